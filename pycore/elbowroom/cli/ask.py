@@ -1,0 +1,126 @@
+"""`elbowroom ask`: one JSON question a line in, one JSON answer a line out."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, TextIO
+
+from elbowroom import api
+from elbowroom.explain.verdict import caveats
+from elbowroom.formats import values
+from elbowroom.formats.creatures import read_creature
+from elbowroom.formats.names import Names
+from elbowroom.formats.opening import check_file_size, decoded, open_scene
+from elbowroom.formats.scene_file import check_positions, read_legend, read_options, read_rows
+from elbowroom.formats.sketch import sketched_grid
+from elbowroom.formats.values import Reader, listed, record
+from elbowroom.model.errors import InputError, in_field
+from elbowroom.model.scene import MOST_CREATURES, Scene
+from elbowroom.rules.speed import speed_in
+
+Question = Mapping[str, Any]
+Answer = dict[str, Any]
+
+
+def run(lines: Iterable[bytes], out: TextIO) -> int:
+    """Answer every line. The status is 1 if any question was bad."""
+    status = 0
+    for number, line in enumerate(lines, 1):
+        try:
+            check_file_size(len(line))
+            if not (source := decoded(line).strip()):
+                continue
+            reply = answer(values.parse_json(source))
+        except InputError as error:
+            reply, status = {"error": f"line {number}: {error}"}, 1
+        print(json.dumps(reply), file=out, flush=True)
+    return status
+
+
+def answer(question: object) -> Answer:
+    readers = {"ask": lambda value: _QUESTIONS.find(values.text(value))}
+    ask: Callable[[Question], Answer] = record(question, readers, required=["ask"], lenient=True)["ask"]
+    return ask(values.mapping(question))
+
+
+def _fit(question: Question) -> Answer:
+    readers = {
+        "creature": read_creature,
+        **dict.fromkeys(("ask", "width", "ceiling", "mode", "rules"), _as_given),
+    }
+    found = record(question, readers, required=["creature"])
+    del found["ask"]
+    creature = found.pop("creature")
+    ruling = api.fit(creature, **found)
+    attack = ruling.attacks[creature.weapons[0].name] if creature.weapons else None
+    speed = speed_in(ruling.situation)
+    reasons = [reason.text + "".join(f" ({word})" for word in caveats(reason)) for reason in ruling.reasons]
+    if speed.barred:
+        reasons.append(f"No {ruling.situation.mode} speed here: {speed.barred.text}.")
+    if attack and attack.barred:
+        reasons.append(f"No attack with its {creature.weapons[0].name}: {attack.barred.text}.")
+    return {
+        "fit": ruling.fit,
+        "speed": speed.total,
+        "attack": attack.total if attack else None,
+        "ac_melee": ruling.defense.melee_change,
+        "ac_ranged": ruling.defense.ranged_change,
+        "loses_dex": ruling.defense.loses_dex,
+        "escape_dc": ruling.check.dc if ruling.check else None,
+        "reasons": reasons,
+    }
+
+
+def _distance(question: Question) -> Answer:
+    scene, found = _on_a_map(question, "who", "to")
+    return {"feet": api.distance(scene, found["who"], found["to"])}
+
+
+def _reach(question: Question) -> Answer:
+    scene, found = _on_a_map(question, "who")
+    return {"squares": api.reach(scene, found["who"])}
+
+
+def _survey(question: Question) -> Answer:
+    grid = _on_a_map(question)[0].grid
+    return {
+        "columns": grid.column_count,
+        "rows": grid.row_count,
+        "open": grid.open_count,
+        "doors": len(grid.doors),
+    }
+
+
+def _on_a_map(question: Question, *names: str) -> tuple[Scene, dict[str, Any]]:
+    """The scene that a question is about. Its creatures join those of a file, replacing any of the same name."""
+    found = record(question, _MAP_READERS | dict.fromkeys(names, values.text), required=names)
+    if ("file" in found) == ("map" in found) or ("file" in found and "legend" in found):
+        raise InputError("give either a map, with its legend, or a file", "map")
+    scene = found.get("file") or Scene(sketched_grid(found["map"], found.get("legend", {})))
+    asked = found.get("creatures", ())
+    kept = (creature for creature in scene.creatures if all(creature.name != other.name for other in asked))
+    with in_field("rules"):
+        options = read_options(found.get("rules") or {}, scene.options)
+    scene = replace(scene, creatures=(*asked, *kept), options=options)
+    for number, creature in enumerate(asked, 1):
+        if creature.at is None:
+            raise InputError("on a map, a creature needs a square, such as C4", f"creatures.{number}.at")
+    check_positions(scene)
+    return scene, found
+
+
+def _as_given(value: object) -> object:
+    return value
+
+
+_MAP_READERS: dict[str, Reader[Any]] = {
+    "ask": _as_given,
+    "rules": _as_given,
+    "map": read_rows,
+    "legend": read_legend,
+    "file": lambda value: open_scene(values.text(value)),
+    "creatures": listed(read_creature, MOST_CREATURES),
+}
+_QUESTIONS: Names[Callable[[Question], Answer]] = Names(
+    "a question", {"fit": _fit, "distance": _distance, "reach": _reach, "survey": _survey}
+)

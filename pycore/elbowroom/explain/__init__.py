@@ -1,0 +1,1 @@
+"""Rulings put into words, for the page and the command line alike."""

@@ -1,0 +1,179 @@
+"""A ruling as the sentence that a game master would say, and the figures under it."""
+
+from dataclasses import dataclass
+
+from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.grid import Terrain
+from elbowroom.model.lengths import SQUARE_FT, say
+from elbowroom.model.passage import Passage
+from elbowroom.rules.body import body_of
+from elbowroom.rules.book import Reason, Tally, Term
+from elbowroom.rules.fit import Fit
+from elbowroom.rules.margins import Margin
+from elbowroom.rules.pace import Gait, pace_of
+from elbowroom.rules.ruling import Ruling
+
+_MODE_NAMES = {
+    Mode.LAND: "Speed",
+    Mode.CLIMB: "Climb",
+    Mode.SWIM: "Swim",
+    Mode.FLY: "Fly",
+    Mode.BURROW: "Burrow",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """One line of a ruling. `remark` is what must be seen without opening the arithmetic in `terms`."""
+
+    label: str
+    value: str
+    terms: tuple[Term | Reason, ...]
+    remark: str = ""
+    barred: bool = False
+
+    @property
+    def reading(self) -> bool:
+        return any(term.rule.reading for term in self.terms)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def capitalized(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def fit_title(ruling: Ruling) -> str:
+    return "Room enough" if ruling.fit is Fit.OPEN else capitalized(ruling.situation.fit_name)
+
+
+def sentence(ruling: Ruling, with_speed: bool = True) -> str:
+    """Such as "Low ceiling: 10 ft a move, no Dex to AC, greatsword unusable, short sword at −2"."""
+    return f"{fit_title(ruling)}: {consequences(ruling, with_speed)}"
+
+
+def consequences(ruling: Ruling, with_speed: bool = True) -> str:
+    situation, defense = ruling.situation, ruling.defense
+    if ruling.fit is Fit.IMPASSABLE:
+        return "it cannot get through" + (", except by burrowing." if Mode.BURROW in ruling.speeds else ".")
+    clauses = ["prone"] if ruling.prone else []
+    if ruling.must_come_off:
+        gear = " and ".join(bulk.name for bulk in ruling.must_come_off)
+        clauses.append(f"stuck until its {gear} {'comes' if len(ruling.must_come_off) == 1 else 'come'} off")
+    elif with_speed and situation.mode in ruling.speeds:
+        clauses.append(_speed_clause(ruling))
+    if ruling.check:
+        clauses.append(f"{ruling.check.skill} DC {ruling.check.dc} a square")
+    if defense.melee_change == defense.ranged_change != 0:
+        clauses.append(f"{signed(defense.melee_change)} AC")
+    if defense.loses_dex:
+        clauses.append("no Dex to AC")
+    attacks = {weapon.name: ruling.attacks[weapon.name].total for weapon in situation.creature.weapons}
+    if ruling.fit is Fit.OPEN and not ruling.prone:
+        clauses.append("no penalties")
+    elif len(attacks) > 1 and all(total is None for total in attacks.values()):
+        clauses.append("no weapon usable")
+    else:
+        clauses += [f"{name} {_attack_words(total)}" for name, total in attacks.items()]
+    return ", ".join(clauses or ["no penalties"]) + "."
+
+
+def _speed_clause(ruling: Ruling) -> str:
+    mode = ruling.situation.mode
+    feet = ruling.speeds[mode].total
+    if feet is None:
+        return f"cannot {mode}"
+    if feet:
+        return f"{feet} ft a move"
+    if not ruling.speeds[mode].terms[0].value:
+        return "cannot move"
+    return (
+        f"{SQUARE_FT} ft a {'minute' if pace_of(ruling.situation).gait is Gait.MINUTE_A_SQUARE else 'round'}"
+    )
+
+
+def _attack_words(total: int | None) -> str:
+    return "unusable" if total is None else f"at {signed(total)}" if total else "fine"
+
+
+def figures(ruling: Ruling) -> list[Figure]:
+    lines = [_speed_figure(mode, speed) for mode, speed in ruling.speeds.items()]
+    if ruling.fit is Fit.IMPASSABLE:
+        return lines
+    defense = ruling.defense
+    remark = "no Dex bonus" if defense.loses_dex else ""
+    if defense.melee == defense.ranged:
+        lines.append(_figure("AC", defense.melee, str(defense.melee.total), remark))
+    else:
+        lines.append(_figure("AC against melee", defense.melee, str(defense.melee.total), remark))
+        lines.append(_figure("AC against ranged", defense.ranged, str(defense.ranged.total), remark))
+    for name, attack in ruling.attacks.items():
+        lines.append(
+            _figure(capitalized(name), attack, signed(attack.total) if attack.total else "no penalty")
+        )
+    if check := ruling.check:
+        dc = Reason(f"DC {check.dc} for each square", check.rule, ruling.estimated)
+        remark = f"rolls at {signed(check.modifier.total) if check.modifier.total else '+0'}"
+        lines.append(Figure(check.skill, f"DC {check.dc}", (dc, *check.modifier.terms), remark))
+    return lines
+
+
+def _speed_figure(mode: Mode, speed: Tally) -> Figure:
+    remark = "a square takes more than one move" if speed.total == 0 and speed.terms[0].value else ""
+    return _figure(_MODE_NAMES[mode], speed, f"{speed.total} ft", remark)
+
+
+def _figure(label: str, tally: Tally, value: str, remark: str = "") -> Figure:
+    if tally.barred:
+        return Figure(label, "unusable", (tally.barred,), tally.barred.text, barred=True)
+    return Figure(label, value, tally.terms, remark)
+
+
+def margin_words(margin: Margin) -> str:
+    """Such as "24 in higher"."""
+    changes = ((margin.width_inches, "wider", "narrower"), (margin.ceiling_inches, "higher", "lower"))
+    return " and ".join(
+        f"{abs(inches)} in {more if inches > 0 else less}" for inches, more, less in changes if inches
+    )
+
+
+def fit_words(fit: Fit) -> str:
+    return fit.replace("-", " ")
+
+
+def creature_words(creature: Creature) -> str:
+    """Such as "Small, 2 ft 3 in tall, leather armor"."""
+    body = body_of(creature)
+    parts = [capitalized(body.size), f"{'about ' * body.height_estimated}{say(body.height)} tall"]
+    if creature.armor:
+        parts.append(creature.armor.name + " (dragged)" * creature.armor_off)
+    if creature.bulky_gear:
+        parts.append("pack" + " (dragged)" * creature.bulky_gear_off)
+    return ", ".join([*parts, *sorted(creature.conditions)])
+
+
+def passage_words(passage: Passage) -> str:
+    ceiling = "no ceiling" if passage.ceiling is None else f"ceiling {say(passage.ceiling)}"
+    return ceiling if passage.width is None else f"{say(passage.width)} wide, {ceiling}"
+
+
+def terrain_words(terrain: Terrain | None) -> str:
+    if terrain is None:
+        return "solid rock"
+    parts = (
+        passage_words(Passage(terrain.width, terrain.ceiling)),
+        terrain.difficult and "difficult terrain",
+        terrain.poor_visibility and "poor visibility",
+        terrain.water and f"{terrain.current} water {say(terrain.water)} deep",
+        terrain.elevation and f"floor at {say(terrain.elevation)}",
+        terrain.stairs_up and f"steep stairs up to the {terrain.stairs_up}",
+    )
+    return ", ".join(part for part in parts if isinstance(part, str))
+
+
+def caveats(line: Term | Reason) -> list[str]:
+    return [
+        word for word, applies in (("Reading", line.rule.reading), ("estimate", line.estimated)) if applies
+    ]

@@ -1,0 +1,1 @@
+"""The one door for outside data: tables, scene files, sketches and dungeons."""

@@ -1,0 +1,180 @@
+"""The scene file: versioned JSON that holds everything. `docs/formats.md` describes it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from elbowroom.formats import values
+from elbowroom.formats.creatures import read_creature, write_creature
+from elbowroom.formats.values import Reader, choice, flag, listed, optional, record, whole, written
+from elbowroom.model.errors import InputError, in_field, quoted
+from elbowroom.model.grid import (
+    BUILT_IN,
+    LONGEST_SIDE,
+    ROCK,
+    Current,
+    Door,
+    DoorKind,
+    Grid,
+    Label,
+    Terrain,
+    check_extent,
+)
+from elbowroom.model.options import DEFAULT_OPTIONS, SWITCHES, Base, Cramped, Options
+from elbowroom.model.scene import MOST_CREATURES, Scene
+from elbowroom.model.squares import Direction, Square
+from elbowroom.search.poses import pose_of
+
+FORMAT = "elbowroom-scene"
+VERSION = 1
+MOST_TERRAINS = 2_000
+MOST_DOORS_OR_LABELS = 10_000
+_MOST_EDGES = 2 * (LONGEST_SIDE + 1) ** 2
+
+
+def write_scene(scene: Scene) -> str:
+    """The text of a scene file, which `read_scene` reads back equal."""
+    grid = scene.grid
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "title": scene.title,
+        "notes": scene.notes,
+        "rules": {"cramped": str(scene.options.cramped)} | written(scene.options),
+        "map": grid.rows,
+        "legend": {symbol: written(terrain) for symbol, terrain in grid.legend.items()},
+        **{key: written(getattr(grid, key)) for key in ("walls", "obstacles", "doors", "labels")},
+        "creatures": [write_creature(creature) for creature in scene.creatures],
+    }
+    return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
+
+
+def read_scene_document(document: Mapping[str, Any]) -> Scene:
+    version = record(document, {"version": whole(1, 1_000_000)}, required=["version"], lenient=True)[
+        "version"
+    ]
+    if version > VERSION:
+        raise InputError(
+            f"this scene is version {version}, from a newer Elbowroom: this one reads up to {VERSION}"
+        )
+    found = record(document, _SCENE_READERS, required=["map"])
+    grid = grid_from(found["map"], found.get("legend", {}))
+    grid = replace(
+        grid, **{key: found[key] for key in ("walls", "obstacles", "doors", "labels") if key in found}
+    )
+    _check_on_map(grid)
+    scene = Scene(
+        grid,
+        found.get("creatures", ()),
+        found.get("rules", DEFAULT_OPTIONS),
+        **{key: found[key] for key in ("title", "notes") if key in found},
+    )
+    check_positions(scene)
+    return scene
+
+
+def read_options(value: object, options: Options = DEFAULT_OPTIONS) -> Options:
+    """`base` sets every switch, and then any that is named overrides it."""
+    found = record(value, _OPTION_READERS)
+    if "base" in found:
+        options = options.with_base(found.pop("base"))
+    return replace(options, **found)
+
+
+def read_rows(value: object) -> tuple[str, ...]:
+    rows = listed(values.text, LONGEST_SIDE)(value)
+    check_extent(max(map(len, rows), default=0), len(rows))
+    return rows
+
+
+def read_legend(value: object) -> dict[str, Terrain]:
+    entries = values.mapping(value)
+    if len(entries) > MOST_TERRAINS:
+        raise InputError(f"the limit is {MOST_TERRAINS:,} kinds of square")
+    legend = {}
+    for symbol, entry in entries.items():
+        if len(values.text(symbol)) != 1 or symbol in (ROCK, " "):
+            raise InputError(f"{quoted(symbol)} cannot be a symbol: use one character, not # or a space")
+        with in_field(symbol):
+            legend[symbol] = Terrain(**record(entry, _TERRAIN_READERS))
+    return legend
+
+
+def grid_from(rows: tuple[str, ...], legend: Mapping[str, Terrain]) -> Grid:
+    """Spaces and the ends of short rows are rock, and built-in symbols need no entry in the legend."""
+    width = max(map(len, rows))
+    rows = tuple(row.replace(" ", ROCK).ljust(width, ROCK) for row in rows)
+    used = set().union(*rows)
+    legend = {symbol: kind for symbol, kind in BUILT_IN.items() if symbol in used} | dict(legend)
+    if strangers := used - legend.keys() - {ROCK}:
+        at = next(
+            Square(x, y) for y, row in enumerate(rows) for x, each in enumerate(row) if each in strangers
+        )
+        symbol = rows[at.row][at.column]
+        shown = quoted(symbol) if symbol.isprintable() else ascii(symbol)
+        raise InputError(f"{shown} at {at} is not in the legend", "map")
+    return Grid(rows, legend)
+
+
+def check_positions(scene: Scene) -> None:
+    for number, creature in enumerate(scene.creatures, 1):
+        if creature.at is not None:
+            with in_field(f"creatures.{number}"):
+                pose_of(scene.grid, creature)
+
+
+def _check_on_map(grid: Grid) -> None:
+    door_edges = [edge for door in grid.doors for edge in door.edges]
+    for key, edges in (("walls", grid.walls), ("obstacles", grid.obstacles), ("doors", door_edges)):
+        for edge in edges:
+            if not any(map(grid.holds, edge.between)):
+                raise InputError(f"{edge} is off the map", key)
+    for label in grid.labels:
+        if not grid.holds(label.at):
+            raise InputError(f"{label.at} is off the map", "labels")
+
+
+def _door(value: object) -> Door:
+    readers = {"edges": listed(values.edge, LONGEST_SIDE), "kind": choice(DoorKind)}
+    door = Door(
+        **record(value, readers | dict.fromkeys(("open", "locked", "secret"), flag), required=["edges"])
+    )
+    if not door.edges:
+        raise InputError("a door needs at least one", "edges")
+    return door
+
+
+def _label(value: object) -> Label:
+    return Label(**record(value, {"at": values.square, "text": values.text}, required=["at", "text"]))
+
+
+_OPTION_READERS: dict[str, Reader[Any]] = {
+    "cramped": choice(Cramped),
+    "base": choice(Base),
+    **dict.fromkeys(SWITCHES, flag),
+    "first_run_dc": whole(0, 99),
+}
+_TERRAIN_READERS: dict[str, Reader[Any]] = {
+    "ceiling": values.limit,
+    "width": values.limit,
+    "difficult": flag,
+    "poor_visibility": flag,
+    "elevation": lambda value: values.length(value, signed=True),
+    "water": values.length,
+    "current": choice(Current),
+    "stairs_up": optional(choice(Direction)),
+}
+_SCENE_READERS: dict[str, Reader[Any]] = {
+    "format": values.text,
+    "version": whole(1, VERSION),
+    "title": values.text,
+    "notes": values.text,
+    "rules": read_options,
+    "map": read_rows,
+    "legend": read_legend,
+    **dict.fromkeys(("walls", "obstacles"), lambda value: frozenset(listed(values.edge, _MOST_EDGES)(value))),
+    "doors": listed(_door, MOST_DOORS_OR_LABELS),
+    "labels": listed(_label, MOST_DOORS_OR_LABELS),
+    "creatures": listed(read_creature, MOST_CREATURES),
+}

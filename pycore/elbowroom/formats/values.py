@@ -1,0 +1,169 @@
+"""Checked readers for the values in a JSON document or a form. Each error names its field."""
+
+import json
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import fields, is_dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from elbowroom.formats.names import choices
+from elbowroom.model.errors import InputError, in_field, quoted, unknown
+from elbowroom.model.lengths import Feet, feet, say_exactly
+from elbowroom.model.squares import Direction, Edge, Square
+
+Value = TypeVar("Value")
+Choice = TypeVar("Choice", bound=StrEnum)
+Reader = Callable[[Any], Value]
+LONGEST_NAME = 80
+_NO_LIMIT = ("", "none", "no limit", "unlimited", "open", "any", "-", "–", "—", "∞")
+
+
+def parse_json(source: str) -> Any:
+    try:
+        return json.loads(source)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        if error.pos >= len(source.rstrip()) or error.msg.startswith("Unterminated"):
+            raise InputError(f"the JSON is cut off at {where}") from None
+        raise InputError(f"this is not valid JSON: {error.msg.lower()} at {where}") from None
+    except RecursionError:
+        raise InputError("the JSON is nested too deeply") from None
+    except ValueError:
+        raise InputError("the JSON holds a number that is far too long") from None
+
+
+def _expected(what: str, value: object) -> InputError:
+    kinds: dict[type, str] = {dict: "an object", list: "a list", type(None): "nothing"}
+    return InputError(f"expected {what}, but found {kinds.get(type(value)) or quoted(value)}")
+
+
+def text(value: object, longest: int = 10_000) -> str:
+    if not isinstance(value, str):
+        raise _expected("text", value)
+    if len(value) > longest:
+        raise InputError(f"the limit is {longest:,} characters")
+    if re.search("[\ud800-\udfff]", value):
+        raise InputError("the text holds half of a character")
+    return value
+
+
+def name(value: object) -> str:
+    if cleaned := " ".join(text(value, LONGEST_NAME).split()):
+        return cleaned
+    raise InputError("a name cannot be empty")
+
+
+def flag(value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise _expected("true or false", value)
+
+
+def whole(least: int, most: int) -> Reader[int]:
+    def read(value: object) -> int:
+        number = value
+        if isinstance(value, str) and re.fullmatch(r"[+\-−]?\d{1,9}", value.strip()):
+            number = int(value.replace("−", "-"))
+        if isinstance(number, int | float) and not isinstance(number, bool) and least <= number <= most:
+            if number == int(number):
+                return int(number)
+        raise _expected(f"a whole number from {least:,} to {most:,}", value)
+
+    return read
+
+
+def length(value: object, signed: bool = False) -> Feet:
+    if isinstance(value, bool) or not isinstance(value, int | float | str | Fraction):
+        raise _expected("a length", value)
+    return feet(value, signed=signed)
+
+
+def limit(value: object) -> Feet | None:
+    """A width or a ceiling, or None for no limit."""
+    if value is None or (isinstance(value, str) and value.strip().casefold() in _NO_LIMIT):
+        return None
+    return length(value)
+
+
+def measurement(value: object) -> Feet:
+    if (measured := length(value)) > 0:
+        return measured
+    raise InputError("must be more than 0")
+
+
+def choice(kind: type[Choice]) -> Reader[Choice]:
+    return lambda value: choices(kind).find(text(value))
+
+
+def square(value: object) -> Square:
+    return Square.named(text(value))
+
+
+def edge(value: object) -> Edge:
+    at, _, side = text(value).strip().partition(" ")
+    if not side:
+        raise _expected('a square and a side, such as "C4 north"', value)
+    return square(at).edge(choice(Direction)(side))
+
+
+def optional(read: Reader[Value]) -> Reader[Value | None]:
+    return lambda value: None if value is None or value == "" else read(value)
+
+
+def listed(read: Reader[Value], most: int) -> Reader[tuple[Value, ...]]:
+    def read_all(value: object) -> tuple[Value, ...]:
+        if not isinstance(value, list | tuple):
+            raise _expected("a list", value)
+        if len(value) > most:
+            raise InputError(f"there are {len(value):,}, and the limit is {most:,}")
+        items = []
+        try:
+            for item in value:
+                items.append(read(item))
+        except InputError:
+            with in_field(str(len(items) + 1)):
+                raise
+        return tuple(items)
+
+    return read_all
+
+
+def mapping(value: object) -> Mapping[str, Any]:
+    if isinstance(value, Mapping):
+        return value
+    raise _expected("an object", value)
+
+
+def record(
+    value: object, readers: Mapping[str, Reader[Any]], required: Collection[str] = (), lenient: bool = False
+) -> dict[str, Any]:
+    """Read an object key by key. A key with no reader is a mistake, unless `lenient`."""
+    found = {}
+    for written, item in mapping(value).items():
+        key = re.sub(r"[ -]", "_", written.strip().casefold())
+        if key in readers:
+            with in_field(key):
+                found[key] = readers[key](item)
+        elif not lenient:
+            raise unknown(written, "a known field", readers)
+    for key in required:
+        if key not in found:
+            raise InputError("this is required", key)
+    return found
+
+
+def written(value: object) -> Any:
+    """A model value as JSON that the readers above read back equal. Defaults are left out."""
+    if is_dataclass(value):
+        pairs = ((field.name, getattr(value, field.name), field.default) for field in fields(value))
+        return {key: written(item) for key, item, default in pairs if item != default}
+    if isinstance(value, Fraction):
+        number = int(value) if value.denominator == 1 else float(value)
+        return number if Fraction(repr(number)) == value else say_exactly(value)
+    if isinstance(value, Square | Edge | StrEnum):
+        return str(value)
+    if isinstance(value, tuple | frozenset):
+        return [written(item) for item in (value if isinstance(value, tuple) else sorted(value))]
+    return value

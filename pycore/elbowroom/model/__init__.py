@@ -1,0 +1,1 @@
+"""Frozen data: lengths, creatures, gear, the map, the scene and the options."""

@@ -1,0 +1,64 @@
+"""Squares, the edges between them, and their names."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from elbowroom.model.errors import InputError, quoted
+
+
+class Direction(StrEnum):
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+
+    @property
+    def offset(self) -> tuple[int, int]:
+        return {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}[self]
+
+
+class Square(NamedTuple):
+    """Counted from 0, from the top left. `str` gives its name, such as `C4`."""
+
+    column: int
+    row: int
+
+    @classmethod
+    def named(cls, name: str) -> "Square":
+        if not (found := re.fullmatch(r"\s*([A-Z]{1,3})\s*([1-9]\d{0,3})\s*", name.upper())):
+            raise InputError(f"{quoted(name)} is not a square: write a column and a row, such as C4")
+        column = 0
+        for letter in found[1]:
+            column = column * 26 + ord(letter) - ord("A") + 1
+        return cls(column - 1, int(found[2]) - 1)
+
+    def __str__(self) -> str:
+        return f"{column_name(self.column)}{self.row + 1}"
+
+    def moved(self, columns: int, rows: int) -> "Square":
+        return Square(self.column + columns, self.row + rows)
+
+    def edge(self, side: Direction) -> "Edge":
+        if side in (Direction.NORTH, Direction.WEST):
+            return Edge(self, side)
+        return Edge(self.moved(*side.offset), Direction.NORTH if side is Direction.SOUTH else Direction.WEST)
+
+
+class Edge(NamedTuple):
+    """The north or west side of a square, so that each edge has one name. Make one with `Square.edge`."""
+
+    square: Square
+    side: Direction
+
+    def __str__(self) -> str:
+        return f"{self.square} {self.side}"
+
+    @property
+    def between(self) -> tuple[Square, Square]:
+        return self.square.moved(*self.side.offset), self.square
+
+
+def column_name(column: int) -> str:
+    before, letter = divmod(column, 26)
+    return (column_name(before - 1) if before > 0 else "") + chr(ord("A") + letter)

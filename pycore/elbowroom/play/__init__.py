@@ -1,0 +1,1 @@
+"""What happens at the table. Every change returns a new scene."""

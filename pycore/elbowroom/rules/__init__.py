@@ -1,0 +1,1 @@
+"""One module per rule of the book. Each returns a ruling with its reasons."""

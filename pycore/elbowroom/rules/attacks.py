@@ -1,0 +1,89 @@
+"""What the space does to each weapon."""
+
+from dataclasses import replace
+
+from elbowroom.model.creature import Creature, Feat
+from elbowroom.model.gear import Weapon, WeaponClass, WeaponKind
+from elbowroom.model.options import SWITCHES
+from elbowroom.rules.book import Rule, Tally, Term
+from elbowroom.rules.fit import Fit
+from elbowroom.rules.situation import Situation
+
+_CLASSES = (WeaponClass.LIGHT, WeaponClass.ONE_HANDED, WeaponClass.TWO_HANDED)
+_SIZE_PENALTIES = (0, -2, -4, None)  # under light, then each class
+_THRUSTS_AS_PRINTED = ("short sword", "rapier", "shortspear", "trident")
+
+
+def ways_to_attack(creature: Creature) -> tuple[Weapon, ...]:
+    """Its weapons, and then each melee weapon that can be thrown, as a ranged weapon."""
+    thrown = (
+        replace(weapon, name=f"thrown {weapon.name}", kind=WeaponKind.THROWN, thrusting=False)
+        for weapon in creature.weapons
+        if weapon.range_ft and not weapon.ranged
+    )
+    return (*creature.weapons, *thrown)
+
+
+def attack_in(situation: Situation, weapon: Weapon) -> Tally:
+    """What space and posture add to attack rolls with the weapon."""
+    fit = situation.fit
+    truly_light = weapon.weapon_class is WeaponClass.LIGHT and not weapon.ranged
+    if situation.burrowing and truly_light and fit is not Fit.OPEN:
+        rule = Rule.BURROWING_TIGHT if fit in (Fit.TIGHT, Fit.IMPASSABLE) else Rule.BURROWING
+        return Tally((Term(0, "a burrower's light weapon", rule),))
+    if fit is Fit.IMPASSABLE or (fit is Fit.TIGHT and situation.tunnels):
+        return Tally.refused("no room to fight", situation.room.rule, situation.estimated)
+    if weapon.ranged and weapon.kind is not WeaponKind.CROSSBOW:
+        if fit in (Fit.CRAWL, Fit.AWKWARD):
+            return Tally.refused("only a crossbow shoots here", Rule.CROSSBOWS_ONLY, situation.estimated)
+        if situation.prone:
+            return Tally.refused("only a crossbow shoots from prone", Rule.PRONE)
+    if fit is Fit.AWKWARD:
+        if not (truly_light or weapon.ranged):
+            return Tally.refused("only a light weapon works here", Rule.AWKWARD_WEAPONS, situation.estimated)
+        awkward = Term(-8, situation.fit_name, Rule.AWKWARD_TOTAL, situation.estimated)
+        return Tally((awkward, *(_size_penalty(situation, weapon).terms if weapon.ranged else ())))
+    if fit is Fit.OPEN:
+        space = Tally()
+    else:
+        space = _size_penalty(situation, weapon) if situation.tunnels else _squeezing(situation)
+    if situation.prone and not weapon.ranged and not space.barred:
+        return Tally((Term(-4, "prone", Rule.PRONE, situation.estimated), *space.terms))
+    return space
+
+
+def _squeezing(situation: Situation) -> Tally:
+    if situation.fit is Fit.TIGHT and not situation.options.attack_when_tight:
+        text = f"no room to fight, unless the option “{SWITCHES['attack_when_tight']}” is on"
+        return Tally.refused(text, Rule.SQUEEZING_TIGHT, situation.estimated)
+    return Tally((Term(-4, "squeezing", Rule.SQUEEZING, situation.estimated),))
+
+
+def _size_penalty(situation: Situation, weapon: Weapon) -> Tally:
+    estimated = situation.estimated
+    thrusts = weapon.thrusting and not weapon.ranged
+    penalty = _SIZE_PENALTIES[_CLASSES.index(weapon.weapon_class) + 1 - thrusts]
+    if weapon.ranged:
+        text, rule = f"counts as a {weapon.weapon_class} weapon", Rule.RANGED_CLASS
+    elif thrusts:
+        text = f"{weapon.weapon_class} weapon, one class lower for thrusting"
+        as_printed = weapon.name in _THRUSTS_AS_PRINTED and penalty
+        rule = Rule.THRUSTING if as_printed else Rule.THRUSTING_READING
+    else:
+        text, rule = f"{weapon.weapon_class} weapon", Rule.WEAPON_SIZE
+
+    if situation.eased_by(Feat.TUNNELFIGHTER):
+        return Tally((Term(-4 if penalty is None else 0, "Tunnelfighter", Rule.TUNNEL_FEATS, estimated),))
+    if penalty is None:
+        return Tally.refused("no room for a two-handed weapon", rule, estimated)
+    terms = [Term(penalty, text, rule, estimated)]
+    if situation.fit is Fit.CRAWL:
+        if not weapon.ranged and penalty:
+            terms = [Term(penalty, text, Rule.CRAWL_WEAPON_SIZE, estimated)]
+        if situation.room.width:
+            terms.append(Term(penalty, "again, as it is narrow too", Rule.CRAWL_WEAPON_SIZE, estimated))
+    elif situation.halved_by(Feat.TUNNELFIGHTER):
+        terms.append(Term(0, "not doubled for a Tunnelfighter", Rule.TUNNEL_FEATS_TWICE, estimated))
+    elif situation.fit is Fit.NARROW_AND_LOW:
+        terms.append(Term(penalty, "again, for narrow and low", Rule.WEAPON_SIZE, estimated))
+    return Tally(tuple(terms))

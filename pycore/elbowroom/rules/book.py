@@ -1,0 +1,256 @@
+"""Every rule that an explanation can name, in our own words."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Rule(Enum):
+    """A rule's title and statement. A Reading is a place where the texts leave room and we chose."""
+
+    def __init__(self, title: str, statement: str, reading: bool = False) -> None:
+        self.title = title
+        self.statement = statement
+        self.reading = reading
+
+    SHEET = ("Its own figures", "Taken from the creature's sheet or stat block.")
+    ESTIMATES = (
+        "Estimated build",
+        "No book gives shoulders or heads, and few give heights. Height comes from size. A tall creature's "
+        "shoulders are a quarter of its height and its head an eighth; a long one's are a half and a fifth. "
+        "Shoulders stop at half its space, and a dwarf has those of a 6-ft human, and the head too.",
+        True,
+    )
+    ENCUMBRANCE = (
+        "Armor and load",
+        "Medium or heavy armor or load leaves two thirds of each speed, rounded up to 5 ft. The two do not "
+        "add up, and dwarves ignore both. Wings lift only a light load.",
+    )
+    CONDITIONS = (
+        "Conditions",
+        "Being entangled, exhausted, blinded, disabled or slowed halves speed. Haste adds 30 ft, up to "
+        "double. Some conditions leave one action a turn, or none.",
+    )
+    ARMOR_CLASS = (
+        "Armor Class",
+        "10, plus armor, shield, size, Dexterity as far as the armor allows, and other bonuses.",
+    )
+
+    OPEN = ("Open", "A passage as wide as the creature's space and as high as it stands costs nothing.")
+    NARROW_OR_LOW = (
+        "Narrow or low",
+        "Short of the creature's space or height, but no less than half of it: each square costs double.",
+    )
+    NARROW_AND_LOW = ("Narrow and low", "With both at once, each square costs four times as much.")
+    CRAWL = (
+        "Crawlway",
+        "Under half the creature's height, down to a quarter: it lies prone and gains 5 ft a move action.",
+    )
+    NARROW_CRAWL = ("Narrow crawlway", "A crawlway that is also narrow is still crawled.", True)
+    AWKWARD = (
+        "Awkward space",
+        "Less than narrow or than a crawlway, yet the shoulders pass: each square takes Escape Artist DC 15.",
+    )
+    AWKWARD_PACE = ("Pace when awkward", "Each try at a square spends a move action, pass or fail.", True)
+    TIGHT = (
+        "Tight squeeze",
+        "The head passes and the shoulders do not: each square takes Escape Artist DC 30, and nobody fights.",
+    )
+    TIGHT_PACE = ("Pace when tight", "Each square takes a minute.", True)
+    IMPASSABLE = ("Impassable", "Where the head cannot pass, nothing can.")
+    CRAMPED = (
+        "Cramped",
+        "In any fit but open a creature has no Dexterity bonus to AC, and cannot run or charge.",
+    )
+    FULL_SPEED_RUN = ("At full speed", "A flier or swimmer at full speed can still run and charge.", True)
+    PRONE = (
+        "Prone",
+        "AC is 4 worse against melee and 4 better against ranged attacks. Melee attacks take −4, and the "
+        "only thing it can shoot is a crossbow. On land it crawls until it stands.",
+    )
+    PRONE_IN_ANY_FIT = (
+        "Too low to stand",
+        "A ceiling under half its height makes a creature prone and bars bulky gear, whatever the fit is "
+        "called. Width alone never does.",
+        True,
+    )
+    BULKY_GEAR = (
+        "Gear in a crawlway",
+        "Medium or heavy armor, backpacks and the like come off before a crawlway, and may be dragged. Armor "
+        "takes a minute, or 1d4+1 for half-plate and full plate. Dragged armor gives no AC.",
+    )
+    FOUND_THERE = (
+        "Already there",
+        "A creature found where it could not have gone takes that fit at once. It may leave for a "
+        "neighbouring square that it could enter.",
+        True,
+    )
+    ESCAPE_ARTIST = ("Escape Artist", "A d20, plus ranks and Dexterity, less the armor's check penalty.")
+    TUNNEL_FEATS = (
+        "Tunnel feats",
+        "Where it is narrow or low, both feats keep Dexterity. Tunnelrunner keeps its speed. Tunnelfighter "
+        "has no size penalty, or −4 with a two-handed weapon.",
+    )
+    TUNNEL_FEATS_TWICE = (
+        "Tunnel feats, narrow and low",
+        "With the feat, narrow and low together hinder as one of them hinders anybody else.",
+        True,
+    )
+
+    BURROWING = (
+        "Burrowing",
+        "A burrower keeps its speed in every fit, needs no check, is not prone and uses light melee weapons "
+        "freely. It digs loose earth, and rock only if its description says so.",
+    )
+    BURROWING_TIGHT = ("Burrowing when tight", "A burrower can fight even where others cannot.", True)
+    CLIMBING = (
+        "Climbing when cramped",
+        "A climb speed is useless under a low ceiling. Between close walls it is hindered as a land speed is.",
+    )
+    CHIMNEY = ("Bracing", "Climb DCs are 10 lower in any cramped space, once.", True)
+    ANY_PASSAGE_CLIMBED = ("Climbing a passage", "Any narrow passage can be climbed, not just a shaft.", True)
+    FLYING = (
+        "Flying when cramped",
+        "Wings work under a low ceiling. Flight without wings also works in a crawlway. Neither works where "
+        "it is narrow.",
+    )
+    SWIMMING = (
+        "Swimming when cramped",
+        "A swimmer keeps its speed where it is low or a crawlway, and has half where it is narrow.",
+    )
+    SWIMMING_IN_WORSE = (
+        "Swimming in worse",
+        "A narrow crawlway is swum at half speed. Awkward and tight places go as they do on land.",
+        True,
+    )
+
+    WEAPON_SIZE = (
+        "Weapon size",
+        "Where it is narrow or low, light weapons take −2 and one-handed −4, doubled where it is both. "
+        "Two-handed weapons are useless.",
+    )
+    THRUSTING = (
+        "Thrusting weapons",
+        "Short swords, rapiers, shortspears and tridents count one class lower.",
+    )
+    THRUSTING_READING = (
+        "More thrusting weapons",
+        "One class lower means nothing off for a dagger and −4 for a two-handed spear. The lance, ranseur, "
+        "siangham, punching dagger and spiked gauntlet thrust too.",
+        True,
+    )
+    RANGED_CLASS = (
+        "Ranged weapon size",
+        "Hand and light crossbows, darts, slings, shuriken and bolas count as light; heavy crossbows, "
+        "shortbows, javelins and nets as one-handed; longbows as two-handed.",
+        True,
+    )
+    CROSSBOWS_ONLY = ("Crossbows only", "No other ranged weapon works in a crawlway or an awkward space.")
+    CRAWL_WEAPON_SIZE = (
+        "Weapon size in a crawlway",
+        "The size penalty comes on top of being prone, and doubles if the crawlway is narrow.",
+        True,
+    )
+    AWKWARD_WEAPONS = ("Weapons when awkward", "In melee only a truly light weapon works, at −8.")
+    AWKWARD_TOTAL = (
+        "What the −8 covers",
+        "In melee it includes size and posture. A crossbow takes it and its size penalty as well.",
+        True,
+    )
+
+    SQUEEZING = (
+        "Squeezing",
+        "Short of the creature's space, but no less than half of it: each square costs double, with −4 to AC "
+        "and attacks.",
+    )
+    SQUEEZING_TIGHT = (
+        "Squeezing under half",
+        "Under half its space a creature also loses its Dexterity bonus and moves by Escape Artist.",
+    )
+    SQUEEZING_READING = (
+        "Squeezing: the gaps filled",
+        "The check is DC 30 and a square takes a minute. A ceiling need only clear the head, and nobody is "
+        "made prone.",
+        True,
+    )
+
+    STEP = ("Steps", "A square is 5 ft. Diagonals cost 5 ft and 10 ft by turns.")
+    HAMPERED_DIAGONAL = (
+        "Hampered diagonals",
+        "A hampered diagonal costs half as much again as the straight step, and leaves the count of "
+        "diagonals alone.",
+        True,
+    )
+    DIFFICULT = ("Difficult terrain", "Entering costs double. Steep stairs count going up.")
+    DIFFICULT_LEAVING = (
+        "Leaving difficult terrain",
+        "By the house option, leaving costs double too, but a step is never doubled twice.",
+        True,
+    )
+    POOR_VISIBILITY = ("Poor visibility", "Each square costs double.")
+    LOW_OBSTACLE = ("Low obstacles", "Getting over one adds 10 ft.")
+    BARRIERS = (
+        "Walls and doors",
+        "Rock, walls and closed doors stop a move, and no diagonal cuts their corners.",
+    )
+    OCCUPIED = (
+        "Occupied squares",
+        "Allies can be passed, and foes if helpless. A move ends only in a square that is empty or holds "
+        "somebody helpless. Swarms and Tiny or smaller creatures go anywhere.",
+    )
+    TWO_MOVES = (
+        "Two move actions",
+        "Unbroken walking pools both. A crawled square, an awkward square or standing up takes a whole one, "
+        "and wastes the rest of the one before.",
+        True,
+    )
+    MINIMUM_MOVE = (
+        "Minimum movement",
+        "A standing creature can always spend its whole turn to walk one square, whatever that costs.",
+    )
+    BIG_CREATURES = (
+        "Big creatures",
+        "Where its whole space does not fit, a creature fills the open part. Its width is that of the widest "
+        "block that slides through, and the worst square under it counts.",
+        True,
+    )
+    HEIGHT = (
+        "Ledges and water",
+        "A rise or drop of 5 ft or less is walked. Water under half a creature's height is difficult "
+        "terrain, and deeper water is swum.",
+        True,
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A statement, and the rule that makes it so."""
+
+    text: str
+    rule: Rule
+    estimated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One line of a sum."""
+
+    value: int
+    text: str
+    rule: Rule
+    estimated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A number that can be explained: the sum of its terms, or no number and the reason why."""
+
+    terms: tuple[Term, ...] = ()
+    barred: Reason | None = None
+
+    @property
+    def total(self) -> int | None:
+        return None if self.barred else sum(term.value for term in self.terms)
+
+    @classmethod
+    def refused(cls, text: str, rule: Rule, estimated: bool = False) -> "Tally":
+        return cls(barred=Reason(text, rule, estimated))

@@ -1,0 +1,66 @@
+"""Armor Class, in the open and in a cramped space."""
+
+from dataclasses import dataclass
+
+from elbowroom.model.creature import Creature, Feat
+from elbowroom.rules.body import ability_modifier, size_of
+from elbowroom.rules.book import Rule, Tally, Term
+from elbowroom.rules.fit import Fit
+from elbowroom.rules.situation import Situation
+
+
+@dataclass(frozen=True, slots=True)
+class Defense:
+    """Whole ACs, and what space and posture add to each apart from any Dexterity lost."""
+
+    melee: Tally
+    ranged: Tally
+    melee_change: int
+    ranged_change: int
+    loses_dex: bool
+
+
+def open_ac(creature: Creature) -> Tally:
+    size = size_of(creature)
+    terms = (
+        Term(10, "base", Rule.ARMOR_CLASS),
+        *(Term(piece.ac_bonus, piece.name, Rule.ARMOR_CLASS) for piece in creature.protection),
+        Term(size.modifier, f"{size} size", Rule.ARMOR_CLASS),
+        Term(_dexterity_to_ac(creature), "Dexterity", Rule.ARMOR_CLASS),
+        Term(creature.other_ac, "natural armor and other bonuses", Rule.SHEET),
+    )
+    return Tally(tuple(term for term in terms if term.value))
+
+
+def defense_in(situation: Situation) -> Defense:
+    terms, estimated = open_ac(situation.creature).terms, situation.estimated
+    loses_dex = _loses_dex(situation)
+    if loses_dex and (bonus := _dexterity_to_ac(situation.creature)) > 0:
+        rule = Rule.CRAMPED if situation.tunnels else Rule.SQUEEZING_TIGHT
+        terms += (Term(-bonus, "Dexterity bonus lost", rule, estimated),)
+    melee, ranged = [], []
+    if not situation.tunnels and situation.fit is not Fit.OPEN:
+        squeezing = Term(-4, "squeezing", Rule.SQUEEZING, estimated)
+        melee.append(squeezing)
+        ranged.append(squeezing)
+    if situation.prone:
+        melee.append(Term(-4, "prone", situation.prone_rule, estimated))
+        ranged.append(Term(+4, "prone", situation.prone_rule, estimated))
+    return Defense(
+        melee=Tally((*terms, *melee)),
+        ranged=Tally((*terms, *ranged)),
+        melee_change=sum(term.value for term in melee),
+        ranged_change=sum(term.value for term in ranged),
+        loses_dex=loses_dex,
+    )
+
+
+def _loses_dex(situation: Situation) -> bool:
+    if situation.eased_by(Feat.TUNNELRUNNER) or situation.eased_by(Feat.TUNNELFIGHTER):
+        return False
+    return situation.fit not in (Fit.OPEN, Fit.SQUEEZING)
+
+
+def _dexterity_to_ac(creature: Creature) -> int:
+    caps = [piece.max_dex for piece in creature.protection if piece.max_dex is not None]
+    return min([ability_modifier(creature.dexterity), *caps])

@@ -1,0 +1,17 @@
+"""Whose square a creature may cross, and whose it may stop in."""
+
+from elbowroom.model.creature import Condition, Creature
+from elbowroom.model.options import Options
+from elbowroom.model.sizes import Size
+from elbowroom.rules.body import size_of
+
+
+def can_share(mover: Creature, occupant: Creature) -> bool:
+    """Whether a move may end in the occupant's square."""
+    return Condition.HELPLESS in occupant.conditions or mover.swarm or size_of(mover).rank <= Size.TINY.rank
+
+
+def can_pass(mover: Creature, occupant: Creature, options: Options) -> bool:
+    if mover.side == occupant.side or can_share(mover, occupant):
+        return True
+    return options.pass_foes_by_size_or_tumble and abs(size_of(mover).rank - size_of(occupant).rank) >= 3

@@ -1,0 +1,95 @@
+"""The whole ruling on one creature in one passage."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from elbowroom.model.creature import Creature, Flight, Mode
+from elbowroom.model.options import Options
+from elbowroom.model.passage import Passage
+from elbowroom.rules.attacks import attack_in, ways_to_attack
+from elbowroom.rules.body import Body, body_of
+from elbowroom.rules.book import Reason, Rule, Tally
+from elbowroom.rules.bulk import Bulk, must_come_off
+from elbowroom.rules.defense import Defense, defense_in
+from elbowroom.rules.escape import Check, escape_check
+from elbowroom.rules.fit import Fit, fit_reasons, room_in
+from elbowroom.rules.margins import Margin, margins
+from elbowroom.rules.pace import pace_of
+from elbowroom.rules.situation import Situation
+from elbowroom.rules.speed import speed_in
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """`speeds` has each mode that the creature has, and `attacks` each weapon by name."""
+
+    situation: Situation
+    passage: Passage
+    body: Body
+    speeds: Mapping[Mode, Tally]
+    attacks: Mapping[str, Tally]
+    defense: Defense
+    check: Check | None
+    must_come_off: tuple[Bulk, ...]
+    reasons: tuple[Reason, ...]
+
+    @property
+    def fit(self) -> Fit:
+        return self.situation.fit
+
+    @property
+    def prone(self) -> bool:
+        return self.situation.prone
+
+    @property
+    def estimated(self) -> bool:
+        """Whether the fit rests on an estimate of the creature's height, shoulders or head."""
+        return self.situation.estimated
+
+    @property
+    def margins(self) -> tuple[Margin, ...]:
+        return margins(self.passage, self.body, self.situation.options.cramped)
+
+
+def rule_on(creature: Creature, passage: Passage, options: Options, mode: Mode = Mode.LAND) -> Ruling:
+    body = body_of(creature)
+    measures = fit_reasons(passage, body, options.cramped)
+    estimated = any(reason.estimated for reason in measures)
+    situation = Situation(creature, room_in(passage, body, options.cramped), options, mode, estimated)
+    return Ruling(
+        situation=situation,
+        passage=passage,
+        body=body,
+        speeds={each: speed_in(replace(situation, mode=each)) for each in creature.speed.modes},
+        attacks={weapon.name: attack_in(situation, weapon) for weapon in ways_to_attack(creature)},
+        defense=defense_in(situation),
+        check=escape_check(situation),
+        must_come_off=must_come_off(situation),
+        reasons=(*measures, *_consequences(situation)),
+    )
+
+
+def _consequences(situation: Situation) -> Iterator[Reason]:
+    creature, fit = situation.creature, situation.fit
+    if situation.estimated:
+        yield Reason("This rests on an estimate of its build, which you can edit.", Rule.ESTIMATES, True)
+    if fit is Fit.OPEN or (fit is Fit.IMPASSABLE and not situation.burrowing):
+        return
+    if situation.prone and situation.room.forces_prone:
+        yield Reason("The ceiling is under half its height, so it is prone.", situation.prone_rule)
+    for bulk in must_come_off(situation):
+        yield Reason(f"Its {bulk.name} must come off first, which takes {bulk.time}.", Rule.BULKY_GEAR)
+    yield Reason("It cannot run or charge.", Rule.CRAMPED if situation.tunnels else Rule.SQUEEZING)
+    for mode, verb in ((Mode.FLY, "Flying"), (Mode.SWIM, "Swimming")):
+        if mode in creature.speed.modes and pace_of(replace(situation, mode=mode)).full_speed:
+            yield Reason(f"{verb} at full speed, it still can.", Rule.FULL_SPEED_RUN)
+    if not situation.tunnels:
+        return
+    if situation.room.width or creature.speed.climb:
+        yield Reason("Climb DCs are 10 lower here.", Rule.CHIMNEY)
+    if creature.speed.fly and fit is Fit.CRAWL and not situation.room.width:
+        how = "without wings" if creature.flight is Flight.MAGIC else "on wings"
+        yield Reason(f"It is taken to fly {how}, which you can edit.", Rule.FLYING, True)
+    if creature.speed.burrow:
+        ground = "rock or earth" if creature.burrows_rock else "loose earth, not rock"
+        yield Reason(f"It is taken to burrow through {ground}, which you can edit.", Rule.BURROWING, True)

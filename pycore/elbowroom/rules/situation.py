@@ -1,0 +1,63 @@
+"""A creature in a passage: what the rules for speed, attacks and AC are all asked about."""
+
+from dataclasses import dataclass
+
+from elbowroom.model.creature import Condition, Creature, Feat, Mode
+from elbowroom.model.options import Cramped, Options
+from elbowroom.rules.book import Rule
+from elbowroom.rules.fit import Fit, Room
+
+_FIT_NAMES = {
+    Fit.OPEN: "open ground",
+    Fit.NARROW: "narrow passage",
+    Fit.LOW: "low ceiling",
+    Fit.NARROW_AND_LOW: "narrow and low",
+    Fit.SQUEEZING: "squeezing",
+    Fit.CRAWL: "crawlway",
+    Fit.AWKWARD: "awkward space",
+    Fit.TIGHT: "tight squeeze",
+    Fit.IMPASSABLE: "impassable",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """`estimated` says whether the fit rests on an estimate of the creature's build."""
+
+    creature: Creature
+    room: Room
+    options: Options
+    mode: Mode = Mode.LAND
+    estimated: bool = False
+
+    @property
+    def fit(self) -> Fit:
+        return self.room.fit
+
+    @property
+    def fit_name(self) -> str:
+        return _FIT_NAMES[self.fit]
+
+    @property
+    def tunnels(self) -> bool:
+        return self.options.cramped is Cramped.TUNNELS
+
+    @property
+    def burrowing(self) -> bool:
+        return self.mode is Mode.BURROW and self.creature.speed.burrow is not None
+
+    @property
+    def prone(self) -> bool:
+        return not self.burrowing and (self.room.forces_prone or Condition.PRONE in self.creature.conditions)
+
+    @property
+    def prone_rule(self) -> Rule:
+        return Rule.PRONE_IN_ANY_FIT if self.room.forces_prone and self.fit is not Fit.CRAWL else Rule.PRONE
+
+    def eased_by(self, feat: Feat) -> bool:
+        """Whether a tunnel feat cancels this fit altogether."""
+        return feat in self.creature.feats and self.fit in (Fit.NARROW, Fit.LOW)
+
+    def halved_by(self, feat: Feat) -> bool:
+        """Whether a tunnel feat leaves one of this fit's two hindrances."""
+        return feat in self.creature.feats and self.fit is Fit.NARROW_AND_LOW

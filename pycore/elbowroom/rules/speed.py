@@ -1,0 +1,94 @@
+"""How far one move action goes."""
+
+from elbowroom.model.creature import Condition, Creature, Flight, Load, Mode
+from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.rules.book import Rule, Tally, Term
+from elbowroom.rules.pace import Gait, pace_of
+from elbowroom.rules.situation import Situation
+
+HALVES_SPEED = (
+    Condition.ENTANGLED,
+    Condition.EXHAUSTED,
+    Condition.BLINDED,
+    Condition.DISABLED,
+    Condition.SLOWED,
+)
+_MOVE_ACTIONS_LEFT_BY = {
+    Condition.HELPLESS: 0,
+    Condition.STUNNED: 0,
+    Condition.STAGGERED: 1,
+    Condition.DISABLED: 1,
+    Condition.SLOWED: 1,
+    Condition.NAUSEATED: 1,
+}
+_HASTE_FT = 30
+
+
+def move_actions(creature: Creature) -> int:
+    """How many move actions it has in a turn."""
+    return min((_MOVE_ACTIONS_LEFT_BY.get(condition, 2) for condition in creature.conditions), default=2)
+
+
+def open_speed(creature: Creature, mode: Mode) -> Tally:
+    """Its speed in the open, after armor, load and conditions."""
+    listed = creature.speed.of(mode)
+    if listed is None:
+        return Tally.refused(f"it has no {mode} speed", Rule.SHEET)
+    if mode is Mode.FLY and creature.flight is not Flight.MAGIC and creature.load is not Load.LIGHT:
+        return Tally.refused(f"wings cannot lift a {creature.load} load", Rule.ENCUMBRANCE)
+    speed = Tally((Term(listed, f"{mode} speed", Rule.SHEET),))
+    if burden := _burden(creature):
+        cut = -(-listed * 2 // (3 * SQUARE_FT)) * SQUARE_FT
+        if mode is Mode.LAND and creature.land_speed_in_armor is not None:
+            speed = _becomes(speed, creature.land_speed_in_armor, f"{burden}, as printed", Rule.SHEET)
+        elif creature.dwarf:
+            speed = _becomes(speed, listed, f"a dwarf is not slowed by {burden}", Rule.ENCUMBRANCE)
+        else:
+            speed = _becomes(speed, min(cut, listed), burden, Rule.ENCUMBRANCE)
+    if Condition.HASTED in creature.conditions:
+        speed = _becomes(speed, _feet(speed) + min(_feet(speed), _HASTE_FT), "hasted", Rule.CONDITIONS)
+    for condition in HALVES_SPEED:
+        if condition in creature.conditions:
+            speed = _becomes(speed, _whole_squares(_feet(speed) // 2), condition, Rule.CONDITIONS)
+    return speed
+
+
+def speed_in(situation: Situation) -> Tally:
+    """The feet that one move action covers here: 0 where a square takes longer than that."""
+    speed = open_speed(situation.creature, situation.mode)
+    if speed.barred:
+        return speed
+    pace, feet, place = pace_of(situation), _feet(speed), situation.fit_name
+    if pace.gait is Gait.BARRED:
+        text = "it does not fit" if pace.rule is Rule.IMPASSABLE else f"no room to {situation.mode}"
+        return Tally.refused(text, pace.rule, situation.estimated)
+    if pace.gait is Gait.MINUTE_A_SQUARE:
+        return _becomes(speed, 0, f"{place}: a minute a square", pace.rule, situation.estimated)
+    if pace.gait is Gait.ACTION_A_SQUARE:
+        text = f"{place}: a move action a square"
+        return _becomes(speed, SQUARE_FT if feet else 0, text, pace.rule, situation.estimated)
+    if situation.mode is Mode.LAND and situation.prone:
+        return _becomes(speed, SQUARE_FT if feet else 0, "prone: it crawls", Rule.PRONE)
+    covered = _whole_squares(feet // pace.multiplier)
+    if pace.rule is Rule.OPEN:
+        return speed if covered == feet else _becomes(speed, covered, "whole squares only", Rule.STEP)
+    text = f"{place}: no hindrance" if pace.full_speed else f"{place}: each square costs ×{pace.multiplier}"
+    return _becomes(speed, covered, text, pace.rule, situation.estimated)
+
+
+def _burden(creature: Creature) -> str | None:
+    if (armor := creature.worn_armor) and armor.cumbersome:
+        return f"{armor.category} armor"
+    return None if creature.load is Load.LIGHT else f"a {creature.load} load"
+
+
+def _becomes(speed: Tally, feet: int, text: str, rule: Rule, estimated: bool = False) -> Tally:
+    return Tally((*speed.terms, Term(feet - _feet(speed), text, rule, estimated)))
+
+
+def _feet(speed: Tally) -> int:
+    return speed.total or 0
+
+
+def _whole_squares(feet: int) -> int:
+    return feet - feet % SQUARE_FT

@@ -1,0 +1,114 @@
+"""The price of one step on the grid."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from elbowroom.model.creature import Creature
+from elbowroom.model.grid import Terrain
+from elbowroom.model.lengths import SQUARE_FT, Feet
+from elbowroom.model.options import Options
+from elbowroom.rules.body import Body
+from elbowroom.rules.book import Reason, Rule
+from elbowroom.rules.bulk import must_come_off
+from elbowroom.rules.escape import escape_check
+from elbowroom.rules.fit import Band, Room, band_of, ceiling_limits, width_limits
+from elbowroom.rules.pace import Gait, pace_of
+from elbowroom.rules.situation import Situation
+
+HIGHEST_WALKED_RISE = Feet(5)
+OBSTACLE_SQUARES = 2
+
+
+class Footing(NamedTuple):
+    """What a square means to one creature. Each field grows as things get worse."""
+
+    width: Band = Band.CLEAR
+    ceiling: Band = Band.CLEAR
+    difficult: bool = False
+    poor_visibility: bool = False
+    deep_water: bool = False
+
+    def worst_with(self, other: "Footing") -> "Footing":
+        return Footing._make(map(max, self, other))
+
+    def room(self, options: Options) -> Room:
+        return Room(options.cramped, self.width, self.ceiling)
+
+    @property
+    def impassable(self) -> bool:
+        return Band.IMPASSABLE in (self.width, self.ceiling)
+
+
+def footing_on(terrain: Terrain, body: Body, options: Options) -> Footing:
+    deep = terrain.water >= body.height / 2
+    return Footing(
+        width=band_of(terrain.width, width_limits(body, options.cramped)),
+        ceiling=band_of(terrain.ceiling, ceiling_limits(body, options.cramped)),
+        difficult=terrain.difficult or (terrain.water > 0 and not deep),
+        poor_visibility=terrain.poor_visibility,
+        deep_water=deep,
+    )
+
+
+class Step(NamedTuple):
+    """All that the price of a step on land depends on, besides the creature and the options."""
+
+    onto: Footing
+    diagonal: bool = False
+    from_difficult: bool = False
+    up_onto_stairs: bool = False
+    up_from_stairs: bool = False
+    over_obstacle: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    """A stride's cost is counted in half squares.
+
+    A plain diagonal is three halves, and a route's total is rounded down once. That is exactly 5-10-5: the
+    odd half is the diagonal count, and every other step, being whole squares, leaves it alone.
+    """
+
+    gait: Gait
+    halves: int = 2
+    hindrances: tuple[Reason, ...] = ()
+    hampered: bool = True
+    makes_prone: bool = False
+    needs_check: bool = False
+    diagonal: bool = False
+
+
+def feet_of(halves: int) -> int:
+    return halves // 2 * SQUARE_FT
+
+
+def price_step(step: Step, creature: Creature, options: Options) -> Price:
+    """The one place where a step is priced. A prone creature crawls any step that this lets it stride."""
+    situation = Situation(creature, step.onto.room(options), options)
+    pace = pace_of(situation)
+    if pace.gait is Gait.BARRED or step.onto.deep_water or must_come_off(situation):
+        return Price(Gait.BARRED)
+    if pace.gait is not Gait.STRIDE:
+        return Price(
+            pace.gait,
+            hindrances=(Reason(situation.fit_name, pace.rule),),
+            makes_prone=situation.room.forces_prone,
+            needs_check=escape_check(situation) is not None,
+        )
+
+    factors = [(pace.multiplier, situation.fit_name, pace.rule)] if pace.multiplier > 1 else []
+    if step.onto.difficult or step.up_onto_stairs:
+        factors.append((2, "difficult terrain" if step.onto.difficult else "steep stairs", Rule.DIFFICULT))
+    elif options.difficult_when_leaving and (step.from_difficult or step.up_from_stairs):
+        factors.append((2, "leaving difficult terrain", Rule.DIFFICULT_LEAVING))
+    if step.onto.poor_visibility:
+        factors.append((2, "poor visibility", Rule.POOR_VISIBILITY))
+
+    halves = 3 if step.diagonal else 2
+    for factor, _, _ in factors:
+        halves *= factor
+    hindrances = [Reason(f"{name} ×{factor}", rule) for factor, name, rule in factors]
+    if step.over_obstacle:
+        halves += 2 * OBSTACLE_SQUARES
+        hindrances.append(Reason(f"low obstacle +{OBSTACLE_SQUARES * SQUARE_FT} ft", Rule.LOW_OBSTACLE))
+    return Price(Gait.STRIDE, halves, tuple(hindrances), hampered=bool(factors), diagonal=step.diagonal)

@@ -1,0 +1,231 @@
+"""Every step that one creature can take on land in a window, priced, as masks.
+
+The planes are laid end to end in one integer. A state is one bit of it, and a kind of step is a shift.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import product
+from typing import NamedTuple, TypeVar
+
+from elbowroom.model.creature import Creature
+from elbowroom.model.grid import Terrain
+from elbowroom.model.scene import Scene
+from elbowroom.rules.body import body_of, span_of
+from elbowroom.rules.fit import Band, band_of, width_limits
+from elbowroom.rules.occupancy import can_pass, can_share
+from elbowroom.rules.pace import Gait
+from elbowroom.rules.steps import Footing, Price, Step, footing_on, price_step
+from elbowroom.search.planes import Plane, Planes
+from elbowroom.search.poses import Pose, plane_at, pose_in, pose_of, squeezed_width
+from elbowroom.search.window import Mask, Window, shifted, union
+
+STRAIGHTS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+DIAGONALS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+Part = TypeVar("Part")
+
+
+class Move(NamedTuple):
+    """From any state of `sources`, shifting by `shift` is a step at `price`."""
+
+    shift: int
+    sources: Mask
+    price: Price
+
+
+class Ground:
+    """`radius` crops the map to that many squares around the mover. None takes all of it."""
+
+    def __init__(self, scene: Scene, mover: Creature, radius: int | None = None) -> None:
+        self.scene, self.mover = scene, mover
+        self.origin = pose_of(scene.grid, mover)
+        at, span = self.origin.at, span_of(mover)
+        self.window = Window(scene.grid, span, None if radius is None else at, radius or 0)
+        self.planes = Planes(self.window, span)
+        self.start = 1 << (plane_at(self.planes, at) or 0) * self.window.size + self.window.bit(at)
+        self.price = cache(lambda step: price_step(step, mover, scene.options))
+        self.footings = self._footings()
+        self.headroom = self.where(lambda footing: not footing.room(scene.options).forces_prone)
+
+        blocked, taken = self._occupied()
+        self.ends = self._stacked(self.planes.settled) & ~self.touching(taken)
+        self.free: list[tuple[int, Mask]] = []
+        self.moves: list[Move] = []
+        enterable = ~self.touching(blocked)
+        for dx, dy, shift, sources in (*self._straight_links(), *self._diagonal_links()):
+            self.moves += self._priced(dx, dy, shift, sources & shifted(enterable, -shift))
+
+    def touching(self, squares: Mask) -> Mask:
+        """The states whose body has one of `squares`."""
+        return self._stacked(lambda plane: self.planes.touching(plane, squares))
+
+    def where(self, test: Callable[[Footing], bool]) -> Mask:
+        return union(states for footing, states in self.footings.items() if test(footing))
+
+    def anchors(self, states: Mask) -> Mask:
+        return union(anchors for _, anchors in self._unstacked(states))
+
+    def anchored(self, anchors: Mask) -> Mask:
+        return self._stacked(lambda _: anchors)
+
+    def covered(self, states: Mask) -> Mask:
+        return union(self.planes.covered(plane, anchors) for plane, anchors in self._unstacked(states))
+
+    def pose(self, state: int) -> Pose:
+        index, bit = divmod(state, self.window.size)
+        return pose_in(self.planes, self.planes.all[index], bit)
+
+    def with_free_steps(self, states: Mask) -> Mask:
+        """Add the states that differ only in where the space lies around the same body."""
+        while more := union(shifted(states & sources, shift) for shift, sources in self.free) & ~states:
+            states |= more
+        return states
+
+    def _stacked(self, mask_of: Callable[[Plane], Mask]) -> Mask:
+        return union(mask_of(plane) << i * self.window.size for i, plane in enumerate(self.planes.all))
+
+    def _unstacked(self, states: Mask) -> Iterator[tuple[Plane, Mask]]:
+        for index, plane in enumerate(self.planes.all):
+            yield plane, states >> index * self.window.size & plane.anchors
+
+    def _footings(self) -> dict[Footing, Mask]:
+        """The states, by the worst of everything under the body."""
+        body, options = body_of(self.mover), self.scene.options
+        kinds = self.window.classify(lambda terrain: footing_on(terrain, body, options))
+        if self.planes.span == 1:
+            return kinds
+        limits = width_limits(body, options.cramped)
+        footings = _merged(
+            (
+                Footing(band_of(squeezed_width(self.planes, plane), limits)),
+                plane.anchors << i * self.window.size,
+            )
+            for i, plane in enumerate(self.planes.all)
+        )
+        for kind, squares in kinds.items():
+            footings = _split(footings, self.touching(squares), kind.worst_with)
+        return footings
+
+    def _occupied(self) -> tuple[Mask, Mask]:
+        """The squares that the mover cannot pass, and those it cannot stop in."""
+        blocked = taken = 0
+        window, mover = self.window, self.mover
+        for other in self.scene.creatures:
+            if other.at is None or other.name == mover.name:
+                continue
+            column, row = other.at
+            if column >= window.columns.stop or row >= window.rows.stop:
+                continue
+            if min(column - window.columns.start, row - window.rows.start) + span_of(other) <= 0:
+                continue
+            if not can_share(mover, other):
+                squares = window.mask(pose_of(self.scene.grid, other).squares)
+                taken |= squares
+                blocked |= 0 if can_pass(mover, other, self.scene.options) else squares
+        return blocked, taken
+
+    def _straight_links(self) -> Iterator[tuple[int, int, int, Mask]]:
+        planes, window = self.planes, self.window
+        awkward = self.where(lambda footing: footing.width >= Band.AWKWARD)
+        wider_body = {
+            (j, w): union(anchors & wider.body[at] for at, anchors in plane.body.items())
+            for (j, plane), (w, wider) in product(enumerate(planes.all), repeat=2)
+            if w and wider.block > plane.block
+        }
+        for dx, dy in STRAIGHTS:
+            paid, free = [], []
+            for i, here in enumerate(planes.all):
+                links = [planes.linked(here, there, dx, dy) for there in planes.all]
+                for j, there in enumerate(planes.all):
+                    if not links[j]:
+                        continue
+                    # Nobody takes a check to squeeze where the same step leads to a wider core.
+                    needless = union(
+                        links[w] & window.beyond(same & awkward >> j * window.size, dx, dy)
+                        for (narrower, w), same in wider_body.items()
+                        if narrower == j
+                    )
+                    costless = links[j] & self._costless(here, there, dx, dy) if i and j else 0
+                    shift = (j - i) * window.size + dy * window.width + dx
+                    free.append((shift, costless << i * window.size))
+                    paid.append((shift, (links[j] & ~(costless | needless)) << i * window.size))
+            self.free += _merged(free).items()
+            for shift, sources in _merged(paid).items():
+                yield dx, dy, shift, sources
+
+    def _costless(self, here: Plane, there: Plane, dx: int, dy: int) -> Mask:
+        """Steps that keep the body and its width."""
+        same_body = self.planes.keeps_body(here, there, dx, dy)
+        if here.block == there.block:
+            return same_body
+        width = squeezed_width(self.planes, min(here, there, key=lambda plane: plane.block)) or 0
+        marked = self.window.where(lambda terrain: terrain.width is not None and terrain.width <= width)
+        return same_body & self.planes.touching(here, marked)
+
+    def _diagonal_links(self) -> Iterator[tuple[int, int, int, Mask]]:
+        window, beyond = self.window, self.window.beyond
+        whole = self.planes.all[0].anchors
+        passable = whole & ~self.where(lambda footing: footing.impassable)
+        east, south = window.unwalled_east, window.unwalled_south
+        unwalled = east & beyond(east, 0, 1) & south & beyond(south, 1, 0)
+        for dx, dy in DIAGONALS:
+            sources = whole & beyond(whole, dx, dy) & beyond(passable, dx, 0) & beyond(passable, 0, dy)
+            if self.planes.span == 1:
+                sources &= beyond(unwalled, min(dx, 0), min(dy, 0)) & window.level_with(dx, dy)
+            yield dx, dy, dy * window.width + dx, sources
+
+    def _priced(self, dx: int, dy: int, shift: int, sources: Mask) -> Iterator[Move]:
+        steps = _merged(
+            (Step(footing, diagonal=bool(dx and dy)), sources & shifted(states, -shift))
+            for footing, states in self.footings.items()
+        )
+        difficult = self.where(lambda footing: footing.difficult)
+        steps = _split(steps, difficult, lambda step: step._replace(from_difficult=True))
+        if stairs := self.window.where(lambda terrain: _rises(terrain, dx, dy)):
+            stairs = self.touching(stairs)
+            steps = _split(steps, stairs, lambda step: step._replace(up_from_stairs=True))
+            steps = _split(steps, shifted(stairs, -shift), lambda step: step._replace(up_onto_stairs=True))
+        if self.scene.grid.obstacles:
+            over = shifted(self._over_obstacle(dx, dy), -shift)
+            steps = _split(steps, over, lambda step: step._replace(over_obstacle=True))
+        for step, states in steps.items():
+            if (price := self.price(step)).gait is not Gait.BARRED:
+                yield Move(shift, states, price)
+
+    def _over_obstacle(self, dx: int, dy: int) -> Mask:
+        """The states that a step this way enters over a low obstacle. A diagonal must cross one both ways round."""
+        window, obstacles = self.window, self.scene.grid.obstacle_rows
+        if dx and dy:
+            across, down = self._over_obstacle(dx, 0), self._over_obstacle(0, dy)
+            return (down | window.beyond(across, 0, -dy)) & (across | window.beyond(down, -dx, 0))
+        edges = window.edges(obstacles.west if dx else obstacles.north)
+        behind = window.beyond(edges, dx < 0, dy < 0)
+        return self._stacked(
+            lambda plane: union(
+                anchors & window.beyond(behind, *at)
+                for at, anchors in self.planes.side(plane, dx, dy).items()
+            )
+        )
+
+
+def _rises(terrain: Terrain, dx: int, dy: int) -> bool:
+    if terrain.stairs_up is None:
+        return False
+    up_x, up_y = terrain.stairs_up.offset
+    return up_x * dx + up_y * dy > 0
+
+
+def _merged(parts: Iterable[tuple[Part, Mask]]) -> dict[Part, Mask]:
+    merged: dict[Part, Mask] = {}
+    for part, mask in parts:
+        if mask:
+            merged[part] = merged.get(part, 0) | mask
+    return merged
+
+
+def _split(parts: dict[Part, Mask], by: Mask, change: Callable[[Part], Part]) -> dict[Part, Mask]:
+    """Refile the states of `by` under their changed key."""
+    if not by:
+        return parts
+    inside = [(change(part), mask & by) for part, mask in parts.items()]
+    return _merged([*((part, mask & ~by) for part, mask in parts.items()), *inside])

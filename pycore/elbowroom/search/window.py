@@ -1,0 +1,107 @@
+"""A rectangle of the map as bit masks: one bit a square, row after row."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from typing import TypeVar
+
+from elbowroom.model.grid import ROCK, Grid, Terrain
+from elbowroom.model.squares import Square
+from elbowroom.rules.steps import HIGHEST_WALKED_RISE
+
+Mask = int
+Kind = TypeVar("Kind", bound=Hashable)
+
+
+def shifted(mask: Mask, bits: int) -> Mask:
+    return mask << bits if bits >= 0 else mask >> -bits
+
+
+def union(masks: Iterable[Mask]) -> Mask:
+    total = 0
+    for mask in masks:
+        total |= mask
+    return total
+
+
+def bits_of(mask: Mask) -> Iterator[int]:
+    digits = bin(mask)[:1:-1]
+    bit = digits.find("1")
+    while bit >= 0:
+        yield bit
+        bit = digits.find("1", bit + 1)
+
+
+class Window:
+    """The squares within `radius` of `centre`, or all of them, in a rock margin that keeps rows apart."""
+
+    def __init__(self, grid: Grid, margin: int, centre: Square | None = None, radius: int = 0) -> None:
+        self.grid, self.margin = grid, margin
+        self.columns, self.rows = range(grid.column_count), range(grid.row_count)
+        if centre is not None:
+            self.columns = self.columns[max(centre.column - radius, 0) : max(centre.column + radius + 1, 0)]
+            self.rows = self.rows[max(centre.row - radius, 0) : max(centre.row + radius + 1, 0)]
+        self.origin = Square(self.columns.start - margin, self.rows.start - margin)
+        self.width = len(self.columns) + margin
+        self.height = len(self.rows) + 2 * margin
+        self.size = self.width * self.height
+
+        side, cap = ROCK * margin, ROCK * (margin * self.width)
+        left, right = self.columns.start, self.columns.stop
+        text = cap + "".join([side + grid.rows[row][left:right] for row in self.rows]) + cap
+        self._digits = text[::-1]
+        self._terrains = {symbol: terrain for symbol, terrain in grid.legend.items() if symbol in text}
+        self.open = self._mask_of(list(self._terrains))
+        self._levels = self.classify(lambda terrain: terrain.elevation)
+
+        self.unwalled_east = self._paired(1, 0) & ~self.beyond(self.edges(grid.barrier_rows.west), 1, 0)
+        self.unwalled_south = self._paired(0, 1) & ~self.beyond(self.edges(grid.barrier_rows.north), 0, 1)
+        self.joined_east = self.unwalled_east & self.level_with(1, 0)
+        self.joined_south = self.unwalled_south & self.level_with(0, 1)
+
+    def beyond(self, mask: Mask, columns: int, rows: int) -> Mask:
+        """The squares from which going so many columns and rows lands in `mask`."""
+        return shifted(mask, -(rows * self.width + columns))
+
+    def bit(self, square: Square) -> int:
+        return (square.row - self.origin.row) * self.width + square.column - self.origin.column
+
+    def square(self, bit: int) -> Square:
+        row, column = divmod(bit, self.width)
+        return self.origin.moved(column, row)
+
+    def mask(self, squares: Iterable[Square]) -> Mask:
+        inside = (square for square in squares if square.column in self.columns and square.row in self.rows)
+        return union(1 << self.bit(square) for square in inside)
+
+    def classify(self, kind_of: Callable[[Terrain], Kind]) -> dict[Kind, Mask]:
+        """The open squares, by kind. Each terrain is looked at once, however many squares have it."""
+        symbols: dict[Kind, list[str]] = {}
+        for symbol, terrain in self._terrains.items():
+            symbols.setdefault(kind_of(terrain), []).append(symbol)
+        if len(symbols) == 1:
+            return dict.fromkeys(symbols, self.open)
+        return {kind: self._mask_of(group) for kind, group in symbols.items()}
+
+    def where(self, test: Callable[[Terrain], bool]) -> Mask:
+        symbols = [symbol for symbol, terrain in self._terrains.items() if test(terrain)]
+        return self._mask_of(symbols) if symbols else 0
+
+    def edges(self, by_row: Mapping[int, int]) -> Mask:
+        keep, left = (1 << len(self.columns)) - 1, self.columns.start
+        return union(
+            (by_row[row] >> left & keep) << self.bit(Square(left, row)) for row in self.rows if row in by_row
+        )
+
+    def level_with(self, columns: int, rows: int) -> Mask:
+        """The squares whose floor is within a walked step of the floor that far away."""
+        level = 0
+        for here, squares in self._levels.items():
+            near = (mask for there, mask in self._levels.items() if abs(there - here) <= HIGHEST_WALKED_RISE)
+            level |= squares & self.beyond(union(near), columns, rows)
+        return level
+
+    def _paired(self, columns: int, rows: int) -> Mask:
+        return self.open & self.beyond(self.open, columns, rows)
+
+    def _mask_of(self, symbols: list[str]) -> Mask:
+        table = dict.fromkeys(map(ord, (ROCK, *self._terrains)), "0") | dict.fromkeys(map(ord, symbols), "1")
+        return int(self._digits.translate(table), 2)

@@ -1,0 +1,105 @@
+"""Scenes drawn as pictures, and random ones for the property tests."""
+
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from hypothesis import strategies as st
+
+from elbowroom import Scene, creature, read_scene
+from elbowroom.formats.scene_file import read_options
+from elbowroom.model.grid import BUILT_IN, Door, Grid, Terrain
+from elbowroom.model.options import Base, Cramped, Options
+from elbowroom.model.squares import Direction, Square
+from elbowroom.rules.body import span_of
+from elbowroom.search.poses import poses_over
+
+LEGEND = {
+    "F": "medium, height 6 ft, named F",
+    "O": "large, height 9 ft, speed 40, named O",
+    "H": "huge, height 15 ft, named H",
+    "a": "medium, named ally",
+    "e": "medium, named foe, foes",
+    "n": "width 3 ft",
+    "w": "width 2 ft",
+    "t": "width 1 ft",
+    "x": "width 3 in",
+}
+
+
+def sketch(*rows, walls=(), obstacles=(), rules=None, **legend):
+    lines = [f"{symbol}: {words}" for symbol, words in (LEGEND | legend).items()]
+    scene = read_scene("\n".join([*rows, "", *lines]))
+    grid = replace(scene.grid, walls=edges(walls), obstacles=edges(obstacles))
+    return replace(scene, grid=grid, options=read_options(rules or {}))
+
+
+def edges(names):
+    return frozenset(Square.named(at).edge(Direction(side)) for at, side in map(str.split, names))
+
+
+TERRAINS = {symbol: BUILT_IN[symbol] for symbol in ".^421~"} | {
+    "n": Terrain(width=Fraction(3)),
+    "N": Terrain(width=Fraction(8)),
+    "m": Terrain(width=Fraction(5), ceiling=Fraction(7)),
+    "a": Terrain(width=Fraction(2)),
+    "t": Terrain(width=Fraction(1)),
+    "x": Terrain(width=Fraction(1, 4)),
+    "v": Terrain(poor_visibility=True),
+    "s": Terrain(stairs_up=Direction.EAST, elevation=Fraction(5)),
+    "L": Terrain(elevation=Fraction(10)),
+}
+SMALL = ("tiny", "small", "medium", "medium")
+BIG = ("large", "large", "huge", "gargantuan")
+
+
+def random_scene(seed, sizes):
+    """The mover comes first. Drawn from one seed, which gives far busier maps than shrinking strategies do."""
+    dice = Random(seed)
+    mover = creature(
+        name="mover",
+        size=dice.choice(sizes),
+        height=dice.choice([3, 6, 6, 7]),
+        speed=dice.choice([5, 15, 20, 30]),
+        armor=dice.choice(["none", "none", "heavy"]),
+        conditions=dice.choice([[], [], [], [], ["prone"], ["staggered"]]),
+    )
+    span = span_of(mover)
+    columns, rows = dice.randint(3 + span, 6 + span), dice.randint(3 + span, 6 + span)
+    symbols = (
+        "." * dice.choice([8, 25, 60]) + "###" + "".join(dice.sample(sorted(TERRAINS), dice.randint(0, 7)))
+    )
+    squares = [Square(x, y) for x in range(columns) for y in range(rows)]
+
+    def some_edges(most):
+        return [at.edge(dice.choice(list(Direction))) for at in dice.sample(squares, dice.randint(0, most))]
+
+    while True:
+        grid = Grid(
+            tuple("".join(dice.choices(symbols, k=columns)) for _ in range(rows)),
+            TERRAINS,
+            walls=frozenset(some_edges(6)),
+            obstacles=frozenset(some_edges(6)),
+            doors=tuple(Door((edge,), open=dice.random() < 0.5) for edge in some_edges(2)),
+        )
+        others = [
+            creature(
+                name=f"other {number}",
+                size=dice.choice(["fine", "medium", "large"]),
+                side=dice.choice(["party", "foes"]),
+                conditions=dice.choice([[], [], ["helpless"]]),
+            )
+            for number in range(dice.randint(0, 2))
+        ]
+        cast = [
+            replace(one, at=poses[0].at)
+            for one in (mover, *others)
+            if (poses := poses_over(grid, span_of(one), dice.choice(squares)))
+        ]
+        if cast and cast[0].name == "mover":
+            options = Options(dice.choice(list(Cramped))).with_base(dice.choice(list(Base)))
+            return Scene(grid, tuple(cast), options)
+
+
+def scenes(sizes=SMALL + BIG):
+    return st.integers(0, 2**40).map(lambda seed: random_scene(seed, sizes))
