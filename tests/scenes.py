@@ -66,9 +66,7 @@ def random_scene(seed, sizes):
     )
     span = span_of(mover)
     columns, rows = dice.randint(3 + span, 6 + span), dice.randint(3 + span, 6 + span)
-    symbols = (
-        "." * dice.choice([8, 25, 60]) + "###" + "".join(dice.sample(sorted(TERRAINS), dice.randint(0, 7)))
-    )
+    symbols = "." * dice.choice([8, 25, 60]) + "###" + "".join(dice.sample(sorted(TERRAINS), dice.randint(0, 7)))
     squares = [Square(x, y) for x in range(columns) for y in range(rows)]
 
     def some_edges(most):

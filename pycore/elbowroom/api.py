@@ -29,7 +29,7 @@ def fit(
     rules: Mapping[str, object] | None = None,
 ) -> Ruling:
     """Rule on a creature in a passage. A dimension left out is no limit."""
-    readers = {
+    readers: dict[str, values.Reader[object]] = {
         "width": values.limit,
         "ceiling": values.limit,
         "mode": values.choice(Mode),

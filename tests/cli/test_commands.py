@@ -12,9 +12,7 @@ HERE = Path(__file__).parent
 
 def asked(*questions):
     out = io.StringIO()
-    lines = [
-        question if isinstance(question, bytes) else json.dumps(question).encode() for question in questions
-    ]
+    lines = [question if isinstance(question, bytes) else json.dumps(question).encode() for question in questions]
     return ask.run(lines, out), [json.loads(line) for line in out.getvalue().splitlines()]
 
 
@@ -82,9 +80,7 @@ def test_fit_names_a_bad_field(capsys):
     assert capsys.readouterr().err == 'elbowroom: size: "meduim" is not a size: did you mean medium?\n'
 
 
-@pytest.mark.parametrize(
-    ("command", "words"), [("fti", "did you mean fit?"), ("fit ogre --celing 4", "--ceiling?")]
-)
+@pytest.mark.parametrize(("command", "words"), [("fti", "did you mean fit?"), ("fit ogre --celing 4", "--ceiling?")])
 def test_a_mistyped_command_or_option_gets_the_nearest(command, words, capsys):
     with pytest.raises(SystemExit):
         main(command.split())

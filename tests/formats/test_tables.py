@@ -24,9 +24,7 @@ def test_creatures_are_found_as_people_say_them(said, name):
     assert creature(said).name == name
 
 
-@pytest.mark.parametrize(
-    "said", ["short sword", "Shortsword", "Sword, short", "short-sword", "masterwork short sword"]
-)
+@pytest.mark.parametrize("said", ["short sword", "Shortsword", "Sword, short", "short-sword", "masterwork short sword"])
 def test_weapons_are_found_as_people_say_them(said):
     assert weapons().find(said).name == "short sword"
 
@@ -38,9 +36,7 @@ def test_armor_is_found_as_people_say_it(said, name):
     assert armors().find(said).name == name
 
 
-@pytest.mark.parametrize(
-    ("said", "words"), [("kobald", "did you mean Kobold"), ("red dragon", "red dragon or")]
-)
+@pytest.mark.parametrize(("said", "words"), [("kobald", "did you mean Kobold"), ("red dragon", "red dragon or")])
 def test_a_near_or_ambiguous_name_is_not_guessed(said, words):
     with pytest.raises(InputError, match=words):
         creature(said)

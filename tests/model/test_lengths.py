@@ -1,15 +1,16 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from elbowroom import InputError
 from elbowroom.model.lengths import feet, say, say_exactly
 from elbowroom.model.squares import Square
 
-FOUR_AND_A_HALF = """4'6"|4' 6"|4'6|4 ft 6|4ft6in|4 FT. 6 IN.|4 feet, 6 inches|4 feet and 6 inches|54 in|54"|54''|4.5|4,5
-|4½|4 ½ ft|4 1/2|4-1/2 ft.|4’6”|4‘6“|4′6″|4'-6"|4’6’’|4´6|4.5-ft|1.5 yd|1.3716 m|137,16cm| 4.50 |4\N{NO-BREAK SPACE}ft 6"""
+FOUR_AND_A_HALF = """4'6"|4' 6"|4'6|4 ft 6|4ft6in|4 FT. 6 IN.|4 feet, 6 inches|4 feet and 6 inches|54 in|54"|54''\
+|4.5|4,5|4½|4 ½ ft|4 1/2|4-1/2 ft.|4’6”|4‘6“|4′6″|4'-6"|4’6’’|4´6|4.5-ft\
+|1.5 yd|1.3716 m|137,16cm| 4.50 |4\N{NO-BREAK SPACE}ft 6"""
 
 
 @pytest.mark.parametrize("typed", [*FOUR_AND_A_HALF.split("|"), 4.5])
@@ -24,7 +25,7 @@ def test_lengths_compare_exactly_in_any_unit():
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "tall", "4 6", "6 in 4 ft", "4 parsecs", "1/0", "4..5", "1e9", "9" * 99, "-3", 1e999]
+    "typed", ["", "tall", "4 6", "6 in 4 ft", "4 parsecs", "1/0", "4..5", "½0", "1e9", "9" * 99, "-3", 1e999]
 )
 def test_nonsense_is_refused(typed):
     with pytest.raises(InputError):
@@ -45,6 +46,7 @@ def test_any_text_is_a_length_or_a_clear_error(typed):
     assert feet(say_exactly(length)) == length
 
 
+@example(Fraction(1, 20_000))
 @given(st.fractions(-100, 100, max_denominator=5000))
 def test_a_length_said_exactly_reads_back(length):
     assert feet(say_exactly(length), signed=True) == length

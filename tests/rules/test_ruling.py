@@ -142,9 +142,7 @@ def test_the_escape_artist_modifier_includes_armor():
 
 def test_a_refusal_that_an_option_would_lift_names_it():
     assert fit(human(), width=2, rules=SQUEEZING).attacks["natural attack"].total == -4
-    barred = (
-        fit(human(), width=2, rules=SQUEEZING | {"attack_when_tight": False}).attacks["natural attack"].barred
-    )
+    barred = fit(human(), width=2, rules=SQUEEZING | {"attack_when_tight": False}).attacks["natural attack"].barred
     assert "Attack while squeezing under half your space" in barred.text
 
 
@@ -179,10 +177,7 @@ def test_a_smaller_passage_never_improves_an_attack_or_a_speed(who, cramped):
 
     def scores(width, ceiling):
         ruling = fit(who, width=body.space * width, ceiling=body.height * ceiling, rules={"cramped": cramped})
-        return [
-            -99 if tally.barred else tally.total
-            for tally in (*ruling.speeds.values(), *ruling.attacks.values())
-        ]
+        return [-99 if tally.barred else tally.total for tally in (*ruling.speeds.values(), *ruling.attacks.values())]
 
     table = [[scores(width, ceiling) for ceiling in SHARES] for width in SHARES]
     for line in (*table, *zip(*table, strict=True)):
@@ -194,12 +189,6 @@ def test_a_smaller_passage_never_improves_an_attack_or_a_speed(who, cramped):
 def test_one_inch_short_of_a_margin_the_fit_is_unchanged(who, width, ceiling):
     ruling = fit(who, width=width * INCH, ceiling=ceiling * INCH)
     for margin in ruling.margins:
-        across, up = (
-            inches - (inches > 0) + (inches < 0) for inches in (margin.width_inches, margin.ceiling_inches)
-        )
-        assert (
-            fit(who, width=margin.passage.width, ceiling=margin.passage.ceiling).fit
-            == margin.fit
-            != ruling.fit
-        )
+        across, up = (inches - (inches > 0) + (inches < 0) for inches in (margin.width_inches, margin.ceiling_inches))
+        assert fit(who, width=margin.passage.width, ceiling=margin.passage.ceiling).fit == margin.fit != ruling.fit
         assert fit(who, width=(width + across) * INCH, ceiling=(ceiling + up) * INCH).fit == ruling.fit

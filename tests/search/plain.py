@@ -49,14 +49,10 @@ def spread(start, neighbours):
 class Plain:
     def __init__(self, scene, mover):
         self.scene, self.grid, self.mover, self.n = scene, scene.grid, mover, span_of(mover)
-        self.barriers = self.grid.walls | {
-            edge for door in self.grid.doors if not door.open for edge in door.edges
-        }
+        self.barriers = self.grid.walls | {edge for door in self.grid.doors if not door.open for edge in door.edges}
         for method in ("poses", "steps", "footing", "joined", "is_block"):
             setattr(self, method, cache(getattr(self, method)))
-        self.start = max(
-            (pose for pose in self.poses(mover.at) if pose.at == mover.at), key=lambda pose: pose.k
-        )
+        self.start = max((pose for pose in self.poses(mover.at) if pose.at == mover.at), key=lambda pose: pose.k)
 
     def bodies(self, rule):
         others = [other for other in self.scene.creatures if other != self.mover and not rule(other)]
@@ -79,9 +75,7 @@ class Plain:
 
     def grown(self, squares, space):
         inside = box(space, self.n)
-        return spread(
-            squares, lambda a: [a.moved(*d) for d in SIDES if a.moved(*d) in inside and self.joined(a, d)]
-        )
+        return spread(squares, lambda a: [a.moved(*d) for d in SIDES if a.moved(*d) in inside and self.joined(a, d)])
 
     def poses(self, space):
         found = set()
@@ -90,9 +84,7 @@ class Plain:
             for first in blocks:
                 core = spread(
                     [first],
-                    lambda a, ok=blocks: [
-                        a.moved(*d) for d in SIDES if a.moved(*d) in ok and self.joined(a, d)
-                    ],
+                    lambda a, ok=blocks: [a.moved(*d) for d in SIDES if a.moved(*d) in ok and self.joined(a, d)],
                 )
                 squares = set().union(*(box(corner, k) for corner in core))
                 if any(len({square[axis] for square in squares}) == self.n for axis in (0, 1)):
@@ -175,15 +167,11 @@ class Plain:
             seen.add((pose, state))
             if self.settled(pose) and not pose.body & taken and pose.at != self.mover.at:
                 best.setdefault(pose.at, cost)
-            steps = [
-                (there, price) for there, price in self.steps(pose) if not (price and there.body & blocked)
-            ]
+            steps = [(there, price) for there, price in self.steps(pose) if not (price and there.body & blocked)]
             for there, price in steps:
                 if price is None:
                     heapq.heappush(queue, (cost, next(order), there, state))
-            for new_cost, there, new_state in successors(
-                cost, pose, state, [step for step in steps if step[1]]
-            ):
+            for new_cost, there, new_state in successors(cost, pose, state, [step for step in steps if step[1]]):
                 heapq.heappush(queue, (new_cost, next(order), there, new_state))
         return best
 
@@ -222,10 +210,7 @@ class Plain:
                     yield (actions + 1, total + 1), there, (0, odd, prone or price.makes_prone)
 
         prone = Condition.PRONE in self.mover.conditions or must_lie(self.start)
-        return {
-            at: (actions, 5 * squares)
-            for at, (actions, squares) in self.search((0, 0, prone), successors).items()
-        }
+        return {at: (actions, 5 * squares) for at, (actions, squares) in self.search((0, 0, prone), successors).items()}
 
 
 def stride(price, odd):

@@ -63,9 +63,7 @@ def test_every_route_offered_is_accepted_at_its_quoted_price(scene):
         poses, odd = {plain.start}, 0
         for step in route.steps:
             ways = [way for pose in and_free_steps(poses) for way in plain.steps(pose)]
-            poses = {
-                there for there, price in ways if there.body == set(step.pose.squares) and price == step.price
-            }
+            poses = {there for there, price in ways if there.body == set(step.pose.squares) and price == step.price}
             squares, odd = stride(step.price, odd) if step.gait is Gait.STRIDE else (1, odd)
             assert poses
             assert step.feet == 5 * squares
@@ -75,12 +73,8 @@ def test_every_route_offered_is_accepted_at_its_quoted_price(scene):
 def test_a_square_is_painted_exactly_when_it_has_a_route_and_otherwise_has_a_reason(scene):
     reach = Reach(scene, scene.creatures[0])
     window = reach.ground.window
-    painted = {
-        window.square(bit): actions for (actions, _), mask in reach.areas().items() for bit in bits_of(mask)
-    }
-    for square in {Square(x, x * 3 % scene.grid.row_count) for x in range(4)} - set(
-        reach.ground.origin.squares
-    ):
+    painted = {window.square(bit): actions for (actions, _), mask in reach.areas().items() for bit in bits_of(mask)}
+    for square in {Square(x, x * 3 % scene.grid.row_count) for x in range(4)} - set(reach.ground.origin.squares):
         route = reach.route_over(square)
         assert painted.get(square) == (route and route.actions)
         assert route or why_not(reach, square).reasons
@@ -94,16 +88,11 @@ def test_a_mirrored_map_costs_the_same(scene):
         return Square(grid.column_count - 1 - square.column, square.row)
 
     def flip_edges(edges):
-        return [
-            flip(square).edge(Direction.EAST if side is Direction.WEST else side) for square, side in edges
-        ]
+        return [flip(square).edge(Direction.EAST if side is Direction.WEST else side) for square, side in edges]
 
     mirror = Grid(
         tuple(row[::-1] for row in grid.rows),
-        {
-            key: replace(kind, stairs_up=kind.stairs_up and Direction.WEST)
-            for key, kind in grid.legend.items()
-        },
+        {key: replace(kind, stairs_up=kind.stairs_up and Direction.WEST) for key, kind in grid.legend.items()},
         walls=frozenset(flip_edges(grid.walls)),
         obstacles=frozenset(flip_edges(grid.obstacles)),
         doors=tuple(replace(door, edges=tuple(flip_edges(door.edges))) for door in grid.doors),

@@ -67,9 +67,7 @@ def test_a_tight_square_is_offered_at_a_minute_but_is_outside_the_turn():
 def test_the_range_tells_each_kind_of_square_apart():
     found = reach_of(sketch("2F.4", "#w##"))
     painted = {
-        str(found.ground.window.square(bit)): key
-        for key, mask in found.areas().items()
-        for bit in bits_of(mask)
+        str(found.ground.window.square(bit)): key for key, mask in found.areas().items() for bit in bits_of(mask)
     }
     assert painted == {
         "A1": (1, Going.CRAWL),

@@ -29,9 +29,7 @@ _LISTS = {"weapon": "weapons", "feat": "feats", "condition": "conditions"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "creature", nargs="*", help='a name from the list, such as "adult red dragon", or a size'
-    )
+    parser.add_argument("creature", nargs="*", help='a name from the list, such as "adult red dragon", or a size')
     passage = parser.add_argument_group("the passage", "Lengths as you say them: 4'6\", 54in, 4.5, 1.4m.")
     passage.add_argument("--width", help="left out, no limit")
     passage.add_argument("--ceiling", help="left out, no limit")
@@ -39,9 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     for key, words in _TRAITS.items():
         creature.add_argument(f"--{key}", help=words)
     for option, key in _LISTS.items():
-        creature.add_argument(
-            f"--{option}", dest=key, metavar=option.upper(), action="append", help="repeatable"
-        )
+        creature.add_argument(f"--{option}", dest=key, metavar=option.upper(), action="append", help="repeatable")
     for mode in Mode:
         option = "--speed" if mode is Mode.LAND else f"--{mode}"
         creature.add_argument(option, dest=mode, metavar="FEET", help=f"{mode} speed, before armor")

@@ -52,9 +52,7 @@ def _step_words(step: RouteStep) -> tuple[str, Rule]:
     if step.gait is not Gait.STRIDE:
         time = "a move action" if step.gait is Gait.ACTION_A_SQUARE else "a minute"
         return f"in the {price.hindrances[0].text}, {time} each", price.hindrances[0].rule
-    words = ", ".join(
-        ["diagonal" if price.diagonal else "straight", *(each.text for each in price.hindrances)]
-    )
+    words = ", ".join(["diagonal" if price.diagonal else "straight", *(each.text for each in price.hindrances)])
     if price.diagonal and price.hampered:
         return words, Rule.HAMPERED_DIAGONAL
     rules = [hindrance.rule for hindrance in price.hindrances] or [Rule.STEP]

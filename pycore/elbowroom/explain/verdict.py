@@ -89,9 +89,7 @@ def _speed_clause(ruling: Ruling) -> str:
         return f"{feet} ft a move"
     if not ruling.speeds[mode].terms[0].value:
         return "cannot move"
-    return (
-        f"{SQUARE_FT} ft a {'minute' if pace_of(ruling.situation).gait is Gait.MINUTE_A_SQUARE else 'round'}"
-    )
+    return f"{SQUARE_FT} ft a {'minute' if pace_of(ruling.situation).gait is Gait.MINUTE_A_SQUARE else 'round'}"
 
 
 def _attack_words(total: int | None) -> str:
@@ -110,9 +108,7 @@ def figures(ruling: Ruling) -> list[Figure]:
         lines.append(_figure("AC against melee", defense.melee, str(defense.melee.total), remark))
         lines.append(_figure("AC against ranged", defense.ranged, str(defense.ranged.total), remark))
     for name, attack in ruling.attacks.items():
-        lines.append(
-            _figure(capitalized(name), attack, signed(attack.total) if attack.total else "no penalty")
-        )
+        lines.append(_figure(capitalized(name), attack, signed(attack.total) if attack.total else "no penalty"))
     if check := ruling.check:
         dc = Reason(f"DC {check.dc} for each square", check.rule, ruling.estimated)
         remark = f"rolls at {signed(check.modifier.total) if check.modifier.total else '+0'}"
@@ -134,9 +130,7 @@ def _figure(label: str, tally: Tally, value: str, remark: str = "") -> Figure:
 def margin_words(margin: Margin) -> str:
     """Such as "24 in higher"."""
     changes = ((margin.width_inches, "wider", "narrower"), (margin.ceiling_inches, "higher", "lower"))
-    return " and ".join(
-        f"{abs(inches)} in {more if inches > 0 else less}" for inches, more, less in changes if inches
-    )
+    return " and ".join(f"{abs(inches)} in {more if inches > 0 else less}" for inches, more, less in changes if inches)
 
 
 def fit_words(fit: Fit) -> str:
@@ -174,6 +168,4 @@ def terrain_words(terrain: Terrain | None) -> str:
 
 
 def caveats(line: Term | Reason) -> list[str]:
-    return [
-        word for word, applies in (("Reading", line.rule.reading), ("estimate", line.estimated)) if applies
-    ]
+    return [word for word, applies in (("Reading", line.rule.reading), ("estimate", line.estimated)) if applies]

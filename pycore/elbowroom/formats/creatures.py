@@ -34,7 +34,8 @@ def read_creature(value: object, base: Creature | None = None) -> Creature:
     if isinstance(value, str):
         return find_creature(value)
     found = record(value, _READERS)
-    base = found.pop("kind", base)
+    listed_kind: Creature | None = found.pop("kind", None)
+    base = listed_kind or base
     if "weapon" in found:
         found["weapons"] = (*filter(None, [found.pop("weapon")]), *found.get("weapons", ()))
     if base is None:

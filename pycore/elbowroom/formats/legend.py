@@ -49,9 +49,7 @@ class Entry(NamedTuple):
 
 def read_entry(description: str) -> Entry:
     # A comma between digits is a decimal comma.
-    phrases = [
-        " ".join(phrase.split()).rstrip(".") for phrase in re.split(r";|(?<!\d),|,(?!\d)", description)
-    ]
+    phrases = [" ".join(phrase.split()).rstrip(".") for phrase in re.split(r";|(?<!\d),|,(?!\d)", description)]
     if len(phrases) > MOST_PHRASES:
         raise InputError(f"the limit is {MOST_PHRASES} phrases a line")
     ground: dict[str, Any] = {}
@@ -63,9 +61,7 @@ def read_entry(description: str) -> Entry:
             if creature_rows().search(phrase):
                 creature_rows().find(phrase)
             measure = re.sub(r"^\S+", "", phrase)
-            raise unknown(
-                phrase, "something a legend can say", [*known, *(key + measure for key in _MEASURES)]
-            )
+            raise unknown(phrase, "something a legend can say", [*known, *(key + measure for key in _MEASURES)])
     if "speed" in sheet:
         usual = read_creature(sheet["kind"]).speed if "kind" in sheet else Creature(size=Size.MEDIUM).speed
         sheet["speed"] = values.written(usual) | sheet["speed"]

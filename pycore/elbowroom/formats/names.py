@@ -28,10 +28,7 @@ class Names(Generic[Thing]):
 
     @cached_property
     def _spellings(self) -> list[tuple[list[str], str]]:
-        return [
-            (words(said), name)
-            for said, name in ({name: name for name in self.things} | dict(self._also)).items()
-        ]
+        return [(words(said), name) for said, name in ({name: name for name in self.things} | dict(self._also)).items()]
 
     @cached_property
     def _index(self) -> dict[str, str]:
@@ -74,11 +71,7 @@ class Names(Generic[Thing]):
             if all(any(own.startswith(word) for own in said) for word in wanted)
             or (len(joined) > 2 and joined in "".join(said))
         )
-        exact = (
-            [name for name, thing in self.things.items() if thing is found]
-            if (found := self.get(typed))
-            else []
-        )
+        exact = [name for name, thing in self.things.items() if thing is found] if (found := self.get(typed)) else []
         return list(dict.fromkeys([*exact, *(self._spellings[rank[-1]][1] for rank in ranked)]))
 
 
@@ -90,7 +83,5 @@ def _keys(said: Iterable[str]) -> tuple[str, str]:
 def choices(kind: type[Choice]) -> Names[Choice]:
     """The values of an enumeration, to be matched like any other names."""
     what = re.sub(r"(?<=.)(?=[A-Z])", " ", kind.__name__).lower()
-    what = {"cramped": "cramped-space system", "base": "base rule set", "flight": "kind of flight"}.get(
-        what, what
-    )
+    what = {"cramped": "cramped-space system", "base": "base rule set", "flight": "kind of flight"}.get(what, what)
     return Names(f"{'an' if what[0] in 'aeiou' else 'a'} {what}", {choice.value: choice for choice in kind})

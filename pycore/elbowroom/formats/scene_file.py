@@ -51,18 +51,12 @@ def write_scene(scene: Scene) -> str:
 
 
 def read_scene_document(document: Mapping[str, Any]) -> Scene:
-    version = record(document, {"version": whole(1, 1_000_000)}, required=["version"], lenient=True)[
-        "version"
-    ]
+    version = record(document, {"version": whole(1, 1_000_000)}, required=["version"], lenient=True)["version"]
     if version > VERSION:
-        raise InputError(
-            f"this scene is version {version}, from a newer Elbowroom: this one reads up to {VERSION}"
-        )
+        raise InputError(f"this scene is version {version}, from a newer Elbowroom: this one reads up to {VERSION}")
     found = record(document, _SCENE_READERS, required=["map"])
     grid = grid_from(found["map"], found.get("legend", {}))
-    grid = replace(
-        grid, **{key: found[key] for key in ("walls", "obstacles", "doors", "labels") if key in found}
-    )
+    grid = replace(grid, **{key: found[key] for key in ("walls", "obstacles", "doors", "labels") if key in found})
     _check_on_map(grid)
     scene = Scene(
         grid,
@@ -108,9 +102,7 @@ def grid_from(rows: tuple[str, ...], legend: Mapping[str, Terrain]) -> Grid:
     used = set().union(*rows)
     legend = {symbol: kind for symbol, kind in BUILT_IN.items() if symbol in used} | dict(legend)
     if strangers := used - legend.keys() - {ROCK}:
-        at = next(
-            Square(x, y) for y, row in enumerate(rows) for x, each in enumerate(row) if each in strangers
-        )
+        at = next(Square(x, y) for y, row in enumerate(rows) for x, each in enumerate(row) if each in strangers)
         symbol = rows[at.row][at.column]
         shown = quoted(symbol) if symbol.isprintable() else ascii(symbol)
         raise InputError(f"{shown} at {at} is not in the legend", "map")
@@ -137,9 +129,7 @@ def _check_on_map(grid: Grid) -> None:
 
 def _door(value: object) -> Door:
     readers = {"edges": listed(values.edge, LONGEST_SIDE), "kind": choice(DoorKind)}
-    door = Door(
-        **record(value, readers | dict.fromkeys(("open", "locked", "secret"), flag), required=["edges"])
-    )
+    door = Door(**record(value, readers | dict.fromkeys(("open", "locked", "secret"), flag), required=["edges"]))
     if not door.edges:
         raise InputError("a door needs at least one", "edges")
     return door

@@ -27,13 +27,9 @@ _RETYPED = str.maketrans({"\N{NO-BREAK SPACE}": " ", "…": "..."})
 
 def read_sketch(source: str) -> Scene:
     if len(source) > MOST_CHARACTERS:
-        raise InputError(
-            f"this is too long for a sketch, whose limit is {LONGEST_SIDE} x {LONGEST_SIDE} squares"
-        )
+        raise InputError(f"this is too long for a sketch, whose limit is {LONGEST_SIDE} x {LONGEST_SIDE} squares")
     lines = [line.rstrip() for line in source.translate(_RETYPED).splitlines()]
-    lines = textwrap.dedent(
-        "\n".join("" if _NOT_PART_OF_IT.fullmatch(line) else line for line in lines)
-    ).split("\n")
+    lines = textwrap.dedent("\n".join("" if _NOT_PART_OF_IT.fullmatch(line) else line for line in lines)).split("\n")
     body, entries = _take_legend(lines)
     title, rows = _take_title(body, {ROCK, " ", DOOR, *BUILT_IN, *entries})
     check_extent(max(map(len, rows), default=0), len(rows))
@@ -51,7 +47,8 @@ def sketched_grid(rows: tuple[str, ...], legend: Mapping[str, Terrain]) -> Grid:
 
 
 def _take_legend(lines: list[str]) -> tuple[list[str], dict[str, Entry]]:
-    body, entries = [], {}
+    body = []
+    entries: dict[str, Entry] = {}
     for number, line in enumerate(lines, 1):
         if not (found := _LEGEND_LINE.fullmatch(line[:1000])):
             body.append(line)
@@ -104,9 +101,7 @@ def _door_side(grid: Grid, square: Square) -> Direction:
     def openness(side: Direction) -> tuple[int, int]:
         dx, dy = side.offset
         beside = (square.moved(dx, dy), square.moved(-dx, -dy))
-        scores = [
-            0 if not grid.terrain(at) else 1 if grid.rows[at.row][at.column] == DOOR else 2 for at in beside
-        ]
+        scores = [0 if not grid.terrain(at) else 1 if grid.rows[at.row][at.column] == DOOR else 2 for at in beside]
         return min(scores), sum(scores)
 
     return max(Direction.NORTH, Direction.WEST, key=openness)

@@ -36,9 +36,7 @@ def creature_rows() -> Names[Row]:
 @cache
 def weapons() -> Names[Weapon]:
     things, also = _read("weapons", _weapon)
-    natural = dict.fromkeys(
-        ("natural", "natural weapon", "bite", "claw", "slam", "gore"), NATURAL_ATTACK.name
-    )
+    natural = dict.fromkeys(("natural", "natural weapon", "bite", "claw", "slam", "gore"), NATURAL_ATTACK.name)
     return Names("a weapon", {NATURAL_ATTACK.name: NATURAL_ATTACK} | things, also | natural)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import fields, is_dataclass
 from enum import StrEnum
 from fractions import Fraction
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from elbowroom.formats.names import choices
@@ -17,10 +18,16 @@ Value = TypeVar("Value")
 Choice = TypeVar("Choice", bound=StrEnum)
 Reader = Callable[[Any], Value]
 LONGEST_NAME = 80
+DEEPEST_JSON = 50
+_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 _NO_LIMIT = ("", "none", "no limit", "unlimited", "open", "any", "-", "–", "—", "∞")
 
 
 def parse_json(source: str) -> Any:
+    # Under Pyodide deep nesting overflows the browser's stack, which kills Python instead of raising.
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", source))
+    if any(depth > DEEPEST_JSON for depth in depths):
+        raise InputError(f"the JSON is nested too deeply: the limit is {DEEPEST_JSON} levels")
     try:
         return json.loads(source)
     except json.JSONDecodeError as error:
@@ -28,8 +35,6 @@ def parse_json(source: str) -> Any:
         if error.pos >= len(source.rstrip()) or error.msg.startswith("Unterminated"):
             raise InputError(f"the JSON is cut off at {where}") from None
         raise InputError(f"this is not valid JSON: {error.msg.lower()} at {where}") from None
-    except RecursionError:
-        raise InputError("the JSON is nested too deeply") from None
     except ValueError:
         raise InputError("the JSON holds a number that is far too long") from None
 
@@ -66,9 +71,10 @@ def whole(least: int, most: int) -> Reader[int]:
         number = value
         if isinstance(value, str) and re.fullmatch(r"[+\-−]?\d{1,9}", value.strip()):
             number = int(value.replace("−", "-"))
-        if isinstance(number, int | float) and not isinstance(number, bool) and least <= number <= most:
-            if number == int(number):
-                return int(number)
+        if isinstance(number, float) and number.is_integer():
+            number = int(number)
+        if type(number) is int and least <= number <= most:
+            return number
         raise _expected(f"a whole number from {least:,} to {most:,}", value)
 
     return read

@@ -44,9 +44,7 @@ def read_watabou(document: Mapping[str, Any]) -> Scene:
     for at in filter(is_floor, map(square, found.get("water", ()))):
         cells[at.row][at.column] = ord("w")
     doors = tuple(
-        Door(
-            (square(door).edge(door["dir"]),), _DOOR_TYPES[door["type"]], secret=door["type"] == _SECRET_TYPE
-        )
+        Door((square(door).edge(door["dir"]),), _DOOR_TYPES[door["type"]], secret=door["type"] == _SECRET_TYPE)
         for door in found.get("doors", ())
         if door["type"] in _DOOR_TYPES and is_floor(square(door))
     )
@@ -68,9 +66,7 @@ def _coordinate(value: object) -> int:
     return whole(-_FARTHEST, _FARTHEST)(floor(value) if isinstance(value, float) and inside else value)
 
 
-def _part(
-    optional: Mapping[str, Reader[Any]] | None = None, **required: Reader[Any]
-) -> Reader[dict[str, Any]]:
+def _part(optional: Mapping[str, Reader[Any]] | None = None, **required: Reader[Any]) -> Reader[dict[str, Any]]:
     return lambda value: record(value, required | dict(optional or {}), required, lenient=True)
 
 

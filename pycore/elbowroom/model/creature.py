@@ -108,7 +108,7 @@ class Creature:
     dwarf: bool = False
     swarm: bool = False
 
-    speed: Speeds = Speeds(land=30)  # noqa: RUF009
+    speed: Speeds = Speeds(land=30)
     land_speed_in_armor: int | None = None
     flight: Flight = Flight.WINGS
     maneuverability: Maneuverability = Maneuverability.AVERAGE
@@ -126,7 +126,7 @@ class Creature:
     dexterity: int = 10
     constitution: int = 10
     other_ac: int = 0
-    skills: Skills = Skills()  # noqa: RUF009
+    skills: Skills = Skills()
     feats: frozenset[Feat] = frozenset()
     conditions: frozenset[Condition] = frozenset()
 

@@ -26,7 +26,7 @@ _UNITS = {
 _NEXT_SMALLER_UNIT = {Fraction(1): INCH, METRE: METRE / 100}
 _MARKS = str.maketrans(
     {**dict.fromkeys("‘’′´`", "'"), **dict.fromkeys("“”″„", '"'), "⁄": "/", "−": "-", "–": "-"}
-    | {vulgar: f" {vulgar}" for vulgar in "¼½¾⅓⅔⅛⅜⅝⅞"}
+    | {vulgar: f" {vulgar} " for vulgar in "¼½¾⅓⅔⅛⅜⅝⅞"}
 )
 _AMOUNT = re.compile(
     r"(?:(?:(?P<whole>\d+)[ -]+)?(?P<fraction>\d+/0*[1-9]\d*)|(?P<decimal>\d*[.,]\d+|\d+[.,]?))"
@@ -110,5 +110,6 @@ def _feet_and_inches(length: Feet, foot: str, inch: str) -> list[tuple[str, str]
 
 def say_exactly(length: Feet) -> str:
     """Text that `feet` reads back to the very same length."""
-    candidates = (say(length), f"{float(length / METRE):g} m", f"{float(length):f}".rstrip("0") + " ft")
+    metres, decimal = (f"{float(amount):f}".rstrip("0").rstrip(".") for amount in (length / METRE, length))
+    candidates = (say(length), f"{metres} m", f"{decimal} ft")
     return next((text for text in candidates if _parse(text) == length), f"{length} ft")

@@ -64,9 +64,7 @@ def set_ceiling(scene: Scene, ceiling: Feet | None, keep_lower: bool = False) ->
     def ceiling_over(old: Feet | None) -> Feet | None:
         return old if keep_lower and old is not None and (ceiling is None or old < ceiling) else ceiling
 
-    legend = {
-        key: replace(kind, ceiling=ceiling_over(kind.ceiling)) for key, kind in scene.grid.legend.items()
-    }
+    legend = {key: replace(kind, ceiling=ceiling_over(kind.ceiling)) for key, kind in scene.grid.legend.items()}
     return replace(scene, grid=replace(scene.grid, legend=legend))
 
 

@@ -168,16 +168,14 @@ class Rule(Enum):
     )
     SQUEEZING_READING = (
         "Squeezing: the gaps filled",
-        "The check is DC 30 and a square takes a minute. A ceiling need only clear the head, and nobody is "
-        "made prone.",
+        "The check is DC 30 and a square takes a minute. A ceiling need only clear the head, and nobody is made prone.",
         True,
     )
 
     STEP = ("Steps", "A square is 5 ft. Diagonals cost 5 ft and 10 ft by turns.")
     HAMPERED_DIAGONAL = (
         "Hampered diagonals",
-        "A hampered diagonal costs half as much again as the straight step, and leaves the count of "
-        "diagonals alone.",
+        "A hampered diagonal costs half as much again as the straight step, and leaves the count of diagonals alone.",
         True,
     )
     DIFFICULT = ("Difficult terrain", "Entering costs double. Steep stairs count going up.")

@@ -28,6 +28,4 @@ def escape_check(situation: Situation) -> Check | None:
         *(Term(piece.check_penalty, piece.name, Rule.ESCAPE_ARTIST) for piece in creature.protection),
     )
     rule = situation.room.rule if situation.tunnels else Rule.SQUEEZING_READING
-    return Check(
-        "Escape Artist", _DC[situation.fit], rule, Tally(tuple(term for term in terms if term.value))
-    )
+    return Check("Escape Artist", _DC[situation.fit], rule, Tally(tuple(term for term in terms if term.value)))

@@ -33,9 +33,7 @@ def margins(passage: Passage, body: Body, cramped: Cramped) -> tuple[Margin, ...
 
     wider, narrower = _crossings(passage.width, width_limits(body, cramped))
     higher, lower = _crossings(passage.ceiling, ceiling_limits(body, cramped))
-    better = first_change([(inches, 0) for inches in wider]) + first_change(
-        [(0, inches) for inches in higher]
-    )
+    better = first_change([(inches, 0) for inches in wider]) + first_change([(0, inches) for inches in higher])
     return (
         *(better or first_change([(across, up) for across in wider for up in higher])),
         *first_change([(inches, 0) for inches in narrower]),

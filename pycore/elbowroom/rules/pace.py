@@ -68,7 +68,5 @@ def _on_land(situation: Situation) -> Pace:
         case Fit.AWKWARD:
             return Pace(Rule.AWKWARD_PACE, Gait.ACTION_A_SQUARE)
         case Fit.TIGHT:
-            return Pace(
-                Rule.TIGHT_PACE if situation.tunnels else Rule.SQUEEZING_READING, Gait.MINUTE_A_SQUARE
-            )
+            return Pace(Rule.TIGHT_PACE if situation.tunnels else Rule.SQUEEZING_READING, Gait.MINUTE_A_SQUARE)
     return Pace(Rule.IMPASSABLE, Gait.BARRED)

@@ -21,9 +21,7 @@ def striding(price: Price) -> int | None:
     return price.halves if price.gait is Gait.STRIDE else None
 
 
-def flood(
-    ground: Ground, start: Mask, most: int | None = None, goal: Mask = 0, weigh: Weigh = striding
-) -> Rings:
+def flood(ground: Ground, start: Mask, most: int | None = None, goal: Mask = 0, weigh: Weigh = striding) -> Rings:
     """Spread from `start` until the cost `most`, a state of `goal`, or the end of the ground."""
     by_shift: dict[int, dict[int, Mask]] = {}
     for shift, sources, price in ground.moves:
@@ -31,9 +29,7 @@ def flood(
             costs = by_shift.setdefault(shift, {})
             costs[halves] = costs.get(halves, 0) | sources
     dearest = max((halves for costs in by_shift.values() for halves in costs), default=1)
-    shifts = [
-        (shift, [(-halves, mask) for halves, mask in costs.items()]) for shift, costs in by_shift.items()
-    ]
+    shifts = [(shift, [(-halves, mask) for halves, mask in costs.items()]) for shift, costs in by_shift.items()]
 
     ring = ground.with_free_steps(start)
     rings = [0] * dearest + [ring]

@@ -202,8 +202,7 @@ class Ground:
         behind = window.beyond(edges, dx < 0, dy < 0)
         return self._stacked(
             lambda plane: union(
-                anchors & window.beyond(behind, *at)
-                for at, anchors in self.planes.side(plane, dx, dy).items()
+                anchors & window.beyond(behind, *at) for at, anchors in self.planes.side(plane, dx, dy).items()
             )
         )
 

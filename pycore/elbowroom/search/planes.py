@@ -125,9 +125,7 @@ class Planes:
                 ((x, y + 1), self.window.joined_south),
             ):
                 if other in left:
-                    slides.append(
-                        ((x, y), other, left[x, y] & left[other] & self.window.beyond(joined, x, y))
-                    )
+                    slides.append(((x, y), other, left[x, y] & left[other] & self.window.beyond(joined, x, y)))
         last = self.span - block
         while any(left.values()):
             core, seeded = {}, 0

@@ -89,10 +89,7 @@ def poses_over(grid: Grid, span: int, square: Square) -> list[Pose]:
     target = planes.window.mask([square])
     found: dict[tuple[Square, ...], Pose] = {}
     for plane in planes.all:
-        poses = [
-            pose_in(planes, plane, bit)
-            for bit in bits_of(planes.touching(plane, target) & planes.settled(plane))
-        ]
+        poses = [pose_in(planes, plane, bit) for bit in bits_of(planes.touching(plane, target) & planes.settled(plane))]
         for pose in sorted(poses, key=lambda pose: -sum(pose.at)):
             found.setdefault(pose.squares, pose)
     return list(found.values())

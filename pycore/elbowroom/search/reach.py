@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
+from math import dist
 from typing import NamedTuple
 
 from elbowroom.model.creature import Creature, Mode
@@ -15,7 +16,7 @@ from elbowroom.rules.speed import move_actions, open_speed
 from elbowroom.rules.steps import Price, Step, feet_of
 from elbowroom.search.field import Rings, flood, steps_into, trace
 from elbowroom.search.ground import Ground
-from elbowroom.search.routes import Route, RouteStep, ruling_in_place
+from elbowroom.search.routes import Route, RouteStep, is_prone
 from elbowroom.search.window import Mask, bits_of, shifted, union
 
 ACTIONS_A_MINUTE = 20
@@ -76,7 +77,7 @@ class Reach:
         # Each paid step leaves the space on some of the old body, so it gains less than a span.
         span = span_of(mover)
         self.ground = Ground(scene, mover, (self.actions * self._squares + 1) * (span - 1 or 1) + 2 * span)
-        self.prone = ruling_in_place(scene, mover).prone
+        self.prone = is_prone(scene, mover)
 
         stops = self._first_legs() if self.actions and self._squares else []
         self._best: list[tuple[_Stop, Mask]] = []
@@ -122,9 +123,12 @@ class Reach:
         return self._best_route(self.ground.touching(self.ground.window.mask([square])))
 
     def _best_route(self, goal: Mask) -> Route | None:
+        def displacement(state: int) -> float:
+            return dist(self.ground.origin.centre, self.ground.pose(state).centre)
+
         for stop, states in self._best:
             if states & goal:
-                return self._route(stop, next(bits_of(states & goal)))
+                return self._route(stop, min(bits_of(states & goal), key=displacement))
         return None
 
     def _first_legs(self) -> list[_Stop]:
@@ -212,9 +216,7 @@ class Reach:
                 break
             if leg.opening is not _Opening.STAND:
                 source, price = self._opening_step(leg, before, state)
-                step = RouteStep(
-                    ground.pose(state), leg.feet - before.feet, price, _gait(price, before.leg.prone)
-                )
+                step = RouteStep(ground.pose(state), leg.feet - before.feet, price, _gait(price, before.leg.prone))
                 steps.insert(0, step)
                 state = source
             stop = before
@@ -236,9 +238,7 @@ def priced_walk(ground: Ground, walked: list[tuple[int, Price]]) -> list[RouteSt
     """Traced steps, each with its feet: a plain diagonal's depend on those before it."""
     steps, halves = [], 0
     for state, price in walked:
-        steps.append(
-            RouteStep(ground.pose(state), feet_of(halves + price.halves) - feet_of(halves), price, price.gait)
-        )
+        steps.append(RouteStep(ground.pose(state), feet_of(halves + price.halves) - feet_of(halves), price, price.gait))
         halves += price.halves
     return steps
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from elbowroom.model.creature import Creature
+from elbowroom.model.grid import Door
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.options import SWITCHES, Cramped
 from elbowroom.model.scene import Scene
@@ -30,11 +31,12 @@ _SLOW_STEP_HALVES = {Gait.ACTION_A_SQUARE: 12, Gait.MINUTE_A_SQUARE: 60}
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    """`way` is how it could get there over several turns. `shed_gear` says that taking gear off would help."""
+    """`way` gets there over several turns. `shed_gear` and `door` are remedies that would open one."""
 
     reasons: tuple[Reason, ...]
     way: tuple[RouteStep, ...] = ()
     shed_gear: bool = False
+    door: Door | None = None
 
 
 def why_not(reach: Reach, square: Square) -> Refusal:
@@ -87,12 +89,9 @@ def _about_the_way(reach: Reach, square: Square) -> Refusal:
         for door in grid.doors:
             if not door.open and any(passed.issuperset(edge.between) for edge in door.edges):
                 state = "secret" if door.secret else "locked" if door.locked else "closed"
-                return _refused(
-                    f"The {state} {door.kind} at {door.edges[0].square} is in the way.", Rule.BARRIERS
-                )
-    blockers = {
-        at: one for at, one in _others(scene, mover).items() if not can_pass(mover, one, scene.options)
-    }
+                text = f"The {state} {door.kind} at {door.edges[0].square} is in the way."
+                return Refusal((Reason(text, Rule.BARRIERS),), door=door)
+    blockers = {at: one for at, one in _others(scene, mover).items() if not can_pass(mover, one, scene.options)}
     scene = replace(scene, creatures=())
     if blockers and (way := _way(scene, mover, square)):
         for at in (at for step in way for at in step.pose.squares if at in blockers):
@@ -102,9 +101,7 @@ def _about_the_way(reach: Reach, square: Square) -> Refusal:
     drained = {key: replace(kind, elevation=Feet(0), water=Feet(0)) for key, kind in grid.legend.items()}
     scene = replace(scene, grid=replace(scene.grid, legend=drained))
     if drained != grid.legend and _way(scene, with_bulk_off(mover), square):
-        return _refused(
-            "A ledge or deep water is in the way, and only moves on land are ruled on.", Rule.HEIGHT
-        )
+        return _refused("A ledge or deep water is in the way, and only moves on land are ruled on.", Rule.HEIGHT)
     within = f"within {DETOUR_SQUARES * SQUARE_FT} ft"
     return _refused(f"No way that it fits through leads there, {within}.", Rule.BARRIERS)
 
@@ -121,9 +118,7 @@ def _too_far(reach: Reach, way: tuple[RouteStep, ...]) -> Reason:
         return Reason(f"Too far: {feet} ft, through a tight squeeze at a minute a square.", Rule.TWO_MOVES)
     if slow:
         squares = "1 square that takes" if len(slow) == 1 else f"{len(slow)} squares that each take"
-        return Reason(
-            f"Too far for this turn: {feet} ft, with {squares} a whole move action.", Rule.TWO_MOVES
-        )
+        return Reason(f"Too far for this turn: {feet} ft, with {squares} a whole move action.", Rule.TWO_MOVES)
     has = (reach.actions - reach.prone) * reach.speed_ft
     text = f"Too far for this turn: {feet} ft, and it has {has} ft{' after standing up' * reach.prone}."
     return Reason(text, Rule.TWO_MOVES)
@@ -132,9 +127,7 @@ def _too_far(reach: Reach, way: tuple[RouteStep, ...]) -> Reason:
 def _way(scene: Scene, mover: Creature, square: Square) -> tuple[RouteStep, ...]:
     """A way to cover `square` in any number of turns, avoiding crawls and checks where that is quicker."""
     at = pose_of(scene.grid, mover).at
-    ground = Ground(
-        scene, mover, max(abs(at.column - square.column), abs(at.row - square.row)) + DETOUR_SQUARES
-    )
+    ground = Ground(scene, mover, max(abs(at.column - square.column), abs(at.row - square.row)) + DETOUR_SQUARES)
     goal = ground.touching(ground.window.mask([square])) & ground.ends
 
     def weigh(price: Price) -> int:

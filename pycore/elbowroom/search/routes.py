@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
+from elbowroom.rules.body import body_of
+from elbowroom.rules.fit import room_in
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.ruling import Ruling, rule_on
+from elbowroom.rules.situation import Situation
 from elbowroom.rules.steps import Price, feet_of
 from elbowroom.search.field import flood
 from elbowroom.search.ground import Ground
@@ -43,6 +46,12 @@ class Route:
 def ruling_in_place(scene: Scene, creature: Creature) -> Ruling:
     """The ruling on a creature where it stands."""
     return rule_on(creature, pose_of(scene.grid, creature).passage(scene.grid), scene.options)
+
+
+def is_prone(scene: Scene, creature: Creature) -> bool:
+    """The same as `ruling_in_place(...).prone`, without working out the rest of the ruling."""
+    passage = pose_of(scene.grid, creature).passage(scene.grid)
+    return Situation(creature, room_in(passage, body_of(creature), scene.options.cramped), scene.options).prone
 
 
 def walking_distance(scene: Scene, mover: Creature, to: Square) -> int | None:

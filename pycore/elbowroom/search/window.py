@@ -87,9 +87,7 @@ class Window:
 
     def edges(self, by_row: Mapping[int, int]) -> Mask:
         keep, left = (1 << len(self.columns)) - 1, self.columns.start
-        return union(
-            (by_row[row] >> left & keep) << self.bit(Square(left, row)) for row in self.rows if row in by_row
-        )
+        return union((by_row[row] >> left & keep) << self.bit(Square(left, row)) for row in self.rows if row in by_row)
 
     def level_with(self, columns: int, rows: int) -> Mask:
         """The squares whose floor is within a walked step of the floor that far away."""

@@ -1,0 +1,30 @@
+import pytest
+
+from e2e.site import LAUNCH, TABLET, Table, served
+
+
+@pytest.fixture(scope="session")
+def url():
+    with served() as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | LAUNCH
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    return browser_context_args | TABLET
+
+
+@pytest.fixture
+def table(page, url):
+    """The started site. A test fails if the page throws, or asks for anything outside its own folder."""
+    errors, requests = [], []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("request", lambda request: requests.append(request.url))
+    yield Table(page, url)
+    assert not errors
+    assert [request for request in requests if not request.startswith((url, "data:", "blob:"))] == []

@@ -1,0 +1,49 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.site import START_MS
+
+
+def test_the_shell_shows_real_progress_and_keeps_what_is_typed_meanwhile(page, url):
+    held = []
+    page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    page.goto(url)
+    page.get_by_role("textbox", name="Ceiling").fill("2 ft")
+    page.wait_for_function("document.querySelector('progress').position > 0.1")
+    assert page.evaluate("document.querySelector('progress').position") < 0.5
+    assert page.locator("html[data-ready]").count() == 0
+    held[0].continue_()
+    expect(page.get_by_role("article", name="Human")).to_contain_text("Crawlway", timeout=START_MS)
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "words"),
+    [
+        ("pyodide.asm.wasm", lambda route: route.abort(), "The download of pyodide.asm.wasm failed"),
+        (
+            "python_stdlib.zip",
+            lambda route: route.fulfill(body="<html>"),
+            "python_stdlib.zip arrived damaged",
+        ),
+        ("*.whl", lambda route: route.fulfill(status=404), "elbowroom-0"),
+        ("pyodide.mjs", lambda route: route.abort(), "pyodide.mjs"),
+        ("pyscript/core.js", lambda route: route.abort(), "core.js"),
+    ],
+)
+def test_a_failed_start_says_why_and_retry_works(page, url, file, fault, words):
+    page.route(f"**/{file}", fault)
+    page.goto(url)
+    expect(page.locator("#stage")).to_contain_text("could not start", timeout=START_MS)
+    expect(page.locator("#stage")).to_contain_text(words)
+    page.unroute_all()
+    page.get_by_role("link", name="Retry").tap()
+    expect(page.get_by_role("article", name="Kobold")).to_be_visible(timeout=START_MS)
+
+
+def test_each_screen_has_a_url_and_back_works(table):
+    table.go("Map")
+    assert table.page.url.endswith("#/map")
+    table.page.reload()
+    expect(table.panel).to_contain_text("Tallowtooth Warren", timeout=START_MS)
+    table.page.go_back()
+    expect(table.card("Kobold")).to_be_visible()

@@ -1,0 +1,164 @@
+"""A passage and the creature in it, to scale: end on, and from the side."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from elbowroom.draw.figures import Build, Stroke, front_view, side_view
+from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.explain.verdict import passage_words
+from elbowroom.model.lengths import Feet, say_short
+from elbowroom.model.sizes import Shape
+from elbowroom.rules.fit import Fit
+from elbowroom.rules.ruling import Ruling
+
+_WIDTH, _HEIGHT, _FLOOR, _TOP = 400, 196, 160, 20
+_ROCK = 12
+_LENGTHS = {Shape.TALL: 1.15, Shape.LONG: 1.9}
+_IN_VIEW = 2
+"""A wall or ceiling more than this many times the creature's need is left out, or it would be a speck."""
+_INK, _PAPER, _STONE = "var(--ink, #2b2620)", "var(--floor, #fffdf7)", "var(--stone, #cfc5b0)"
+_BODY, _STUCK = "var(--figure, #28577a)", "var(--bad, #a3301f)"
+
+
+class _Panel(NamedTuple):
+    left: float
+    right: float
+    caption: str
+
+    @property
+    def middle(self) -> float:
+        return (self.left + self.right) / 2
+
+
+_END_ON, _SIDE_ON = _Panel(0, 176, "end on"), _Panel(190, _WIDTH, "from the side")
+
+
+def common_scale(rulings: Sequence[Ruling]) -> float:
+    """Picture units to the foot, such that each of these fits its picture."""
+    passage = rulings[0].passage
+    tallest = max(ruling.body.height for ruling in rulings)
+    widest = max(max(ruling.body.space, ruling.body.shoulders) for ruling in rulings)
+    longest = max(float(each.body.height) * _LENGTHS[each.situation.creature.shape] for each in rulings)
+
+    def in_view(length: Feet | None, need: Feet) -> float:
+        return float(max(length, need) if length is not None and length <= _IN_VIEW * need else need)
+
+    return min(
+        (_FLOOR - _TOP) / in_view(passage.ceiling, tallest),
+        (_END_ON.right - _END_ON.left - 2 * _ROCK) / in_view(passage.width, widest),
+        (_SIDE_ON.right - _SIDE_ON.left - 44) / longest,
+    )
+
+
+def cross_section(ruling: Ruling, scale: float | None = None) -> Markup:
+    scale = scale or common_scale([ruling])
+    passage, body = ruling.passage, ruling.body
+    height = float(body.height) * scale
+    roof = _FLOOR - float(passage.ceiling) * scale if passage.ceiling is not None else 0
+    roof = roof if roof >= _TOP - 1 else 0
+    half = float(passage.width) * scale / 2 if passage.width is not None else _WIDTH
+    stuck = ruling.fit is Fit.IMPASSABLE
+    build = Build(
+        ruling.situation.creature.shape,
+        head=float(body.head / body.height),
+        breadth=min(float(body.shoulders) * scale, _WIDTH if stuck else 2 * half) / height,
+        headroom=1 if stuck or not roof else min(1, (_FLOOR - roof) / height),
+        prone=ruling.prone and not stuck,
+    )
+    colour = _STUCK if stuck else _BODY
+    posture = (
+        "unable to enter" if stuck else "crawling" if build.prone else "stooping" if build.headroom < 1 else "standing"
+    )
+    about = "≈" * body.height_estimated
+    return tag(
+        "svg",
+        _passage(_END_ON, roof, half),
+        _passage(_SIDE_ON, roof, _WIDTH),
+        _figure(front_view(build), _END_ON.middle, height, colour),
+        _figure(side_view(build), _SIDE_ON.middle + 14, height, colour),
+        _level(_FLOOR - height, f"{about}{say_short(body.height)} tall") if build.headroom < 1 or build.prone else None,
+        _ceiling_mark(passage.ceiling, roof),
+        _width_mark(passage.width, half),
+        _text(f"{_SIDE_ON.caption}, {posture}", _SIDE_ON.middle, _HEIGHT - 6, opacity=0.75),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+        role="img",
+        aria_label=f"{ruling.situation.creature.name}, {posture}: {passage_words(passage)}",
+        font_size=13,
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )
+
+
+def _passage(panel: _Panel, roof: float, half: float) -> Content:
+    walled = half < (panel.right - panel.left) / 2 - 2
+    left, right = (panel.middle - half, panel.middle + half) if walled else (panel.left, panel.right)
+    bottom = _FLOOR + _ROCK
+    outline = f"M{left:.1f} {_FLOOR}H{right:.1f}"
+    if walled:
+        outline += f"V{roof:.1f}M{left:.1f} {_FLOOR}V{roof:.1f}"
+    if roof:
+        outline += f"M{left:.1f} {roof:.1f}H{right:.1f}"
+    return (
+        tag("rect", x=panel.left, y=0, width=panel.right - panel.left, height=bottom, fill=_STONE),
+        tag("path", d=_hatching(panel, bottom), stroke=_INK, stroke_width=0.6, opacity=0.22),
+        tag("rect", x=left, y=float(roof), width=right - left, height=float(_FLOOR - roof), fill=_PAPER),
+        tag("path", d=outline, fill="none", stroke=_INK, stroke_width=1.8, stroke_linecap="butt"),
+    )
+
+
+def _hatching(panel: _Panel, bottom: float) -> str:
+    lines = []
+    for x in range(int(panel.left - bottom), int(panel.right), 9):
+        start, stop = max(x, panel.left), min(x + bottom, panel.right)
+        lines.append(f"M{start:g} {bottom - (start - x):g}L{stop:g} {bottom - (stop - x):g}")
+    return "".join(lines)
+
+
+def _figure(strokes: list[Stroke], middle: float, height: float, colour: str) -> Markup:
+    xs = [x for stroke in strokes for x, _ in stroke.points]
+    left = middle - (min(xs) + max(xs)) / 2 * height
+    lines = (
+        tag(
+            "polyline",
+            points=" ".join(f"{left + x * height:.2f},{_FLOOR - y * height:.2f}" for x, y in stroke.points),
+            stroke_width=stroke.thickness * height,
+        )
+        for stroke in strokes
+    )
+    return tag("g", lines, fill="none", stroke=colour, class_="figure")
+
+
+def _level(y: float, label: str) -> Content:
+    """How high it would stand."""
+    line = f"M{_SIDE_ON.middle - 30:g} {y:.1f}H{_SIDE_ON.right - 6}"
+    return (
+        tag("path", d=line, stroke=_BODY, stroke_width=1.4, stroke_dasharray="2 5"),
+        _text(label, _SIDE_ON.right - 6, y - 5, text_anchor="end"),
+    )
+
+
+def _ceiling_mark(ceiling: Feet | None, roof: float) -> Content:
+    x = _SIDE_ON.left + 10
+    if ceiling is None or not roof:
+        words = "no ceiling" if ceiling is None else f"ceiling {say_short(ceiling)}, out of view"
+        return _text(words, x, 14, text_anchor="start", opacity=0.75)
+    y = (roof + _FLOOR) / 2 + 4 if _FLOOR - roof > 40 else roof - 6
+    return (
+        tag("path", d=f"M{x} {roof:.1f}V{_FLOOR}m-4 -2h8M{x - 4} {roof + 2:.1f}h8", stroke=_INK),
+        _text(say_short(ceiling), x + 5, y, text_anchor="start", font_weight=700),
+    )
+
+
+def _width_mark(width: Feet | None, half: float) -> Content:
+    words = "no walls" if width is None else f"{say_short(width)} wide"
+    middle, y = _END_ON.middle, _FLOOR + _ROCK / 2
+    line = f"M{middle - half:.1f} {y - 3}v6v-3H{middle + half:.1f}v3v-6"
+    return (
+        half < middle and tag("path", d=line, fill="none", stroke=_INK),
+        _text(f"{_END_ON.caption}, {words}", middle, _HEIGHT - 6, opacity=0.75),
+    )
+
+
+def _text(words: str, x: float, y: float, text_anchor: str = "middle", **style: float) -> Markup:
+    return tag("text", words, x=float(x), y=float(y), fill=_INK, text_anchor=text_anchor, **style)

@@ -1,0 +1,18 @@
+/** Runs a Python module on the built site's own runtime and wheel: `run.mjs MODULE [ARGUMENT...]`. */
+
+import { startPyodide } from "./pyodide";
+
+const pyodide = await startPyodide("dist/pyodide", ["elbowroom"]);
+pyodide.globals.set("arguments", pyodide.toPy(process.argv.slice(2)));
+process.exitCode = pyodide.runPython(`
+import os, runpy, sys
+os.chdir("/project")
+sys.path += ["/project", "/project/build/pyodide-tools"]
+sys.argv = arguments
+try:
+    runpy.run_module(sys.argv[0], run_name="__main__")
+    status = 0
+except SystemExit as stop:
+    status = int(stop.code or 0)
+status
+`);

@@ -1,0 +1,140 @@
+/** The shapes of one patch of the map, worked out once and then only replayed. */
+
+import { disc, line, SIDES, scatter, side } from "./pens";
+import type { Look, Point, Terrain } from "./types";
+
+export const CHUNK = 16;
+const THINNEST_GAP = 0.08;
+
+export class Squares {
+  private readonly symbols: string[][] = [];
+
+  constructor(readonly terrain: Terrain) {}
+
+  get columns(): number {
+    return this.row(0).length;
+  }
+
+  get rows(): number {
+    return this.terrain.rows.length;
+  }
+
+  look(x: number, y: number): Look | undefined {
+    return this.terrain.legend[this.row(y)[x] ?? "#"];
+  }
+
+  private row(y: number): string[] {
+    this.symbols[y] ??= [...(this.terrain.rows[y] ?? "")];
+    return this.symbols[y];
+  }
+}
+
+export class Chunk {
+  readonly floor = new Path2D();
+  readonly outline = new Path2D();
+  readonly hatching = new Path2D();
+  readonly grid = new Path2D();
+  readonly tints = new Map<number, Path2D>();
+  readonly ceilingEdges = new Path2D();
+  readonly ledges = new Path2D();
+  readonly water = new Path2D();
+  readonly fog = new Path2D();
+  readonly jambs = new Path2D();
+  readonly marks = new Path2D();
+
+  constructor(
+    private readonly squares: Squares,
+    left: number,
+    top: number,
+  ) {
+    for (let y = top; y < top + CHUNK; y++) {
+      for (let x = left; x < left + CHUNK; x++) {
+        const look = squares.look(x, y);
+        if (look) this.addFloor(x, y, look);
+        else this.addRock(x, y);
+      }
+    }
+  }
+
+  private addFloor(x: number, y: number, look: Look): void {
+    this.floor.rect(x, y, 1, 1);
+    if (look.gloom) {
+      const tint = this.tints.get(look.gloom) ?? new Path2D();
+      tint.rect(x, y, 1, 1);
+      this.tints.set(look.gloom, tint);
+    }
+    for (const way of SIDES) {
+      const beside = this.squares.look(x + way[0], y + way[1]);
+      if (!beside) side(this.outline, x, y, way);
+      else if (way[0] + way[1] > 0) {
+        if (beside.elevation !== look.elevation) side(this.ledges, x, y, way);
+        else side(beside.ceiling === look.ceiling ? this.grid : this.ceilingEdges, x, y, way);
+      }
+    }
+    if (look.gap < 1) this.addJambs(x, y, Math.max(look.gap, THINNEST_GAP));
+    if (look.fog) this.fog.rect(x, y, 1, 1);
+    if (look.rubble) this.addRubble(x, y);
+    if (look.stairs) this.addStairs(x, y, look.stairs);
+    if (look.water) {
+      this.water.rect(x, y, 1, 1);
+      this.marks.moveTo(x + 0.25, y + 0.72);
+      this.marks.bezierCurveTo(x + 0.45, y + 0.55, x + 0.55, y + 0.89, x + 0.75, y + 0.72);
+    }
+  }
+
+  /** Stone on each side of a narrow square, leaving a way through to each open neighbour. */
+  private addJambs(x: number, y: number, gap: number): void {
+    const stops = [0, (1 - gap) / 2, (1 + gap) / 2, 1];
+    const isWay = (dx: number, dy: number) => (!dx && !dy) || (!(dx && dy) && !!this.squares.look(x + dx, y + dy));
+    for (const dy of [-1, 0, 1]) {
+      for (const dx of [-1, 0, 1]) {
+        if (isWay(dx, dy)) continue;
+        const [left = 0, right = 0] = stops.slice(dx + 1);
+        const [top = 0, bottom = 0] = stops.slice(dy + 1);
+        this.jambs.rect(x + left, y + top, right - left, bottom - top);
+      }
+    }
+  }
+
+  private addRubble(x: number, y: number): void {
+    for (let stone = 0; stone < 5; stone++) {
+      const around = (stone + scatter(x, y, 0)) * 1.257;
+      const [cx, cy] = [x + 0.5 + 0.29 * Math.cos(around), y + 0.5 + 0.29 * Math.sin(around)];
+      const size = 0.05 + 0.07 * scatter(x, y, stone + 1);
+      if (size < 0.065) disc(this.marks, cx, cy, 0.02);
+      else {
+        const turns = [0, 1.4, 2.5, 3.9, 5.1].map((turn) => turn + size * 90);
+        line(this.marks, ...turns.map((turn): Point => [cx + size * Math.cos(turn), cy + size * 0.8 * Math.sin(turn)]));
+        this.marks.closePath();
+      }
+    }
+  }
+
+  private addStairs(x: number, y: number, [dx, dy]: Point): void {
+    for (const along of [-0.3, -0.1, 0.1, 0.3]) {
+      const [cx, cy, half] = [x + 0.5 + dx * along, y + 0.5 + dy * along, 0.28 + along / 2];
+      line(this.marks, [cx - dy * half, cy - dx * half], [cx + dy * half, cy + dx * half]);
+    }
+  }
+
+  /** Tufts of three pen strokes, in the quarters of a rock square that touch a floor. */
+  private addRock(x: number, y: number): void {
+    for (const [dx, dy] of [
+      [-1, -1],
+      [1, -1],
+      [-1, 1],
+      [1, 1],
+    ] as Point[]) {
+      if (!this.squares.look(x + dx, y) && !this.squares.look(x, y + dy) && !this.squares.look(x + dx, y + dy))
+        continue;
+      const [cx, cy] = [x + 0.5 + dx * 0.27, y + 0.5 + dy * 0.27];
+      const turn = ((dx * dy > 0 ? 0.25 : 0.75) + (scatter(cx, cy, 0) - 0.5) * 0.4) * Math.PI;
+      const [ux, uy] = [Math.cos(turn), Math.sin(turn)];
+      for (const offset of [-0.125, 0, 0.125]) {
+        const half = 0.17 + 0.08 * scatter(cx, cy, offset * 8);
+        const [mx, my] = [cx - uy * offset, cy + ux * offset];
+        line(this.hatching, [mx - ux * half, my - uy * half], [mx + ux * half, my + uy * half]);
+      }
+    }
+  }
+}

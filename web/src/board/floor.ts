@@ -1,0 +1,134 @@
+/** Draws the map itself: floors, ceilings, walls and doors. */
+
+import { CHUNK, Chunk, type Squares } from "./chunk";
+import { type Context, disc, fill, font, inPixels, line, type Palette, stroke } from "./pens";
+import type { Door, Edge, Point, Viewport } from "./types";
+
+/** With fewer pixels to a square than this, the map is drawn from a picture of one pixel a square. */
+const LEAST_DRAWN_SCALE = 7;
+const LEAST_DETAILED_SCALE = 12;
+const GLOOM_ALPHA = 0.42;
+
+export class Floor {
+  private readonly chunks = new Map<string, Chunk>();
+  private readonly walls = new Path2D();
+  private readonly obstacles = new Path2D();
+  private overview?: HTMLCanvasElement;
+
+  constructor(
+    readonly squares: Squares,
+    private readonly palette: Palette,
+  ) {
+    for (const edge of squares.terrain.walls) line(this.walls, ...ends(edge));
+    for (const edge of squares.terrain.obstacles) line(this.obstacles, ...ends(edge));
+  }
+
+  drawGround(context: Context, view: Viewport): void {
+    const { palette } = this;
+    if (view.scale < LEAST_DRAWN_SCALE) {
+      this.overview ??= this.drawOverview();
+      context.imageSmoothingEnabled = false;
+      context.drawImage(this.overview, 0, 0);
+      return;
+    }
+    const pixel = 1 / view.scale;
+    for (const chunk of this.inView(view)) {
+      fill(context, chunk.floor, palette.floor);
+      for (const [gloom, path] of chunk.tints) fill(context, path, palette.gloom, gloom * GLOOM_ALPHA);
+      fill(context, chunk.water, palette.water, 0.35);
+      fill(context, chunk.fog, palette.ink, 0.18);
+      if (view.scale < LEAST_DETAILED_SCALE) continue;
+      stroke(context, chunk.hatching, palette.ink, Math.max(pixel * 0.8, 0.025), 0.5);
+      stroke(context, chunk.grid, palette.grid, pixel);
+      stroke(context, chunk.ceilingEdges, palette.ink, pixel * 1.2, 0.6, [0.1, 0.15]);
+      stroke(context, chunk.marks, palette.ink, Math.max(pixel, 0.025), 0.75);
+    }
+  }
+
+  /** Everything that stands above the floor, and so is drawn over a range. */
+  drawWalls(context: Context, view: Viewport): void {
+    const { palette } = this;
+    const width = Math.max(1.2 / view.scale, 0.085);
+    for (const chunk of view.scale < LEAST_DRAWN_SCALE ? [] : this.inView(view)) {
+      stroke(context, chunk.jambs, palette.ink, width / 2);
+      fill(context, chunk.jambs, palette.stone);
+      stroke(context, chunk.ledges, palette.ink, width / 2);
+      stroke(context, chunk.outline, palette.ink, width);
+    }
+    stroke(context, this.walls, palette.ink, width * 1.3);
+    stroke(context, this.obstacles, palette.ink, width * 1.3, 0.8, [0.01, 0.19]);
+    const seen = ([x, y]: Point | Edge) => x >= view.left && x <= view.right && y >= view.top && y <= view.bottom;
+    for (const door of this.squares.terrain.doors) {
+      for (const edge of door.edges) if (seen(edge)) this.drawDoor(context, door, edge, view.scale);
+    }
+    for (const [x, y] of this.squares.terrain.notes.filter(seen)) {
+      stroke(context, disc(new Path2D(), x + 0.5, y + 0.5, 0.26), palette.ink, width / 2, 0.7);
+      this.letter(context, "i", [x + 0.5, y + 0.52], view.scale);
+    }
+  }
+
+  private drawDoor(context: Context, door: Door, [x, y, west]: Edge, scale: number): void {
+    const { palette } = this;
+    context.save();
+    context.translate(x, y);
+    if (west) context.transform(0, 1, 1, 0, 0, 0);
+    const leaf = new Path2D();
+    if (door.open) {
+      leaf.rect(0.1, 0, 0.12, 0.7);
+      const swing = new Path2D();
+      swing.arc(0.16, 0, 0.7, 0, Math.PI / 2);
+      stroke(context, swing, palette.ink, 0.025, 0.6, [0.05, 0.08]);
+    } else if (door.kind === "portcullis") {
+      for (const along of [0.26, 0.5, 0.74]) disc(leaf, along, 0, 0.06);
+    } else {
+      const depth = door.kind === "window" ? 0.1 : 0.28;
+      leaf.rect(0.14, -depth / 2, 0.72, depth);
+    }
+    stroke(context, line(line(new Path2D(), [0, 0], [0.12, 0]), [0.88, 0], [1, 0]), palette.ink, 0.1);
+    fill(context, leaf, door.kind === "portcullis" ? palette.ink : palette.floor);
+    stroke(context, leaf, palette.ink, 0.055);
+    context.restore();
+    if (door.secret) this.letter(context, "S", west ? [x, y + 0.5] : [x + 0.5, y], scale);
+  }
+
+  private letter(context: Context, text: string, at: Point, scale: number): void {
+    inPixels(context, at, scale, () => {
+      context.font = font(scale * 0.4);
+      context.fillStyle = this.palette.ink;
+      context.fillText(text, 0, 0);
+    });
+  }
+
+  private *inView(view: Viewport): Generator<Chunk> {
+    // Hatching lies in the rock just outside the map, so the chunks start one square before it.
+    const first = (edge: number) => Math.floor((Math.max(edge, -1) + 1) / CHUNK) * CHUNK - 1;
+    for (let top = first(view.top); top <= Math.min(view.bottom, this.squares.rows); top += CHUNK) {
+      for (let left = first(view.left); left <= Math.min(view.right, this.squares.columns); left += CHUNK) {
+        const chunk = this.chunks.get(`${left} ${top}`) ?? new Chunk(this.squares, left, top);
+        this.chunks.set(`${left} ${top}`, chunk);
+        yield chunk;
+      }
+    }
+  }
+
+  private drawOverview(): HTMLCanvasElement {
+    const { columns: width, rows: height } = this.squares;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const context = canvas.getContext("2d") as Context;
+    context.fillStyle = this.palette.stone;
+    context.fillRect(0, 0, width, height);
+    context.fillStyle = this.palette.floor;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const look = this.squares.look(x, y);
+        context.globalAlpha = look ? 1 - look.gloom * 0.6 : 0;
+        if (look) context.fillRect(x, y, 1, 1);
+      }
+    }
+    return canvas;
+  }
+}
+
+function ends([x, y, west]: Edge): [Point, Point] {
+  return [[x, y], west ? [x, y + 1] : [x + 1, y]];
+}

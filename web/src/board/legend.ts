@@ -1,0 +1,74 @@
+/** The key under the map, drawn by the same code as the map. */
+
+import { Squares } from "./chunk";
+import { Floor } from "./floor";
+import { drawArrow } from "./labels";
+import type { Context, Palette } from "./pens";
+import { RangeOverlay } from "./range";
+import type { Door, Look } from "./types";
+
+const SWATCH = 18;
+const RANGE_KEY = { a: "One move", e: "Two or more", b: "Hampered", c: "Crawl", d: "Check" };
+const PLAIN: Look = {
+  ceiling: "",
+  width: "",
+  elevation: "",
+  gloom: 0,
+  gap: 1,
+  rubble: false,
+  water: false,
+  fog: false,
+  stairs: null,
+};
+
+export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean): void {
+  const view = { left: 0, top: 0, right: 3, bottom: 3, scale: SWATCH };
+
+  const range = (cells: string) => (context: Context) => {
+    const overlay = new RangeOverlay({ origin: [0, 0], width: 1, cells }, []);
+    overlay.drawFill(context, palette);
+    overlay.drawMarks(context, palette, SWATCH);
+  };
+  const arrow = (kind: string) => (context: Context) => {
+    context.scale(1 / 14, 1 / 14);
+    drawArrow(context, kind, 7, 7, palette.ink);
+  };
+  const ground =
+    (look: Partial<Look>, doors: Door[] = []) =>
+    (context: Context) => {
+      const terrain = {
+        rows: ["...", "...", "..."],
+        legend: { ".": { ...PLAIN, ...look } },
+        walls: [],
+        obstacles: [],
+        notes: [],
+        doors,
+      };
+      const floor = new Floor(new Squares(terrain), palette);
+      context.translate(-1, doors.length ? -0.5 : -1);
+      floor.drawGround(context, view);
+      floor.drawWalls(context, view);
+    };
+
+  const entries: [string, (context: Context) => void][] = ofRange
+    ? Object.entries(RANGE_KEY).map(([letter, words]) => [words, range(letter)])
+    : [
+        ["Ceiling", arrow("ceiling")],
+        ["Width", arrow("width")],
+        ["Rubble", ground({ rubble: true })],
+        ["Water", ground({ water: true })],
+        ["Door", ground({}, [{ edges: [[1, 1, false]], kind: "door", open: false, secret: false }])],
+      ];
+  list.replaceChildren(
+    ...entries.map(([words, draw]) => {
+      const size = Math.round(SWATCH * devicePixelRatio);
+      const swatch = Object.assign(document.createElement("canvas"), { width: size, height: size });
+      const context = swatch.getContext("2d") as Context;
+      context.scale(size, size);
+      draw(context);
+      const item = document.createElement("li");
+      item.append(swatch, words);
+      return item;
+    }),
+  );
+}
