@@ -28,3 +28,8 @@ def table(page, url):
     yield Table(page, url)
     assert not errors
     assert [request for request in requests if not request.startswith((url, "data:", "blob:"))] == []
+
+
+@pytest.fixture
+def on_the_map(table):
+    table.go("Map")

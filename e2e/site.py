@@ -46,8 +46,8 @@ class Table:
         (within or self.page).get_by_role("button", name=name).first.tap()
 
     def go(self, screen):
-        self.page.get_by_role("link", name=screen).tap()
-        self.page.get_by_role("region", name=screen).wait_for()
+        self.page.get_by_role("link", name=screen, exact=True).tap()
+        self.page.get_by_role("region", name=screen, exact=True).wait_for()
 
     def card(self, name):
         return self.page.get_by_role("article", name=name, exact=True)

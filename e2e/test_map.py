@@ -5,11 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.site import FILES, PHONE
 
-
-@pytest.fixture
-def table(table):
-    table.go("Map")
-    return table
+pytestmark = pytest.mark.usefixtures("on_the_map")
 
 
 def colour(table, square):
@@ -38,7 +34,7 @@ def test_three_creatures_in_an_imported_dungeon_with_and_without_a_ceiling(table
     expect(table.panel).to_contain_text("Large, 9 ft 6 in tall, hide armor")
     expect(table.verdict).to_contain_text("30 ft a move")
     table.tap("H3")
-    expect(table.verdict).to_contain_text("30 of 30 ft, one move. Narrow passage")
+    expect(table.verdict).to_contain_text("30 of 30 ft for 3 squares, one move. Narrow passage")
     table.press("Move to G3")
     expect(table.verdict).to_contain_text("Narrow passage: 15 ft a move")
     table.press("Undo")
@@ -51,7 +47,7 @@ def test_three_creatures_in_an_imported_dungeon_with_and_without_a_ceiling(table
     table.tap("A8")
     expect(table.verdict).to_have_text("Low ceiling: 10 ft a move, no Dex to AC, greatsword unusable.")
     table.tap("C8")
-    expect(table.verdict).to_contain_text("20 of 20 ft, one move")
+    expect(table.verdict).to_contain_text("20 of 20 ft for 2 squares, one move")
     table.tap("D2")
     expect(table.verdict).to_contain_text("prone, stuck until its hide armor comes off")
     table.press("Take off hide armor")
@@ -79,10 +75,10 @@ def test_sides_and_the_rule_set_change_the_verdict(table):
     table.pick("goblin")
     table.press("Party", table.panel)
     table.tap("B1", "A1", "C1")
-    expect(table.verdict).to_contain_text("15 of 30 ft, one move. Low ceiling")
+    expect(table.verdict).to_contain_text("15 of 30 ft for 2 squares, one move. Low ceiling")
     table.press("Rule set")
     table.press("Squeezing")
-    table.press("Close")
+    table.press("Close", table.dialog)
     expect(table.verdict).to_contain_text("10 of 30 ft, one move. Room enough")
 
 

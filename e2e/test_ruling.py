@@ -67,3 +67,30 @@ def test_a_described_creature_is_compared_and_its_name_stays_text(table):
     expect(card.locator(".figures")).to_contain_text("no room to fly")
     expect(card.get_by_role("heading", level=2)).to_contain_text("<img src=x onerror=alert(1)>")
     expect(card.locator("img")).to_have_count(0)
+
+
+def test_each_question_that_needs_no_map_is_answered_for_every_card(table):
+    answers = {
+        "Climb": "Climb DC 20",
+        "Swim": "Swim DC 10",
+        "Jump": "Jump DC 10",
+        "Run": "80 ft a round",
+        "Under water": "greatsword at −2 for half damage",
+        "Travel": "16 miles in 8 hours",
+    }
+    for topic, words in answers.items():
+        table.press(topic, table.page.get_by_role("group", name="Question"))
+        expect(table.card("Human").locator(".verdict")).to_contain_text(words)
+    table.page.get_by_label("Country").select_option("a long tunnel")
+    field(table, "Ceiling").fill("4")
+    expect(table.card("Human").locator(".verdict")).to_contain_text("8 miles in 8 hours")
+    expect(table.card("Kobold").locator(".verdict")).to_contain_text("24 miles in 8 hours")
+
+
+def test_an_option_switched_on_the_rules_screen_changes_a_ruling(table):
+    table.go("Rules")
+    expect(table.page.locator("#book")).to_contain_text("Open Game License")
+    table.page.get_by_label("Fire magic under water uses Spellcraft").check()
+    table.go("Ruling")
+    table.press("Under water")
+    expect(table.card("Human").locator(".verdict")).to_contain_text("Spellcraft DC 23")

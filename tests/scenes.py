@@ -7,12 +7,20 @@ from random import Random
 from hypothesis import strategies as st
 
 from elbowroom import Scene, creature, read_scene
+from elbowroom.formats.creatures import read_creature
 from elbowroom.formats.scene_file import read_options
+from elbowroom.model.creature import Maneuverability
 from elbowroom.model.grid import BUILT_IN, Door, Grid, Terrain
 from elbowroom.model.options import Base, Cramped, Options
 from elbowroom.model.squares import Direction, Square
+from elbowroom.model.turn import Action
+from elbowroom.play.dice import Dice, Roll
+from elbowroom.play.travel import take
 from elbowroom.rules.body import span_of
+from elbowroom.search.course import Course, Manner
 from elbowroom.search.poses import poses_over
+from elbowroom.search.ranges import Range
+from elbowroom.search.wayfinding import Goal
 
 LEGEND = {
     "F": "medium, height 6 ft, named F",
@@ -34,6 +42,23 @@ def sketch(*rows, walls=(), obstacles=(), rules=None, **legend):
     return replace(scene, grid=grid, options=read_options(rules or {}))
 
 
+def range_of(scene, action="move", who=None, **manner):
+    mover = scene.creature(who) if who else scene.creatures[0]
+    return Range(Course(scene, mover, Manner(Action(action), **manner)))
+
+
+def route(scene, to, action="move", lift_ft=None, **details):
+    """The usual route of the first creature, or None."""
+    routes = range_of(scene, action, **details).routes_to(
+        Goal(Square.named(to), None if lift_ft is None else lift_ft * 12)
+    )
+    return routes[0] if routes else None
+
+
+def moved(scene, to, action="move", rolls=(), **details):
+    return take(route(scene, to, action, **details), Dice(map(Roll, rolls)))
+
+
 def edges(names):
     return frozenset(Square.named(at).edge(Direction(side)) for at, side in map(str.split, names))
 
@@ -47,13 +72,16 @@ TERRAINS = {symbol: BUILT_IN[symbol] for symbol in ".^421~"} | {
     "x": Terrain(width=Fraction(1, 4)),
     "v": Terrain(poor_visibility=True),
     "s": Terrain(stairs_up=Direction.EAST, elevation=Fraction(5)),
+    "P": Terrain(elevation=Fraction(-15), climb_dc=10),
+    "E": Terrain(earthen=True, filled=True),
+    "f": Terrain(ceiling=Fraction(4), water=Fraction(4)),
     "L": Terrain(elevation=Fraction(10)),
 }
 SMALL = ("tiny", "small", "medium", "medium")
 BIG = ("large", "large", "huge", "gargantuan")
 
 
-def random_scene(seed, sizes):
+def random_scene(seed, sizes, any_mode=False):
     """The mover comes first. Drawn from one seed, which gives far busier maps than shrinking strategies do."""
     dice = Random(seed)
     mover = creature(
@@ -64,6 +92,17 @@ def random_scene(seed, sizes):
         armor=dice.choice(["none", "none", "heavy"]),
         conditions=dice.choice([[], [], [], [], ["prone"], ["staggered"]]),
     )
+    if any_mode:
+        mode = dice.choice(["land", "land", "climb", "swim", "fly", "fly", "burrow"])
+        traits = {
+            "speed": {"land": mover.speed.land, mode: dice.choice([10, 20, 40])},
+            "flying": mode == "fly",
+            "maneuverability": dice.choice(list(Maneuverability)),
+            "burrowing": mode == "burrow",
+            "skills": {"tumble": dice.choice([0, 5])},
+            "moved_last_round": True,
+        }
+        mover = read_creature(traits, mover)
     span = span_of(mover)
     columns, rows = dice.randint(3 + span, 6 + span), dice.randint(3 + span, 6 + span)
     symbols = "." * dice.choice([8, 25, 60]) + "###" + "".join(dice.sample(sorted(TERRAINS), dice.randint(0, 7)))
@@ -99,5 +138,5 @@ def random_scene(seed, sizes):
             return Scene(grid, tuple(cast), options)
 
 
-def scenes(sizes=SMALL + BIG):
-    return st.integers(0, 2**40).map(lambda seed: random_scene(seed, sizes))
+def scenes(sizes=SMALL + BIG, any_mode=False):
+    return st.integers(0, 2**40).map(lambda seed: random_scene(seed, sizes, any_mode))

@@ -1,4 +1,4 @@
-"""Tap to painted range on the cave against a 20 x 20 piece of it, and Python calls while the view moves."""
+"""Tap to painted range by map size and by foes, and Python calls while the view moves."""
 
 import sys
 from pathlib import Path
@@ -8,7 +8,6 @@ from playwright.sync_api import sync_playwright
 
 from e2e.bench.report import report
 from e2e.site import LAUNCH, TABLET, Table, served
-from elbowroom import reach, read_scene
 from elbowroom.model.squares import Square
 
 PAIRS, WARM_UP = 40, 6
@@ -33,10 +32,37 @@ def with_two_humans(rows, corner):
     return "\n".join([*map("".join, cells), "", *legend]), [str(square) for square in squares]
 
 
+def hall(foes):
+    """Two humans in an open hall, and that many armed foes within a move of them."""
+    cells = [["."] * 25 for _ in range(25)]
+    cells[12][12], cells[12][13] = "A", "B"
+    spots = [(x, y) for x in (7, 10, 15, 18) for y in (6, 9, 12, 15, 18)]
+    for index, (x, y) in enumerate(spots[:foes]):
+        cells[y][x] = "ks"[index % 4 == 0]
+    legend = ["A: human, named A", "B: human, named B", "k: kobold, foes", "s: orc, longspear, foes"]
+    return "\n".join([*map("".join, cells), "", *legend]), ["M13", "N13"]
+
+
+def paired(browser, url, one, other):
+    """The two tables, and the times of the same taps on each by turns."""
+    tables = [open_table(browser, url, sketch) for sketch, _ in (one, other)]
+    pairs = [
+        [tap_ms(table, squares[n % 2]) for table, (_, squares) in zip(tables, (one, other), strict=True)]
+        for n in range(WARM_UP + PAIRS)
+    ]
+    return tables, pairs[WARM_UP:]
+
+
+def compare(title, pairs, most):
+    one, other = map(median, zip(*pairs, strict=True))
+    title = f"Tap to painted range, {title} ({one:.1f} ms against {other:.1f} ms)"
+    return report(title, [a / b for a, b in pairs], f"at most {most}", lambda ratio: ratio <= most)
+
+
 def open_table(browser, url, sketch):
     table = Table(browser.new_context(**TABLET).new_page(), f"{url}#/map")
     table.open_text(sketch)
-    table.panel.locator(".chip").last.tap()
+    table.panel.get_by_role("button", name="B", exact=True).tap()
     return table
 
 
@@ -50,29 +76,23 @@ def tap_ms(table, square):
     finishing = table.page.evaluate("window.finished")
     (python,), paints = table.durations("python"), table.durations("paint")
     assert paints
-    assert table.panel.get_by_role("heading").inner_text().endswith(f"at {square}")
+    assert table.panel.get_by_role("heading").first.inner_text().endswith(f"at {square}")
     return python + sum(paints) + finishing
 
 
 def main():
     piece = [row[CORNER : CORNER + 20] for row in CAVE[CORNER : CORNER + 20]]
-    (cave, in_cave), (small, in_small) = with_two_humans(CAVE, CORNER), with_two_humans(piece, 0)
-    sizes = [len(reach(read_scene(sketch), "A")) for sketch in (cave, small)]
     with served() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**LAUNCH)
-        big, little = open_table(browser, url, cave), open_table(browser, url, small)
-        pairs = [(tap_ms(big, in_cave[n % 2]), tap_ms(little, in_small[n % 2])) for n in range(WARM_UP + PAIRS)][
-            WARM_UP:
-        ]
-        big.watch()
-        big.drag(((300, 400), (150, 250)), steps=30)
-        big.drag(((200, 400), (300, 400)), ((450, 400), (350, 400)), steps=30)
-        calls, frames = len(big.durations("python")), len(big.durations("paint"))
-    cave_ms, small_ms = map(median, zip(*pairs, strict=True))
-    print(f"Tap to painted range: cave {cave_ms:.1f} ms ({sizes[0]} squares), 20 x 20 {small_ms:.1f} ms ({sizes[1]})")
-    quick = report("Cave against 20 x 20", [a / b for a, b in pairs], "at most 2", lambda ratio: ratio <= 2)
+        (cave, _), by_size = paired(browser, url, with_two_humans(CAVE, CORNER), with_two_humans(piece, 0))
+        cave.watch()
+        cave.drag(((300, 400), (150, 250)), steps=30)
+        cave.drag(((200, 400), (300, 400)), ((450, 400), (350, 400)), steps=30)
+        calls, frames = len(cave.durations("python")), len(cave.durations("paint"))
+        _, by_foes = paired(browser, url, hall(20), hall(0))
+    met = [compare("the cave against 20 x 20", by_size, 2), compare("20 foes against none", by_foes, 3)]
     print(f"Python calls in {frames} frames of pan and pinch: {calls}; goal none")
-    return quick and frames and not calls
+    return all(met) and frames and not calls
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 Only the names in `__all__` are public. `docs/scripting.md` describes them.
 """
 
-from elbowroom.api import creature, distance, fit, reach
+from elbowroom.api import creature, distance, fit, judge, reach
 from elbowroom.explain.verdict import sentence as verdict
 from elbowroom.formats.opening import open_scene, read_scene
 from elbowroom.formats.scene_file import write_scene
@@ -20,6 +20,7 @@ __all__ = [
     "creature",
     "distance",
     "fit",
+    "judge",
     "open_scene",
     "reach",
     "read_scene",

@@ -1,18 +1,34 @@
 """The library's functions: plain arguments in, the same rulings as the page's out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from elbowroom.formats import values
 from elbowroom.formats.creatures import read_creature
 from elbowroom.formats.scene_file import read_options
 from elbowroom.model.creature import Creature, Mode
 from elbowroom.model.errors import in_field
-from elbowroom.model.lengths import Length
+from elbowroom.model.lengths import Length, inches
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
+from elbowroom.model.turn import Action
+from elbowroom.rules.book import Reason
 from elbowroom.rules.ruling import Ruling, rule_on
+from elbowroom.search.course import Course, Manner
+from elbowroom.search.distance import walking_distance
+from elbowroom.search.judge import judge as judge_path
 from elbowroom.search.reach import Reach
-from elbowroom.search.routes import walking_distance
+from elbowroom.search.wayfinding import Goal
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """An illegal move has its `reasons`. A legal one has its `feet`, and the names of the foes that it `provokes`."""
+
+    legal: bool
+    reasons: tuple[Reason, ...]
+    feet: int | None = None
+    provokes: tuple[str, ...] = ()
 
 
 def creature(kind: str | None = None, /, **traits: object) -> Creature:
@@ -49,10 +65,26 @@ def distance(scene: Scene, who: str, to: str) -> int | None:
 
 def reach(scene: Scene, who: str) -> dict[str, tuple[int, int]]:
     """Move actions and feet to each square where this turn's moves on land can end."""
-    positions = Reach(scene, _named(scene, who)).positions()
+    positions = Reach(Course(scene, _named(scene, who))).positions()
     return {str(square): price for square, price in sorted(positions.items())}
 
 
-def _named(scene: Scene, who: str) -> Creature:
-    with in_field("who"):
+def judge(scene: Scene, who: str, action: str, path: Sequence[str], target: str | None = None) -> Judgement:
+    """Rule on a move through each square of `path`. A step up or down is written `C4 at 10 ft`."""
+    readers: dict[str, values.Reader[object]] = {"action": values.choice(Action), "path": values.listed(_goal, 1_000)}
+    found = values.record({"action": action, "path": path}, readers)
+    course = Course(scene, _named(scene, who), Manner(found["action"]))
+    route = judge_path(course, found["path"], _named(scene, target, "target") if target else None)
+    if isinstance(route, Reason):
+        return Judgement(False, (route,))
+    return Judgement(True, (), route.feet, tuple(sorted(foe.name for foe in route.attackers)))
+
+
+def _goal(value: object) -> Goal:
+    square, _, height = values.text(value).casefold().partition(" at ")
+    return Goal(values.square(square), inches(values.length(height, signed=True)) if height else None)
+
+
+def _named(scene: Scene, who: str, field: str = "who") -> Creature:
+    with in_field(field):
         return scene.creature(who)

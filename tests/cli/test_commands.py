@@ -16,14 +16,14 @@ def asked(*questions):
     return ask.run(lines, out), [json.loads(line) for line in out.getvalue().splitlines()]
 
 
-@pytest.mark.parametrize("name", ["fit", "distance", "reach", "big", "bends", "worked"])
+@pytest.mark.parametrize("name", ["fit", "distance", "reach", "big", "bends", "judge", "worked"])
 def test_model_labelled_cases(name):
     cases = [json.loads(line) for line in (HERE / "cases" / f"{name}.jsonl").read_text().splitlines()]
     status, answers = asked(*(case["question"] for case in cases))
     assert status == 0
     for case, answer in zip(cases, answers, strict=True):
         assert {key: answer[key] for key in case["expect"]} == case["expect"], case["question"]
-        assert answer.get("fit", "open") == "open" or answer["reasons"]
+        assert (answer.get("fit", "open") == "open" and answer.get("legal", True)) or answer["reasons"]
 
 
 def test_a_question_can_name_a_file_and_add_creatures_to_it():
@@ -76,6 +76,8 @@ def test_fit_gives_a_person_the_verdict_the_figures_and_the_margins(capsys):
 
 
 def test_fit_names_a_bad_field(capsys):
+    assert main(["fit", "meduim"]) == 1
+    assert "did you mean medium?" in capsys.readouterr().err
     assert main(["fit", "--size", "meduim"]) == 1
     assert capsys.readouterr().err == 'elbowroom: size: "meduim" is not a size: did you mean medium?\n'
 

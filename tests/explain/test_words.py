@@ -1,10 +1,8 @@
 import pytest
 
 from elbowroom import creature, fit, verdict
-from elbowroom.explain.routes import price_words, route_figure
-from elbowroom.model.squares import Square
-from elbowroom.search.reach import Reach
-from tests.scenes import sketch
+from elbowroom.explain.routes import price_words, route_figures
+from tests.scenes import route, sketch
 
 
 @pytest.mark.parametrize(
@@ -22,6 +20,7 @@ from tests.scenes import sketch
             {"width": 5, "rules": {"cramped": "squeezing"}},
             "Squeezing: 15 ft a move, −4 AC, greatclub at −4, javelin at −4.",
         ),
+        ("medium shark", {"ceiling": 2}, "Low ceiling: swim 60 ft a move, no Dex to AC, natural attack at −2."),
         ("badger", {"width": "1 in"}, "Impassable: it cannot get through, except by burrowing."),
         (
             creature(size="small", speed=15),
@@ -35,11 +34,9 @@ def test_the_verdict_is_one_sentence(who, passage, sentence):
 
 
 def test_a_routes_terms_add_up_to_its_price():
-    scene = sketch("F..44")
-    reach = Reach(scene, scene.creature("F"))
-    route = reach.route_to(Square.named("E1"))
-    assert price_words(reach, route) == "30 of 30 ft, one move"
-    assert [(term.value, term.text) for term in route_figure(route).terms] == [
+    way = route(sketch("F..44"), "E1")
+    assert price_words(way) == "30 of 30 ft for 4 squares, one move"
+    assert [(term.value, term.text) for term in route_figures(way)[0].terms] == [
         (10, "B1 to C1: 2 straight"),
         (20, "D1 to E1: 2 straight, low ceiling ×2"),
     ]

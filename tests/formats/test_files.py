@@ -82,6 +82,33 @@ def test_a_watabou_dungeon():
     assert [(str(label.at), label.text) for label in grid.labels] == [("P3", "A dry well.")]
 
 
+def test_a_legend_describes_pits_shafts_ledges_water_and_earth():
+    legend = read_scene(
+        "pslfe\np: 20 ft deep pit, DC 15\ns: shaft 30 ft, width 3 ft\n"
+        "l: ledge 10 ft\nf: flooded, ceiling 4, rough\ne: loose earth"
+    ).grid.legend
+    assert legend == {
+        "p": Terrain(elevation=-20, climb_dc=15),
+        "s": Terrain(elevation=-30, width=3),
+        "l": Terrain(elevation=10),
+        "f": Terrain(ceiling=4, water=4, current="rough"),
+        "e": Terrain(earthen=True, filled=True),
+    }
+
+
+def test_a_legend_describes_a_creature_as_people_say_it():
+    (rogue,) = read_scene(
+        "R\nR: elf with a rapier and leather armor, heavy load, Dex 18, climb 4 ranks, climb 20"
+    ).creatures
+    traits = {"load": "heavy", "dexterity": 18, "skills": {"climb": 4}, "speed": {"land": 30, "climb": 20}}
+    assert rogue == creature("elf", weapon="rapier", armor="leather", at="A1", **traits)
+
+
+def test_json_pasted_in_a_code_fence_opens():
+    text = (FILES / "cellar.json").read_text(encoding="utf-8")
+    assert read_scene(f"```json\n{text}```") == read_scene(text)
+
+
 def test_the_sample_warren_shows_its_fighter_every_fit():
     scene = sample_scene()
     passages = [Passage(terrain.width, terrain.ceiling) for terrain in scene.grid.legend.values()]
@@ -120,6 +147,8 @@ def scene_file(**changes):
         (".k\nk: kobald", "line 2: .* did you mean Kobold"),
         (".k\nk: celing 4 ft", "did you mean ceiling 4 ft"),
         (".k\nk: ceiling 4 parsecs", "line 2.ceiling: .* is not a length"),
+        (".k\nk: human, 6 ft", "such as height"),
+        (".k\nk: height 4 ft", "For a low square, say ceiling"),
         ("#O#\nO: ogre", "Ogre has no room at B1"),
         ("." * 513, "limit is 512 x 512"),
         (("k" * 100 + "\n") * 6 + "k: kobold", "limit is 500"),

@@ -7,22 +7,17 @@ from elbowroom.model.sizes import Size
 from elbowroom.model.squares import Square
 from elbowroom.play import edits, moves
 from elbowroom.play.history import MOST_UNDOS, History
-from elbowroom.search.reach import Reach
-from tests.scenes import sketch
-
-
-def moved(scene, to):
-    mover = scene.creatures[0]
-    return moves.move(scene, mover, Reach(scene, mover).route_to(Square.named(to)))
+from elbowroom.play.rounds import next_round
+from tests.scenes import moved, sketch
 
 
 def test_crawling_in_leaves_it_prone_and_it_stands_only_with_headroom():
     inside = moved(sketch("F2."), "B1")
     with pytest.raises(InputError, match="cannot stand"):
-        moves.set_prone(inside, inside.creature("F"), False)
-    outside = moved(inside, "C1")
+        moves.stand_up(inside, inside.creature("F"))
+    outside = next_round(moved(inside, "C1"))
     assert outside.creature("F").conditions == {"prone"}
-    assert not moves.set_prone(outside, outside.creature("F"), False).creature("F").conditions
+    assert not moves.stand_up(outside, outside.creature("F")).creature("F").conditions
 
 
 def test_undo_and_redo_restore_the_scene_exactly():
@@ -43,21 +38,21 @@ def test_history_is_bounded():
 def test_opening_a_door_extends_the_range():
     scene = sketch("F+.")
     assert reach(scene, "F") == {}
-    assert set(reach(moves.toggle_door(scene, scene.grid.doors[0]), "F")) == {"B1", "C1"}
+    assert set(reach(edits.toggle_door(scene, scene.grid.doors[0]), "F")) == {"B1", "C1"}
 
 
 def test_a_door_cannot_close_through_a_creature():
     scene = sketch("O.+.")
-    scene = moved(moves.toggle_door(scene, scene.grid.doors[0]), "B1")
+    scene = moved(edits.toggle_door(scene, scene.grid.doors[0]), "C1")
     with pytest.raises(InputError, match="O is in the doorway"):
-        moves.toggle_door(scene, scene.grid.doors[0])
+        edits.toggle_door(scene, scene.grid.doors[0])
 
 
 def test_new_creatures_are_numbered_and_need_a_free_square():
     scene = edits.add_creature(sketch("...#"), creature("kobold"), Square(0, 0))
     scene = edits.add_creature(scene, creature("kobold"), Square(1, 0))
     assert [one.name for one in scene.creatures] == ["Kobold", "Kobold 2"]
-    for column, words in ((1, "Kobold 2 is in the way"), (3, "solid rock")):
+    for column, words in ((1, "Kobold 2 is in the way"), (3, "solid")):
         with pytest.raises(InputError, match=words):
             edits.add_creature(scene, creature("kobold"), Square(column, 0))
 

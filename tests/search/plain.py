@@ -58,15 +58,12 @@ class Plain:
         others = [other for other in self.scene.creatures if other != self.mover and not rule(other)]
         return {square for other in others for square in Plain(self.scene, other).start.body}
 
-    def level(self, a, b):
-        return abs(self.grid.terrain(a).elevation - self.grid.terrain(b).elevation) <= 5
-
-    def unwalled(self, a, offset):
-        both_open = self.grid.terrain(a) and self.grid.terrain(a.moved(*offset))
-        return both_open and a.edge(SIDES[offset]) not in self.barriers
+    def floor(self, pose):
+        return max(self.grid.terrain(square).elevation for square in pose.body)
 
     def joined(self, a, offset):
-        return self.unwalled(a, offset) and self.level(a, a.moved(*offset))
+        both_open = self.grid.terrain(a) and self.grid.terrain(a.moved(*offset))
+        return both_open and a.edge(SIDES[offset]) not in self.barriers
 
     def is_block(self, corner, k):
         squares = box(corner, k)
@@ -115,7 +112,7 @@ class Plain:
         if not all(corner and not self.footing(corner).impassable for corner in corners):
             return False
         around = [(a, (dx, 0)), (a, (0, dy)), (b, (-dx, 0)), (b, (0, -dy))]
-        return self.n > 1 or (all(self.unwalled(*pair) for pair in around) and self.level(a, b))
+        return self.n > 1 or all(self.joined(*pair) for pair in around)
 
     def crosses(self, there, dx, dy):
         if dx and dy:
@@ -134,7 +131,7 @@ class Plain:
         found = []
         for dx, dy in set(product((-1, 0, 1), repeat=2)) - {(0, 0)}:
             for there in self.poses(here.space.moved(dx, dy)):
-                if not self.may_step(here, there, dx, dy):
+                if not self.may_step(here, there, dx, dy) or abs(self.floor(here) - self.floor(there)) > 5:
                     continue
                 if there.body == here.body and self.width(there) == self.width(here):
                     found.append((there, None))

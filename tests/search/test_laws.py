@@ -1,21 +1,30 @@
 from dataclasses import replace
+from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from elbowroom.model.grid import Grid
 from elbowroom.model.squares import Direction, Square
+from elbowroom.model.turn import Action, actions_in
+from elbowroom.play.dice import Dice, Roll
+from elbowroom.play.travel import take
 from elbowroom.rules.body import span_of
+from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import feet_of
+from elbowroom.search.course import Course
 from elbowroom.search.field import flood
 from elbowroom.search.ground import Ground
+from elbowroom.search.judge import judge
 from elbowroom.search.poses import pose_of
 from elbowroom.search.reach import Reach
 from elbowroom.search.refusals import why_not
+from elbowroom.search.routes import Route
+from elbowroom.search.wayfinding import Goal, explore
 from elbowroom.search.window import bits_of
-from tests.scenes import BIG, SMALL, scenes
-from tests.search.plain import Plain, stride
+from tests.scenes import BIG, SMALL, range_of, scenes
+from tests.search.plain import Plain
 
 
 def field(scene):
@@ -45,39 +54,52 @@ def test_the_masks_agree_with_a_plain_search_for_big_creatures(scene):
 @given(scenes(SMALL))
 def test_a_turns_reach_agrees_with_a_plain_search(scene):
     mover = scene.creatures[0]
-    assert Reach(scene, mover).positions() == Plain(scene, mover).reach()
+    assert Reach(Course(scene, mover)).positions() == Plain(scene, mover).reach()
 
 
-@given(scenes())
-def test_every_route_offered_is_accepted_at_its_quoted_price(scene):
-    mover = scene.creatures[0]
-    reach, plain = Reach(scene, mover), Plain(scene, mover)
-
-    def and_free_steps(poses):
-        more = {there for pose in poses for there, price in plain.steps(pose) if price is None} - poses
-        return and_free_steps(poses | more) if more else poses
-
-    for at, quoted in reach.positions().items():
-        route = reach.route_to(at)
-        assert (route.end.at, route.actions, route.feet) == (at, *quoted)
-        poses, odd = {plain.start}, 0
-        for step in route.steps:
-            ways = [way for pose in and_free_steps(poses) for way in plain.steps(pose)]
-            poses = {there for there, price in ways if there.body == set(step.pose.squares) and price == step.price}
-            squares, odd = stride(step.price, odd) if step.gait is Gait.STRIDE else (1, odd)
-            assert poses
-            assert step.feet == 5 * squares
+def some_squares(scene, seed):
+    squares = [Square(x, y) for x in range(scene.grid.column_count) for y in range(scene.grid.row_count)]
+    own = pose_of(scene.grid, scene.creatures[0]).squares
+    return [square for square in Random(seed).sample(squares, 10) if square not in own]
 
 
-@given(scenes())
-def test_a_square_is_painted_exactly_when_it_has_a_route_and_otherwise_has_a_reason(scene):
-    reach = Reach(scene, scene.creatures[0])
-    window = reach.ground.window
-    painted = {window.square(bit): actions for (actions, _), mask in reach.areas().items() for bit in bits_of(mask)}
-    for square in {Square(x, x * 3 % scene.grid.row_count) for x in range(4)} - set(reach.ground.origin.squares):
-        route = reach.route_over(square)
-        assert painted.get(square) == (route and route.actions)
-        assert route or why_not(reach, square).reasons
+@given(scenes(any_mode=True), st.sampled_from(Action), st.booleans(), st.integers(0, 99))
+def test_every_route_offered_is_accepted_by_judge_at_its_quoted_price(scene, action, tumbling, seed):
+    within = range_of(scene, action, tumbling=tumbling)
+    for square in {*some_squares(scene, seed), *list(within.areas)[:4]}:
+        routes = within.routes_to(Goal(square))
+        assert bool(routes) == (square in within.areas)
+        assert routes or why_not(within, square).reasons
+        for route in routes:
+            path = [
+                Goal(step.pose.at, lift_of(step.after) if step.rise else None) for step in route.steps if step.price
+            ]
+            target = (
+                next((scene.creature(name) for name, way in within.charges.items() if way is route.last), None)
+                if action is Action.CHARGE
+                else None
+            )
+            judged = judge(within.course, path, target)
+            assert isinstance(judged, Route), judged
+            assert (judged.feet, judged.actions, judged.end) == (route.feet, route.actions, route.end)
+            assert {foe.name for foe in judged.attackers} == {foe.name for foe in route.attackers}
+
+
+@given(scenes(), st.integers(0, 99))
+def test_the_masks_and_the_stepping_search_agree_all_through_a_turn(scene, seed):
+    level = {key: replace(kind, elevation=0, water=0) for key, kind in scene.grid.legend.items()}
+    scene = replace(scene, grid=replace(scene.grid, legend=level))
+    for _ in range(2):
+        within = range_of(scene)
+        stepped = {}
+        for now in explore(within.course, within.course.start) if not within.barred else ():
+            at, price = within.course.strides.pose(now.place.node).at, (actions_in(now.ticks), now.feet)
+            if now.feet and now.gait is not Gait.MINUTE_A_SQUARE and at != scene.creatures[0].at:
+                stepped[at] = min(price, stepped.get(at, price))
+        assert Reach(within.course).positions() == stepped
+        if within.areas:
+            goal = Goal(Random(seed).choice(sorted(within.areas)))
+            scene = take(within.routes_to(goal)[0], Dice([Roll(20)] * 9))
 
 
 @given(scenes())

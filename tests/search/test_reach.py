@@ -2,16 +2,11 @@ import pytest
 
 from elbowroom import reach
 from elbowroom.model.squares import Square
-from elbowroom.search.reach import ACTIONS_A_MINUTE, Going, Reach
+from elbowroom.search.reach import Going
 from elbowroom.search.refusals import why_not
-from elbowroom.search.window import bits_of
-from tests.scenes import sketch
+from tests.scenes import range_of, route, sketch
 
 HUMAN = "medium, height 6 ft, named F"
-
-
-def reach_of(scene):
-    return Reach(scene, scene.creatures[0])
 
 
 def test_walking_pools_both_move_actions():
@@ -35,15 +30,15 @@ def test_after_an_awkward_square_it_walks_on():
 
 
 def test_a_prone_creature_crawls_or_stands_up_first():
-    found = reach_of(sketch("F...", F=f"{HUMAN}, prone"))
-    assert found.route_to(Square(1, 0)).ends_prone
-    assert found.route_to(Square(3, 0)).stands_first
+    scene = sketch("F...", F=f"{HUMAN}, prone")
+    assert route(scene, "B1").arrived.conditions == {"prone"}
+    assert [step.feet for step in route(scene, "D1").steps] == [0, 5, 5, 5]
 
 
 def test_minimum_movement_takes_the_whole_turn_at_the_full_price():
-    found = reach_of(sketch("Fr.", F=f"{HUMAN}, speed 5", r="difficult, ceiling 4 ft"))
-    assert found.positions() == {Square(1, 0): (2, 20)}
-    assert found.route_to(Square(1, 0)).minimum_move
+    scene = sketch("Fr.", F=f"{HUMAN}, speed 5", r="difficult, ceiling 4 ft")
+    assert reach(scene, "F") == {"B1": (2, 20)}
+    assert route(scene, "B1").last.minimum_move
 
 
 @pytest.mark.parametrize(
@@ -59,16 +54,12 @@ def test_armor_bars_a_crawlway_but_a_creature_found_in_one_may_leave():
 
 
 def test_a_tight_square_is_offered_at_a_minute_but_is_outside_the_turn():
-    found = reach_of(sketch("Ft."))
-    assert found.positions() == {}
-    assert found.route_to(Square(1, 0)).actions == ACTIONS_A_MINUTE
+    assert reach(sketch("Ft."), "F") == {}
+    assert route(sketch("Ft."), "B1").arrived.lasting.busy == 9
 
 
 def test_the_range_tells_each_kind_of_square_apart():
-    found = reach_of(sketch("2F.4", "#w##"))
-    painted = {
-        str(found.ground.window.square(bit)): key for key, mask in found.areas().items() for bit in bits_of(mask)
-    }
+    painted = {str(square): kind for square, kind in range_of(sketch("2F.4", "#w##")).areas.items()}
     assert painted == {
         "A1": (1, Going.CRAWL),
         "B2": (1, Going.CHECK),
@@ -89,8 +80,7 @@ def test_the_window_around_the_mover_loses_nothing_on_a_big_map():
 
 
 def test_among_equal_routes_the_straightest_is_offered():
-    route = reach_of(sketch("F....", ".....", ".....")).route_to(Square(4, 2))
-    assert str(route.steps[1].pose.at) == "C2"
+    assert str(route(sketch("F....", ".....", "....."), "E3").steps[1].pose.at) == "C2"
 
 
 @pytest.mark.parametrize(
@@ -112,11 +102,11 @@ def test_among_equal_routes_the_straightest_is_offered():
         ("F222", {}, "3 squares that each take a whole move action"),
         ("F222", {}, "Under the squeezing rules it could"),
         ("F" + "." * 13, {}, "65 ft, and it has 60 ft"),
-        ("F~.", {}, "deep water"),
+        ("F~~~~.", {}, "climbing or swimming"),
         ("F.", {"F": f"{HUMAN}, helpless"}, "It is helpless"),
     ],
 )
 def test_a_refusal_names_its_cause(row, legend, words):
-    found, last = reach_of(sketch(row, **legend)), Square(len(row) - 1, 0)
-    assert found.route_over(last) is None
+    found, last = range_of(sketch(row, **legend)), Square(len(row) - 1, 0)
+    assert last not in found.areas
     assert words in " ".join(reason.text for reason in why_not(found, last).reasons)

@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.explain.verdict import capitalized
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Grid
-from elbowroom.search.refusals import why_not
-from page import board, map_panel, picker, ruling_screen, scene_dialogs
+from page import board, map_actions, map_panel, picker, rules_screen, ruling_screen, scene_dialogs
 from page.actions import ACTIONS, Action, action
 from page.controls import button, icon, icon_button
 from page.scene_dialogs import open_dialog
@@ -19,7 +19,8 @@ _DIALOGS: dict[str, tuple[str, Callable[[State], Content]]] = {
     "picker": ("Pick a creature", picker.picker),
     "open": ("Open a map", scene_dialogs.open_form),
     "ceiling": ("Ceiling of the whole map", scene_dialogs.ceiling_form),
-    "rules": ("Rule set", scene_dialogs.rules_form),
+    "rules": ("Rule set", rules_screen.options_form),
+    "log": ("Log, newest first", scene_dialogs.log),
 }
 
 
@@ -31,14 +32,14 @@ def show(state: State, screen: str, _: str) -> None:
 @action
 def undo(state: State, _: str, __: str) -> None:
     if state.history.past:
-        state.notice = Notice(f"Undid: {state.history.past[-1].change}.")
+        state.notice = Notice(f"Undone: {state.history.past[-1].change}")
         state.travel(state.history.undone())
 
 
 @action
 def redo(state: State, _: str, __: str) -> None:
     if state.history.future:
-        state.notice = Notice(f"Redid: {state.history.future[-1].change}.")
+        state.notice = Notice(f"Redone: {state.history.future[-1].change}")
         state.travel(state.history.redone())
 
 
@@ -58,7 +59,7 @@ class App:
             else:
                 ACTIONS[name](state, argument, value)
         except InputError as error:
-            state.notice = Notice(capitalized(str(error)) + "." * (str(error)[-1] != "?"), bad=True)
+            state.notice = Notice(capitalized(str(error)) + "." * (str(error)[-1] not in ".?"), bad=True)
         return json.dumps(self._view())
 
     def _view(self) -> dict[str, Any]:
@@ -66,18 +67,18 @@ class App:
         view: dict[str, Any] = {
             "screen": state.screen,
             "dialog": bool(state.dialog),
-            "notice": state.notice and {"text": state.notice.text, "bad": state.notice.bad},
+            "notice": state.notice and asdict(state.notice),
             "download": state.download,
             "unsaved": state.scene is not state.saved and bool(state.history.past),
         }
         regions = {"rule-set": _rule_set(state), "dialog-body": _dialog(state)}
         if state.screen == "ruling":
             regions |= {"passage": ruling_screen.passage_form(state), "cards": ruling_screen.cards(state)}
+        elif state.screen == "rules":
+            regions |= {"options": rules_screen.options_form(state, "screen"), "book": rules_screen.book()}
         else:
-            reach, target = state.reach, state.target
-            outcome = (reach.route_over(target) or why_not(reach, target)) if reach and target else None
-            regions |= {"tools": _tools(state), "panel": map_panel.panel(state, outcome)}
-            view |= {"pieces": board.pieces_picture(state, outcome), "scene": state.scenes_opened}
+            regions |= {"tools": _tools(state), "panel": map_panel.panel(state)}
+            view |= {"pieces": board.pieces_picture(state), "scene": state.scenes_opened}
             if self._drawn is not state.scene.grid:
                 self._drawn = state.scene.grid
                 view["terrain"] = board.terrain_picture(self._drawn)
@@ -90,7 +91,7 @@ class App:
 
 
 def _rule_set(state: State) -> Content:
-    name = scene_dialogs.rules_name(state.scene.options)
+    name = rules_screen.rules_name(state.scene.options)
     return button((icon("scale"), tag("span", name)), open_dialog, "rules", "quiet", aria_label=f"Rule set: {name}")
 
 
@@ -108,6 +109,8 @@ def _tools(state: State) -> Content:
     return (
         tool("undo", "Undo", undo, enabled=bool(state.history.past)),
         tool("redo", "Redo", redo, enabled=bool(state.history.future)),
+        tool("round", "Next round", map_actions.next_round),
+        tool("log", "Log", open_dialog, "log"),
         tool("user-plus", "Add", picker.open_picker, picker.THE_MAP),
         tool("ceiling", "Ceiling", open_dialog, "ceiling"),
         tool("folder-open", "Open", open_dialog, "open"),

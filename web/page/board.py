@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from elbowroom.model.creature import Creature
-from elbowroom.model.grid import Grid, Terrain
+from elbowroom.model.creature import Condition, Creature, Mode
+from elbowroom.model.grid import Current, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
 from elbowroom.model.squares import Direction, Edge
-from elbowroom.search.poses import pose_of
-from elbowroom.search.reach import Going, Reach
-from elbowroom.search.refusals import Refusal
-from elbowroom.search.routes import Route, is_prone
-from elbowroom.search.window import bits_of
+from elbowroom.search.routes import Route
+from elbowroom.search.standing import standing_of
+from page.plan import Plan, Preview
 from page.state import State
 
 Json = dict[str, Any]
@@ -38,10 +36,13 @@ def _look(terrain: Terrain) -> Json:
         "ceiling": "" if ceiling is None else say_short(ceiling),
         "width": "" if width is None else say_short(width),
         "elevation": f"{'+' * (terrain.elevation > 0)}{say_short(terrain.elevation)}" if terrain.elevation else "",
+        "level": float(terrain.elevation),
         "gloom": 0 if ceiling is None else max(0.1, float(1 - ceiling / _LIGHTEST_CEILING_FT)),
         "gap": 1 if width is None else min(float(width / SQUARE_FT), 1),
         "rubble": terrain.difficult,
         "water": bool(terrain.water),
+        "earth": terrain.filled,
+        "current": list(Current).index(terrain.current),
         "fog": terrain.poor_visibility,
         "stairs": terrain.stairs_up and terrain.stairs_up.offset,
     }
@@ -51,44 +52,52 @@ def _edges(edges: Iterable[Edge]) -> list[tuple[int, int, bool]]:
     return [(*square, side is Direction.WEST) for square, side in edges]
 
 
-def pieces_picture(state: State, outcome: Route | Refusal | None) -> Json:
-    reach = None if state.placing else state.reach
+def pieces_picture(state: State) -> Json:
+    plan, preview = (None, None) if state.placing else (state.plan, state.preview)
     return {
         "tokens": [_token(state, creature) for creature in state.scene.creatures if creature.at],
-        "range": reach and _range(reach),
-        "route": reach and outcome and _route(reach, outcome),
-        "target": state.target,
+        "range": plan and _range(plan),
+        "route": _preview(preview) if preview else plan and plan.via and _route(plan.via),
+        "target": state.target and state.target.square,
     }
 
 
 def _token(state: State, creature: Creature) -> Json:
+    standing = standing_of(state.scene, creature)
+    lift = creature.above_floor - creature.below_surface
     return {
         "name": creature.name,
         "initials": initials(creature.name),
         "side": side_style(creature.side),
-        "squares": pose_of(state.scene.grid, creature).squares,
-        "prone": is_prone(state.scene, creature),
+        "squares": standing.pose.squares,
+        "prone": standing.situation.prone,
+        "down": Condition.HELPLESS in creature.conditions,
+        "hidden": creature.hidden,
+        "acted": creature.turn.begun,
+        "height": f"{'+' * (lift > 0)}{say_short(lift)}" if lift else "fly" * (standing.situation.mode is Mode.FLY),
         "selected": creature.name == state.selected,
     }
 
 
-def _range(reach: Reach) -> Json:
-    """A letter a square from `a`: four kinds of going within one move, then the same four beyond it."""
-    window = reach.ground.window
-    cells = bytearray(b" " * window.size)
-    for (actions, going), squares in reach.areas().items():
-        letter = ord("a") + going + len(Going) * (actions > 1)
-        for bit in bits_of(squares):
-            cells[bit] = letter
-    return {"origin": window.origin, "width": window.width, "cells": cells.decode()}
+def _range(plan: Plan) -> Json:
+    cells = [(*square, actions > 1, going) for square, (actions, going) in plan.within.areas.items()]
+    return {"cells": cells, "threatened": plan.within.threatened}
 
 
-def _route(reach: Reach, outcome: Route | Refusal) -> Json:
-    steps = outcome.steps if isinstance(outcome, Route) else outcome.way
+def _preview(preview: Preview) -> Json:
+    if preview.route:
+        return _route(preview.route)
+    way = preview.refusal.way if preview.refusal else None
+    points = [pose.centre for pose in way.poses] if way else []
+    return {"points": points, "end": None, "label": f"{way.feet} ft" if way else "", "provokes": []}
+
+
+def _route(route: Route) -> Json:
     return {
-        "points": [reach.ground.origin.centre, *(step.pose.centre for step in steps)],
-        "end": outcome.end.squares if isinstance(outcome, Route) else None,
-        "label": f"{sum(step.feet for step in steps)} ft",
+        "points": [pose.centre for pose in route.poses],
+        "end": route.end.squares,
+        "label": f"{route.feet} ft",
+        "provokes": [pose.centre for pose, step in zip(route.poses, route.steps, strict=False) if step.provokes],
     }
 
 

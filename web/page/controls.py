@@ -37,6 +37,7 @@ def text_field(
     nudge: Action | None = None,
     beside: Content = None,
     enter: Action | None = None,
+    numeric: bool = False,
 ) -> Markup:
     draft = state.drafts.get(key)
     problem = draft.problem if draft else ""
@@ -53,6 +54,7 @@ def text_field(
         autocomplete="off",
         autocapitalize="off",
         spellcheck="false",
+        inputmode="numeric" if numeric else None,
         enterkeyhint="done",
     )
     less, more = (

@@ -1,12 +1,12 @@
 """A creature's form, and the buttons that take its gear off and put it on."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import capitalized
 from elbowroom.formats.names import Names
 from elbowroom.formats.tables import armors, shields, weapons
-from elbowroom.model.creature import Condition, Creature, Feat, Load, Mode
+from elbowroom.model.creature import ABILITIES, Condition, Creature, Feat, Load, Maneuverability, Mode
 from elbowroom.model.gear import Armor, Weapon
 from elbowroom.model.lengths import Feet, say, say_exactly
 from elbowroom.model.sizes import Shape, Size
@@ -15,9 +15,6 @@ from elbowroom.rules.bulk import bulk_worn
 from page.controls import button, checkbox, disclosure, options, select_field, text_field
 from page.sheet import choose_trait, nudge_height, shed_gear, tick_trait, type_trait, wear_gear
 from page.state import State
-
-_FEATS = (Feat.TUNNELRUNNER, Feat.TUNNELFIGHTER)
-_CONDITIONS = tuple(each for each in Condition if each not in (Condition.FLAT_FOOTED, Condition.FATIGUED))
 
 
 def shed_button(creature: Creature, owner: str) -> Markup:
@@ -35,7 +32,7 @@ def gear_button(creature: Creature, owner: str, must_shed: bool, may_wear: bool)
     return may_wear and (creature.armor_off or creature.bulky_gear_off) and button("Put gear back on", wear_gear, owner)
 
 
-def creature_form(state: State, creature: Creature, owner: str, first: Content = None) -> Markup:
+def creature_form(state: State, creature: Creature, owner: str) -> Markup:
     def text(label: str, trait: str, value: object, placeholder: str = "") -> Markup:
         shown = "" if value is None else say_exactly(value) if isinstance(value, Feet) else str(value)
         nudge = nudge_height if trait == "height" else None
@@ -53,7 +50,6 @@ def creature_form(state: State, creature: Creature, owner: str, first: Content =
 
     estimate = body_of(replace(creature, conditions=frozenset()))
     usual = (
-        first,
         text("Height", "height", creature.height, f"about {say(estimate.height)}"),
         select("Size", "size", options(Size, creature.size)),
         select("Armor", "armor", _armor_options(armors(), creature.armor)),
@@ -67,6 +63,8 @@ def creature_form(state: State, creature: Creature, owner: str, first: Content =
         map(speed, list(Mode)[1:]),
         bool(creature.speed.fly)
         and select("Flies by", "flight", options({"wings": "Wings", "magic": "Magic, no wings"}, creature.flight)),
+        bool(creature.speed.fly)
+        and select("Maneuverability", "maneuverability", options(Maneuverability, creature.maneuverability)),
         bool(creature.speed.burrow) and tick("Burrows through rock", "burrows_rock", creature.burrows_rock),
     )
     build = (
@@ -83,17 +81,31 @@ def creature_form(state: State, creature: Creature, owner: str, first: Content =
             "fits_as",
             [options({"": "Its own size"}, creature.fits_as or ""), options(Size, creature.fits_as)],
         ),
-        text("Dexterity", "dexterity", creature.dexterity),
         text("Natural and other AC", "other_ac", creature.other_ac),
-        text("Escape Artist ranks", "skills/escape_artist", creature.skills.escape_artist),
         select("Shield", "shield", _armor_options(shields(), creature.shield)),
         select("Load", "load", options(Load, creature.load)),
         tick("Backpack or bulky gear", "bulky_gear", creature.bulky_gear),
         tick("Built like a dwarf", "dwarf", creature.dwarf),
-        [tick(capitalized(feat), f"feats/{feat}", feat in creature.feats) for feat in _FEATS],
     )
-    conditions = [tick(capitalized(each), f"conditions/{each}", each in creature.conditions) for each in _CONDITIONS]
-    sections = {"Other speeds": other_speeds, "Name, build and more gear": build, "Conditions": conditions}
+    training = (
+        [text(capitalized(ability), ability, getattr(creature, ability)) for ability in ABILITIES],
+        text("Base Reflex save", "base_reflex", creature.base_reflex),
+        [
+            text(f"{skill.replace('_', ' ').title()} ranks", f"skills/{skill}", ranks)
+            for skill, ranks in asdict(creature.skills).items()
+        ],
+        [tick(f"{feat.title()} feat", f"feats/{feat}", feat in creature.feats) for feat in Feat],
+    )
+    conditions = (
+        [tick(capitalized(each), f"conditions/{each}", each in creature.conditions) for each in Condition],
+        tick("Moved last round", "moved_last_round", creature.moved_last_round),
+    )
+    sections = {
+        "Other speeds": other_speeds,
+        "Name, build and more gear": build,
+        "Abilities, skills and feats": training,
+        "Conditions": conditions,
+    }
     return tag(
         "div",
         tag("div", usual, class_="fields"),

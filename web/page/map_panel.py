@@ -1,171 +1,159 @@
-"""The panel beside the map: who is selected, and the verdict on the square tapped."""
+"""The panel beside the map: the cast, or the selected creature and what it can do."""
 
-from elbowroom.draw.markup import Content, Markup, tag
-from elbowroom.explain import routes, verdict
-from elbowroom.model.creature import Creature
-from elbowroom.model.grid import Door
+from elbowroom.draw.markup import Content, tag
+from elbowroom.explain import routes, turns, verdict
+from elbowroom.model.creature import Condition, Creature, Mode
 from elbowroom.model.squares import Square
-from elbowroom.play.edits import occupants
-from elbowroom.play.moves import arrived
-from elbowroom.rules.ruling import Ruling, rule_on
-from elbowroom.search.reach import Reach
-from elbowroom.search.refusals import Refusal
-from elbowroom.search.routes import Route, ruling_in_place
+from elbowroom.model.turn import Action
+from elbowroom.play.rounds import breath_due
+from elbowroom.rules.bulk import bulk_worn
+from elbowroom.rules.occupancy import lift_of
 from page import map_actions as does
+from page import panel_parts as parts
 from page import verdicts
-from page.board import initials, side_style
-from page.controls import button, disclosure, icon, icon_button, row, segments
-from page.creature_form import creature_form, gear_button, shed_button
+from page.controls import button, disclosure, icon, row
+from page.creature_form import creature_form, gear_button
 from page.picker import THE_MAP, open_picker
+from page.plan import Plan
+from page.preview_panel import preview_panel
+from page.rolling import BREATH, HURT, roller
 from page.state import SELECTED, State
 
+_PROMPTS = {
+    Action.CHARGE: "Tap the foe to charge.",
+    Action.JUMP: "Tap where it is to land: across a gap, or up or down a ledge.",
+}
 
-def panel(state: State, outcome: Route | Refusal | None) -> Content:
-    creature, reach = state.creature(SELECTED), state.reach
+
+def panel(state: State) -> Content:
+    creature, plan = state.creature(SELECTED), state.plan
     if state.placing:
-        return _placing(state, state.placing)
+        prompt = verdicts.statement("Tap a square", "to put it down.", "plain")
+        return parts.header(state.placing, "Cancel"), prompt, not creature and parts.sides(state, state.placing)
     if creature is None:
         return _overview(state)
-    if reach is None:
-        return _header(creature), row(button("Put it on the map", does.pick_up, style="primary"))
-    if state.target and isinstance(outcome, Route):
-        return _header(creature), _preview(state, reach, state.target, outcome)
-    if state.target and isinstance(outcome, Refusal):
-        return _header(creature), _refusal(state, creature, state.target, outcome)
-    return _header(creature), _standing(state, reach)
-
-
-def _token(creature: Creature) -> Markup:
-    return tag("span", initials(creature.name), class_=f"token {side_style(creature.side)}", aria_hidden="true")
-
-
-def _header(creature: Creature, close: str = "Deselect") -> Markup:
-    name = tag("h2", creature.name, creature.at and tag("small", f" at {creature.at}"))
-    return tag(
-        "header",
-        _token(creature),
-        tag("div", name, tag("p", verdict.creature_words(creature), class_="hint")),
-        icon_button("x", close, does.select),
-    )
+    if plan is None:
+        return parts.header(creature), row(button("Put it on the map", does.pick_up, style="primary"))
+    if state.editing:
+        return parts.header(creature), _editing(state, plan)
+    preview = state.preview
+    return parts.header(creature), preview_panel(state, plan, preview) if preview else _standing(state, plan)
 
 
 def _overview(state: State) -> Content:
     scene = state.scene
-    cast = [button((_token(one), one.name), does.select, one.name, "chip") for one in scene.creatures]
+    cast = [
+        button((parts.token(one), one.name, one.turn.begun and tag("small", "acted")), does.select, one.name, "chip")
+        for one in scene.creatures
+    ]
     if cast:
-        lead = tag("p", "Tap a creature to see where it can go, then a square for the verdict.", class_="lead")
+        lead = "Tap a creature to see where it can go, then a square for the verdict."
     else:
-        lead = tag("p", "Nobody is here yet. Add a creature, and give the map a ceiling.", class_="lead")
+        lead = "Nobody is here yet. Add a creature, and give the map a ceiling."
     return (
         tag("header", tag("div", tag("h2", scene.title))),
-        _square(state, state.target) if state.target else lead,
+        _square(state, state.target.square) if state.target else tag("p", lead, class_="lead"),
         row(cast or button((icon("user-plus"), "Add a creature"), open_picker, THE_MAP, "primary")),
-        scene.notes and tag("p", scene.notes, class_="hint notes"),
+        scene.notes and tag("p", scene.notes, class_="hint"),
     )
 
 
 def _square(state: State, square: Square) -> Content:
-    words = verdict.terrain_words(state.scene.grid.terrain(square))
+    grid = state.scene.grid
+    words = verdict.terrain_words(grid.legend.get(grid.symbol(square)))
+    doors = parts.doors(state, [square], does.toggle_door)
+    return verdicts.statement(f"{square}:", f"{words}.", "plain"), parts.notes(state, square), row(doors)
+
+
+def _editing(state: State, plan: Plan) -> Content:
     return (
-        verdicts.statement(f"{square}:", f"{words}.", "plain"),
-        _notes(state, square),
-        row(_doors(state, [square])),
+        verdicts.headline(plan.course.standing.ruling),
+        row(button("Done", does.toggle_editing, style="primary"), parts.sides(state, plan.mover)),
+        creature_form(state, plan.mover, SELECTED),
     )
 
 
-def _notes(state: State, square: Square) -> Content:
-    return [tag("p", label.text, class_="hint notes") for label in state.scene.grid.labels if label.at == square]
-
-
-def _placing(state: State, creature: Creature) -> Content:
-    return (
-        _header(creature, "Cancel"),
-        verdicts.statement("Tap a square", "to put it down.", "plain"),
-        _sides(state, creature),
-    )
-
-
-def _sides(state: State, creature: Creature) -> Markup:
-    sides = dict.fromkeys(("party", "foes", *(one.side for one in state.scene.creatures)))
-    return segments("Side", {side: verdict.capitalized(side) for side in sides}, creature.side, does.choose_side)
-
-
-def _standing(state: State, reach: Reach) -> Content:
-    creature = reach.mover
-    ruling = ruling_in_place(state.scene, creature)
-    pinned = ruling.situation.room.forces_prone
+def _standing(state: State, plan: Plan) -> Content:
+    creature, standing = plan.mover, plan.course.standing
+    ruling, pinned = standing.ruling, standing.situation.room.forces_prone
+    doing, barred = turns.state_words(standing), plan.within.barred
+    threats = routes.threat_figures(plan.course.watch)
     gear = gear_button(creature, SELECTED, bool(ruling.must_come_off), may_wear=not pinned)
-    if state.editing:
-        return (
-            verdicts.headline(ruling),
-            row(button("Done", does.toggle_editing, style="primary"), _sides(state, creature)),
-            creature_form(state, creature, SELECTED),
-            row(button((icon("trash"), "Remove from the map"), does.remove, style="danger")),
-        )
-    posture = ("Stand up", "stands") if ruling.prone else ("Drop prone", "prone")
     return (
+        _acted_already(state, creature),
         verdicts.headline(ruling),
-        row(
-            gear,
-            _doors(state, reach.ground.origin.squares),
-            button((icon("pencil"), "Edit"), does.toggle_editing),
-            button((icon("map-pin"), "Place"), does.pick_up, title="Put it anywhere, whatever the rules say"),
-            not pinned and button(posture[0], does.set_posture, posture[1]),
-        ),
-        _details(ruling),
+        doing and tag("p", doing),
+        roller(state, HURT) if state.asking else bool(breath_due(state.scene, creature)) and roller(state, BREATH),
+        row(gear),
+        parts.action_bar(plan),
+        barred is not None
+        and tag("p", barred.text, " ", verdicts.citation(barred), class_="barred-why", role="status"),
+        not barred and _prompt(plan),
+        creature.turn.begun and tag("p", turns.what_is_left(plan.course, standing), class_="left"),
+        row(_deeds(state, plan)),
+        _last_word(creature),
+        parts.details(ruling),
+        bool(threats) and disclosure("Who threatens?", verdicts.figure_list(threats, "threats"), key="map/threats"),
     )
 
 
-def _details(ruling: Ruling, *first: verdict.Figure) -> Content:
-    return verdicts.figure_list([*first, *verdict.figures(ruling)], "map"), verdicts.why(ruling, "map")
-
-
-def _preview(state: State, reach: Reach, square: Square, route: Route) -> Content:
-    scene = state.scene
-    ruling = rule_on(arrived(reach.mover, route), route.end.passage(scene.grid), scene.options)
-    checks = routes.checks_on_the_way(route)
-    others = (one for one in occupants(scene, square) if one.name != reach.mover.name)
-    return (
-        verdicts.headline(ruling, f"{routes.price_words(reach, route)}.", with_speed=False),
-        checks and tag("p", checks),
+def _acted_already(state: State, creature: Creature) -> Content:
+    if not creature.turn.begun or state.acting == creature.name:
+        return None
+    return tag(
+        "div",
+        tag("p", f"It has already acted in round {state.scene.round}."),
         row(
-            button((icon("footprints"), f"Move to {route.end.at}"), does.move, style="primary"),
-            button("Cancel", does.cancel),
-            [button(f"Select {one.name}", does.select, one.name) for one in others],
-            _doors(state, [square]),
+            button("Go on with its turn", does.go_on), button("Start the next round", does.next_round, style="primary")
         ),
-        _notes(state, square),
-        _details(ruling, routes.route_figure(route)),
+        class_="roller",
     )
 
 
-def _refusal(state: State, creature: Creature, square: Square, refusal: Refusal) -> Content:
-    first, *rest = refusal.reasons
-    terrain = state.scene.grid.terrain(square)
-    return (
-        verdicts.statement(f"Cannot reach {square}.", first.text, "bad"),
-        [tag("p", reason.text, class_="hint") for reason in rest],
-        row(
-            refusal.shed_gear and shed_button(creature, SELECTED),
-            _doors(state, [square], refusal.door),
-            button("Cancel", does.cancel),
-        ),
-        terrain is not None and tag("p", f"{square}: {verdict.terrain_words(terrain)}.", class_="hint"),
-        _notes(state, square),
-        disclosure("By which rule?", verdicts.explained(refusal.reasons), key="map/refusal"),
+def _prompt(plan: Plan) -> Content:
+    if plan.waypoints:
+        start_again = button("Clear waypoints", does.choose_action, plan.manner.action)
+        return tag("p", f"Going by {', '.join(map(str, plan.waypoints))}. Tap the next square."), row(start_again)
+    if not plan.within.areas and plan.manner.action is not Action.MOVE:
+        return tag("p", "That leads nowhere from here. Tap a square or a foe to see why.")
+    return plan.manner.action in _PROMPTS and tag("p", _PROMPTS[plan.manner.action])
+
+
+def _deeds(state: State, plan: Plan) -> Content:
+    creature, course = plan.mover, plan.course
+    situation = course.standing.situation
+    mode, pinned = situation.mode, situation.room.forces_prone
+    beside_a_face = bool(course.ground.brinks & course.ground.start) and any(
+        stride.heading is None and stride.to.mode is Mode.CLIMB for stride in course.strides.leaving(course.start.place)
     )
-
-
-def _doors(state: State, squares: list[Square] | tuple[Square, ...], also: Door | None = None) -> list[Markup]:
-    near = {
-        index: door
-        for index, door in enumerate(state.scene.grid.doors)
-        if door is also or any(at in squares for edge in door.edges for at in edge.between)
+    deeds = {
+        "stand up": mode is Mode.LAND and situation.prone and not pinned,
+        "drop prone": mode is Mode.LAND and not situation.prone,
+        "take off": bool(creature.speed.fly) and mode is not Mode.FLY,
+        "land": mode is Mode.FLY and bool(creature.speed.land),
+        "burrow": bool(creature.speed.burrow) and not creature.burrowing,
+        "stop burrowing": creature.burrowing,
     }
-    buttons = []
-    for index, door in near.items():
-        verb = "Close" if door.open else "Unlock and open" if door.locked else "Open"
-        where = f", {door.edges[0]}" if len(near) > 1 else ""
-        label = f"{verb} {'secret ' * door.secret}{door.kind}{where}"
-        buttons.append(button((icon("door-open"), label), does.toggle_door, str(index)))
-    return buttons
+    return (
+        parts.height_buttons(plan, mode, lift_of(creature), beside_a_face),
+        parts.manner_toggles(plan, mode is Mode.CLIMB or beside_a_face),
+        parts.doors(state, course.standing.pose.squares, does.use_door),
+        [button(verdict.capitalized(deed), does.do, deed) for deed, possible in deeds.items() if possible],
+        mode is Mode.CLIMB and button("Takes damage", does.ask_for_roll, HURT),
+        bool(creature.lasting.busy) and button("Skip the wait", does.do, "finish"),
+        bool(bulk_worn(creature)) and not creature.lasting.busy and button("Start shedding gear", does.do, "shed"),
+    )
+
+
+def _last_word(creature: Creature) -> Content:
+    """What the game master can do, outside the rules."""
+    down = Condition.HELPLESS in creature.conditions
+    tools = (
+        ("pencil", "Edit", does.toggle_editing),
+        ("map-pin", "Place", does.pick_up),
+        ("skull", "Revive" if down else "Down", does.toggle_down),
+        ("eye-off", "Reveal" if creature.hidden else "Hide", does.toggle_hidden),
+        ("trash", "Remove", does.remove),
+    )
+    buttons = (button((icon(picture), label), handler, style="quiet") for picture, label, handler in tools)
+    return tag("div", buttons, class_="last-word", role="group", aria_label="Game master")

@@ -1,12 +1,13 @@
 """The dialog that picks a creature, for a card or for the map."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import creature_words
 from elbowroom.formats.tables import creature_rows, find_creature
 from elbowroom.model.creature import Creature
-from elbowroom.model.errors import InputError
+from elbowroom.model.errors import nearest
 from elbowroom.model.sizes import Size
 from page.actions import action
 from page.controls import button
@@ -87,31 +88,36 @@ def picker(state: State) -> Content:
         spellcheck="false",
         autofocus=True,
     )
-    groups = _matches(state.search) if state.search.strip() else _suggestions(state)
+    groups = _matches(state) if state.search.strip() else _suggestions(state)
     return box, tag("div", groups, class_="results"), button("Describe one of your own", pick_blank)
 
 
-def _matches(typed: str) -> Content:
-    names = creature_rows().search(typed)
+def _matches(state: State) -> Content:
+    names, wanted = creature_rows().search(state.search), state.search.strip().casefold()
+    known = _known(state, lambda creature: wanted in creature.name.casefold())
     if not names:
-        try:
-            creature_rows().find(typed)
-        except InputError as error:
-            return tag("p", error.problem, class_="hint")
+        near = _group("Did you mean", _listed(nearest(wanted, creature_rows().things, 6, closeness=0.5)))
+        return known or near or tag("p", "No creature in the list has that name.", class_="hint")
     more = len(names) - MOST_SHOWN
-    return _group("", _listed(names[:MOST_SHOWN])), more > 0 and tag("p", f"{more} more: keep typing.", class_="hint")
+    return (
+        _group("", _listed(names[:MOST_SHOWN])),
+        known,
+        more > 0 and tag("p", f"{more} more: keep typing.", class_="hint"),
+    )
 
 
 def _suggestions(state: State) -> Content:
-    if state.picking_for == THE_MAP:
-        own = {owner: held for owner, held in state.cards.items() if isinstance(held, Creature)}
-        known = _group(
-            "From the Ruling screen", [button(_label(held), pick_card, owner) for owner, held in own.items()]
-        )
-    else:
-        cast = state.scene.creatures[:MOST_SHOWN]
-        known = _group("On the map", [button(_label(one), pick_from_scene, one.name) for one in cast])
+    known = _known(state, lambda _: True)
     return _group("Player races", _listed(_RACES)), _group("Often met", _listed(_COMMON_FOES)), known
+
+
+def _known(state: State, wanted: Callable[[Creature], bool]) -> Content:
+    """Creatures that the other screen already has."""
+    if state.picking_for == THE_MAP:
+        own = {owner: held for owner, held in state.cards.items() if isinstance(held, Creature) and wanted(held)}
+        return _group("From the Ruling screen", [button(_label(held), pick_card, owner) for owner, held in own.items()])
+    cast = list(filter(wanted, state.scene.creatures))[:MOST_SHOWN]
+    return _group("On the map", [button(_label(one), pick_from_scene, one.name) for one in cast])
 
 
 def _listed(names: list[str] | tuple[str, ...]) -> list[Markup]:

@@ -7,13 +7,16 @@ from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain import verdict
 from elbowroom.formats import values
 from elbowroom.model.lengths import SQUARE_FT, Feet, say_exactly
+from elbowroom.model.passage import Passage
+from elbowroom.model.turn import Turn
 from elbowroom.rules.ruling import Ruling, rule_on
 from page import verdicts
 from page.actions import action, typed
-from page.controls import button, disclosure, icon, icon_button, nudged, row, text_field
+from page.controls import button, disclosure, icon, icon_button, nudged, row, segments, text_field
 from page.creature_form import creature_form, gear_button
 from page.picker import NEW_CARD, open_picker
-from page.state import State
+from page.question_forms import TOPICS, answer, question_form, uses_the_passage
+from page.state import FIRST_PASSAGE, State
 
 MOST_CARDS = 12
 
@@ -51,6 +54,17 @@ def remove_card(state: State, owner: str, _: str) -> None:
     state.forget_drafts(owner)
 
 
+@action
+def choose_topic(state: State, topic: str, _: str) -> None:
+    """The other questions start in the open, unless a passage has been given."""
+    if state.passage == FIRST_PASSAGE and state.topic == "fit" != topic:
+        state.passage = Passage()
+    elif state.passage == Passage() and topic == "fit" != state.topic:
+        state.passage = FIRST_PASSAGE
+    state.topic = topic
+    state.forget_drafts("passage")
+
+
 def _dimension(key: str) -> str:
     return key.removeprefix("passage/")
 
@@ -69,12 +83,19 @@ def passage_form(state: State) -> Content:
         shown = "" if length is None else say_exactly(length)
         return text_field(state, label, key, shown, type_passage, "no limit", nudge_passage, unlimited)
 
-    return field("Width", state.passage.width), field("Ceiling", state.passage.ceiling)
+    tabs = {"fit": "Fit"} | {key: topic.tab for key, topic in TOPICS.items()}
+    question = TOPICS[state.topic].question if state.topic in TOPICS else "Who fits in a passage like this?"
+    passage = uses_the_passage(state) and (field("Width", state.passage.width), field("Ceiling", state.passage.ceiling))
+    return (
+        tag("div", segments("Question", tabs, state.topic, choose_topic), class_="topics"),
+        tag("div", tag("h2", question), tag("div", passage, class_="dimensions"), class_="passage"),
+        state.topic in TOPICS and tag("div", question_form(state), class_="question"),
+    )
 
 
 def cards(state: State) -> Content:
     rulings = {
-        owner: rule_on(creature, state.passage, state.scene.options)
+        owner: rule_on(replace(creature, turn=Turn()), state.passage, state.scene.options)
         for owner in state.cards
         if (creature := state.creature(owner))
     }
@@ -91,6 +112,27 @@ def _card(state: State, owner: str, ruling: Ruling, scale: float) -> Markup:
     name = button(
         (creature.name, icon("chevron-down")), open_picker, owner, "quiet name", title="Pick another creature"
     )
+    form = disclosure(
+        (icon("pencil"), "Change height, gear or speed"), creature_form(state, creature, owner), key=f"{owner}/form"
+    )
+    stale = any(
+        draft.problem for key, draft in state.drafts.items() if key.startswith(("passage/", "question/", f"{owner}/"))
+    )
+    return tag(
+        "article",
+        tag(
+            "header",
+            tag("div", tag("h2", name), tag("p", verdict.creature_words(creature), class_="hint")),
+            icon_button("x", f"Remove {creature.name}", remove_card, owner),
+        ),
+        _answer(state, owner, ruling, form) if state.topic in TOPICS else _fit(owner, ruling, scale, form),
+        id=f"card-{owner}",
+        class_="card stale" if stale else "card",
+        aria_label=creature.name,
+    )
+
+
+def _fit(owner: str, ruling: Ruling, scale: float, form: Markup) -> Content:
     margins = [
         button(
             (verdict.margin_words(margin), ": ", tag("b", verdict.fit_words(margin.fit))),
@@ -100,31 +142,24 @@ def _card(state: State, owner: str, ruling: Ruling, scale: float) -> Markup:
         )
         for index, margin in enumerate(ruling.margins)
     ]
-    gear = gear_button(creature, owner, bool(ruling.must_come_off), may_wear=True)
-    stale = any(draft.problem for key, draft in state.drafts.items() if key.startswith(("passage/", f"{owner}/")))
-    return tag(
-        "article",
-        tag(
-            "header",
-            tag("div", tag("h2", name), tag("p", verdict.creature_words(creature), class_="hint")),
-            icon_button("x", f"Remove {creature.name}", remove_card, owner),
-        ),
+    findings = (
+        row(gear_button(ruling.situation.creature, owner, bool(ruling.must_come_off), may_wear=True)),
+        form,
+        verdicts.figure_list(verdict.figures(ruling), owner),
+        verdicts.why(ruling, owner),
+        bool(margins) and (tag("h3", "What would change the fit"), row(margins)),
+    )
+    return (
         verdicts.headline(ruling),
         tag("figure", cross_section(ruling, scale)),
-        tag(
-            "div",
-            gear and row(gear),
-            disclosure(
-                (icon("pencil"), "Change height, gear or speed"),
-                creature_form(state, creature, owner),
-                key=f"{owner}/form",
-            ),
-            verdicts.figure_list(verdict.figures(ruling), owner),
-            verdicts.why(ruling, owner),
-            bool(margins) and (tag("h3", "What would change the fit"), row(margins)),
-            class_="findings",
-        ),
-        id=f"card-{owner}",
-        class_="card stale" if stale else "card",
-        aria_label=creature.name,
+        tag("div", findings, class_="findings"),
+    )
+
+
+def _answer(state: State, owner: str, ruling: Ruling, form: Markup) -> Content:
+    lead, rest, figures, possible = answer(state, ruling)
+    return (
+        verdicts.statement(lead, rest, "plain" if possible else "bad"),
+        tag("div", verdicts.figure_list(figures, owner), class_="findings"),
+        tag("div", form, class_="findings"),
     )

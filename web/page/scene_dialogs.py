@@ -1,29 +1,20 @@
-"""Dialogs and actions that concern the whole scene: files, the ceiling and the rule set."""
+"""Dialogs and actions that concern the whole scene: files, the ceiling and the log."""
 
 import re
-from dataclasses import replace
 
 from elbowroom.draw.markup import Content, tag
-from elbowroom.explain.verdict import capitalized
 from elbowroom.formats import values
 from elbowroom.formats.opening import check_file_size, read_scene, sample_scene
-from elbowroom.formats.scene_file import read_options, write_scene
+from elbowroom.formats.scene_file import write_scene
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import say
-from elbowroom.model.options import SWITCHES, Base, Cramped, Options
 from elbowroom.model.scene import Scene
 from elbowroom.play.edits import set_ceiling
 from page.actions import action, typed
-from page.controls import button, checkbox, icon, row, segments, text_field
+from page.controls import button, checkbox, icon, row, text_field
 from page.state import Draft, Notice, State
 
 _CEILING, _PASTED = "dialog/ceiling", "dialog/pasted"
-_BASES = {Base.HOUSE: "House", Base.SRD35: "SRD 3.5"}
-_SYSTEMS = {
-    Cramped.TUNNELS: "Width and ceiling both count. Creatures stoop, crawl and lose the use of big weapons.",
-    Cramped.SQUEEZING: "Only width counts. Squeezing costs double, with −4 to AC and attacks.",
-}
-_SWITCHES_IN_PLAY = ("difficult_when_leaving", "pass_foes_by_size_or_tumble", "attack_when_tight")
 _EXAMPLE = "#########\n#F..44.k#\n#########\n\nF: human, longsword\nk: kobold, foes"
 
 
@@ -73,7 +64,7 @@ def open_sample(state: State, _: str, __: str) -> None:
 def _opened(state: State, scene: Scene) -> None:
     # A card keeps its creature when the scene that held it goes.
     state.cards = {owner: creature for owner in state.cards if (creature := state.creature(owner))}
-    state.change(scene, f"open {scene.title}")
+    state.change(scene, f"Open {scene.title}.")
     state.select(None)
     state.saved, state.dialog, state.screen = scene, "", "map"
     state.scenes_opened += 1
@@ -132,7 +123,7 @@ def apply_ceiling(state: State, preset: str, _: str) -> None:
         raise InputError("type a height, or choose one")
     ceiling = values.limit(text)
     words = "no ceiling" if ceiling is None else f"a ceiling of {say(ceiling)}"
-    state.change(set_ceiling(state.scene, ceiling, state.keep_lower_ceilings), f"give the map {words}")
+    state.change(set_ceiling(state.scene, ceiling, state.keep_lower_ceilings), f"Give the map {words}.")
     where = "except where it was already lower" if state.keep_lower_ceilings else "everywhere"
     state.dialog, state.notice = "", Notice(f"The map has {words}, {where}.")
 
@@ -156,50 +147,6 @@ def ceiling_form(state: State) -> Content:
     )
 
 
-@action
-def choose_system(state: State, system: str, _: str) -> None:
-    _set_rules(state, {"cramped": system})
-
-
-@action
-def choose_base(state: State, base: str, _: str) -> None:
-    _set_rules(state, {"base": base})
-
-
-@action
-def tick_option(state: State, key: str, value: str) -> None:
-    _set_rules(state, {key: bool(value)})
-
-
-def _set_rules(state: State, changes: dict[str, str | bool]) -> None:
-    state.change(replace(state.scene, options=read_options(changes, state.scene.options)), "change the rules")
-
-
-def rules_name(options: Options) -> str:
-    return f"{capitalized(options.cramped)} · {_BASES[options.base] if options.base else 'Custom'}"
-
-
-def rules_form(state: State) -> Content:
-    options = state.scene.options
-    return (
-        tag("h3", "Cramped spaces"),
-        segments(
-            "Cramped spaces",
-            {system: capitalized(system) for system in Cramped},
-            options.cramped,
-            choose_system,
-        ),
-        tag("p", _SYSTEMS[options.cramped], class_="hint"),
-        tag("h3", "Movement"),
-        segments("Movement", {str(base): name for base, name in _BASES.items()}, options.base, choose_base),
-        tag(
-            "div",
-            (checkbox(SWITCHES[key], key, getattr(options, key), tick_option) for key in _SWITCHES_IN_PLAY),
-        ),
-        tag(
-            "p",
-            "A figure marked Reading rests on our judgement call where the rule texts leave room. Creature, weapon "
-            "and armor figures are from the 3.5 System Reference Document, published under the Open Game License.",
-            class_="hint",
-        ),
-    )
+def log(state: State) -> Content:
+    sentences = [tag("li", sentence) for sentence in reversed(state.scene.log)]
+    return tag("ol", sentences, class_="log") if sentences else tag("p", "Nothing has happened yet.", class_="hint")

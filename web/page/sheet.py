@@ -41,13 +41,13 @@ def nudge_height(state: State, argument: str, _: str) -> None:
 @action
 def shed_gear(state: State, owner: str, _: str) -> None:
     if creature := state.creature(owner):
-        _store(state, owner, creature, with_bulk_off(creature), f"{creature.name} takes gear off")
+        _store(state, owner, creature, with_bulk_off(creature), f"{creature.name} has its bulky gear off.")
 
 
 @action
 def wear_gear(state: State, owner: str, _: str) -> None:
     if creature := state.creature(owner):
-        _store(state, owner, creature, with_bulk_on(creature), f"{creature.name} puts gear on")
+        _store(state, owner, creature, with_bulk_on(creature), f"{creature.name} has its gear back on.")
 
 
 def _edit(state: State, key: str, value: str | bool) -> None:
@@ -55,7 +55,7 @@ def _edit(state: State, key: str, value: str | bool) -> None:
     owner, trait, *part = key.split("/")
     if creature := state.creature(owner):
         whole = _with_part(creature, trait, part[0], value) if part else value
-        _store(state, owner, creature, read_creature({trait: whole}, creature), f"change {creature.name}", key)
+        _store(state, owner, creature, read_creature({trait: whole}, creature), f"Change {creature.name}.", key)
 
 
 def _with_part(creature: Creature, trait: str, part: str, value: str | bool) -> Any:
@@ -76,7 +76,10 @@ def _store(state: State, owner: str, old: Creature, new: Creature, what: str, ty
     if isinstance(state.cards.get(owner), Creature):
         state.cards[owner] = new
         return
-    state.change(change_creature(state.scene, old, new), what, typing_in)
+    scene = change_creature(state.scene, old, new)
+    state.change(scene if typing_in else scene.logging(what), what, typing_in)
     state.cards = {key: new.name if held == old.name else held for key, held in state.cards.items()}
     if state.selected == old.name:
         state.selected = new.name
+    if state.acting == old.name:
+        state.acting = new.name

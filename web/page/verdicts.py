@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain import verdict
-from elbowroom.rules.book import Reason, Term
+from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.ruling import Ruling
 from page.controls import disclosure
@@ -56,16 +56,20 @@ def why(ruling: Ruling, owner: str) -> Content:
     return bool(ruling.reasons) and disclosure("Why this fit?", explained(ruling.reasons), key=f"{owner}/why")
 
 
+def address(rule: Rule) -> str:
+    return f"#/rules/{rule.name.lower().replace('_', '-')}"
+
+
+def citation(line: Term | Reason) -> Content:
+    return tag("a", line.rule.title, href=address(line.rule), class_="cite"), badges(verdict.caveats(line))
+
+
 def explained(lines: Iterable[Term | Reason]) -> Markup:
     """Each line with its rule, which is stated the first time that it comes up."""
     items, stated = [], set()
     for line in lines:
         rule = line.rule
-        source = (
-            tag("cite", rule.title),
-            badges(verdict.caveats(line)),
-            rule not in stated and f" {rule.statement}",
-        )
+        source = citation(line), rule not in stated and f" {rule.statement}"
         stated.add(rule)
         amount = tag("b", verdict.signed(line.value)) if isinstance(line, Term) else None
         items.append(tag("li", tag("div", verdict.capitalized(line.text), tag("small", source)), amount))

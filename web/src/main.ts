@@ -3,7 +3,7 @@ import { Board } from "./board/board";
 import { listen } from "./controls";
 import { element } from "./dom";
 import { failed, loadPython, ready } from "./loading";
-import { notify, render, type View } from "./view";
+import { addressedScreen, notify, render, showAddressedRule, type View } from "./view";
 
 type Handler = (action: string, argument: string, value: string | Uint8Array) => string;
 export type Dispatch = (action: string, argument?: string, value?: string | Uint8Array) => View | undefined;
@@ -39,9 +39,10 @@ const dispatch: Dispatch = (action, argument = "", value = "") => {
 };
 
 function followAddress(): void {
-  const screen = location.hash === "#/map" ? "map" : "ruling";
+  const screen = addressedScreen();
   document.documentElement.dataset.screen = screen;
   dispatch("show", screen);
+  showAddressedRule();
 }
 
 const board = new Board(element("#board", HTMLCanvasElement), (column, row) => dispatch("tap", `${column} ${row}`));
@@ -51,6 +52,7 @@ window.elbowroomConnect = (handler) => {
   python = handler;
   ready();
   for (const call of waiting.splice(0)) dispatch(...call);
+  showAddressedRule();
 };
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -8,6 +8,7 @@ import { element } from "./dom";
 interface Notice {
   text: string;
   bad: boolean;
+  lingers?: boolean;
 }
 
 export interface View {
@@ -28,9 +29,22 @@ const dialog = element("dialog", HTMLDialogElement);
 const panel = element("#panel", HTMLElement);
 let fading: number | undefined;
 
+export function addressedScreen(): string {
+  return /^#\/(map|rules)\b/.exec(location.hash)?.[1] ?? "ruling";
+}
+
+/** A rule's id is its address, so the browser would find it, if only it were there before Python made it. */
+export function showAddressedRule(): void {
+  document.querySelector(".addressed")?.classList.remove("addressed");
+  const rule = document.getElementById(location.hash.slice(1));
+  rule?.classList.add("addressed");
+  if (rule) rule.scrollIntoView({ block: "center" });
+  else element("main", HTMLElement).scrollTop = 0;
+}
+
 export function render(view: View, board: Board): void {
   document.documentElement.dataset.screen = view.screen;
-  if ((location.hash === "#/map") !== (view.screen === "map")) history.pushState(null, "", `#/${view.screen}`);
+  if (addressedScreen() !== view.screen) history.pushState(null, "", `#/${view.screen}`);
   for (const [id, html] of Object.entries(view.regions)) {
     Idiomorph.morph(element(`#${id}`, HTMLElement), html, {
       morphStyle: "innerHTML",
@@ -47,7 +61,7 @@ export function render(view: View, board: Board): void {
   notify(view.notice);
 }
 
-/** Good news fades. Bad news stays until the next action. */
+/** Good news fades. Bad news, and what the dice did, stay until the next action. */
 export function notify(notice: Notice | null): void {
   clearTimeout(fading);
   for (const place of document.querySelectorAll(".notice")) place.textContent = "";
@@ -55,7 +69,7 @@ export function notify(notice: Notice | null): void {
   const place = element(dialog.open ? "#dialog-notice" : "#toast", HTMLElement);
   place.textContent = notice.text;
   place.classList.toggle("bad", notice.bad);
-  if (!notice.bad) fading = window.setTimeout(notify, NOTICE_MS, null);
+  if (!notice.bad && !notice.lingers) fading = window.setTimeout(notify, NOTICE_MS, null);
 }
 
 function download(name: string, text: string): void {

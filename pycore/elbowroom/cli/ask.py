@@ -81,6 +81,13 @@ def _reach(question: Question) -> Answer:
     return {"squares": api.reach(scene, found["who"])}
 
 
+def _judge(question: Question) -> Answer:
+    scene, found = _on_a_map(question, "who", "action", "path", path=_as_given, target=values.optional(values.text))
+    judgement = api.judge(scene, found["who"], found["action"], found["path"], found.get("target"))
+    priced = {"feet": judgement.feet, "provokes": judgement.provokes} if judgement.legal else {}
+    return {"legal": judgement.legal, "reasons": [reason.text for reason in judgement.reasons], **priced}
+
+
 def _survey(question: Question) -> Answer:
     grid = _on_a_map(question)[0].grid
     return {
@@ -91,9 +98,9 @@ def _survey(question: Question) -> Answer:
     }
 
 
-def _on_a_map(question: Question, *names: str) -> tuple[Scene, dict[str, Any]]:
+def _on_a_map(question: Question, *names: str, **more: Reader[Any]) -> tuple[Scene, dict[str, Any]]:
     """The scene that a question is about. Its creatures join those of a file, replacing any of the same name."""
-    found = record(question, _MAP_READERS | dict.fromkeys(names, values.text), required=names)
+    found = record(question, _MAP_READERS | dict.fromkeys(names, values.text) | more, required=names)
     if ("file" in found) == ("map" in found) or ("file" in found and "legend" in found):
         raise InputError("give either a map, with its legend, or a file", "map")
     scene = found.get("file") or Scene(sketched_grid(found["map"], found.get("legend", {})))
@@ -122,5 +129,5 @@ _MAP_READERS: dict[str, Reader[Any]] = {
     "creatures": listed(read_creature, MOST_CREATURES),
 }
 _QUESTIONS: Names[Callable[[Question], Answer]] = Names(
-    "a question", {"fit": _fit, "distance": _distance, "reach": _reach, "survey": _survey}
+    "a question", {"fit": _fit, "distance": _distance, "reach": _reach, "judge": _judge, "survey": _survey}
 )

@@ -7,11 +7,9 @@ from typing import Any
 from elbowroom import api
 from elbowroom.explain import verdict
 from elbowroom.formats.creatures import read_creature
-from elbowroom.formats.names import choices
 from elbowroom.formats.values import written
 from elbowroom.model.creature import Creature, Mode
 from elbowroom.model.errors import in_field
-from elbowroom.model.sizes import Size
 from elbowroom.rules.book import Reason, Term
 from elbowroom.rules.ruling import Ruling
 
@@ -65,9 +63,7 @@ def run(arguments: Namespace) -> int:
 def _creature(given: dict[str, Any]) -> Creature:
     traits = {key: given[key] for key in (*_TRAITS, *_LISTS.values(), "bulky_gear") if given[key]}
     said, base = " ".join(given["creature"]), None
-    if size := choices(Size).get(said):
-        base = Creature(size=size)
-    elif said:
+    if said:
         with in_field("creature"):
             base = read_creature(said)
     creature = read_creature(traits, base)

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from typing import NoReturn
 
 from elbowroom.cli import ask, fit
-from elbowroom.model.errors import InputError, unknown
+from elbowroom.model.errors import InputError, quoted, unknown
 
 
 class _Parser(ArgumentParser):
@@ -28,6 +28,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if words and not words[0].startswith("-") and words[0] not in commands.choices:
         parser.error(str(unknown(words[0], "a command", commands.choices)))
     arguments, extra = parser.parse_known_args(words)
+    if extra and not extra[0].startswith("-"):
+        parser.error(f"{quoted(extra[0])} is left over: put quotes around a value that has spaces")
     if extra:
         options = [word.strip(",") for word in commands.choices[arguments.command].format_help().split()]
         parser.error(str(unknown(extra[0], "an option", (word for word in options if word.startswith("--")))))

@@ -14,6 +14,8 @@ from elbowroom.rules.ruling import Ruling
 _WIDTH, _HEIGHT, _FLOOR, _TOP = 400, 196, 160, 20
 _ROCK = 12
 _LENGTHS = {Shape.TALL: 1.15, Shape.LONG: 1.9}
+_MOST_SHRINKING = 4
+"""Beside a far bigger creature, a small one keeps a scale of its own, or it would be a speck."""
 _IN_VIEW = 2
 """A wall or ceiling more than this many times the creature's need is left out, or it would be a speck."""
 _INK, _PAPER, _STONE = "var(--ink, #2b2620)", "var(--floor, #fffdf7)", "var(--stone, #cfc5b0)"
@@ -51,7 +53,8 @@ def common_scale(rulings: Sequence[Ruling]) -> float:
 
 
 def cross_section(ruling: Ruling, scale: float | None = None) -> Markup:
-    scale = scale or common_scale([ruling])
+    own = common_scale([ruling])
+    scale = scale if scale and scale * _MOST_SHRINKING >= own else own
     passage, body = ruling.passage, ruling.body
     height = float(body.height) * scale
     roof = _FLOOR - float(passage.ceiling) * scale if passage.ceiling is not None else 0

@@ -1,13 +1,15 @@
 """A ruling as the sentence that a game master would say, and the figures under it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from elbowroom.model.creature import Creature, Mode
 from elbowroom.model.grid import Terrain
-from elbowroom.model.lengths import SQUARE_FT, say
+from elbowroom.model.lengths import INCH, SQUARE_FT, say
 from elbowroom.model.passage import Passage
+from elbowroom.model.turn import Action
 from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Reason, Tally, Term
+from elbowroom.rules.checks import Check
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.margins import Margin
 from elbowroom.rules.pace import Gait, pace_of
@@ -62,7 +64,7 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
     if ruling.must_come_off:
         gear = " and ".join(bulk.name for bulk in ruling.must_come_off)
         clauses.append(f"stuck until its {gear} {'comes' if len(ruling.must_come_off) == 1 else 'come'} off")
-    elif with_speed and situation.mode in ruling.speeds:
+    elif with_speed:
         clauses.append(_speed_clause(ruling))
     if ruling.check:
         clauses.append(f"{ruling.check.skill} DC {ruling.check.dc} a square")
@@ -71,22 +73,29 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
     if defense.loses_dex:
         clauses.append("no Dex to AC")
     attacks = {weapon.name: ruling.attacks[weapon.name].total for weapon in situation.creature.weapons}
-    if ruling.fit is Fit.OPEN and not ruling.prone:
-        clauses.append("no penalties")
-    elif len(attacks) > 1 and all(total is None for total in attacks.values()):
+    if len(attacks) > 1 and all(total is None for total in attacks.values()):
         clauses.append("no weapon usable")
+    elif ruling.fit is Fit.OPEN:
+        clauses += ["−2 AC"] * (situation.creature.turn.action is Action.CHARGE)
+        clauses += [f"{name} {_attack_words(total)}" for name, total in attacks.items() if total != 0]
+        clauses += ["no penalties"] * (len(clauses) == with_speed)
     else:
         clauses += [f"{name} {_attack_words(total)}" for name, total in attacks.items()]
-    return ", ".join(clauses or ["no penalties"]) + "."
+    return ", ".join(clauses or ["no other effect"]) + "."
 
 
 def _speed_clause(ruling: Ruling) -> str:
     mode = ruling.situation.mode
+    if mode is Mode.LAND and ruling.speeds:
+        mode = next(iter(ruling.speeds))
+    if mode not in ruling.speeds:
+        borrowed = mode in (Mode.CLIMB, Mode.SWIM) and Mode.LAND in ruling.speeds
+        return f"no {mode} speed{', so a quarter of its pace' * borrowed}"
     feet = ruling.speeds[mode].total
     if feet is None:
         return f"cannot {mode}"
     if feet:
-        return f"{feet} ft a move"
+        return f"{feet} ft a move" if mode is Mode.LAND else f"{mode} {feet} ft a move"
     if not ruling.speeds[mode].terms[0].value:
         return "cannot move"
     return f"{SQUARE_FT} ft a {'minute' if pace_of(ruling.situation).gait is Gait.MINUTE_A_SQUARE else 'round'}"
@@ -96,41 +105,61 @@ def _attack_words(total: int | None) -> str:
     return "unusable" if total is None else f"at {signed(total)}" if total else "fine"
 
 
-def figures(ruling: Ruling) -> list[Figure]:
-    lines = [_speed_figure(mode, speed) for mode, speed in ruling.speeds.items()]
+def figures(ruling: Ruling, with_check: bool = True) -> list[Figure]:
+    lines = [_speed_figure(mode, speed, bool(ruling.must_come_off)) for mode, speed in ruling.speeds.items()]
     if ruling.fit is Fit.IMPASSABLE:
         return lines
     defense = ruling.defense
     remark = "no Dex bonus" if defense.loses_dex else ""
     if defense.melee == defense.ranged:
-        lines.append(_figure("AC", defense.melee, str(defense.melee.total), remark))
+        lines.append(tally_figure("AC", defense.melee, str(defense.melee.total), remark))
     else:
-        lines.append(_figure("AC against melee", defense.melee, str(defense.melee.total), remark))
-        lines.append(_figure("AC against ranged", defense.ranged, str(defense.ranged.total), remark))
+        lines.append(tally_figure("AC against melee", defense.melee, str(defense.melee.total), remark))
+        lines.append(tally_figure("AC against ranged", defense.ranged, str(defense.ranged.total), remark))
     for name, attack in ruling.attacks.items():
-        lines.append(_figure(capitalized(name), attack, signed(attack.total) if attack.total else "no penalty"))
-    if check := ruling.check:
-        dc = Reason(f"DC {check.dc} for each square", check.rule, ruling.estimated)
-        remark = f"rolls at {signed(check.modifier.total) if check.modifier.total else '+0'}"
-        lines.append(Figure(check.skill, f"DC {check.dc}", (dc, *check.modifier.terms), remark))
-    return lines
+        lines.append(tally_figure(capitalized(name), attack, signed(attack.total) if attack.total else "no penalty"))
+    return [*lines, check_figure(ruling.check)] if ruling.check and with_check else lines
 
 
-def _speed_figure(mode: Mode, speed: Tally) -> Figure:
-    remark = "a square takes more than one move" if speed.total == 0 and speed.terms[0].value else ""
-    return _figure(_MODE_NAMES[mode], speed, f"{speed.total} ft", remark)
+def modifier_words(check: Check) -> str:
+    return signed(check.modifier.total) if check.modifier.total else "+0"
 
 
-def _figure(label: str, tally: Tally, value: str, remark: str = "") -> Figure:
+def check_figure(check: Check, where: str = "") -> Figure:
+    """The DC's terms, and then the modifier's."""
+    dc = (replace(term, text=f"DC: {term.text}") for term in check.difficulty.terms)
+    roll = (replace(term, text=f"roll: {term.text}") for term in check.modifier.terms)
+    remark = f"rolls at {modifier_words(check)}: {check.chance}% chance"
+    return Figure(f"{check.skill} {where}".strip(), f"DC {check.dc}", (*dc, *roll), remark)
+
+
+def _speed_figure(mode: Mode, speed: Tally, stuck: bool) -> Figure:
+    remark = "once its gear is off" if stuck and mode is not Mode.BURROW else ""
+    if speed.total == 0 and speed.terms[0].value:
+        remark = "a square takes more than one move"
+    return tally_figure(_MODE_NAMES[mode], speed, f"{speed.total} ft", remark)
+
+
+def tally_figure(label: str, tally: Tally, value: str, remark: str = "") -> Figure:
     if tally.barred:
-        return Figure(label, "unusable", (tally.barred,), tally.barred.text, barred=True)
+        return Figure(
+            label,
+            "none" if label in _MODE_NAMES.values() else "unusable",
+            (tally.barred,),
+            tally.barred.text,
+            barred=True,
+        )
     return Figure(label, value, tally.terms, remark)
 
 
 def margin_words(margin: Margin) -> str:
     """Such as "24 in higher"."""
     changes = ((margin.width_inches, "wider", "narrower"), (margin.ceiling_inches, "higher", "lower"))
-    return " and ".join(f"{abs(inches)} in {more if inches > 0 else less}" for inches, more, less in changes if inches)
+    return " and ".join(
+        f"{f'{abs(inches)} in' if abs(inches) <= 36 else say(abs(inches) * INCH)} {more if inches > 0 else less}"
+        for inches, more, less in changes
+        if inches
+    )
 
 
 def fit_words(fit: Fit) -> str:
@@ -156,11 +185,16 @@ def passage_words(passage: Passage) -> str:
 def terrain_words(terrain: Terrain | None) -> str:
     if terrain is None:
         return "solid rock"
+    if terrain.filled:
+        return "loose earth"
     parts = (
         passage_words(Passage(terrain.width, terrain.ceiling)),
         terrain.difficult and "difficult terrain",
         terrain.poor_visibility and "poor visibility",
         terrain.water and f"{terrain.current} water {say(terrain.water)} deep",
+        terrain.flooded and "flooded",
+        terrain.earthen and "an earth floor",
+        terrain.climb_dc is not None and f"Climb DC {terrain.climb_dc}",
         terrain.elevation and f"floor at {say(terrain.elevation)}",
         terrain.stairs_up and f"steep stairs up to the {terrain.stairs_up}",
     )

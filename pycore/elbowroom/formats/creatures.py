@@ -5,10 +5,11 @@ from dataclasses import fields, replace
 from typing import Any
 
 from elbowroom.formats import values
-from elbowroom.formats.names import Names
-from elbowroom.formats.tables import armors, find_creature, shields, weapons
+from elbowroom.formats.names import Names, choices
+from elbowroom.formats.tables import armors, creature_rows, find_creature, shields, weapons
 from elbowroom.formats.values import Reader, choice, flag, listed, measurement, optional, record, whole
 from elbowroom.model.creature import (
+    ABILITIES,
     Condition,
     Creature,
     Feat,
@@ -19,10 +20,12 @@ from elbowroom.model.creature import (
     Skills,
     Speeds,
 )
-from elbowroom.model.errors import InputError
+from elbowroom.model.errors import InputError, nearest, unknown
 from elbowroom.model.gear import Armor, ArmorCategory, Weapon, WeaponClass, WeaponKind
 from elbowroom.model.lengths import Feet, say
+from elbowroom.model.scene import MOST_CREATURES
 from elbowroom.model.sizes import Shape, Size
+from elbowroom.model.turn import Action, Lasting, Turn
 
 FASTEST_FT = 1_000
 WIDEST_SPACE_FT = 40
@@ -32,7 +35,7 @@ MOST_WEAPONS = 20
 def read_creature(value: object, base: Creature | None = None) -> Creature:
     """A name from the list, or an object whose keys change `base` or the listed creature in `kind`."""
     if isinstance(value, str):
-        return find_creature(value)
+        return _named(value)
     found = record(value, _READERS)
     listed_kind: Creature | None = found.pop("kind", None)
     base = listed_kind or base
@@ -43,6 +46,16 @@ def read_creature(value: object, base: Creature | None = None) -> Creature:
             raise InputError("give a size, or name a creature from the list as its kind", "size")
         return Creature(**found)
     return replace(base, **(_outdated_by(found, base) | found))
+
+
+def _named(said: str) -> Creature:
+    """A creature from the list, or a plain one of that size."""
+    sizes = choices(Size)
+    if size := sizes.get(said):
+        return Creature(size=size)
+    if creature_rows().get(said) is None and (near := nearest(said, sizes.things, closeness=0.8)):
+        raise unknown(said, "a size or a creature in the list", near)
+    return find_creature(said)
 
 
 def write_creature(creature: Creature) -> dict[str, Any]:
@@ -127,8 +140,19 @@ _ARMOR_READERS: dict[str, Reader[Any]] = {
     "check_penalty": whole(-99, 0),
     "slow_to_remove": flag,
 }
+_COUNT = whole(0, 100_000_000)
+_TURN_READERS: dict[str, Reader[Any]] = {
+    "action": optional(choice(Action)),
+    **dict.fromkeys(("ticks", "feet", "straight_ft", "flown_ft", "climb_checked", "attacks_of_opportunity"), _COUNT),
+    **dict.fromkeys(("odd_diagonal", "swim_checked", "breath_checked"), flag),
+    "provoked": lambda value: frozenset(listed(values.name, MOST_CREATURES)(value)),
+}
+_LASTING_READERS: dict[str, Reader[Any]] = {
+    **dict.fromkeys(("running", "resting", "breath_held", "busy"), _COUNT),
+    "shedding": flag,
+}
 _READERS: dict[str, Reader[Any]] = {
-    "kind": lambda value: find_creature(values.text(value)),
+    "kind": lambda value: _named(values.text(value)),
     "name": values.name,
     "size": choice(Size),
     "shape": choice(Shape),
@@ -147,12 +171,17 @@ _READERS: dict[str, Reader[Any]] = {
     "shield": lambda value: _protection(value, shields()),
     **dict.fromkeys(("armor_off", "bulky_gear", "bulky_gear_off"), flag),
     "load": choice(Load),
-    **dict.fromkeys(("strength", "dexterity", "constitution"), whole(0, 99)),
+    **dict.fromkeys(ABILITIES, whole(0, 99)),
     "other_ac": whole(-99, 99),
     "skills": lambda value: Skills(**record(value, {skill.name: whole(0, 99) for skill in fields(Skills)})),
     "feats": lambda value: frozenset(listed(choice(Feat), 50)(value)),
     "conditions": lambda value: frozenset(listed(choice(Condition), 50)(value)),
     "side": lambda value: values.name(value).casefold(),
     "at": optional(values.square),
-    "above_floor": values.length,
+    **dict.fromkeys(("above_floor", "below_surface"), values.length),
+    **dict.fromkeys(("flying", "burrowing", "hidden"), flag),
+    "base_reflex": whole(-99, 99),
+    "heading": optional(whole(0, 7)),
+    "turn": lambda value: Turn(**record(value, _TURN_READERS)),
+    "lasting": lambda value: Lasting(**record(value, _LASTING_READERS)),
 }

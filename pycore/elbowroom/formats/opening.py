@@ -12,13 +12,16 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 
 LARGEST_FILE_MB = 20
-_LOOKS_LIKE_JSON = re.compile(r"""\s*(\{\s*(["'}]|$)|\[\s*([\[{"\]\d]|$))""")
+_CODE_FENCE = re.compile(r"```\w*\r?\n(.*)```", re.DOTALL)
+_LOOKS_LIKE_JSON = re.compile(r"""\s*(//.*\s*)?(\{\s*(["'}]|$)|\[\s*([\[{"\]\d]|$))""")
 
 
 def read_scene(content: str | bytes) -> Scene:
     """Read a scene file, a sketch or a Watabou dungeon. Raises `InputError` for anything else."""
     check_file_size(len(content))
     source = decoded(content) if isinstance(content, bytes) else content.removeprefix("\N{BYTE ORDER MARK}")
+    if fenced := _CODE_FENCE.fullmatch(source.strip()):
+        source = fenced[1]
     if not source.strip():
         raise InputError("the file is empty")
     if not _LOOKS_LIKE_JSON.match(source):

@@ -22,7 +22,7 @@ from elbowroom.model.grid import (
     check_extent,
 )
 from elbowroom.model.options import DEFAULT_OPTIONS, SWITCHES, Base, Cramped, Options
-from elbowroom.model.scene import MOST_CREATURES, Scene
+from elbowroom.model.scene import LONGEST_LOG, MOST_CREATURES, Scene
 from elbowroom.model.squares import Direction, Square
 from elbowroom.search.poses import pose_of
 
@@ -46,6 +46,8 @@ def write_scene(scene: Scene) -> str:
         "legend": {symbol: written(terrain) for symbol, terrain in grid.legend.items()},
         **{key: written(getattr(grid, key)) for key in ("walls", "obstacles", "doors", "labels")},
         "creatures": [write_creature(creature) for creature in scene.creatures],
+        "round": scene.round,
+        "log": scene.log,
     }
     return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
 
@@ -62,7 +64,7 @@ def read_scene_document(document: Mapping[str, Any]) -> Scene:
         grid,
         found.get("creatures", ()),
         found.get("rules", DEFAULT_OPTIONS),
-        **{key: found[key] for key in ("title", "notes") if key in found},
+        **{key: found[key] for key in ("title", "notes", "round", "log") if key in found},
     )
     check_positions(scene)
     return scene
@@ -154,12 +156,17 @@ _TERRAIN_READERS: dict[str, Reader[Any]] = {
     "water": values.length,
     "current": choice(Current),
     "stairs_up": optional(choice(Direction)),
+    "climb_dc": optional(whole(0, 99)),
+    "earthen": flag,
+    "filled": flag,
 }
 _SCENE_READERS: dict[str, Reader[Any]] = {
     "format": values.text,
     "version": whole(1, VERSION),
     "title": values.text,
     "notes": values.text,
+    "round": whole(1, 100_000_000),
+    "log": listed(values.text, LONGEST_LOG),
     "rules": read_options,
     "map": read_rows,
     "legend": read_legend,

@@ -14,7 +14,7 @@ from elbowroom.model.grid import BUILT_IN, FLOOR, LONGEST_SIDE, ROCK, Door, Grid
 from elbowroom.model.scene import Scene, check_cast_size
 from elbowroom.model.squares import Direction, Edge, Square
 from elbowroom.rules.body import span_of
-from elbowroom.search.poses import poses_over
+from elbowroom.search.poses import grid_for, poses_over
 
 DOOR = "+"
 MOST_CHARACTERS = 2 * LONGEST_SIDE**2
@@ -120,7 +120,7 @@ def _creatures(grid: Grid, entries: Mapping[str, Entry]) -> tuple[Creature, ...]
         for square in _squares_of(grid, symbol) if creature else ():
             if creature and square not in covered:
                 check_cast_size(len(cast) + 1)
-                if not (poses := poses_over(grid, span_of(creature), square)):
+                if not (poses := poses_over(grid_for(grid, creature), span_of(creature), square)):
                     raise InputError(f"{creature.name} has no room at {square}, even squeezed")
                 pose = next((pose for pose in poses if pose.at == square), poses[0])
                 covered.update(pose.squares)

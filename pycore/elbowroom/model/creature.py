@@ -1,12 +1,15 @@
 """A creature as written on its sheet. What follows from that is in `rules.body`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from elbowroom.model.gear import NATURAL_ATTACK, Armor, Weapon
 from elbowroom.model.lengths import Feet
 from elbowroom.model.sizes import Shape, Size
 from elbowroom.model.squares import Square
+from elbowroom.model.turn import Lasting, Turn
+
+ABILITIES = ("strength", "dexterity", "constitution")
 
 
 class Mode(StrEnum):
@@ -49,6 +52,7 @@ class Condition(StrEnum):
     FATIGUED = "fatigued"
     BLINDED = "blinded"
     FLAT_FOOTED = "flat-footed"
+    INVISIBLE = "invisible"
     HASTED = "hasted"
     ENLARGED = "enlarged"
     REDUCED = "reduced"
@@ -126,14 +130,25 @@ class Creature:
     dexterity: int = 10
     constitution: int = 10
     other_ac: int = 0
+    base_reflex: int = 0
     skills: Skills = Skills()
     feats: frozenset[Feat] = frozenset()
     conditions: frozenset[Condition] = frozenset()
 
     side: str = "party"
     at: Square | None = None
-    above_floor: Feet = Feet(0)  # noqa: RUF009
+    above_floor: Feet = Feet(0)
+    below_surface: Feet = Feet(0)
+    flying: bool = False
+    burrowing: bool = False
+    heading: int | None = None
+    hidden: bool = False
     moved_last_round: bool = False
+    turn: Turn = Turn()
+    lasting: Lasting = Lasting()
+
+    def with_condition(self, condition: Condition, has: bool = True) -> "Creature":
+        return replace(self, conditions=self.conditions | {condition} if has else self.conditions - {condition})
 
     @property
     def worn_armor(self) -> Armor | None:

@@ -27,14 +27,17 @@ def quoted(value: object) -> str:
     return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
 
 
-def unknown(value: str, what: str, choices: Iterable[str]) -> InputError:
-    """An error for a name that is none of `choices`, offering the nearest."""
+def nearest(value: str, choices: Iterable[str], count: int = 1, closeness: float = 0.6) -> list[str]:
+    """The choices spelled most like `value`."""
     import difflib  # slow to import, and only mistakes need it
 
     known = {choice.casefold(): choice for choice in choices}
-    problem = f"{quoted(value)} is not {what}"
-    if nearest := difflib.get_close_matches(value[:80].casefold(), known, n=1):
-        return InputError(f"{problem}: did you mean {known[nearest[0]]}?")
-    if 0 < len(known) <= 20:
-        return InputError(f"{problem}: use one of {', '.join(known.values())}")
-    return InputError(problem)
+    return [known[match] for match in difflib.get_close_matches(value[:80].casefold(), known, count, closeness)]
+
+
+def unknown(value: str, what: str, choices: Iterable[str]) -> InputError:
+    """An error for a name that is none of `choices`, offering the nearest."""
+    known, problem = list(choices), f"{quoted(value)} is not {what}"
+    if near := nearest(value, known):
+        return InputError(f"{problem}: did you mean {near[0]}?")
+    return InputError(f"{problem}: use one of {', '.join(known)}" if 0 < len(known) <= 20 else problem)

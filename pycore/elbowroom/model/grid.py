@@ -1,7 +1,7 @@
 """The map: squares of terrain, with walls and doors on the edges between them."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import count
@@ -22,16 +22,36 @@ class Current(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Terrain:
-    """One kind of open square. The ceiling is measured from its own floor; None is no limit."""
+    """One kind of square. The ceiling is measured from its own floor; None is no limit.
+
+    An `earthen` square can be burrowed through. One that is `filled` is solid to all but burrowers.
+    """
 
     ceiling: Feet | None = None
     width: Feet | None = None
     difficult: bool = False
     poor_visibility: bool = False
-    elevation: Feet = Feet(0)  # noqa: RUF009
-    water: Feet = Feet(0)  # noqa: RUF009
+    elevation: Feet = Feet(0)
+    water: Feet = Feet(0)
     current: Current = Current.CALM
     stairs_up: Direction | None = None
+    climb_dc: int | None = None
+    earthen: bool = False
+    filled: bool = False
+
+    @property
+    def headroom(self) -> Feet | None:
+        """The ceiling that counts for fit. In a shaft, which has a width and a Climb DC, none does."""
+        return None if self.width is not None and self.climb_dc is not None else self.ceiling
+
+    @property
+    def flooded(self) -> bool:
+        return self.ceiling is not None and self.water > 0 and self.water >= self.ceiling
+
+    @property
+    def surface(self) -> Feet:
+        """Water fills a pit from its floor. Anywhere else it is taken to be sunk into the floor."""
+        return self.elevation + self.water if self.elevation < 0 else self.elevation
 
 
 FLOOR = Terrain()
@@ -105,13 +125,42 @@ class Grid:
         return 0 <= square.column < self.column_count and 0 <= square.row < self.row_count
 
     def terrain(self, square: Square) -> Terrain | None:
-        """None for rock, which is also all that lies off the map."""
-        return self.legend.get(self.rows[square.row][square.column]) if self.holds(square) else None
+        """None for what is solid: rock, loose earth, and all that lies off the map."""
+        return self.open_legend.get(self.symbol(square))
+
+    def symbol(self, square: Square) -> str:
+        return self.rows[square.row][square.column] if self.holds(square) else ROCK
+
+    @cached_property
+    def open_legend(self) -> Mapping[str, Terrain]:
+        return {symbol: terrain for symbol, terrain in self.legend.items() if not terrain.filled}
+
+    @cached_property
+    def earth_dug(self) -> "Grid":
+        """The map as a burrower meets it."""
+        return replace(self, legend={symbol: replace(kind, filled=False) for symbol, kind in self.legend.items()})
+
+    @cached_property
+    def rock_dug(self) -> "Grid":
+        """The map as one that burrows through rock meets it."""
+        stone = next(spare_symbols(self.legend))
+        kinds = {**self.legend, stone: FLOOR}
+        legend = {symbol: replace(kind, filled=False, earthen=True) for symbol, kind in kinds.items()}
+        return replace(self, rows=tuple(row.replace(ROCK, stone) for row in self.rows), legend=legend)
+
+    @cached_property
+    def barriers(self) -> frozenset[Edge]:
+        """Walls and closed doors."""
+        return self.walls.union(*(door.edges for door in self.doors if not door.open))
+
+    @cached_property
+    def blinds(self) -> frozenset[Edge]:
+        """The barriers that cannot be seen through."""
+        return self.walls.union(*(door.edges for door in self.doors if not door.open and door.kind is DoorKind.DOOR))
 
     @cached_property
     def barrier_rows(self) -> EdgeRows:
-        """Walls and closed doors."""
-        return EdgeRows([*self.walls, *(edge for door in self.doors if not door.open for edge in door.edges)])
+        return EdgeRows(self.barriers)
 
     @cached_property
     def obstacle_rows(self) -> EdgeRows:

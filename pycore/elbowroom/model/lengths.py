@@ -88,6 +88,11 @@ def _amount(found: re.Match[str]) -> Fraction:
     return Fraction(digits.replace(",", "."))
 
 
+def inches(length: Feet) -> int:
+    """To the nearest inch, which is how heights above the floor are kept track of."""
+    return round(length * 12)
+
+
 def say(length: Feet) -> str:
     """A length as a person says it, to a hundredth of an inch: `4 ft 6 in`."""
     return " ".join(f"{amount} {unit}" for amount, unit in _feet_and_inches(length, "ft", "in"))

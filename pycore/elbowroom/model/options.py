@@ -29,6 +29,7 @@ class Options:
     pass_foes_by_size_or_tumble: bool = False
     attack_when_tight: bool = True
     underwater_fire_by_spellcraft: bool = False
+    throwing_under_water: bool = True
     first_run_dc: int = 10
 
     def with_base(self, base: Base) -> "Options":
@@ -49,6 +50,7 @@ _PRESETS = {
         pass_foes_by_size_or_tumble=True,
         attack_when_tight=False,
         underwater_fire_by_spellcraft=True,
+        throwing_under_water=False,
     ),
 }
 DEFAULT_OPTIONS = Options()
@@ -60,5 +62,6 @@ SWITCHES = {
     "strict_five_foot_step": "Any hindrance bars a 5-foot step",
     "run_needs_prior_move": "Running needs a move the round before",
     "underwater_fire_by_spellcraft": "Fire magic under water uses Spellcraft",
+    "throwing_under_water": "Thrown weapons work under water",
 }
 """Each yes-or-no option, and what a person calls it."""

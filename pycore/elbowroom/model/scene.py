@@ -8,6 +8,7 @@ from elbowroom.model.grid import Grid
 from elbowroom.model.options import DEFAULT_OPTIONS, Options
 
 MOST_CREATURES = 500
+LONGEST_LOG = 1_000
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Scene:
     options: Options = DEFAULT_OPTIONS
     title: str = "Untitled"
     notes: str = ""
+    round: int = 1
+    log: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         check_cast_size(len(self.creatures))
@@ -38,6 +41,15 @@ class Scene:
 
     def replacing(self, old: Creature, new: Creature) -> "Scene":
         return replace(self, creatures=tuple(new if one.name == old.name else one for one in self.creatures))
+
+    def logging(self, *sentences: str) -> "Scene":
+        return replace(self, log=(*self.log, *sentences)[-LONGEST_LOG:])
+
+    def logged_since(self, earlier: "Scene") -> tuple[str, ...]:
+        """The sentences added since an earlier state of this scene, even if old ones have been dropped."""
+        old = earlier.log
+        dropped = next(count for count in range(len(old) + 1) if self.log[: len(old) - count] == old[count:])
+        return self.log[len(old) - dropped :]
 
 
 def check_cast_size(count: int) -> None:

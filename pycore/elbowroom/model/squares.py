@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from elbowroom.model.errors import InputError, quoted
 
+HEADINGS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+"""The eight ways to step, clockwise from north."""
+
 
 class Direction(StrEnum):
     NORTH = "north"

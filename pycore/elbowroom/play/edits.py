@@ -7,12 +7,16 @@ from itertools import count
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
+from elbowroom.model.grid import Door
 from elbowroom.model.lengths import Feet
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
-from elbowroom.rules.body import span_of
-from elbowroom.rules.occupancy import can_share
-from elbowroom.search.poses import pose_of, poses_over
+from elbowroom.model.turn import TICKS_A_MOVE, Action
+from elbowroom.rules.body import body_of, span_of
+from elbowroom.rules.fit import room_in
+from elbowroom.rules.occupancy import can_share, level_with
+from elbowroom.rules.speed import move_actions
+from elbowroom.search.poses import Pose, grid_for, pose_of, poses_over
 
 
 def occupants(scene: Scene, square: Square) -> list[Creature]:
@@ -27,35 +31,79 @@ def occupants(scene: Scene, square: Square) -> list[Creature]:
 
 
 def placed(scene: Scene, creature: Creature, square: Square) -> Creature:
-    """The creature, put down over `square` in the roomiest pose that is clear of everybody else."""
-    if scene.grid.terrain(square) is None:
-        raise InputError("that is solid rock")
-    problem = f"{creature.name} has no room at {square}, even squeezed"
-    for pose in poses_over(scene.grid, span_of(creature), square):
-        others = (other for at in pose.squares for other in occupants(scene, at))
-        blocker = next((o for o in others if o.name != creature.name and not can_share(creature, o)), None)
-        if blocker is None:
-            return replace(creature, at=pose.at)
-        problem = f"{blocker.name} is in the way at {square}"
-    raise InputError(problem)
+    """The creature, on the floor over `square`, in the roomiest pose that is clear of everybody else."""
+    grid = grid_for(scene.grid, creature)
+    if grid.terrain(square) is None:
+        raise InputError(f"{square} is solid" if grid.holds(square) else "that is off the map")
+    problem, free = f"{creature.name} has no room at {square}, even squeezed", []
+    for pose in poses_over(grid, span_of(creature), square):
+        others = (other for at in pose.squares for other in occupants(scene, at) if other.name != creature.name)
+        blockers = [other for other in others if level_with(creature, 0, other) and not can_share(creature, other)]
+        if blockers:
+            problem = f"{blockers[0].name} is in the way at {square}"
+        else:
+            free.append(pose)
+    if not free:
+        raise InputError(problem)
+
+    def tightness(pose: Pose) -> tuple[int, int]:
+        room = room_in(pose.passage(grid), body_of(creature), scene.options.cramped)
+        return max(room.width, room.ceiling), room.width + room.ceiling
+
+    return replace(creature, at=min(free, key=tightness).at, above_floor=Feet(0), below_surface=Feet(0))
+
+
+def place(scene: Scene, creature: Creature, square: Square) -> Scene:
+    """Put it anywhere, at no cost to its turn."""
+    moved = placed(scene, creature, square)
+    return scene.replacing(creature, moved).logging(f"The game master places {creature.name} at {moved.at}.")
+
+
+def move_anyway(scene: Scene, creature: Creature, square: Square, action: Action) -> Scene:
+    """Overrule a refusal. It counts as the action, and takes the rest of the turn unless it is a 5-foot step."""
+    ticks = creature.turn.ticks if action is Action.STEP else move_actions(creature) * TICKS_A_MOVE
+    moved = replace(placed(scene, creature, square), turn=replace(creature.turn, action=action, ticks=ticks))
+    sentence = f"{creature.name} moves anyway from {creature.at} to {moved.at}, by the game master's ruling."
+    return scene.replacing(creature, moved).logging(sentence)
+
+
+def toggle_door(scene: Scene, door: Door, by: str = "The game master") -> Scene:
+    """Open a closed door, unlocking and revealing it, or close an open one that nobody straddles."""
+    if door.open:
+        for creature in scene.creatures:
+            body = set(pose_of(scene.grid, creature).squares) if creature.at else set()
+            if any(body.issuperset(edge.between) for edge in door.edges):
+                raise InputError(f"{creature.name} is in the doorway")
+    changed = replace(door, open=not door.open, locked=False, secret=False)
+    grid = replace(scene.grid, doors=tuple(changed if each == door else each for each in scene.grid.doors))
+    sentence = f"{by} {'closes' if door.open else 'opens'} the {door.kind} at {door.edges[0].square}."
+    return replace(scene, grid=grid).logging(sentence)
 
 
 def add_creature(scene: Scene, creature: Creature, square: Square) -> Scene:
     """Add it last in the cast, numbered if its name is taken."""
     name = unused_name(creature.name, (other.name for other in scene.creatures))
-    return replace(scene, creatures=(*scene.creatures, placed(scene, replace(creature, name=name), square)))
+    added = placed(scene, replace(creature, name=name), square)
+    return replace(scene, creatures=(*scene.creatures, added)).logging(f"{name} appears at {added.at}.")
 
 
 def change_creature(scene: Scene, old: Creature, new: Creature) -> Scene:
     """Swap one for the other. A creature that has grown or shrunk is put down again where it was."""
-    if old.at is not None and span_of(new) != span_of(old):
+    if old.at is not None and (span_of(new) != span_of(old) or new.burrows_rock != old.burrows_rock):
         corner = pose_of(scene.grid, old).squares[0]
         new = replace(new, at=placed(scene, replace(new, name=old.name), corner).at)
     return scene.replacing(old, new)
 
 
+def set_hidden(scene: Scene, creature: Creature, hidden: bool) -> Scene:
+    """Hidden from the players. It still blocks and threatens."""
+    sentence = f"{creature.name} is {'hidden' if hidden else 'revealed'}."
+    return scene.replacing(creature, replace(creature, hidden=hidden)).logging(sentence)
+
+
 def remove_creature(scene: Scene, creature: Creature) -> Scene:
-    return replace(scene, creatures=tuple(other for other in scene.creatures if other.name != creature.name))
+    rest = tuple(other for other in scene.creatures if other.name != creature.name)
+    return replace(scene, creatures=rest).logging(f"{creature.name} is removed.")
 
 
 def set_ceiling(scene: Scene, ceiling: Feet | None, keep_lower: bool = False) -> Scene:

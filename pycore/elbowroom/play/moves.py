@@ -1,42 +1,132 @@
-"""Moving, posture and doors."""
+"""What a creature does without leaving its square: posture, flight, burrowing, doors and gear."""
 
 from dataclasses import replace
 
-from elbowroom.model.creature import Condition, Creature
+from elbowroom.model.creature import Condition, Creature, Mode
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Door
+from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.scene import Scene
-from elbowroom.search.poses import pose_of
-from elbowroom.search.routes import Route, ruling_in_place
+from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Turn, actions_in
+from elbowroom.play.dice import Dice
+from elbowroom.play.edits import toggle_door
+from elbowroom.play.travel import fall, take
+from elbowroom.rules.actions import actions_left
+from elbowroom.rules.body import span_of
+from elbowroom.rules.book import Reason
+from elbowroom.rules.bulk import minutes_to_remove, with_bulk_off
+from elbowroom.rules.checks import Check
+from elbowroom.rules.climbing import climb_check
+from elbowroom.rules.speed import open_speed
+from elbowroom.search.course import Course
+from elbowroom.search.poses import find_pose, pose_of
+from elbowroom.search.routes import route_of
+from elbowroom.search.standing import can_fly, standing_of
 
 
-def arrived(creature: Creature, route: Route) -> Creature:
-    """The creature at the end of the route."""
-    return replace(_prone(creature, route.ends_prone), at=route.end.at)
+def drop_prone(scene: Scene, creature: Creature) -> Scene:
+    if standing_of(scene, creature).situation.mode is not Mode.LAND:
+        raise InputError(f"{creature.name} is not on the ground")
+    return scene.replacing(creature, creature.with_condition(Condition.PRONE)).logging(f"{creature.name} drops prone.")
 
 
-def move(scene: Scene, creature: Creature, route: Route) -> Scene:
-    return scene.replacing(creature, arrived(creature, route))
+def stand_up(scene: Scene, creature: Creature) -> Scene:
+    course = Course(scene, creature)
+    if isinstance(upright := course.stand(course.start), Reason):
+        raise InputError(upright.text)
+    return take(route_of(course, upright), Dice())
 
 
-def set_prone(scene: Scene, creature: Creature, prone: bool) -> Scene:
-    if not prone and ruling_in_place(scene, creature).situation.room.forces_prone:
-        raise InputError(f"{creature.name} cannot stand under a ceiling less than half its height")
-    return scene.replacing(creature, _prone(creature, prone))
+def take_off(scene: Scene, creature: Creature) -> Scene:
+    situation = standing_of(scene, creature).situation
+    if barred := open_speed(creature, Mode.FLY).barred:
+        raise InputError(barred.text)
+    if situation.under_water or not can_fly(situation):
+        raise InputError(
+            f"there is no room to fly here ({'under water' if situation.under_water else situation.fit_name})"
+        )
+    if Condition.PRONE in creature.conditions and not situation.room.forces_prone:
+        raise InputError("it must stand up first")
+    flier = replace(creature, flying=True, heading=None, burrowing=False)
+    return _settled(scene, creature, flier, f"{creature.name} takes off.")
 
 
-def toggle_door(scene: Scene, door: Door) -> Scene:
-    """Open a closed door, unlocking and revealing it, or close an open one that nobody straddles."""
-    if door.open:
-        for creature in scene.creatures:
-            body = set(pose_of(scene.grid, creature).squares) if creature.at else set()
-            if any(body.issuperset(edge.between) for edge in door.edges):
-                raise InputError(f"{creature.name} is in the doorway")
-    changed = replace(door, open=not door.open, locked=False, secret=False)
-    doors = tuple(changed if each == door else each for each in scene.grid.doors)
-    return replace(scene, grid=replace(scene.grid, doors=doors))
+def land(scene: Scene, creature: Creature) -> Scene:
+    if creature.above_floor > SQUARE_FT:
+        raise InputError(f"it is too high to land: bring it down to {SQUARE_FT} ft first")
+    return _settled(scene, creature, replace(creature, flying=False, above_floor=Feet(0)), f"{creature.name} lands.")
 
 
-def _prone(creature: Creature, prone: bool) -> Creature:
-    others = creature.conditions - {Condition.PRONE}
-    return replace(creature, conditions=others | {Condition.PRONE} if prone else others)
+def set_burrowing(scene: Scene, creature: Creature, burrowing: bool) -> Scene:
+    if burrowing and (creature.above_floor or creature.speed.burrow is None):
+        raise InputError("it can burrow only from the floor, and with a burrow speed")
+    changed = replace(creature, burrowing=burrowing, flying=False)
+    return _settled(scene, creature, changed, f"{creature.name} {'starts' if burrowing else 'stops'} burrowing.")
+
+
+def use_door(scene: Scene, creature: Creature, door: Door) -> Scene:
+    """Open or close a door beside it, for a move action."""
+    body = pose_of(scene.grid, creature).squares
+    if not any(square in body for edge in door.edges for square in edge.between):
+        raise InputError(f"{creature.name} is not beside that {door.kind}")
+    if not door.open and (door.locked or door.secret):
+        raise InputError(f"the {door.kind} is {'still secret' if door.secret else 'locked'}")
+    scene = scene.replacing(creature, _after_a_move_action(creature))
+    return toggle_door(scene, door, creature.name)
+
+
+def start_shedding(scene: Scene, creature: Creature, d4: int) -> Scene:
+    """Take bulky gear off in game time: a pack for a move action, and armor over the coming rounds."""
+    busy = _after_a_move_action(replace(creature, bulky_gear_off=creature.bulky_gear))
+    armor = creature.worn_armor
+    if not (armor and armor.cumbersome):
+        return scene.replacing(creature, busy).logging(f"{creature.name} takes off its pack.")
+    rounds = minutes_to_remove(armor, d4) * ROUNDS_A_MINUTE
+    busy = replace(busy, lasting=replace(busy.lasting, busy=rounds, shedding=True))
+    return scene.replacing(creature, busy).logging(
+        f"{creature.name} starts taking off its {armor.name}: {rounds} rounds."
+    )
+
+
+def finished(creature: Creature) -> Creature:
+    """The creature, once what it is busy with is done."""
+    done = with_bulk_off(creature) if creature.lasting.shedding else creature
+    return replace(done, lasting=replace(creature.lasting, busy=0, shedding=False))
+
+
+def finish_now(scene: Scene, creature: Creature) -> Scene:
+    sentence = f"The game master skips the {creature.lasting.busy} rounds that {creature.name} still needed."
+    return scene.replacing(creature, replace(finished(creature), turn=Turn())).logging(sentence)
+
+
+def holding_on(scene: Scene, creature: Creature) -> Check:
+    """The check that damage forces on a climber."""
+    course = Course(scene, creature)
+    return climb_check(course.standing.situation, course.strides.climb_dc(course.start.place.node), threatened=True)
+
+
+def hurt_climber(scene: Scene, creature: Creature, dice: Dice) -> Scene:
+    dice.told.append(f"{creature.name} is hurt while climbing.")
+    holds = dice.margin(creature.name, holding_on(scene, creature)) >= 0
+    return scene.replacing(creature, creature if holds else fall(scene, creature, dice.told)).logging(*dice.told)
+
+
+def set_down(scene: Scene, creature: Creature, down: bool) -> Scene:
+    """Mark it helpless, which also fells it, or able again."""
+    told = [f"{creature.name} is {'down' if down else 'no longer helpless'}."]
+    changed = creature.with_condition(Condition.HELPLESS, down)
+    if down:
+        changed = fall(scene, changed, told).with_condition(Condition.PRONE)
+    return scene.replacing(creature, changed).logging(*told)
+
+
+def _after_a_move_action(creature: Creature) -> Creature:
+    if not actions_left(creature):
+        raise InputError(f"{creature.name} has no move action left this round")
+    return replace(creature, turn=replace(creature.turn, ticks=(actions_in(creature.turn.ticks) + 1) * TICKS_A_MOVE))
+
+
+def _settled(scene: Scene, old: Creature, new: Creature, sentence: str) -> Scene:
+    if old.burrowing and not new.burrowing and not (old.at and find_pose(scene.grid, span_of(new), old.at)):
+        raise InputError("it is still inside the ground: burrow into the open first")
+    return scene.replacing(old, new).logging(sentence)

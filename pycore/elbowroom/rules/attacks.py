@@ -5,9 +5,11 @@ from dataclasses import replace
 from elbowroom.model.creature import Creature, Feat
 from elbowroom.model.gear import Weapon, WeaponClass, WeaponKind
 from elbowroom.model.options import SWITCHES
+from elbowroom.model.turn import Action
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.situation import Situation
+from elbowroom.rules.water import attack_under_water
 
 _CLASSES = (WeaponClass.LIGHT, WeaponClass.ONE_HANDED, WeaponClass.TWO_HANDED)
 _SIZE_PENALTIES = (0, -2, -4, None)  # under light, then each class
@@ -24,8 +26,17 @@ def ways_to_attack(creature: Creature) -> tuple[Weapon, ...]:
     return (*creature.weapons, *thrown)
 
 
-def attack_in(situation: Situation, weapon: Weapon) -> Tally:
-    """What space and posture add to attack rolls with the weapon."""
+def attack_in(situation: Situation, weapon: Weapon, squares_of_water: int = 1) -> Tally:
+    """What space, posture, water and a charge add to attack rolls with the weapon."""
+    parts = [_in_the_space(situation, weapon)]
+    if situation.under_water:
+        parts.append(attack_under_water(weapon, situation.options, squares_of_water))
+    if situation.creature.turn.action is Action.CHARGE and not weapon.ranged:
+        parts.append(Tally((Term(+2, "charging", Rule.CHARGE),)))
+    return next((part for part in parts if part.barred), Tally(tuple(term for part in parts for term in part.terms)))
+
+
+def _in_the_space(situation: Situation, weapon: Weapon) -> Tally:
     fit = situation.fit
     truly_light = weapon.weapon_class is WeaponClass.LIGHT and not weapon.ranged
     if situation.burrowing and truly_light and fit is not Fit.OPEN:

@@ -99,7 +99,7 @@ class Rule(Enum):
     BURROWING = (
         "Burrowing",
         "A burrower keeps its speed in every fit, needs no check, is not prone and uses light melee weapons "
-        "freely. It digs loose earth, and rock only if its description says so.",
+        "freely. It digs loose earth, and rock only if its description says so. It cannot run or charge.",
     )
     BURROWING_TIGHT = ("Burrowing when tight", "A burrower can fight even where others cannot.", True)
     CLIMBING = (
@@ -213,10 +213,166 @@ class Rule(Enum):
     )
     HEIGHT = (
         "Ledges and water",
-        "A rise or drop of 5 ft or less is walked. Water under half a creature's height is difficult "
-        "terrain, and deeper water is swum.",
+        "A rise or drop of 5 ft or less is walked, and more is climbed, jumped or fallen. Off the ground, each 5 ft "
+        "up or down is a step. Water under half a creature's height is difficult terrain, and deeper water is swum.",
         True,
     )
+    MIXED_MODES = ("Several modes in one move", "Each square takes its share of the action at that mode's speed.", True)
+    DOORS = ("Opening a door", "From beside it, a move action, unless it is locked or still secret.")
+
+    FIVE_FOOT_STEP = (
+        "The 5-foot step",
+        "One square for free, in a turn with no other movement. It never provokes. It needs the creature on its "
+        "feet, a speed over 5 ft, and an unhampered square to enter.",
+    )
+    STRICT_STEP = (
+        "A restricted 5-foot step",
+        "By the house option, a hampered square at either end bars it, and so does a condition that halves speed. "
+        "Armor and load do not.",
+        True,
+    )
+    RUN = (
+        "Running",
+        "A full round in a straight line, at four times speed, or three in heavy armor or load. The Run feat adds "
+        "one. No step may be hampered or cramped, and the runner loses its Dexterity bonus unless it has that feat. "
+        "By the house option it must have moved the round before.",
+    )
+    RUNNING_ON = (
+        "Running on",
+        "A creature runs freely for as many rounds as its Constitution score. Each round after takes a Constitution "
+        "check, one harder than the last. Failure leaves a single move a round for a minute.",
+    )
+    FIRST_RUN_DC = ("The first check to run on", "Its DC is 10, unless you set another.", True)
+    WITHDRAW = (
+        "Withdrawing",
+        "A full round, upright, for up to twice its speed in a mode that it has a speed for. The first step does "
+        "not provoke.",
+    )
+    CHARGE = (
+        "Charging",
+        "A full round, from 10 ft to twice its speed, straight to the nearest square from which it can strike a foe "
+        "that it sees. Nothing on the way may hamper or cramp it, and only the helpless may lie in it. It gains +2 "
+        "to attack and takes −2 to AC.",
+    )
+    CRAWLING = (
+        "Crawling and standing up",
+        "Each is a move action, and provokes. A crawl provokes from whoever threatens either square. Dropping prone "
+        "is free.",
+    )
+
+    OPPORTUNITY = (
+        "Attacks of opportunity",
+        "Leaving a threatened square provokes, once from each foe. A foe has one such attack a round, plus its "
+        "Dexterity bonus with Combat Reflexes. Mobility gives +4 AC against them.",
+    )
+    THREAT = (
+        "Threatened squares",
+        "A foe threatens as far as it reaches with the weapon in its hand, the first on its sheet. A reach weapon "
+        "doubles that and loses the near squares, except the spiked chain. A foe threatens nothing if it is "
+        "helpless, flat-footed, unarmed, holds a whip or a ranged weapon, or cannot use its weapon where it stands.",
+    )
+    MEASURING_REACH = (
+        "Measuring reach",
+        "Ten feet of reach takes in the second diagonal. A creature fills a cube, and height counts like a third "
+        "direction. A big mover provokes if any of its squares is threatened. A swarm or a Tiny creature provokes "
+        "by entering a foe's square.",
+        True,
+    )
+    COVER = (
+        "Cover and concealment",
+        "No attack of opportunity is made past a corner or a wall, past a creature that screens a reach attack, or "
+        "on a mover that the foe cannot see.",
+    )
+    TUMBLE = (
+        "Tumbling",
+        "For the trained and unburdened: DC 15 to pass a foe without provoking, and 25 through its square where the "
+        "option allows, with +2 for each further foe. It goes at half speed, or full speed at −10. Failure provokes, "
+        "and stops it short of a square that it meant to go through.",
+    )
+    TUMBLED_SQUARES = ("Which squares are tumbled", "Only steps out of a threatened square, or into a foe's.", True)
+
+    CHECKS = (
+        "Checks",
+        "A d20 plus the modifier must reach the DC. A creature that nobody threatens may take 10 on a skill.",
+    )
+    CLIMB = (
+        "Climbing",
+        "Quarter speed, or half at −5, with a check each move action. A miss by up to 4 gains nothing, and a worse "
+        "one falls. A climber has no Dexterity bonus and no shield, and checks again when it is hurt. A climb speed "
+        "gives +8, keeps Dexterity and may always take 10, but cannot run.",
+    )
+    FALLING = ("Falling", "1d6 of damage for each 10 ft, up to 20d6.")
+    SWIM = (
+        "Swimming",
+        "Quarter speed for a move action, and so half for a full round, with one check a round. A miss by up to 4 "
+        "gains nothing, and a worse one goes under. Armor and load count double. A swim speed needs no check to "
+        "move, gives +8, may take 10 and may run.",
+    )
+    STORMY_WATER = ("Stormy water", "Nobody takes 10 in it, even with a swim speed.", True)
+    BREATH = (
+        "Holding breath",
+        "It lasts twice the Constitution score in rounds. Then each round takes a Constitution check, from DC 10 and "
+        "one harder each time. It is not counted for a creature with a swim speed.",
+        True,
+    )
+    UNDER_WATER = (
+        "Fighting under water",
+        "Cutting and crushing blows take −2 and deal half damage. Shots take −2 for each square of water that they "
+        "cross. Fire magic takes a check against DC 20 plus the spell's level.",
+    )
+    JUMP = (
+        "Jumping",
+        "A long jump's DC is the gap in feet, and a high jump's is 4 a foot. Both double without a straight 20-ft "
+        "run-up. Speed gives −6 for each full 10 ft under 30 and +4 for each over. The distance counts as movement. "
+        "A long jump missed by under 5 allows a Reflex save, DC 15, to catch the edge. The untrained land prone "
+        "unless they beat the DC by 5.",
+    )
+    JUMP_HEADROOM = (
+        "Headroom for a jump",
+        "A long jump rises a quarter of its length. The ceiling must clear the rise plus half the jumper's height.",
+        True,
+    )
+    FLY = (
+        "Flying",
+        "A flier ignores rough ground and pits. It rises at half speed, or full if perfect, and dives at double. Its "
+        "maneuverability limits its turns. Wings may run; flight without them may not.",
+    )
+    STAYING_ALOFT = (
+        "Staying aloft",
+        "Taking off and landing are free. A flier that misses its least forward speed in a round lands, or falls if "
+        "it is over 5 ft up.",
+        True,
+    )
+    OVERLAND = (
+        "Overland travel",
+        "Each 10 ft of speed makes 100 ft a minute and a mile an hour, for eight hours a day, less in hard country. "
+        "A hustle doubles it: the second hour deals 1 nonlethal damage and fatigues, and each later one twice the "
+        "last. Each hour past eight takes a Constitution check, DC 10 plus 2 an extra hour, or deals 1d6 and fatigues.",
+    )
+    LONG_TUNNEL = ("A long tunnel", "Its fit slows a journey as it slows a move.", True)
+
+
+_CHAPTER_STARTS = {
+    Rule.SHEET: "Creatures",
+    Rule.OPEN: "Tunnels",
+    Rule.BURROWING: "Other speeds in tunnels",
+    Rule.WEAPON_SIZE: "Weapons in tunnels",
+    Rule.SQUEEZING: "Squeezing",
+    Rule.STEP: "The grid",
+    Rule.FIVE_FOOT_STEP: "Actions",
+    Rule.OPPORTUNITY: "Attacks of opportunity",
+    Rule.CHECKS: "Climbing, swimming and jumping",
+    Rule.FLY: "Flying and travel",
+}
+
+
+def chapters() -> dict[str, list[Rule]]:
+    book: dict[str, list[Rule]] = {}
+    for rule in Rule:
+        if rule in _CHAPTER_STARTS:
+            chapter = book[_CHAPTER_STARTS[rule]] = []
+        chapter.append(rule)
+    return book
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from elbowroom.model.creature import Creature
+from elbowroom.model.gear import Armor
 from elbowroom.rules.situation import Situation
 
 
@@ -21,6 +22,10 @@ def bulk_worn(creature: Creature) -> tuple[Bulk, ...]:
     if creature.bulky_gear and not creature.bulky_gear_off:
         worn.append(Bulk("pack", "a move action"))
     return tuple(worn)
+
+
+def minutes_to_remove(armor: Armor, d4: int) -> int:
+    return d4 + 1 if armor.slow_to_remove else 1
 
 
 def must_come_off(situation: Situation) -> tuple[Bulk, ...]:

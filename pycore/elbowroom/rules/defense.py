@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from elbowroom.model.creature import Creature, Feat
+from elbowroom.model.turn import Action
 from elbowroom.rules.body import ability_modifier, size_of
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.fit import Fit
@@ -33,11 +34,15 @@ def open_ac(creature: Creature) -> Tally:
 
 
 def defense_in(situation: Situation) -> Defense:
-    terms, estimated = open_ac(situation.creature).terms, situation.estimated
-    loses_dex = _loses_dex(situation)
-    if loses_dex and (bonus := _dexterity_to_ac(situation.creature)) > 0:
-        rule = Rule.CRAMPED if situation.tunnels else Rule.SQUEEZING_TIGHT
-        terms += (Term(-bonus, "Dexterity bonus lost", rule, estimated),)
+    creature, estimated = situation.creature, situation.estimated
+    terms = open_ac(creature).terms
+    lost_by = _loses_dex_by(situation)
+    if lost_by and (bonus := _dexterity_to_ac(creature)) > 0:
+        terms += (Term(-bonus, "Dexterity bonus lost", lost_by, estimated),)
+    if situation.clinging and creature.shield:
+        terms += (Term(-creature.shield.ac_bonus, "no shield while climbing", Rule.CLIMB),)
+    if creature.turn.action is Action.CHARGE:
+        terms += (Term(-2, "charged", Rule.CHARGE),)
     melee, ranged = [], []
     if not situation.tunnels and situation.fit is not Fit.OPEN:
         squeezing = Term(-4, "squeezing", Rule.SQUEEZING, estimated)
@@ -51,14 +56,17 @@ def defense_in(situation: Situation) -> Defense:
         ranged=Tally((*terms, *ranged)),
         melee_change=sum(term.value for term in melee),
         ranged_change=sum(term.value for term in ranged),
-        loses_dex=loses_dex,
+        loses_dex=lost_by is not None,
     )
 
 
-def _loses_dex(situation: Situation) -> bool:
-    if situation.eased_by(Feat.TUNNELRUNNER) or situation.eased_by(Feat.TUNNELFIGHTER):
-        return False
-    return situation.fit not in (Fit.OPEN, Fit.SQUEEZING)
+def _loses_dex_by(situation: Situation) -> Rule | None:
+    eased = situation.eased_by(Feat.TUNNELRUNNER) or situation.eased_by(Feat.TUNNELFIGHTER)
+    if situation.fit not in (Fit.OPEN, Fit.SQUEEZING) and not eased:
+        return Rule.CRAMPED if situation.tunnels else Rule.SQUEEZING_TIGHT
+    if situation.creature.turn.action is Action.RUN and Feat.RUN not in situation.creature.feats:
+        return Rule.RUN
+    return Rule.CLIMB if situation.clinging else None
 
 
 def _dexterity_to_ac(creature: Creature) -> int:

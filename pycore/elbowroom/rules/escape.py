@@ -1,31 +1,17 @@
 """The Escape Artist check that a fit calls for."""
 
-from dataclasses import dataclass
-
-from elbowroom.rules.body import ability_modifier
 from elbowroom.rules.book import Rule, Tally, Term
+from elbowroom.rules.checks import Check, Skill, skill_modifier
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.situation import Situation
 
 _DC = {Fit.AWKWARD: 15, Fit.TIGHT: 30}
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
-    skill: str
-    dc: int
-    rule: Rule
-    modifier: Tally
-
-
-def escape_check(situation: Situation) -> Check | None:
+def escape_check(situation: Situation, threatened: bool = False) -> Check | None:
     if situation.fit not in _DC or situation.burrowing:
         return None
-    creature = situation.creature
-    terms = (
-        Term(creature.skills.escape_artist, "ranks", Rule.ESCAPE_ARTIST),
-        Term(ability_modifier(creature.dexterity), "Dexterity", Rule.ESCAPE_ARTIST),
-        *(Term(piece.check_penalty, piece.name, Rule.ESCAPE_ARTIST) for piece in creature.protection),
-    )
     rule = situation.room.rule if situation.tunnels else Rule.SQUEEZING_READING
-    return Check("Escape Artist", _DC[situation.fit], rule, Tally(tuple(term for term in terms if term.value)))
+    dc = Term(_DC[situation.fit], f"each square of the {situation.fit_name}", rule, situation.estimated)
+    modifier = skill_modifier(situation.creature, Skill.ESCAPE_ARTIST)
+    return Check(Skill.ESCAPE_ARTIST, Tally((dc,)), modifier, may_take_10=not threatened)

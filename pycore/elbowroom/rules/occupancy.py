@@ -1,9 +1,22 @@
 """Whose square a creature may cross, and whose it may stop in."""
 
 from elbowroom.model.creature import Condition, Creature
+from elbowroom.model.lengths import inches
 from elbowroom.model.options import Options
 from elbowroom.model.sizes import Size
-from elbowroom.rules.body import size_of
+from elbowroom.rules.body import size_of, span_of
+
+
+def lift_of(creature: Creature) -> int:
+    """Inches above the floor or, if negative, under the water's surface."""
+    return (
+        inches(creature.above_floor - creature.below_surface) if creature.above_floor or creature.below_surface else 0
+    )
+
+
+def level_with(mover: Creature, lift: int, occupant: Creature) -> bool:
+    """Whether their cubes would overlap in one square, with the mover at that lift."""
+    return -span_of(mover) * 60 < lift - lift_of(occupant) < span_of(occupant) * 60
 
 
 def can_share(mover: Creature, occupant: Creature) -> bool:

@@ -10,8 +10,9 @@ from elbowroom.rules.attacks import attack_in, ways_to_attack
 from elbowroom.rules.body import Body, body_of
 from elbowroom.rules.book import Reason, Rule, Tally
 from elbowroom.rules.bulk import Bulk, must_come_off
+from elbowroom.rules.checks import Check
 from elbowroom.rules.defense import Defense, defense_in
-from elbowroom.rules.escape import Check, escape_check
+from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Fit, fit_reasons, room_in
 from elbowroom.rules.margins import Margin, margins
 from elbowroom.rules.pace import pace_of
@@ -52,10 +53,14 @@ class Ruling:
 
 
 def rule_on(creature: Creature, passage: Passage, options: Options, mode: Mode = Mode.LAND) -> Ruling:
+    return ruling_for(Situation(creature, room_in(passage, body_of(creature), options.cramped), options, mode), passage)
+
+
+def ruling_for(situation: Situation, passage: Passage) -> Ruling:
+    creature = situation.creature
     body = body_of(creature)
-    measures = fit_reasons(passage, body, options.cramped)
-    estimated = any(reason.estimated for reason in measures)
-    situation = Situation(creature, room_in(passage, body, options.cramped), options, mode, estimated)
+    measures = fit_reasons(passage, body, situation.options.cramped)
+    situation = replace(situation, estimated=any(reason.estimated for reason in measures))
     return Ruling(
         situation=situation,
         passage=passage,
@@ -79,10 +84,16 @@ def _consequences(situation: Situation) -> Iterator[Reason]:
         yield Reason("The ceiling is under half its height, so it is prone.", situation.prone_rule)
     for bulk in must_come_off(situation):
         yield Reason(f"Its {bulk.name} must come off first, which takes {bulk.time}.", Rule.BULKY_GEAR)
-    yield Reason("It cannot run or charge.", Rule.CRAMPED if situation.tunnels else Rule.SQUEEZING)
-    for mode, verb in ((Mode.FLY, "Flying"), (Mode.SWIM, "Swimming")):
-        if mode in creature.speed.modes and pace_of(replace(situation, mode=mode)).full_speed:
-            yield Reason(f"{verb} at full speed, it still can.", Rule.FULL_SPEED_RUN)
+    swift = [
+        mode
+        for mode in (Mode.FLY, Mode.SWIM)
+        if creature.speed.of(mode) and pace_of(replace(situation, mode=mode)).full_speed
+    ]
+    yield Reason(
+        f"It cannot run or charge{' on land' * bool(swift)}.", Rule.CRAMPED if situation.tunnels else Rule.SQUEEZING
+    )
+    for mode in swift:
+        yield Reason(f"It can {mode} at full speed, and so keeps its run and charge that way.", Rule.FULL_SPEED_RUN)
     if not situation.tunnels:
         return
     if situation.room.width or creature.speed.climb:

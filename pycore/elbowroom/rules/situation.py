@@ -29,6 +29,8 @@ class Situation:
     options: Options
     mode: Mode = Mode.LAND
     estimated: bool = False
+    on_a_wall: bool = False
+    under_water: bool = False
 
     @property
     def fit(self) -> Fit:
@@ -53,6 +55,11 @@ class Situation:
     @property
     def prone_rule(self) -> Rule:
         return Rule.PRONE_IN_ANY_FIT if self.room.forces_prone and self.fit is not Fit.CRAWL else Rule.PRONE
+
+    @property
+    def clinging(self) -> bool:
+        """Climbing with no climb speed."""
+        return self.on_a_wall and self.creature.speed.climb is None
 
     def eased_by(self, feat: Feat) -> bool:
         """Whether a tunnel feat cancels this fit altogether."""

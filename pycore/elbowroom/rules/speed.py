@@ -26,7 +26,18 @@ _HASTE_FT = 30
 
 def move_actions(creature: Creature) -> int:
     """How many move actions it has in a turn."""
-    return min((_MOVE_ACTIONS_LEFT_BY.get(condition, 2) for condition in creature.conditions), default=2)
+    most = 0 if creature.lasting.busy else 1 if creature.lasting.resting else 2
+    return min([most, *(_MOVE_ACTIONS_LEFT_BY.get(condition, 2) for condition in creature.conditions)])
+
+
+def moving_speed(creature: Creature, mode: Mode) -> int:
+    """The speed that a mode's squares are paid from. Climbing and swimming fall back on the land speed."""
+    borrowed = mode in (Mode.CLIMB, Mode.SWIM) and creature.speed.of(mode) is None
+    return open_speed(creature, Mode.LAND if borrowed else mode).total or 0
+
+
+def slowed_by_burden(creature: Creature) -> bool:
+    return _burden(creature) is not None and not creature.dwarf
 
 
 def open_speed(creature: Creature, mode: Mode) -> Tally:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from elbowroom.model.creature import Creature
+from elbowroom.model.creature import Creature, Maneuverability, Mode
 from elbowroom.model.grid import Terrain
-from elbowroom.model.lengths import SQUARE_FT, Feet
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import Options
 from elbowroom.rules.body import Body
 from elbowroom.rules.book import Reason, Rule
@@ -15,7 +15,8 @@ from elbowroom.rules.fit import Band, Room, band_of, ceiling_limits, width_limit
 from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.situation import Situation
 
-HIGHEST_WALKED_RISE = Feet(5)
+STEP_INCHES = 60
+"""The most that is walked up or down, and the height of one step off the ground."""
 OBSTACLE_SQUARES = 2
 
 
@@ -40,10 +41,10 @@ class Footing(NamedTuple):
 
 
 def footing_on(terrain: Terrain, body: Body, options: Options) -> Footing:
-    deep = terrain.water >= body.height / 2
+    deep = terrain.water >= body.height / 2 or terrain.flooded
     return Footing(
         width=band_of(terrain.width, width_limits(body, options.cramped)),
-        ceiling=band_of(terrain.ceiling, ceiling_limits(body, options.cramped)),
+        ceiling=band_of(terrain.headroom, ceiling_limits(body, options.cramped)),
         difficult=terrain.difficult or (terrain.water > 0 and not deep),
         poor_visibility=terrain.poor_visibility,
         deep_water=deep,
@@ -51,7 +52,7 @@ def footing_on(terrain: Terrain, body: Body, options: Options) -> Footing:
 
 
 class Step(NamedTuple):
-    """All that the price of a step on land depends on, besides the creature and the options."""
+    """All that the price of a step depends on, besides the creature and the options."""
 
     onto: Footing
     diagonal: bool = False
@@ -59,6 +60,10 @@ class Step(NamedTuple):
     up_onto_stairs: bool = False
     up_from_stairs: bool = False
     over_obstacle: bool = False
+    mode: Mode = Mode.LAND
+    rising: bool = False
+    tumbling: bool = False
+    hurried: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,23 +89,23 @@ def feet_of(halves: int) -> int:
 
 def price_step(step: Step, creature: Creature, options: Options) -> Price:
     """The one place where a step is priced. A prone creature crawls any step that this lets it stride."""
-    situation = Situation(creature, step.onto.room(options), options)
+    situation = Situation(creature, step.onto.room(options), options, step.mode)
+    on_land = step.mode is Mode.LAND
     pace = pace_of(situation)
-    if pace.gait is Gait.BARRED or step.onto.deep_water or must_come_off(situation):
+    if pace.gait is Gait.BARRED or (on_land and step.onto.deep_water) or must_come_off(situation):
         return Price(Gait.BARRED)
     if pace.gait is not Gait.STRIDE:
         return Price(
             pace.gait,
             hindrances=(Reason(situation.fit_name, pace.rule),),
-            makes_prone=situation.room.forces_prone,
+            makes_prone=on_land and situation.room.forces_prone,
             needs_check=escape_check(situation) is not None,
         )
 
     factors = [(pace.multiplier, situation.fit_name, pace.rule)] if pace.multiplier > 1 else []
-    if step.onto.difficult or step.up_onto_stairs:
-        factors.append((2, "difficult terrain" if step.onto.difficult else "steep stairs", Rule.DIFFICULT))
-    elif options.difficult_when_leaving and (step.from_difficult or step.up_from_stairs):
-        factors.append((2, "leaving difficult terrain", Rule.DIFFICULT_LEAVING))
+    factors += _rough_ground(step, options) if on_land else _off_the_ground(step, creature)
+    if step.tumbling and not step.hurried:
+        factors.append((2, "tumbling", Rule.TUMBLED_SQUARES))
     if step.onto.poor_visibility:
         factors.append((2, "poor visibility", Rule.POOR_VISIBILITY))
 
@@ -108,7 +113,25 @@ def price_step(step: Step, creature: Creature, options: Options) -> Price:
     for factor, _, _ in factors:
         halves *= factor
     hindrances = [Reason(f"{name} ×{factor}", rule) for factor, name, rule in factors]
-    if step.over_obstacle:
+    if step.over_obstacle and on_land:
         halves += 2 * OBSTACLE_SQUARES
         hindrances.append(Reason(f"low obstacle +{OBSTACLE_SQUARES * SQUARE_FT} ft", Rule.LOW_OBSTACLE))
     return Price(Gait.STRIDE, halves, tuple(hindrances), hampered=bool(factors), diagonal=step.diagonal)
+
+
+def _rough_ground(step: Step, options: Options) -> list[tuple[int, str, Rule]]:
+    if step.onto.difficult or step.up_onto_stairs:
+        return [(2, "difficult terrain" if step.onto.difficult else "steep stairs", Rule.DIFFICULT)]
+    if options.difficult_when_leaving and (step.from_difficult or step.up_from_stairs):
+        return [(2, "leaving difficult terrain", Rule.DIFFICULT_LEAVING)]
+    return []
+
+
+def _off_the_ground(step: Step, creature: Creature) -> list[tuple[int, str, Rule]]:
+    if step.mode is Mode.CLIMB and creature.speed.climb is None:
+        return [(2 if step.hurried else 4, "no climb speed", Rule.CLIMB)]
+    if step.mode is Mode.SWIM and creature.speed.swim is None:
+        return [(4, "no swim speed", Rule.SWIM)]
+    if step.mode is Mode.FLY and step.rising and creature.maneuverability is not Maneuverability.PERFECT:
+        return [(2, "rising", Rule.FLY)]
+    return []

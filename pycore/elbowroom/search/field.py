@@ -1,10 +1,10 @@
 """Cost fields: Dijkstra's search with a bucket for each cost, and a whole bucket moved by each shift."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import Price
-from elbowroom.search.ground import Ground, Move
+from elbowroom.search.ground import Ground
 from elbowroom.search.window import Mask, bits_of, shifted
 
 Rings = list[Mask]
@@ -54,37 +54,28 @@ def flood(ground: Ground, start: Mask, most: int | None = None, goal: Mask = 0, 
     return rings[dearest : len(rings) - idle]
 
 
-def steps_into(ground: Ground, state: int, sources_for: Callable[[Move], Mask]) -> Iterator[tuple[int, Move]]:
-    """Each state, among those that `sources_for` allows, with the move that takes it to `state`."""
-    same_body = ground.with_free_steps(1 << state)
-    for move in ground.moves:
-        if allowed := sources_for(move):
-            for source in bits_of(shifted(same_body, -move.shift) & move.sources & allowed):
-                yield source, move
+def trace(ground: Ground, rings: Rings, state: int, weigh: Weigh = striding) -> list[tuple[int, Price]]:
+    """Each state entered, with its price, on a cheapest way to a state of the last ring.
 
-
-def trace(
-    ground: Ground, rings: Rings, cost: int, state: int, weigh: Weigh = striding
-) -> tuple[int, list[tuple[int, Price]]]:
-    """The state that a cheapest way to `state` starts from, and each state it enters, with the price.
-
-    Among equal ways it keeps nearest the straight line from the mover to `state`.
+    Among equal ways it keeps nearest the straight line from the mover.
     """
     window = ground.window
     first, last = ground.origin.at, window.square(state % window.size)
 
-    def stray(step: tuple[int, Move]) -> int:
+    def stray(step: tuple[int, int, Price]) -> int:
         column, row = window.square(step[0] % window.size)
-        across, down = last.column - first.column, last.row - first.row
-        return abs((column - first.column) * down - (row - first.row) * across)
+        return abs((column - first.column) * (last.row - first.row) - (row - first.row) * (last.column - first.column))
 
-    def earlier(move: Move) -> Mask:
-        halves = weigh(move.price)
-        return rings[cost - halves] if halves is not None and halves <= cost else 0
-
-    steps = []
+    steps, cost = [], len(rings) - 1
     while cost:
-        source, move = min(steps_into(ground, state, earlier), key=stray)
-        steps.append((state, move.price))
-        state, cost = source, cost - (weigh(move.price) or 0)
-    return state, steps[::-1]
+        same_body = ground.with_free_steps(1 << state)
+        ways = [
+            (source, halves, price)
+            for shift, sources, price in ground.moves
+            if (halves := weigh(price)) is not None and halves <= cost
+            for source in bits_of(shifted(same_body, -shift) & sources & rings[cost - halves])
+        ]
+        source, halves, price = min(ways, key=stray)
+        steps.append((state, price))
+        state, cost = source, cost - halves
+    return steps[::-1]

@@ -4,25 +4,35 @@ The planes are laid end to end in one integer. A state is one bit of it, and a k
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple, TypeVar
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Terrain
+from elbowroom.model.lengths import inches
 from elbowroom.model.scene import Scene
 from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.fit import Band, band_of, width_limits
-from elbowroom.rules.occupancy import can_pass, can_share
+from elbowroom.rules.occupancy import can_pass, can_share, level_with
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.steps import Footing, Price, Step, footing_on, price_step
+from elbowroom.rules.steps import STEP_INCHES, Footing, Price, Step, footing_on, price_step
 from elbowroom.search.planes import Plane, Planes
-from elbowroom.search.poses import Pose, plane_at, pose_in, pose_of, squeezed_width
+from elbowroom.search.poses import Pose, grid_for, plane_at, pose_in, pose_of, squeezed_width
 from elbowroom.search.window import Mask, Window, shifted, union
 
 STRAIGHTS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 DIAGONALS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 Part = TypeVar("Part")
+
+
+class Link(NamedTuple):
+    """From any state of `sources`, the map's shape allows a step this way. Shifting by `shift` takes it."""
+
+    dx: int
+    dy: int
+    shift: int
+    sources: Mask
 
 
 class Move(NamedTuple):
@@ -40,20 +50,56 @@ class Ground:
         self.scene, self.mover = scene, mover
         self.origin = pose_of(scene.grid, mover)
         at, span = self.origin.at, span_of(mover)
-        self.window = Window(scene.grid, span, None if radius is None else at, radius or 0)
+        self.window = Window(grid_for(scene.grid, mover), span, None if radius is None else at, radius or 0)
         self.planes = Planes(self.window, span)
         self.start = 1 << (plane_at(self.planes, at) or 0) * self.window.size + self.window.bit(at)
         self.price = cache(lambda step: price_step(step, mover, scene.options))
         self.footings = self._footings()
         self.headroom = self.where(lambda footing: not footing.room(scene.options).forces_prone)
 
-        blocked, taken = self._occupied()
-        self.ends = self._stacked(self.planes.settled) & ~self.touching(taken)
         self.free: list[tuple[int, Mask]] = []
-        self.moves: list[Move] = []
-        enterable = ~self.touching(blocked)
-        for dx, dy, shift, sources in (*self._straight_links(), *self._diagonal_links()):
-            self.moves += self._priced(dx, dy, shift, sources & shifted(enterable, -shift))
+        self.links = [Link(*link) for link in (*self._straight_links(), *self._diagonal_links())]
+
+    @cached_property
+    def others(self) -> list[tuple[Creature, Pose]]:
+        """Everybody else in the window."""
+        window, found = self.window, []
+        for other in self.scene.creatures:
+            if other.at is None or other.name == self.mover.name:
+                continue
+            column, row = other.at
+            before = min(column - window.columns.start, row - window.rows.start) + span_of(other) <= 0
+            if column < window.columns.stop and row < window.rows.stop and not before:
+                found.append((other, pose_of(self.scene.grid, other)))
+        return found
+
+    @cached_property
+    def settled(self) -> Mask:
+        return self._stacked(self.planes.settled)
+
+    @cached_property
+    def ends(self) -> Mask:
+        """The states where a move on land can end."""
+        return self.settled & ~self._held(lambda other: can_share(self.mover, other))
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        enterable = ~self._held(lambda other: can_pass(self.mover, other, self.scene.options))
+        return [
+            move
+            for dx, dy, shift, sources in self.links
+            for move in self._priced(dx, dy, shift, sources & self._level(shift) & shifted(enterable, -shift))
+        ]
+
+    @cached_property
+    def brinks(self) -> Mask:
+        """The states beside a ledge or deep water, where more than walking is possible."""
+        deep = self.where(lambda footing: footing.deep_water)
+        return union(link.sources & (~self._level(link.shift) | shifted(deep, -link.shift)) for link in self.links)
+
+    def stairs(self, dx: int, dy: int) -> Mask:
+        """The states on stairs that rise that way."""
+        return self.touching(self.window.where(lambda terrain: _rises(terrain, dx, dy)))
 
     def touching(self, squares: Mask) -> Mask:
         """The states whose body has one of `squares`."""
@@ -106,23 +152,27 @@ class Ground:
             footings = _split(footings, self.touching(squares), kind.worst_with)
         return footings
 
-    def _occupied(self) -> tuple[Mask, Mask]:
-        """The squares that the mover cannot pass, and those it cannot stop in."""
-        blocked = taken = 0
-        window, mover = self.window, self.mover
-        for other in self.scene.creatures:
-            if other.at is None or other.name == mover.name:
-                continue
-            column, row = other.at
-            if column >= window.columns.stop or row >= window.rows.stop:
-                continue
-            if min(column - window.columns.start, row - window.rows.start) + span_of(other) <= 0:
-                continue
-            if not can_share(mover, other):
-                squares = window.mask(pose_of(self.scene.grid, other).squares)
-                taken |= squares
-                blocked |= 0 if can_pass(mover, other, self.scene.options) else squares
-        return blocked, taken
+    def _held(self, yields: Callable[[Creature], bool]) -> Mask:
+        """The states that overlap somebody on the floor who does not yield."""
+        holders = (pose for other, pose in self.others if level_with(self.mover, 0, other) and not yields(other))
+        return self.touching(union(self.window.mask(pose.squares) for pose in holders))
+
+    @cached_property
+    def _levels(self) -> dict[int, Mask]:
+        """The states, by the highest floor under the body, in inches."""
+        levels, higher = {}, 0
+        for level, squares in sorted(self.window.classify(lambda kind: inches(kind.elevation)).items(), reverse=True):
+            levels[level] = self.touching(squares) & ~higher
+            higher |= levels[level]
+        return levels
+
+    def _level(self, shift: int) -> Mask:
+        """The states whose floor is within a walked step of the floor that far away."""
+        level = 0
+        for here, states in self._levels.items():
+            near = union(mask for there, mask in self._levels.items() if abs(there - here) <= STEP_INCHES)
+            level |= states & shifted(near, -shift)
+        return level
 
     def _straight_links(self) -> Iterator[tuple[int, int, int, Mask]]:
         planes, window = self.planes, self.window
@@ -166,12 +216,12 @@ class Ground:
         window, beyond = self.window, self.window.beyond
         whole = self.planes.all[0].anchors
         passable = whole & ~self.where(lambda footing: footing.impassable)
-        east, south = window.unwalled_east, window.unwalled_south
+        east, south = window.joined_east, window.joined_south
         unwalled = east & beyond(east, 0, 1) & south & beyond(south, 1, 0)
         for dx, dy in DIAGONALS:
             sources = whole & beyond(whole, dx, dy) & beyond(passable, dx, 0) & beyond(passable, 0, dy)
             if self.planes.span == 1:
-                sources &= beyond(unwalled, min(dx, 0), min(dy, 0)) & window.level_with(dx, dy)
+                sources &= beyond(unwalled, min(dx, 0), min(dy, 0))
             yield dx, dy, dy * window.width + dx, sources
 
     def _priced(self, dx: int, dy: int, shift: int, sources: Mask) -> Iterator[Move]:
@@ -181,22 +231,21 @@ class Ground:
         )
         difficult = self.where(lambda footing: footing.difficult)
         steps = _split(steps, difficult, lambda step: step._replace(from_difficult=True))
-        if stairs := self.window.where(lambda terrain: _rises(terrain, dx, dy)):
-            stairs = self.touching(stairs)
+        if stairs := self.stairs(dx, dy):
             steps = _split(steps, stairs, lambda step: step._replace(up_from_stairs=True))
             steps = _split(steps, shifted(stairs, -shift), lambda step: step._replace(up_onto_stairs=True))
         if self.scene.grid.obstacles:
-            over = shifted(self._over_obstacle(dx, dy), -shift)
+            over = shifted(self.over_obstacle(dx, dy), -shift)
             steps = _split(steps, over, lambda step: step._replace(over_obstacle=True))
         for step, states in steps.items():
             if (price := self.price(step)).gait is not Gait.BARRED:
                 yield Move(shift, states, price)
 
-    def _over_obstacle(self, dx: int, dy: int) -> Mask:
+    def over_obstacle(self, dx: int, dy: int) -> Mask:
         """The states that a step this way enters over a low obstacle. A diagonal must cross one both ways round."""
         window, obstacles = self.window, self.scene.grid.obstacle_rows
         if dx and dy:
-            across, down = self._over_obstacle(dx, 0), self._over_obstacle(0, dy)
+            across, down = self.over_obstacle(dx, 0), self.over_obstacle(0, dy)
             return (down | window.beyond(across, 0, -dy)) & (across | window.beyond(down, -dx, 0))
         edges = window.edges(obstacles.west if dx else obstacles.north)
         behind = window.beyond(edges, dx < 0, dy < 0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
-from elbowroom.model.grid import Grid
+from elbowroom.model.grid import Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.passage import Passage
 from elbowroom.model.squares import Square
@@ -30,12 +30,15 @@ class Pose:
         columns, rows = zip(*self.squares, strict=True)
         return sum(columns) / len(columns) + 0.5, sum(rows) / len(rows) + 0.5
 
+    def terrains(self, grid: Grid) -> list[Terrain]:
+        return [terrain for square in self.squares if (terrain := grid.terrain(square))]
+
     def passage(self, grid: Grid) -> Passage:
-        terrains = [terrain for square in self.squares if (terrain := grid.terrain(square))]
+        terrains = self.terrains(grid)
         widths = [self.squeezed_to, *(terrain.width for terrain in terrains)]
         return Passage(
             min((width for width in widths if width is not None), default=None),
-            min((terrain.ceiling for terrain in terrains if terrain.ceiling is not None), default=None),
+            min((terrain.headroom for terrain in terrains if terrain.headroom is not None), default=None),
         )
 
 
@@ -68,12 +71,19 @@ def find_pose(grid: Grid, span: int, at: Square) -> Pose | None:
     return None if index is None else pose_in(planes, planes.all[index], planes.window.bit(at))
 
 
+def grid_for(grid: Grid, creature: Creature) -> Grid:
+    """The map as this creature meets it: while it burrows, what it can dig is open."""
+    if not creature.burrowing:
+        return grid
+    return grid.rock_dug if creature.burrows_rock else grid.earth_dug
+
+
 def pose_of(grid: Grid, creature: Creature) -> Pose:
     """Raises `InputError` for a creature that is off the map, in rock, or where it has no room at all."""
     name, at = creature.name, creature.at
     if at is None:
         raise InputError(f"{name} is not on the map: give it a square, such as C4", "at")
-    if pose := find_pose(grid, span_of(creature), at):
+    if pose := find_pose(grid_for(grid, creature), span_of(creature), at):
         return pose
     if not grid.holds(at):
         corner = Square(grid.column_count - 1, grid.row_count - 1)

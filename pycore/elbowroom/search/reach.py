@@ -1,26 +1,19 @@
-"""Where this turn's move actions can take a creature on land."""
+"""Where what is left of a turn's move actions can take a creature on land, found with bit masks."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
-from math import dist
+from enum import IntEnum
 from typing import NamedTuple
 
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.creature import Mode
 from elbowroom.model.lengths import SQUARE_FT
-from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
-from elbowroom.rules.body import span_of
+from elbowroom.model.turn import TICKS_A_MOVE, Action, actions_in
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.speed import move_actions, open_speed
+from elbowroom.rules.speed import move_actions
 from elbowroom.rules.steps import Price, Step, feet_of
-from elbowroom.search.field import Rings, flood, steps_into, trace
-from elbowroom.search.ground import Ground
-from elbowroom.search.routes import Route, RouteStep, is_prone
+from elbowroom.search.course import Course
+from elbowroom.search.field import flood
 from elbowroom.search.window import Mask, bits_of, shifted, union
-
-ACTIONS_A_MINUTE = 20
-ACTIONS_A_TURN = 2
 
 
 class Going(IntEnum):
@@ -32,216 +25,104 @@ class Going(IntEnum):
     CHECK = 3
 
 
-class _Opening(Enum):
-    START = auto()
-    STAND = auto()
-    SLOW_STEP = auto()
-    MINIMUM_MOVE = auto()
+class _Stop(NamedTuple):
+    """`actions` are those begun in the whole turn."""
 
-
-@dataclass(frozen=True, slots=True)
-class _Leg:
-    """Something that takes whole actions, and the walking after it. `actions` and `feet` include the former."""
-
-    opening: _Opening
-    before: "_Stop | None"
     actions: int
     feet: int
     prone: bool
-    rings: Rings
-    allows: Callable[[Price], bool] = lambda _: False
-
-
-class _Stop(NamedTuple):
-    actions: int
-    feet: int
-    leg: _Leg
-    halves: int
-
-    @property
-    def states(self) -> Mask:
-        return self.leg.rings[self.halves]
+    states: Mask
+    takes_a_minute: bool = False
 
 
 class Reach:
-    """Each position where a move can end, by the fewest actions and then the fewest feet.
+    """Each position where a move can end, by the fewest actions and then the fewest feet."""
 
-    A tight square next to the mover is included, at the `ACTIONS_A_MINUTE` that it takes.
-    """
-
-    def __init__(self, scene: Scene, mover: Creature) -> None:
-        self.scene, self.mover = scene, mover
-        self.actions = move_actions(mover)
-        self.speed_ft = open_speed(mover, Mode.LAND).total or 0
-        self._squares = self.speed_ft // SQUARE_FT
-        # Each paid step leaves the space on some of the old body, so it gains less than a span.
-        span = span_of(mover)
-        self.ground = Ground(scene, mover, (self.actions * self._squares + 1) * (span - 1 or 1) + 2 * span)
-        self.prone = is_prone(scene, mover)
-
-        stops = self._first_legs() if self.actions and self._squares else []
-        self._best: list[tuple[_Stop, Mask]] = []
-        open_ends = self.ground.ends & ~self.ground.anchored(self.ground.anchors(self.ground.start))
-        for stop in sorted(stops, key=lambda stop: (stop.actions, stop.feet, stop.leg.actions)):
+    def __init__(self, course: Course) -> None:
+        ground = self.ground = course.ground
+        self._turn, self._most = course.mover.turn, move_actions(course.mover)
+        self._squares = course.squares_a_move[Mode.LAND]
+        able = self._most and self._squares and self._turn.action is not Action.STEP
+        stops = list(self._first_stops(course.standing.situation.prone)) if able else []
+        self.passed = ground.start | union(stop.states for stop in stops)
+        self._best: list[_Stop] = []
+        open_ends = ground.ends & ~ground.anchored(ground.anchors(ground.start))
+        for stop in sorted(stops, key=lambda stop: (stop.takes_a_minute, stop.actions, stop.feet, stop.prone)):
             if states := stop.states & open_ends:
-                self._best.append((stop, states))
-                open_ends &= ~self.ground.anchored(self.ground.anchors(states))
+                self._best.append(stop._replace(states=states))
+                open_ends &= ~ground.anchored(ground.anchors(states))
 
     def positions(self) -> dict[Square, tuple[int, int]]:
         """Move actions and feet to each position within this turn."""
         return {
             self.ground.window.square(bit): (stop.actions, stop.feet)
-            for stop, states in self._best
-            if stop.actions <= self.actions
-            for bit in bits_of(self.ground.anchors(states))
+            for stop in self._best
+            if not stop.takes_a_minute
+            for bit in bits_of(self.ground.anchors(stop.states))
         }
 
-    def areas(self) -> dict[tuple[int, Going], Mask]:
-        """The window's squares that `route_over` can cover, by actions and by what the mover faces there."""
+    def areas(self) -> dict[Square, tuple[int, Going]]:
+        """For each square that the body can end on: the actions, and what it faces there."""
         ground = self.ground
         checks = ground.where(lambda footing: ground.price(Step(footing)).needs_check)
         hampered = ground.where(lambda footing: ground.price(Step(footing)).hampered)
-        areas: dict[tuple[int, Going], Mask] = {}
+        areas: dict[Square, tuple[int, Going]] = {}
         unpainted = ~ground.window.mask(ground.origin.squares)
-        for stop, states in self._best:
-            if stop.leg.prone:
+        for actions, _, prone, states, _ in self._best:
+            if prone:
                 kinds = {Going.CRAWL: states & ~checks}
             else:
                 kinds = {Going.FREE: states & ~hampered, Going.HAMPERED: states & hampered & ~checks}
             for going, some in (kinds | {Going.CHECK: states & checks}).items():
                 if some and (squares := ground.covered(some) & unpainted):
-                    areas[stop.actions, going] = areas.get((stop.actions, going), 0) | squares
+                    areas |= dict.fromkeys(map(ground.window.square, bits_of(squares)), (actions, going))
                     unpainted ^= squares
         return areas
 
-    def route_to(self, at: Square) -> Route | None:
-        """The best route to the position that `at` names."""
-        return self._best_route(self.ground.anchored(self.ground.window.mask([at])))
+    def _first_stops(self, prone: bool) -> Iterator[_Stop]:
+        ground, ticks = self.ground, self._turn.ticks
+        here = _Stop(actions_in(ticks), 0, prone, ground.with_free_steps(ground.start))
+        yield from self._walk(here, spare=(here.actions * TICKS_A_MOVE - ticks) // (TICKS_A_MOVE // self._squares))
+        if ticks:
+            return
+        for stop in self._slow_steps(here, Gait.MINUTE_A_SQUARE):
+            yield stop._replace(actions=self._most, takes_a_minute=True)
+        if self._most == 2 and not prone:
+            for move in ground.moves:
+                if move.price.gait is Gait.STRIDE and move.price.halves // 2 > 2 * self._squares:
+                    states = ground.with_free_steps(shifted(here.states & move.sources, move.shift))
+                    yield _Stop(2, feet_of(move.price.halves), False, states)
 
-    def route_over(self, square: Square) -> Route | None:
-        """The best route that ends with some of the body on `square`."""
-        return self._best_route(self.ground.touching(self.ground.window.mask([square])))
-
-    def _best_route(self, goal: Mask) -> Route | None:
-        def displacement(state: int) -> float:
-            return dist(self.ground.origin.centre, self.ground.pose(state).centre)
-
-        for stop, states in self._best:
-            if states & goal:
-                return self._route(stop, min(bits_of(states & goal), key=displacement))
-        return None
-
-    def _first_legs(self) -> list[_Stop]:
-        start = self._leg(_Opening.START, None, self.ground.start, 0, 0, self.prone)
-        here = _Stop(0, 0, start, 0)
-        stops = [*self._stops(start), *self._slow_steps(here, Gait.MINUTE_A_SQUARE, ACTIONS_A_MINUTE)]
-        if self.actions == ACTIONS_A_TURN and not self.prone:
-            prices = {move.price.halves for move in self.ground.moves if move.price.gait is Gait.STRIDE}
-            for halves in prices:
-                if halves // 2 > self.actions * self._squares:
-                    stops += self._minimum_move(here, halves)
-        return stops
-
-    def _minimum_move(self, here: _Stop, halves: int) -> Iterator[_Stop]:
-        def allows(price: Price) -> bool:
-            return price.gait is Gait.STRIDE and price.halves == halves
-
-        return self._step(_Opening.MINIMUM_MOVE, here, allows, self.actions, feet_of(halves), prone=False)
-
-    def _stops(self, leg: _Leg) -> Iterator[_Stop]:
-        for halves, states in enumerate(leg.rings):
+    def _walk(self, start: _Stop, spare: int = 0) -> Iterator[_Stop]:
+        """Stride on from `start`, with `spare` squares left of the action it is in."""
+        odd, squares = (
+            self._turn.odd_diagonal,
+            0 if start.prone else spare + (self._most - start.actions) * self._squares,
+        )
+        rings = flood(self.ground, start.states, most=2 * squares + 1 - odd) if squares > 0 else [start.states]
+        for halves, states in enumerate(rings, odd):
             if not states:
                 continue
-            walking_actions = -(-(halves // 2) // self._squares)
-            stop = _Stop(leg.actions + walking_actions, leg.feet + feet_of(halves), leg, halves)
-            yield stop
-            if stop.actions < self.actions:
-                yield from self._slow_steps(stop, Gait.ACTION_A_SQUARE, 1)
-                if leg.prone:
-                    yield from self._standing_up(stop)
+            actions = start.actions + max(0, -(-(halves // 2 - spare) // self._squares))
+            yield (stop := _Stop(actions, start.feet + feet_of(halves), start.prone, states))
+            if actions < self._most:
+                for crawled in self._slow_steps(stop, Gait.ACTION_A_SQUARE):
+                    yield from self._walk(crawled)
+                if stop.prone and (upright := states & self.ground.headroom):
+                    yield from self._walk(_Stop(actions + 1, stop.feet, False, upright))
 
-    def _standing_up(self, stop: _Stop) -> Iterator[_Stop]:
-        states = stop.states & self.ground.headroom
-        return self._stops(self._leg(_Opening.STAND, stop, states, stop.actions + 1, stop.feet, prone=False))
+    def _slow_steps(self, stop: _Stop, gait: Gait) -> Iterator[_Stop]:
+        def entered(allows: Callable[[Price], bool]) -> Mask:
+            moves = (move for move in self.ground.moves if allows(move.price))
+            return self.ground.with_free_steps(union(shifted(stop.states & move.sources, move.shift) for move in moves))
 
-    def _slow_steps(self, stop: _Stop, gait: Gait, actions: int) -> Iterator[_Stop]:
-        was_prone = stop.leg.prone
-        for prone in {True, was_prone}:
-
-            def allows(price: Price, prone: bool = prone) -> bool:
-                return _gait(price, was_prone) is gait and (was_prone or price.makes_prone) == prone
-
-            yield from self._step(_Opening.SLOW_STEP, stop, allows, actions, SQUARE_FT, prone)
-
-    def _step(
-        self,
-        opening: _Opening,
-        stop: _Stop,
-        allows: Callable[[Price], bool],
-        actions: int,
-        feet: int,
-        prone: bool,
-    ) -> Iterator[_Stop]:
-        moves = (move for move in self.ground.moves if allows(move.price))
-        if states := union(shifted(stop.states & move.sources, move.shift) for move in moves):
-            leg = self._leg(opening, stop, states, stop.actions + actions, stop.feet + feet, prone, allows)
-            yield from self._stops(leg)
-
-    def _leg(
-        self,
-        opening: _Opening,
-        before: _Stop | None,
-        states: Mask,
-        actions: int,
-        feet: int,
-        prone: bool,
-        allows: Callable[[Price], bool] = lambda _: False,
-    ) -> _Leg:
-        if prone or actions >= self.actions:
-            rings = [self.ground.with_free_steps(states)]
+        if stop.prone:
+            after = {True: entered(lambda price: max(price.gait, Gait.ACTION_A_SQUARE) is gait)}
         else:
-            rings = flood(self.ground, states, most=2 * (self.actions - actions) * self._squares + 1)
-        return _Leg(opening, before, actions, feet, prone, rings, allows)
-
-    def _route(self, last: _Stop, state: int) -> Route:
-        ground, stop = self.ground, last
-        steps: list[RouteStep] = []
-        openings = set()
-        while True:
-            leg, before = stop.leg, stop.leg.before
-            state, walked = trace(ground, leg.rings, stop.halves, state)
-            steps[:0] = priced_walk(ground, walked)
-            openings.add(leg.opening)
-            if before is None:
-                break
-            if leg.opening is not _Opening.STAND:
-                source, price = self._opening_step(leg, before, state)
-                step = RouteStep(ground.pose(state), leg.feet - before.feet, price, _gait(price, before.leg.prone))
-                steps.insert(0, step)
-                state = source
-            stop = before
-        return Route(
-            tuple(steps),
-            last.actions,
-            stands_first=_Opening.STAND in openings,
-            ends_prone=last.leg.prone,
-            minimum_move=_Opening.MINIMUM_MOVE in openings,
-        )
-
-    def _opening_step(self, leg: _Leg, before: _Stop, state: int) -> tuple[int, Price]:
-        ways = steps_into(self.ground, state, lambda move: before.states if leg.allows(move.price) else 0)
-        source, move = next(ways)
-        return source, move.price
-
-
-def priced_walk(ground: Ground, walked: list[tuple[int, Price]]) -> list[RouteStep]:
-    """Traced steps, each with its feet: a plain diagonal's depend on those before it."""
-    steps, halves = [], 0
-    for state, price in walked:
-        steps.append(RouteStep(ground.pose(state), feet_of(halves + price.halves) - feet_of(halves), price, price.gait))
-        halves += price.halves
-    return steps
-
-
-def _gait(price: Price, prone: bool) -> Gait:
-    return max(price.gait, Gait.ACTION_A_SQUARE) if prone else price.gait
+            after = {
+                True: entered(lambda price: price.gait is gait and price.makes_prone),
+                False: entered(lambda price: price.gait is gait and not price.makes_prone),
+            }
+        for prone, states in after.items():
+            if states:
+                yield _Stop(stop.actions + 1, stop.feet + SQUARE_FT, prone, states)

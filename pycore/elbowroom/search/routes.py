@@ -1,66 +1,99 @@
-"""A way from here to there, with the price of each step."""
+"""A finished move: each step with its price, its checks and whom it provokes."""
 
 from dataclasses import dataclass
 
-from elbowroom.model.creature import Creature
-from elbowroom.model.scene import Scene
-from elbowroom.model.squares import Square
-from elbowroom.rules.body import body_of
-from elbowroom.rules.fit import room_in
+from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.turn import actions_in
+from elbowroom.rules.checks import Check
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.ruling import Ruling, rule_on
-from elbowroom.rules.situation import Situation
-from elbowroom.rules.steps import Price, feet_of
-from elbowroom.search.field import flood
-from elbowroom.search.ground import Ground
-from elbowroom.search.poses import Pose, pose_of
+from elbowroom.rules.steps import Price
+from elbowroom.search.course import Course, Progress
+from elbowroom.search.poses import Pose
+from elbowroom.search.strides import Leap
+from elbowroom.search.watch import Foe
 
 
 @dataclass(frozen=True, slots=True)
 class RouteStep:
-    """`gait` is how the step is really taken: a prone creature crawls where `price` would allow a stride."""
+    """A step with no `price` is standing up. `gait` is how it is really taken: the prone crawl what others stride.
+
+    `after` is the mover once it is done, and `short` the mover over each square of a gap that it jumps.
+    """
 
     pose: Pose
     feet: int
-    price: Price
-    gait: Gait = Gait.STRIDE
+    price: Price | None
+    gait: Gait
+    mode: Mode
+    rise: int
+    provokes: tuple[Foe, ...]
+    checks: tuple[Check, ...]
+    after: Creature
+    leap: Leap | None
+    short: tuple[Creature, ...]
+
+    @property
+    def attackers(self) -> tuple[Foe, ...]:
+        """Those provoked if every check succeeds."""
+        return tuple(foe for foe in self.provokes if all(check.foe != foe.name for check in self.checks))
 
 
 @dataclass(frozen=True, slots=True)
 class Route:
+    course: Course
+    last: Progress
     steps: tuple[RouteStep, ...]
-    actions: int
-    stands_first: bool = False
-    ends_prone: bool = False
-    minimum_move: bool = False
+
+    @property
+    def actions(self) -> int:
+        """Move actions begun in the turn so far. For a run, multiples of its speed."""
+        return actions_in(self.last.ticks)
 
     @property
     def feet(self) -> int:
-        return sum(step.feet for step in self.steps)
+        return self.last.feet
 
     @property
     def end(self) -> Pose:
         return self.steps[-1].pose
 
+    @property
+    def arrived(self) -> Creature:
+        return self.steps[-1].after
 
-def ruling_in_place(scene: Scene, creature: Creature) -> Ruling:
-    """The ruling on a creature where it stands."""
-    return rule_on(creature, pose_of(scene.grid, creature).passage(scene.grid), scene.options)
+    @property
+    def checks(self) -> list[Check]:
+        return [check for step in self.steps for check in step.checks]
+
+    @property
+    def attackers(self) -> list[Foe]:
+        return [foe for step in self.steps for foe in step.attackers]
+
+    @property
+    def poses(self) -> list[Pose]:
+        """Where it starts, and then where each step ends."""
+        return [self.course.standing.pose, *(step.pose for step in self.steps)]
 
 
-def is_prone(scene: Scene, creature: Creature) -> bool:
-    """The same as `ruling_in_place(...).prone`, without working out the rest of the ruling."""
-    passage = pose_of(scene.grid, creature).passage(scene.grid)
-    return Situation(creature, room_in(passage, body_of(creature), scene.options.cramped), scene.options).prone
-
-
-def walking_distance(scene: Scene, mover: Creature, to: Square) -> int | None:
-    """Feet of the cheapest walk, however long, with no crawling or checks. None if no walk ends there."""
-    ground = Ground(scene, mover)
-    if to == mover.at:
-        return 0
-    if not mover.speed.land or ruling_in_place(scene, mover).situation.room.forces_prone:
-        return None
-    goal = ground.anchored(ground.window.mask([to])) & ground.ends
-    rings = flood(ground, ground.start, goal=goal) if goal else [0]
-    return feet_of(len(rings) - 1) if rings[-1] & goal else None
+def route_of(course: Course, last: Progress) -> Route:
+    steps, now = [], last
+    while before := now.before:
+        stride = now.stride
+        leap = stride.leap if stride else None
+        steps.append(
+            RouteStep(
+                pose=course.strides.pose(now.place.node),
+                feet=now.feet - before.feet,
+                price=now.price,
+                gait=now.gait,
+                mode=stride.step.mode if stride else Mode.LAND,
+                rise=now.place.lift - before.place.lift if stride and stride.heading is None else 0,
+                provokes=tuple(course.watch.members(now.provokes)),
+                checks=now.checks,
+                after=course.creature_at(now),
+                leap=leap,
+                short=tuple(course.creature_at(now._replace(place=place)) for place in (leap.over if leap else ())),
+            )
+        )
+        now = before
+    return Route(course, last, tuple(reversed(steps)))

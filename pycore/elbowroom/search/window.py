@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from elbowroom.model.grid import ROCK, Grid, Terrain
 from elbowroom.model.squares import Square
-from elbowroom.rules.steps import HIGHEST_WALKED_RISE
 
 Mask = int
 Kind = TypeVar("Kind", bound=Hashable)
@@ -48,14 +47,11 @@ class Window:
         left, right = self.columns.start, self.columns.stop
         text = cap + "".join([side + grid.rows[row][left:right] for row in self.rows]) + cap
         self._digits = text[::-1]
-        self._terrains = {symbol: terrain for symbol, terrain in grid.legend.items() if symbol in text}
+        self._terrains = {symbol: terrain for symbol, terrain in grid.open_legend.items() if symbol in text}
         self.open = self._mask_of(list(self._terrains))
-        self._levels = self.classify(lambda terrain: terrain.elevation)
 
-        self.unwalled_east = self._paired(1, 0) & ~self.beyond(self.edges(grid.barrier_rows.west), 1, 0)
-        self.unwalled_south = self._paired(0, 1) & ~self.beyond(self.edges(grid.barrier_rows.north), 0, 1)
-        self.joined_east = self.unwalled_east & self.level_with(1, 0)
-        self.joined_south = self.unwalled_south & self.level_with(0, 1)
+        self.joined_east = self._paired(1, 0) & ~self.beyond(self.edges(grid.barrier_rows.west), 1, 0)
+        self.joined_south = self._paired(0, 1) & ~self.beyond(self.edges(grid.barrier_rows.north), 0, 1)
 
     def beyond(self, mask: Mask, columns: int, rows: int) -> Mask:
         """The squares from which going so many columns and rows lands in `mask`."""
@@ -89,17 +85,9 @@ class Window:
         keep, left = (1 << len(self.columns)) - 1, self.columns.start
         return union((by_row[row] >> left & keep) << self.bit(Square(left, row)) for row in self.rows if row in by_row)
 
-    def level_with(self, columns: int, rows: int) -> Mask:
-        """The squares whose floor is within a walked step of the floor that far away."""
-        level = 0
-        for here, squares in self._levels.items():
-            near = (mask for there, mask in self._levels.items() if abs(there - here) <= HIGHEST_WALKED_RISE)
-            level |= squares & self.beyond(union(near), columns, rows)
-        return level
-
     def _paired(self, columns: int, rows: int) -> Mask:
         return self.open & self.beyond(self.open, columns, rows)
 
     def _mask_of(self, symbols: list[str]) -> Mask:
-        table = dict.fromkeys(map(ord, (ROCK, *self._terrains)), "0") | dict.fromkeys(map(ord, symbols), "1")
+        table = dict.fromkeys(map(ord, (ROCK, *self.grid.legend)), "0") | dict.fromkeys(map(ord, symbols), "1")
         return int(self._digits.translate(table), 2)

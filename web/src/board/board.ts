@@ -8,7 +8,7 @@ import { Labels } from "./labels";
 import { drawLegend } from "./legend";
 import { type Context, font, type Palette, readPalette } from "./pens";
 import { RangeOverlay } from "./range";
-import { drawRoute, drawTarget, drawToken, heart } from "./tokens";
+import { drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
 import type { Pieces, Point, Terrain, Token } from "./types";
 
 export class Board {
@@ -97,8 +97,9 @@ export class Board {
     context.lineCap = context.lineJoin = "round";
     layers.floor.drawGround(context, view);
     this.range?.drawFill(context, palette);
-    layers.floor.drawWalls(context, view);
+    layers.floor.drawJambs(context, view);
     this.range?.drawMarks(context, palette, view.scale);
+    layers.floor.drawWalls(context, view);
     const tokens = pieces.tokens
       .filter(({ squares }) =>
         squares.some(([x, y]) => x + 1 > view.left && x < view.right && y + 1 > view.top && y < view.bottom),
@@ -108,6 +109,7 @@ export class Board {
     layers.labels.draw(context, view, [...tokens.flatMap((token) => token.squares), ...passed]);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
     for (const token of tokens) drawToken(context, palette, token, view.scale);
+    for (const at of pieces.route?.provokes ?? []) drawProvocation(context, palette, at, view.scale);
     if (pieces.target) drawTarget(context, palette, pieces.target, pieces.route, view.scale);
     context.restore();
     layers.labels.drawRulers(context, view, width, height);

@@ -20,7 +20,11 @@ export class Squares {
   }
 
   look(x: number, y: number): Look | undefined {
-    return this.terrain.legend[this.row(y)[x] ?? "#"];
+    return this.isEarth(x, y) ? undefined : this.terrain.legend[this.row(y)[x] ?? "#"];
+  }
+
+  isEarth(x: number, y: number): boolean {
+    return this.terrain.legend[this.row(y)[x] ?? "#"]?.earth ?? false;
   }
 
   private row(y: number): string[] {
@@ -38,7 +42,9 @@ export class Chunk {
   readonly ceilingEdges = new Path2D();
   readonly ledges = new Path2D();
   readonly water = new Path2D();
-  readonly fog = new Path2D();
+  readonly earth = new Path2D();
+  readonly drops = new Path2D();
+  readonly shade = new Path2D();
   readonly jambs = new Path2D();
   readonly marks = new Path2D();
 
@@ -51,6 +57,7 @@ export class Chunk {
       for (let x = left; x < left + CHUNK; x++) {
         const look = squares.look(x, y);
         if (look) this.addFloor(x, y, look);
+        else if (squares.isEarth(x, y)) this.addEarth(x, y);
         else this.addRock(x, y);
       }
     }
@@ -65,20 +72,23 @@ export class Chunk {
     }
     for (const way of SIDES) {
       const beside = this.squares.look(x + way[0], y + way[1]);
+      if (beside && beside.level > look.level) this.addDrop(x, y, way);
       if (!beside) side(this.outline, x, y, way);
       else if (way[0] + way[1] > 0) {
-        if (beside.elevation !== look.elevation) side(this.ledges, x, y, way);
+        if (beside.level !== look.level) side(this.ledges, x, y, way);
         else side(beside.ceiling === look.ceiling ? this.grid : this.ceilingEdges, x, y, way);
       }
     }
     if (look.gap < 1) this.addJambs(x, y, Math.max(look.gap, THINNEST_GAP));
-    if (look.fog) this.fog.rect(x, y, 1, 1);
+    if (look.fog || (look.level < 0 && !look.water)) this.shade.rect(x, y, 1, 1);
     if (look.rubble) this.addRubble(x, y);
     if (look.stairs) this.addStairs(x, y, look.stairs);
     if (look.water) {
       this.water.rect(x, y, 1, 1);
-      this.marks.moveTo(x + 0.25, y + 0.72);
-      this.marks.bezierCurveTo(x + 0.45, y + 0.55, x + 0.55, y + 0.89, x + 0.75, y + 0.72);
+      for (const down of [0.76, 0.52, 0.28].slice(0, look.current + 1)) {
+        this.marks.moveTo(x + 0.25, y + down);
+        this.marks.bezierCurveTo(x + 0.45, y + down - 0.17, x + 0.55, y + down + 0.17, x + 0.75, y + down);
+      }
     }
   }
 
@@ -107,6 +117,22 @@ export class Chunk {
         line(this.marks, ...turns.map((turn): Point => [cx + size * Math.cos(turn), cy + size * 0.8 * Math.sin(turn)]));
         this.marks.closePath();
       }
+    }
+  }
+
+  /** Ticks on the low side of a ledge. */
+  private addDrop(x: number, y: number, [dx, dy]: Point): void {
+    for (const along of [-0.375, -0.125, 0.125, 0.375]) {
+      const [cx, cy] = [x + 0.5 + dx / 2 + dy * along, y + 0.5 + dy / 2 + dx * along];
+      line(this.drops, [cx, cy], [cx - dx * 0.17, cy - dy * 0.17]);
+    }
+  }
+
+  private addEarth(x: number, y: number): void {
+    this.earth.rect(x, y, 1, 1);
+    for (let grain = 0; grain < 9; grain++) {
+      const [across, down] = [(grain % 3) + scatter(x, y, grain), Math.floor(grain / 3) + scatter(y, x, grain)];
+      disc(this.hatching, x + 0.05 + across * 0.3, y + 0.05 + down * 0.3, 0.015);
     }
   }
 

@@ -35,8 +35,9 @@ export class Floor {
     for (const chunk of this.inView(view)) {
       fill(context, chunk.floor, palette.floor);
       for (const [gloom, path] of chunk.tints) fill(context, path, palette.gloom, gloom * GLOOM_ALPHA);
+      fill(context, chunk.earth, palette.gloom, 0.5);
       fill(context, chunk.water, palette.water, 0.35);
-      fill(context, chunk.fog, palette.ink, 0.18);
+      fill(context, chunk.shade, palette.ink, 0.14);
       if (view.scale < LEAST_DETAILED_SCALE) continue;
       stroke(context, chunk.hatching, palette.ink, Math.max(pixel * 0.8, 0.025), 0.5);
       stroke(context, chunk.grid, palette.grid, pixel);
@@ -45,14 +46,20 @@ export class Floor {
     }
   }
 
+  drawJambs(context: Context, view: Viewport): void {
+    for (const chunk of view.scale < LEAST_DRAWN_SCALE ? [] : this.inView(view)) {
+      stroke(context, chunk.jambs, this.palette.ink, Math.max(0.6 / view.scale, 0.04));
+      fill(context, chunk.jambs, this.palette.stone);
+    }
+  }
+
   /** Everything that stands above the floor, and so is drawn over a range. */
   drawWalls(context: Context, view: Viewport): void {
     const { palette } = this;
     const width = Math.max(1.2 / view.scale, 0.085);
     for (const chunk of view.scale < LEAST_DRAWN_SCALE ? [] : this.inView(view)) {
-      stroke(context, chunk.jambs, palette.ink, width / 2);
-      fill(context, chunk.jambs, palette.stone);
       stroke(context, chunk.ledges, palette.ink, width / 2);
+      stroke(context, chunk.drops, palette.ink, width / 3, 0.7);
       stroke(context, chunk.outline, palette.ink, width);
     }
     stroke(context, this.walls, palette.ink, width * 1.3);

@@ -29,10 +29,15 @@ export class Labels {
     if (view.scale < LEAST_LABELLED_SCALE) return;
     const boxes = taken.map(([x, y]) => ({ x: x + 0.5, y: y + 0.5, width: 0.8, height: 0.8 }));
     const size = 2 ** Math.max(1, Math.round(Math.log2(LABEL_SPACING / view.scale)));
+    const shown: [string, Point][] = [];
     context.font = font(12);
     for (let top = Math.floor(view.top / size) * size; top <= view.bottom; top += size) {
       for (let left = Math.floor(view.left / size) * size; left <= view.right; left += size) {
         for (const { look, squares } of this.areas(left, top, size)) {
+          const [first = [0, 0]] = squares;
+          const echo = ([x, y]: Point) => Math.hypot(x - first[0], y - first[1]) * view.scale < LABEL_SPACING / 2;
+          const words = `${look.ceiling}|${look.width}|${look.elevation}`;
+          if (squares.length < size && shown.some(([text, at]) => text === words && echo(at))) continue;
           const lines = Object.entries({
             ceiling: look.ceiling,
             width: look.width,
@@ -55,6 +60,7 @@ export class Labels {
             );
           if (!box) continue;
           boxes.push(box);
+          shown.push([words, [box.x - 0.5, box.y - 0.5]]);
           inPixels(context, [box.x, box.y], view.scale, () => this.drawLabel(context, lines, width));
         }
       }
@@ -63,7 +69,7 @@ export class Labels {
 
   private drawLabel(context: Context, lines: [string, string][], width: number): void {
     const height = lines.length * LINE_HEIGHT + 1;
-    context.globalAlpha = 0.82;
+    context.globalAlpha = 0.7;
     context.fillStyle = this.palette.floor;
     context.beginPath();
     context.roundRect(-width / 2, -height / 2, width, height, 4);

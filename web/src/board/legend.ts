@@ -5,18 +5,28 @@ import { Floor } from "./floor";
 import { drawArrow } from "./labels";
 import type { Context, Palette } from "./pens";
 import { RangeOverlay } from "./range";
-import type { Door, Look } from "./types";
+import type { Door, Look, Range } from "./types";
 
 const SWATCH = 18;
-const RANGE_KEY = { a: "One move", e: "Two or more", b: "Hampered", c: "Crawl", d: "Check" };
+const RANGE_KEY: Record<string, Partial<Range>> = {
+  "One move": { cells: [[0, 0, false, 0]] },
+  Two: { cells: [[0, 0, true, 0]] },
+  Hampered: { cells: [[0, 0, false, 1]] },
+  Crawl: { cells: [[0, 0, false, 2]] },
+  Check: { cells: [[0, 0, false, 3]] },
+  Threatened: { threatened: [[0, 0]] },
+};
 const PLAIN: Look = {
   ceiling: "",
   width: "",
   elevation: "",
+  level: 0,
   gloom: 0,
   gap: 1,
   rubble: false,
   water: false,
+  current: 0,
+  earth: false,
   fog: false,
   stairs: null,
 };
@@ -24,8 +34,8 @@ const PLAIN: Look = {
 export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean): void {
   const view = { left: 0, top: 0, right: 3, bottom: 3, scale: SWATCH };
 
-  const range = (cells: string) => (context: Context) => {
-    const overlay = new RangeOverlay({ origin: [0, 0], width: 1, cells }, []);
+  const range = (marks: Partial<Range>) => (context: Context) => {
+    const overlay = new RangeOverlay({ cells: [], threatened: [], ...marks }, []);
     overlay.drawFill(context, palette);
     overlay.drawMarks(context, palette, SWATCH);
   };
@@ -51,10 +61,12 @@ export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean
     };
 
   const entries: [string, (context: Context) => void][] = ofRange
-    ? Object.entries(RANGE_KEY).map(([letter, words]) => [words, range(letter)])
+    ? Object.entries(RANGE_KEY).map(([words, marks]) => [words, range(marks)])
     : [
         ["Ceiling", arrow("ceiling")],
         ["Width", arrow("width")],
+        ["Floor level", arrow("elevation")],
+        ["Earth", ground({ earth: true })],
         ["Rubble", ground({ rubble: true })],
         ["Water", ground({ water: true })],
         ["Door", ground({}, [{ edges: [[1, 1, false]], kind: "door", open: false, secret: false }])],

@@ -12,15 +12,17 @@ export class RangeOverlay {
   private readonly nearEdge = new Path2D();
   private readonly farEdge = new Path2D();
   private readonly lines = new Path2D();
+  private readonly threats = new Path2D();
+  private readonly dice = new Path2D();
   private readonly solids = new Path2D();
 
   /** `own` are the mover's squares, which the outline takes in. */
-  constructor({ origin, width, cells }: Range, own: Point[]) {
+  constructor({ cells, threatened }: Range, own: Point[]) {
     const codes = new Map<string, [Point, number]>(own.map((square) => [String(square), [square, 0]]));
-    for (const { 0: letter, index } of cells.matchAll(/\S/g)) {
-      const square: Point = [origin[0] + (index % width), origin[1] + Math.floor(index / width)];
-      codes.set(String(square), [square, letter.charCodeAt(0) - "a".charCodeAt(0)]);
-    }
+    for (const [x, y, secondMove, going] of cells)
+      codes.set(String([x, y]), [[x, y], going + KINDS * Number(secondMove)]);
+    for (const [x, y] of threatened)
+      line(this.threats, [x + 0.92, y + 0.08], [x + 0.58, y + 0.08], [x + 0.92, y + 0.42]);
     for (const [[x, y], code] of codes.values()) {
       const isNear = code < KINDS;
       (isNear ? this.near : this.far).rect(x, y, 1, 1);
@@ -43,14 +45,9 @@ export class RangeOverlay {
         for (const down of [0.17, 0.83]) disc(this.solids, x + across, y + down, 0.065);
       }
     } else if (kind === CHECK) {
-      for (const [dx, dy] of [
-        [0, 0],
-        [1, 0],
-        [0, 1],
-        [1, 1],
-      ] as Point[]) {
-        line(this.solids, [x + dx, y + dy], [x + 0.34 + dx * 0.32, y + dy], [x + dx, y + 0.34 + dy * 0.32]);
-      }
+      // The outline of a d20.
+      const corner = (turn: number): Point => [x + 0.5 + 0.36 * Math.sin(turn), y + 0.5 - 0.36 * Math.cos(turn)];
+      line(this.dice, ...[0, 1, 2, 3, 4, 5, 6, 2, 4, 0].map((sixth) => corner((sixth * Math.PI) / 3)));
     }
   }
 
@@ -62,7 +59,9 @@ export class RangeOverlay {
   drawMarks(context: Context, palette: Palette, scale: number): void {
     const width = Math.max(1.5 / scale, 0.055);
     stroke(context, this.lines, palette.ink, width * 0.6, 0.45);
+    stroke(context, this.dice, palette.ink, width * 0.7, 0.7);
     fill(context, this.solids, palette.ink, 0.8);
+    fill(context, this.threats, palette.bad, 0.9);
     stroke(context, this.farEdge, palette.far, width, 1, [0.12, 0.13]);
     stroke(context, this.nearEdge, palette.near, width);
   }

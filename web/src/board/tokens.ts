@@ -28,16 +28,53 @@ export function drawToken(context: Context, palette: Palette, token: Token, scal
   const round = token.side === "party";
   if (token.selected) drawBody(context, token.squares, round, palette.ink, BODY_WIDTH + 0.24);
   drawBody(context, token.squares, round, palette.floor, BODY_WIDTH + 0.1);
-  drawBody(context, token.squares, round, palette[token.side], BODY_WIDTH);
+  drawBody(context, token.squares, round, token.down ? palette.stone : palette[token.side], BODY_WIDTH);
+  if (token.hidden) drawBody(context, token.squares, round, palette.floor, BODY_WIDTH - 0.1);
   if (scale < LEAST_LETTERED_SCALE && token.squares.length === 1) return;
   const big = token.squares.length > 1;
   inPixels(context, heart(token.squares), scale, () => {
     const pixels = Math.max(9, scale * (big ? 0.55 : 0.42));
     context.font = font(pixels);
-    context.fillStyle = palette["on-token"];
+    context.fillStyle = token.down ? palette.ink : palette[token.hidden ? token.side : "on-token"];
     context.fillText(token.initials, 0, token.prone ? -pixels * 0.12 : pixels * 0.05, scale * 0.72);
     if (token.prone) context.fillRect(-scale * 0.22, pixels * 0.38, scale * 0.44, Math.max(1.5, scale * 0.06));
+    if (token.down) context.fillRect(-scale * 0.36, -pixels * 0.15, scale * 0.72, Math.max(1.5, scale * 0.05));
   });
+  const [x, y] = token.squares.at(-1) ?? [0, 0];
+  if (token.height) drawTag(context, palette, token.height, [x + 0.5, y + 1.05], scale);
+  else if (token.acted) {
+    fill(context, disc(new Path2D(), x + 0.86, y + 0.86, 0.17), palette.ink);
+    stroke(
+      context,
+      line(new Path2D(), [x + 0.78, y + 0.86], [x + 0.85, y + 0.93], [x + 0.95, y + 0.79]),
+      palette.floor,
+      0.05,
+    );
+  }
+}
+
+function drawTag(
+  context: Context,
+  palette: Palette,
+  text: string,
+  at: Point,
+  scale: number,
+  colour = palette.ink,
+  pixels = 11,
+): void {
+  inPixels(context, at, scale, () => {
+    context.font = font(pixels);
+    const [width, height] = [context.measureText(text).width + pixels * 0.8, pixels * 1.4];
+    const pill = new Path2D();
+    pill.roundRect(-width / 2, -height / 2, width, height, height / 2);
+    fill(context, pill, colour);
+    context.fillStyle = palette.floor;
+    context.fillText(text, 0, 0.5);
+  });
+}
+
+export function drawProvocation(context: Context, palette: Palette, [x, y]: Point, scale: number): void {
+  drawTag(context, palette, "!", [x - 0.33, y - 0.33], scale, palette.bad, 13);
 }
 
 /** The middle of the body or, if that is outside it, of its nearest square. */
@@ -78,13 +115,6 @@ export function drawTarget(
   stroke(context, path, refused ? palette.bad : palette.ink, 0.1);
   if (!route || route.points.length < 2) return;
   const top = Math.min(y, ...(route.end ?? []).map((square) => square[1]));
-  inPixels(context, [route.end ? heart(route.end)[0] : x + 0.5, top], scale, () => {
-    context.font = font(14);
-    const width = context.measureText(route.label).width + 14;
-    const pill = new Path2D();
-    pill.roundRect(-width / 2, -23, width, 21, 10);
-    fill(context, pill, refused ? palette.bad : palette.ink);
-    context.fillStyle = palette.floor;
-    context.fillText(route.label, 0, -12);
-  });
+  const at: Point = [route.end ? heart(route.end)[0] : x + 0.5, top - 12 / scale];
+  drawTag(context, palette, route.label, at, scale, refused ? palette.bad : palette.ink, 14);
 }

@@ -8,12 +8,17 @@ export interface Look {
   ceiling: string;
   width: string;
   elevation: string;
+  level: number;
   /** From 0 under the open sky to 1 under no headroom at all. */
   gloom: number;
   /** How much of the square the passage leaves open. */
   gap: number;
   rubble: boolean;
   water: boolean;
+  /** From 0 for calm water to 2 for stormy. */
+  current: number;
+  /** Solid to all but burrowers. */
+  earth: boolean;
   fog: boolean;
   stairs: Point | null;
 }
@@ -40,14 +45,17 @@ export interface Token {
   side: "party" | "foes" | "other";
   squares: Point[];
   prone: boolean;
+  down: boolean;
+  hidden: boolean;
+  acted: boolean;
+  height: string;
   selected: boolean;
 }
 
-/** One letter a square: `a` to `d` are free, hampered, crawl and check in one move, `e` to `h` in more. */
 export interface Range {
-  origin: Point;
-  width: number;
-  cells: string;
+  /** `going` counts through free, hampered, crawl and check. */
+  cells: [column: number, row: number, secondMove: boolean, going: number][];
+  threatened: Point[];
 }
 
 export interface Route {
@@ -55,6 +63,7 @@ export interface Route {
   /** Null for a way that is too long for this turn. */
   end: Point[] | null;
   label: string;
+  provokes: Point[];
 }
 
 export interface Pieces {

@@ -1,0 +1,55 @@
+"""What a creature has spent this round, and what lasts beyond it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+TICKS_A_MOVE = 720_720
+"""A move action, in parts that the squares of any usual speed divide evenly, so that modes mix exactly."""
+ROUNDS_A_MINUTE = 10
+
+
+class Action(StrEnum):
+    MOVE = "move"
+    STEP = "step"
+    RUN = "run"
+    WITHDRAW = "withdraw"
+    CHARGE = "charge"
+    CRAWL = "crawl"
+    JUMP = "jump"
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """`action` is how it last moved. `climb_checked` is the number of the move action that a check covers."""
+
+    action: Action | None = None
+    ticks: int = 0
+    feet: int = 0
+    odd_diagonal: bool = False
+    straight_ft: int = 0
+    flown_ft: int = 0
+    climb_checked: int = 0
+    swim_checked: bool = False
+    breath_checked: bool = False
+    provoked: frozenset[str] = frozenset()
+    attacks_of_opportunity: int = 0
+
+    @property
+    def begun(self) -> bool:
+        return self.action is not None or self.ticks > 0
+
+
+@dataclass(frozen=True, slots=True)
+class Lasting:
+    """Counts of rounds. A creature that is `busy` is in a tight squeeze, or else `shedding` its armor."""
+
+    running: int = 0
+    resting: int = 0
+    breath_held: int = 0
+    busy: int = 0
+    shedding: bool = False
+
+
+def actions_in(ticks: int) -> int:
+    """The move actions begun."""
+    return -(-ticks // TICKS_A_MOVE)

@@ -1,0 +1,44 @@
+"""Dice are inputs, so that real dice, the product's own and a replay all work alike."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from elbowroom.model.errors import InputError
+from elbowroom.rules.checks import Check
+
+
+class Roll(NamedTuple):
+    d20: int
+    taken: bool = False
+
+
+TAKE_10 = Roll(10, taken=True)
+
+
+class RollNeeded(Exception):
+    """The rolls ran out at this check. Ask for one more, and begin again with it added."""
+
+    def __init__(self, check: Check) -> None:
+        self.check = check
+
+
+class Dice:
+    """Hands out the rolls in order, and keeps a sentence about each."""
+
+    def __init__(self, rolls: Iterable[Roll] = ()) -> None:
+        self._rolls = iter(rolls)
+        self.told: list[str] = []
+
+    def margin(self, who: str, check: Check) -> int:
+        """By how much the next roll beats the check."""
+        if (roll := next(self._rolls, None)) is None:
+            raise RollNeeded(check)
+        if not 1 <= roll.d20 <= 20:
+            raise InputError("a d20 shows 1 to 20")
+        if roll.taken and not check.may_take_10:
+            raise InputError("it cannot take 10 on this check")
+        margin = check.margin(roll.d20)
+        how = "takes 10" if roll.taken else f"rolls {roll.d20}"
+        result = "passes" if margin >= 0 else f"fails by {-margin}"
+        self.told.append(f"{who} {how} on {check.skill}, for {check.dc + margin} against DC {check.dc}, and {result}.")
+        return margin

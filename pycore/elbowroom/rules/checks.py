@@ -1,0 +1,79 @@
+"""A d20 check: its DC, its modifier and its chance."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from elbowroom.model.creature import Creature, Load
+from elbowroom.rules.body import ability_modifier
+from elbowroom.rules.book import Rule, Tally, Term
+
+LOAD_PENALTY = {Load.LIGHT: 0, Load.MEDIUM: -3, Load.HEAVY: -6}
+
+
+class Skill(StrEnum):
+    CLIMB = "Climb"
+    ESCAPE_ARTIST = "Escape Artist"
+    JUMP = "Jump"
+    SWIM = "Swim"
+    TUMBLE = "Tumble"
+    CONSTITUTION = "Constitution"
+    REFLEX = "Reflex"
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """`foe` is who is being tumbled past, or `through`."""
+
+    skill: Skill
+    difficulty: Tally
+    modifier: Tally
+    may_take_10: bool = False
+    foe: str = ""
+    through: bool = False
+
+    @property
+    def dc(self) -> int:
+        return self.difficulty.total or 0
+
+    def margin(self, d20: int) -> int:
+        """By how much that roll beats the DC. It fails below 0."""
+        return d20 + (self.modifier.total or 0) - self.dc
+
+    @property
+    def chance(self) -> int:
+        """Of success, in percent."""
+        return 5 * sum(self.margin(face) >= 0 for face in range(1, 21))
+
+
+def difficulty(dc: int, text: str, rule: Rule, *more: Term) -> Tally:
+    return Tally((Term(dc, text, rule), *(term for term in more if term.value)))
+
+
+def skill_modifier(creature: Creature, skill: Skill, *more: Term) -> Tally:
+    """Ranks, ability, and the worse of the armor's and the load's penalty, which Swim counts double."""
+    rule, by_strength = Rule[skill.name], skill in (Skill.CLIMB, Skill.JUMP, Skill.SWIM)
+    ability, score = ("Strength", creature.strength) if by_strength else ("Dexterity", creature.dexterity)
+    burdens = [(piece.check_penalty, piece.name) for piece in creature.protection]
+    if LOAD_PENALTY[creature.load] < sum(penalty for penalty, _ in burdens):
+        burdens = [(LOAD_PENALTY[creature.load], f"{creature.load} load")]
+    times, doubled = (2, ", doubled") if skill is Skill.SWIM else (1, "")
+    return _nonzero(
+        Term(getattr(creature.skills, skill.name.lower()), "ranks", rule),
+        Term(ability_modifier(score), ability, rule),
+        *(Term(penalty * times, name + doubled, rule) for penalty, name in burdens),
+        *more,
+    )
+
+
+def constitution_check(creature: Creature, dc: Tally) -> Check:
+    modifier = Term(ability_modifier(creature.constitution), "Constitution", Rule.CHECKS)
+    return Check(Skill.CONSTITUTION, dc, _nonzero(modifier))
+
+
+def reflex_save(creature: Creature, dc: Tally) -> Check:
+    dexterity = Term(ability_modifier(creature.dexterity), "Dexterity", Rule.CHECKS)
+    return Check(Skill.REFLEX, dc, _nonzero(Term(creature.base_reflex, "base save", Rule.SHEET), dexterity))
+
+
+def _nonzero(*terms: Term) -> Tally:
+    return Tally(tuple(term for term in terms if term.value))

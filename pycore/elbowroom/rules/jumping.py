@@ -1,0 +1,46 @@
+"""Long and high jumps."""
+
+from math import ceil
+from typing import NamedTuple
+
+from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.lengths import Feet, say
+from elbowroom.rules.body import body_of
+from elbowroom.rules.book import Rule, Term
+from elbowroom.rules.checks import Check, Skill, difficulty, reflex_save, skill_modifier
+from elbowroom.rules.speed import moving_speed
+
+RUN_UP_FT = 20
+NEAR_MISS = 5
+
+
+class Jump(NamedTuple):
+    """Across a gap of this length or, if `high`, up by it."""
+
+    length: Feet
+    high: bool = False
+
+
+def jump_check(creature: Creature, jump: Jump, run_up: bool, threatened: bool = False) -> Check:
+    dc = ceil(jump.length * (4 if jump.high else 1))
+    speed = moving_speed(creature, Mode.LAND)
+    for_speed = -6 * ((30 - speed) // 10) if speed < 30 else 4 * ((speed - 30) // 10)
+    standing = Term(0 if run_up else dc, f"doubled, with no {RUN_UP_FT}-ft run-up", Rule.JUMP)
+    return Check(
+        Skill.JUMP,
+        difficulty(dc, f"{say(jump.length)} {'up' if jump.high else 'across'}", Rule.JUMP, standing),
+        skill_modifier(creature, Skill.JUMP, Term(for_speed, f"speed {speed}", Rule.JUMP)),
+        may_take_10=not threatened,
+    )
+
+
+def headroom_needed(creature: Creature, jump: Jump) -> Feet:
+    return jump.length / (1 if jump.high else 4) + body_of(creature).height / 2
+
+
+def lands_prone(creature: Creature, margin: int) -> bool:
+    return not creature.skills.jump and margin < 5
+
+
+def edge_save(creature: Creature) -> Check:
+    return reflex_save(creature, difficulty(15, "to catch the edge", Rule.JUMP))

@@ -1,0 +1,95 @@
+"""Who can make an attack of opportunity, how far they reach, and tumbling past them."""
+
+from dataclasses import dataclass
+
+from elbowroom.model.creature import Condition, Creature, Feat
+from elbowroom.model.gear import Weapon, WeaponKind
+from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.rules.attacks import attack_in
+from elbowroom.rules.body import ability_modifier, size_of
+from elbowroom.rules.book import Reason, Rule, Tally, Term
+from elbowroom.rules.checks import Check, Skill, difficulty, skill_modifier
+from elbowroom.rules.situation import Situation
+from elbowroom.rules.speed import slowed_by_burden
+
+MOBILITY_AC = 4
+_KEEPS_NEAR_SQUARES, _NEVER_THREATENS = "spiked chain", "whip"
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    """A melee attack that reaches past `beyond_ft`, if that is set, and as far as `reach_ft`."""
+
+    weapon: Weapon
+    attack: Tally
+    reach_ft: int
+    beyond_ft: int | None = None
+
+    def reaches(self, columns: int, rows: int, levels: int = 0) -> bool:
+        """Whether it reaches a square that many away. `levels` are 5-ft steps of height."""
+        too_near = self.beyond_ft is not None and _within(self.beyond_ft, columns, rows, levels)
+        return not too_near and _within(self.reach_ft, columns, rows, levels)
+
+
+def squares_apart(one_way: int, other_way: int) -> int:
+    """5-10-5, as a distance."""
+    return max(abs(one_way), abs(other_way)) + min(abs(one_way), abs(other_way)) // 2
+
+
+def _within(reach_ft: int, columns: int, rows: int, levels: int) -> bool:
+    on_the_floor = 2 if reach_ft == 10 and abs(columns) == abs(rows) == 2 else squares_apart(columns, rows)
+    return squares_apart(on_the_floor, levels) * SQUARE_FT <= reach_ft
+
+
+def strike_with(situation: Situation, weapon: Weapon) -> Strike | Reason:
+    creature = situation.creature
+    if weapon.ranged:
+        return Reason(f"its {weapon.name} is a ranged weapon", Rule.THREAT)
+    if barred := (attack := attack_in(situation, weapon)).barred:
+        return Reason(f"its {weapon.name} is useless where it stands: {barred.text}", Rule.THREAT, barred.estimated)
+    size = size_of(creature)
+    natural = (
+        creature.reach_ft if creature.reach_ft is not None and size is creature.size else size.reach_ft(creature.shape)
+    )
+    if not weapon.reach:
+        return Strike(weapon, attack, natural)
+    return Strike(weapon, attack, 2 * natural, None if weapon.name == _KEEPS_NEAR_SQUARES else natural)
+
+
+def threat_from(situation: Situation, mover: Creature) -> Strike | Reason:
+    """The attack of opportunity that a foe has ready for the mover, or why it has none."""
+    foe = situation.creature
+    reflexes = Feat.COMBAT_REFLEXES in foe.feats
+    for condition in (Condition.HELPLESS, Condition.STUNNED, Condition.NAUSEATED, Condition.FLAT_FOOTED):
+        if condition in foe.conditions and not (condition is Condition.FLAT_FOOTED and reflexes):
+            return Reason(f"it is {condition}", Rule.THREAT)
+    if not can_see(foe, mover):
+        return Reason("it cannot see the mover", Rule.COVER)
+    if not foe.weapons or foe.weapons[0].kind is WeaponKind.UNARMED:
+        return Reason("it is unarmed", Rule.THREAT)
+    if foe.weapons[0].name == _NEVER_THREATENS:
+        return Reason("a whip does not threaten", Rule.THREAT)
+    if foe.turn.attacks_of_opportunity > reflexes * max(0, ability_modifier(foe.dexterity)):
+        return Reason("it has no attack of opportunity left this round", Rule.OPPORTUNITY)
+    return strike_with(situation, foe.weapons[0])
+
+
+def can_see(viewer: Creature, other: Creature) -> bool:
+    return Condition.BLINDED not in viewer.conditions and Condition.INVISIBLE not in other.conditions
+
+
+def tumbling_barred(creature: Creature) -> Reason | None:
+    if not creature.skills.tumble:
+        return Reason("It has no ranks in Tumble.", Rule.TUMBLE)
+    return Reason("Armor or load has cut its speed.", Rule.TUMBLE) if slowed_by_burden(creature) else None
+
+
+def tumble_check(creature: Creature, foe: str, through: bool, foes_before: int, hurried: bool) -> Check:
+    dc = difficulty(
+        25 if through else 15,
+        f"{'through' if through else 'past'} {foe}",
+        Rule.TUMBLE,
+        Term(2 * foes_before, "foes before it", Rule.TUMBLE),
+    )
+    modifier = skill_modifier(creature, Skill.TUMBLE, Term(-10 * hurried, "at full speed", Rule.TUMBLE))
+    return Check(Skill.TUMBLE, dc, modifier, foe=foe, through=through)

@@ -1,0 +1,56 @@
+"""Swimming, breath, and fighting under water."""
+
+from elbowroom.model.creature import Creature
+from elbowroom.model.gear import Weapon, WeaponKind
+from elbowroom.model.grid import Current
+from elbowroom.model.options import SWITCHES, Options
+from elbowroom.rules.book import Rule, Tally, Term
+from elbowroom.rules.checks import Check, Skill, constitution_check, difficulty, skill_modifier
+
+SWIM_DC = {Current.CALM: 10, Current.ROUGH: 15, Current.STORMY: 20}
+
+
+def swim_check(creature: Creature, current: Current, threatened: bool = False) -> Check:
+    natural, stormy = creature.speed.swim is not None, current is Current.STORMY
+    return Check(
+        Skill.SWIM,
+        difficulty(SWIM_DC[current], f"{current} water", Rule.STORMY_WATER if stormy and natural else Rule.SWIM),
+        skill_modifier(creature, Skill.SWIM, Term(8 * natural, "swim speed", Rule.SWIM)),
+        may_take_10=not stormy and (natural or not threatened),
+    )
+
+
+def breath_rounds(creature: Creature) -> int:
+    return 2 * creature.constitution
+
+
+def breath_check(creature: Creature, rounds_held: int) -> Check | None:
+    """The check to hold its breath for one more round, once it needs one."""
+    if (over := rounds_held - breath_rounds(creature)) < 0:
+        return None
+    later = Term(over, "earlier rounds out of breath", Rule.BREATH)
+    return constitution_check(creature, difficulty(10, "out of breath", Rule.BREATH, later))
+
+
+def halves_damage(weapon: Weapon) -> bool:
+    """A natural attack may pierce or not, which is left to the game master."""
+    return not weapon.ranged and weapon.kind is not WeaponKind.NATURAL and "piercing" not in weapon.damage_type
+
+
+def attack_under_water(weapon: Weapon, options: Options, squares: int) -> Tally:
+    if weapon.kind is WeaponKind.THROWN and not options.throwing_under_water:
+        text = f"a throw fails under water, unless the option “{SWITCHES['throwing_under_water']}” is on"
+        return Tally.refused(text, Rule.UNDER_WATER)
+    if weapon.ranged:
+        return Tally((Term(-2 * squares, f"−2 a square of water, for {squares}", Rule.UNDER_WATER),))
+    if weapon.kind is WeaponKind.NATURAL:
+        return Tally((Term(0, "−2 and half damage under water, unless it pierces", Rule.UNDER_WATER),))
+    if not halves_damage(weapon):
+        return Tally((Term(0, "it pierces, so water does not slow it", Rule.UNDER_WATER),))
+    return Tally((Term(-2, "under water, for half damage", Rule.UNDER_WATER),))
+
+
+def fire_magic(options: Options, spell_level: int) -> tuple[str, Tally]:
+    """The kind of check that fire magic takes under water, and its DC."""
+    kind = "Spellcraft" if options.underwater_fire_by_spellcraft else "caster level"
+    return kind, difficulty(20, "under water", Rule.UNDER_WATER, Term(spell_level, "spell level", Rule.UNDER_WATER))

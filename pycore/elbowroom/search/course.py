@@ -1,0 +1,338 @@
+"""One action of one creature, step by step. Searching for a route and judging one both go through `advance`."""
+
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from elbowroom.model.creature import Condition, Creature, Mode
+from elbowroom.model.lengths import INCH, SQUARE_FT
+from elbowroom.model.scene import Scene
+from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, actions_in
+from elbowroom.rules import actions
+from elbowroom.rules.actions import FULL_ROUND, IN_A_LINE, RULES
+from elbowroom.rules.body import span_of
+from elbowroom.rules.book import Reason, Rule
+from elbowroom.rules.checks import Check
+from elbowroom.rules.climbing import climb_check
+from elbowroom.rules.escape import escape_check
+from elbowroom.rules.flying import HANDLING, turning_squares
+from elbowroom.rules.jumping import RUN_UP_FT, jump_check
+from elbowroom.rules.occupancy import can_pass, can_share, level_with, lift_of
+from elbowroom.rules.pace import Gait
+from elbowroom.rules.situation import Situation
+from elbowroom.rules.speed import move_actions, moving_speed
+from elbowroom.rules.steps import Price, Step
+from elbowroom.rules.threats import tumble_check, tumbling_barred
+from elbowroom.rules.water import swim_check
+from elbowroom.search.ground import Ground
+from elbowroom.search.standing import standing_of
+from elbowroom.search.strides import Place, Stride, Strides
+from elbowroom.search.watch import Foes, Watch
+
+_LONGEST_REACH = 12
+"""Squares. Foes this far outside a range can still strike into it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Manner:
+    """`hurried` is climbing at half speed for −5, and tumbling at full speed for −10."""
+
+    action: Action = Action.MOVE
+    tumbling: bool = False
+    hurried: bool = False
+
+
+class Progress(NamedTuple):
+    """A move so far. `ticks`, `odd` and `provoked` include the earlier part of the turn, and `feet` does not.
+
+    The fields from `before` on describe only the last step. One with no `stride` is standing up.
+    """
+
+    place: Place
+    prone: bool
+    ticks: int
+    feet: int
+    odd: int
+    heading: int | None
+    straight_ft: int
+    flown_ft: int
+    climb_checked: int
+    swim_checked: bool
+    provoked: Foes
+    risk: int = 0
+    before: "Progress | None" = None
+    stride: Stride | None = None
+    price: Price | None = None
+    gait: Gait = Gait.STRIDE
+    provokes: Foes = 0
+    checks: tuple[Check, ...] = ()
+    minimum_move: bool = False
+
+
+class Course:
+    def __init__(self, scene: Scene, mover: Creature, manner: Manner = Manner()) -> None:
+        self.scene, self.mover, self.manner, self.action = scene, mover, manner, manner.action
+        self.standing = standing_of(scene, mover)
+        self.squares_a_move = {mode: moving_speed(mover, mode) // SQUARE_FT for mode in Mode}
+        if not mover.burrowing:
+            self.squares_a_move[Mode.BURROW] = 0
+        if self.standing.situation.mode is not Mode.FLY:
+            self.squares_a_move[Mode.FLY] = 0
+        speeds = actions.speeds_allowed(mover, self.action)
+        self.most_ticks = speeds * TICKS_A_MOVE
+        # Each paid step leaves the space on some of the old body, so it gains less than a span.
+        span = span_of(mover)
+        steps = 1 if self.action is Action.STEP else speeds * max(self.squares_a_move.values())
+        self.ground = Ground(scene, mover, (steps + 1) * (span - 1 or 1) + 2 * span + _LONGEST_REACH)
+        self.tumbling = manner.tumbling and self.action is Action.MOVE and not tumbling_barred(mover)
+        self.threats = cache(self._threats)
+        self.occupants = cache(self._occupants)
+        self._obstacle = cache(self._obstacle_at)
+        self._crowd = {square for _, pose in self.ground.others for square in pose.squares}
+
+    @cached_property
+    def strides(self) -> Strides:
+        return Strides(self.ground, self.manner.hurried)
+
+    @cached_property
+    def watch(self) -> Watch:
+        return Watch(self.scene, self.mover, self.ground.others)
+
+    def barred(self, action: Action | None = None) -> Reason | None:
+        """Why this action, or another, cannot begin."""
+        situation = self.standing.situation
+        footing = next(footing for footing, states in self.ground.footings.items() if states & self.ground.start)
+        hampered = self.ground.price(Step(footing, mode=situation.mode)).hampered
+        return actions.barred(action or self.action, situation, hampered)
+
+    @cached_property
+    def start(self) -> Progress:
+        mover, turn, mode = self.mover, self.mover.turn, self.standing.situation.mode
+        return Progress(
+            place=Place(self.strides.first_node, lift_of(mover), mode),
+            prone=mode is Mode.LAND and (self.standing.situation.prone or self.action is Action.CRAWL),
+            ticks=turn.ticks,
+            feet=0,
+            odd=turn.odd_diagonal,
+            heading=mover.heading,
+            straight_ft=turn.straight_ft,
+            flown_ft=turn.flown_ft,
+            climb_checked=turn.climb_checked,
+            swim_checked=turn.swim_checked,
+            provoked=self.watch.named(turn.provoked),
+        )
+
+    def stand(self, now: Progress) -> Progress | Reason:
+        if self.situation(now.place).room.forces_prone:
+            return Reason("The ceiling is under half its height, so it cannot stand.", Rule.PRONE)
+        if (ticks := (actions_in(now.ticks) + 1) * TICKS_A_MOVE) > self.most_ticks:
+            return Reason("It has no move action left to stand up with.", Rule.CRAWLING)
+        provokes = self.threats(now.place) & ~now.provoked
+        upright = now._replace(prone=False, ticks=ticks, straight_ft=0, provoked=now.provoked | provokes)
+        return upright._replace(before=now, stride=None, price=None, provokes=provokes, checks=())
+
+    def advance(self, now: Progress, stride: Stride) -> Progress | Reason:
+        """The move one step longer, or why that step is not allowed."""
+        to, price, mode = stride.to, stride.price, stride.step.mode
+        if not (speed := self.squares_a_move[mode]):
+            return Reason(f"It has no speed to {mode} with.", Rule.SHEET)
+        if now.prone and (mode is Mode.CLIMB or to.mode is Mode.CLIMB):
+            return Reason("It must stand up before it climbs.", Rule.PRONE)
+        crawling = mode is Mode.LAND and (now.prone or price.makes_prone)
+        gait = max(price.gait, Gait.ACTION_A_SQUARE) if crawling else price.gait
+        if self.action is not Action.MOVE and (reason := self._unsuited(now, stride, gait)):
+            return reason
+        through, obstacle = self._obstacle(to)
+        for place in stride.leap.over if stride.leap else ():
+            obstacle = obstacle or self._obstacle(place)[1]
+        if obstacle:
+            return obstacle
+        provokes = self._provoked_by(now, to, crawling) | through & ~self._obstacle(now.place)[0]
+        tumbled = (
+            self.tumbling and mode is Mode.LAND and gait is Gait.STRIDE and bool(through or self.threats(now.place))
+        )
+        if tumbled:
+            price = self.ground.price(stride.step._replace(tumbling=True, hurried=self.manner.hurried))
+        elif through:
+            return Reason("It cannot tumble into that square.", Rule.TUMBLE)
+
+        squares, odd = divmod(price.halves + now.odd, 2) if gait is Gait.STRIDE else (1, now.odd)
+        if self.action is Action.STEP:
+            squares, odd, ticks = 1, now.odd, now.ticks
+        elif gait is Gait.STRIDE:
+            if mode is Mode.FLY and stride.heading is not None and not (now.before and self.action in IN_A_LINE):
+                handling = HANDLING[self.mover.maneuverability]
+                if (turning := turning_squares(handling, now.heading, stride.heading, now.straight_ft)) is None:
+                    return Reason(
+                        f"With {self.mover.maneuverability} maneuverability it cannot turn so sharply.", Rule.FLY
+                    )
+                squares += turning
+            diving = mode is Mode.FLY and stride.heading is None and to.lift < now.place.lift
+            ticks = now.ticks + squares * (TICKS_A_MOVE // speed) // (1 + diving)
+        elif gait is Gait.ACTION_A_SQUARE:
+            ticks = (actions_in(now.ticks) + 1) * TICKS_A_MOVE
+        elif now.ticks:
+            return Reason("A tight square takes a minute, from the start of a turn.", Rule.TIGHT_PACE)
+        else:
+            ticks = self.most_ticks
+        if minimum_move := ticks > self.most_ticks:
+            if now.ticks or self.action is not Action.MOVE or move_actions(self.mover) < 2:
+                return Reason("That is farther than it can go this turn.", RULES[self.action])
+            ticks = self.most_ticks
+
+        feet = squares * SQUARE_FT
+        heading, straight_ft = now.heading, now.straight_ft
+        if stride.heading is not None:
+            heading, straight_ft = stride.heading, feet + straight_ft * (stride.heading == heading)
+        checks = self._checks(now, stride, ticks, provokes if tumbled else 0, through)
+        return Progress(
+            to,
+            crawling,
+            ticks,
+            now.feet + feet,
+            odd,
+            heading,
+            0 if stride.leap or (price.hampered and mode is Mode.LAND) else straight_ft,
+            now.flown_ft + feet * (mode is Mode.FLY and stride.heading is not None),
+            actions_in(ticks) if mode is Mode.CLIMB else now.climb_checked,
+            now.swim_checked or mode is Mode.SWIM,
+            now.provoked | provokes,
+            now.risk + sum(max(check.dc, 1) for check in checks) + (stride.leap.drop if stride.leap else 0),
+            now,
+            stride,
+            price,
+            gait,
+            provokes,
+            checks,
+            minimum_move,
+        )
+
+    def cannot_end(self, place: Place) -> Reason | None:
+        for other in self.occupants(place):
+            if not can_share(self.mover, other):
+                return Reason(f"{other.name} is in the way: a move cannot end on it.", Rule.OCCUPIED)
+        if not self.strides.settled(place.node):
+            return Reason("It would spread out into the room beside it, so it cannot stop so.", Rule.BIG_CREATURES)
+        return None
+
+    def situation(self, place: Place) -> Situation:
+        options = self.scene.options
+        return Situation(self.mover, self.strides.site(place.node).footing.room(options), options, place.mode)
+
+    def creature_at(self, now: Progress) -> Creature:
+        """The mover, were its move to stop here."""
+        mover, (node, lift, mode) = self.mover, now.place
+        moved = now.feet > 0
+        turn = replace(
+            mover.turn,
+            action=self.action if moved else mover.turn.action,
+            ticks=move_actions(mover) * TICKS_A_MOVE if moved and self.action in FULL_ROUND else now.ticks,
+            feet=mover.turn.feet + now.feet,
+            odd_diagonal=bool(now.odd),
+            straight_ft=now.straight_ft,
+            flown_ft=now.flown_ft,
+            climb_checked=now.climb_checked,
+            swim_checked=now.swim_checked,
+            provoked=mover.turn.provoked | {foe.name for foe in self.watch.members(now.provoked)},
+        )
+        busy = ROUNDS_A_MINUTE - 1 if now.gait is Gait.MINUTE_A_SQUARE else 0
+        return replace(
+            mover.with_condition(Condition.PRONE, now.prone),
+            at=self.strides.pose(node).at,
+            above_floor=max(lift, 0) * INCH,
+            below_surface=max(-lift, 0) * INCH,
+            flying=mode is Mode.FLY,
+            heading=now.heading,
+            turn=turn,
+            lasting=replace(mover.lasting, busy=busy),
+        )
+
+    def _unsuited(self, now: Progress, stride: Stride, gait: Gait) -> Reason | None:
+        """Why this action, in particular, cannot take the step."""
+        action, price, mode, rule = self.action, stride.price, stride.step.mode, RULES[self.action]
+        if action is Action.CRAWL:
+            return None if mode is Mode.LAND else Reason("It crawls only on the ground.", rule)
+        if action is Action.JUMP:
+            return None
+        if action is Action.STEP and now.before:
+            return Reason("A 5-foot step is one square.", rule)
+        if action is Action.WITHDRAW:
+            if gait is Gait.STRIDE and self.mover.speed.of(mode) is not None:
+                return None
+            problem = f"has no {mode} speed" if gait is Gait.STRIDE else "would have to crawl or squeeze"
+        elif action in IN_A_LINE and (stride.to.mode is not now.place.mode or stride.heading is None):
+            problem = "would have to change how it moves"
+        elif action is Action.STEP and self.ground.price(stride.step._replace(from_difficult=False)).halves > 3:
+            problem = "would need more than 5 ft"
+        elif price.hampered and (action is not Action.STEP or gait is not Gait.STRIDE):
+            problem = f"is hampered ({price.hindrances[0].text})"
+        elif action in IN_A_LINE and actions.cramped_for_a_rush(self.situation(stride.to)):
+            problem = f"is cramped ({self.situation(stride.to).fit_name})"
+        elif action is Action.CHARGE and stride.step.over_obstacle and mode is Mode.LAND:
+            problem = "meets a low obstacle"
+        else:
+            return None
+        return Reason(f"At {self.strides.pose(stride.to.node).at} it {problem}.", rule)
+
+    def _provoked_by(self, now: Progress, to: Place, crawling: bool) -> Foes:
+        if not self.watch.armed or self.action is Action.STEP:
+            return 0
+        foes = 0 if self.action is Action.WITHDRAW and not now.before else self.threats(now.place)
+        if crawling:
+            foes |= self.threats(to)
+        for other in self.occupants(to):
+            if can_share(self.mover, other) and other not in self.occupants(now.place):
+                foes |= self.watch.named([other.name]) & self.watch.armed
+        return foes & ~now.provoked
+
+    def _checks(self, now: Progress, stride: Stride, ticks: int, tumbled: Foes, through: Foes) -> tuple[Check, ...]:
+        mover, mode, leap = self.mover, stride.step.mode, stride.leap
+        running = self.action is Action.RUN and not now.before
+        if not (running or tumbled or leap or stride.price.needs_check or mode in (Mode.CLIMB, Mode.SWIM)):
+            return ()
+        checks: list[Check | None] = []
+        threatened, there = bool(self.threats(now.place)), self.situation(stride.to)
+        if running:
+            checks.append(actions.running_check(mover, self.scene.options, mover.lasting.running))
+        for count, foe in enumerate(self.watch.members(tumbled), (now.provoked & ~tumbled).bit_count()):
+            is_through = foe in self.watch.members(through)
+            checks.append(tumble_check(mover, foe.name, is_through, count, self.manner.hurried))
+        if stride.price.needs_check:
+            checks.append(escape_check(there, threatened))
+        if mode is Mode.CLIMB and actions_in(ticks) != now.climb_checked:
+            dc = self.strides.climb_dc(stride.to.node)
+            checks.append(climb_check(there, dc, hurried=self.manner.hurried, threatened=threatened))
+        if mode is Mode.SWIM and not now.swim_checked and mover.speed.swim is None:
+            checks.append(swim_check(mover, self.strides.site(stride.to.node).current, threatened))
+        if leap and leap.jump:
+            run_up = now.heading == stride.heading and now.straight_ft >= RUN_UP_FT
+            checks.append(jump_check(mover, leap.jump, run_up, threatened))
+        return tuple(filter(None, checks))
+
+    def _threats(self, place: Place) -> Foes:
+        if not self.watch.armed:
+            return 0
+        return self.watch.threatening(self.strides.pose(place.node).squares, self.strides.altitude(place))
+
+    def _occupants(self, place: Place) -> tuple[Creature, ...]:
+        squares = self.strides.pose(place.node).squares
+        if self._crowd.isdisjoint(squares):
+            return ()
+        return tuple(
+            other
+            for other, pose in self.ground.others
+            if any(square in squares for square in pose.squares) and level_with(self.mover, place.lift, other)
+        )
+
+    def _obstacle_at(self, place: Place) -> tuple[Foes, Reason | None]:
+        """The foes that it would have to tumble through, or why it cannot enter at all."""
+        options, through = self.scene.options, 0
+        for other in self.occupants(place):
+            at = self.strides.pose(place.node).at
+            if self.action is Action.CHARGE and Condition.HELPLESS not in other.conditions:
+                return 0, Reason(f"{other.name} is in the way at {at}.", Rule.CHARGE)
+            if not can_pass(self.mover, other, options):
+                if not (self.tumbling and options.pass_foes_by_size_or_tumble):
+                    return 0, Reason(f"{other.name} blocks the way at {at}.", Rule.OCCUPIED)
+                through |= self.watch.named([other.name])
+        return through, None

@@ -1,0 +1,54 @@
+"""Ways on land of any length, found with bit masks."""
+
+from typing import NamedTuple
+
+from elbowroom.model.creature import Creature
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Square
+from elbowroom.rules.pace import Gait
+from elbowroom.rules.steps import Price, feet_of
+from elbowroom.search.field import flood, trace
+from elbowroom.search.ground import Ground
+from elbowroom.search.poses import Pose, pose_of
+from elbowroom.search.window import bits_of
+
+DETOUR_SQUARES = 60
+"""How far past its goal `way_over` looks for a way round, so that it is quick on any map."""
+_SLOW_STEP_HALVES = {Gait.ACTION_A_SQUARE: 12, Gait.MINUTE_A_SQUARE: 60}
+
+
+class Way(NamedTuple):
+    poses: tuple[Pose, ...]
+    prices: tuple[Price, ...]
+
+    @property
+    def feet(self) -> int:
+        return feet_of(sum(price.halves for price in self.prices))
+
+
+def walking_distance(scene: Scene, mover: Creature, to: Square) -> int | None:
+    """Feet of the cheapest walk, however long, with no crawling or checks. None if no walk ends there."""
+    ground = Ground(scene, mover)
+    if to == mover.at:
+        return 0
+    if not mover.speed.land or not ground.start & ground.headroom:
+        return None
+    goal = ground.anchored(ground.window.mask([to])) & ground.ends
+    rings = flood(ground, ground.start, goal=goal) if goal else [0]
+    return feet_of(len(rings) - 1) if rings[-1] & goal else None
+
+
+def way_over(scene: Scene, mover: Creature, square: Square) -> Way | None:
+    """A way to cover `square` in any number of turns, avoiding crawls and checks where that is quicker."""
+    at = pose_of(scene.grid, mover).at
+    ground = Ground(scene, mover, max(abs(at.column - square.column), abs(at.row - square.row)) + DETOUR_SQUARES)
+    goal = ground.touching(ground.window.mask([square])) & ground.ends
+
+    def weigh(price: Price) -> int:
+        return _SLOW_STEP_HALVES.get(price.gait, price.halves)
+
+    rings = flood(ground, ground.start, goal=goal, weigh=weigh)
+    if not rings[-1] & goal:
+        return None
+    steps = trace(ground, rings, next(bits_of(rings[-1] & goal)), weigh)
+    return Way((ground.origin, *(ground.pose(state) for state, _ in steps)), tuple(price for _, price in steps))

@@ -1,0 +1,149 @@
+"""What the map shows for one action: where it can end, and the routes to a square."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.lengths import inches
+from elbowroom.model.squares import Square
+from elbowroom.model.turn import Action, actions_in
+from elbowroom.rules.actions import FULL_ROUND
+from elbowroom.rules.book import Reason
+from elbowroom.rules.occupancy import lift_of
+from elbowroom.rules.threats import squares_apart
+from elbowroom.search.course import Course, Progress
+from elbowroom.search.lines import charge, run_ends, straight_to
+from elbowroom.search.poses import poses_over
+from elbowroom.search.reach import Going, Reach
+from elbowroom.search.routes import Route, route_of
+from elbowroom.search.wayfinding import Goal, Preference, explore, find
+
+
+class Range:
+    """With `via`, the move so far has gone by waypoints, and the range is what is left from the last."""
+
+    def __init__(self, course: Course, via: Progress | None = None) -> None:
+        self.course, self.via = course, via
+        self.barred = course.barred()
+
+    @cached_property
+    def areas(self) -> dict[Square, tuple[int, Going]]:
+        """For each square that the body can end on: the actions, and what it faces there."""
+        course, action = self.course, self.course.action
+        if self.barred:
+            return {}
+        if action is Action.MOVE and not (self.via or course.tumbling) and course.standing.situation.mode is Mode.LAND:
+            reach = Reach(course)
+            if not (reach.passed & course.ground.brinks or course.mover.burrowing):
+                return reach.areas()
+        if action is Action.RUN:
+            areas = {square: (1, Going.FREE) for body in run_ends(course) for square in body}
+        else:
+            areas = {}
+            for now in self.charges.values() if action is Action.CHARGE else self._ends:
+                if action is not Action.JUMP or _has_leapt(now):
+                    moves = 1 if action in (Action.STEP, *FULL_ROUND) else actions_in(now.ticks)
+                    for square in course.strides.pose(now.place.node).squares:
+                        areas.setdefault(square, (moves, _going(now)))
+        for square in course.standing.pose.squares:
+            areas.pop(square, None)
+        return areas
+
+    @cached_property
+    def threatened(self) -> list[Square]:
+        """The squares threatened, at its present height above the floor, by each foe that it could come near."""
+        watch, grid, lift = self.course.watch, self.course.scene.grid, lift_of(self.course.mover)
+        within = (*self.areas, *self.course.standing.pose.squares)
+        met = {index for square in within for index, _ in watch.nearby.get(square, ())}
+        return [
+            square
+            for square, foes in watch.nearby.items()
+            if any(index in met for index, _ in foes)
+            and (terrain := grid.terrain(square))
+            and watch.threatening([square], lift + (inches(terrain.surface) if terrain.elevation else 0))
+        ]
+
+    @cached_property
+    def charges(self) -> dict[str, Progress]:
+        """The charge at each foe that can be charged."""
+        course, (column, row) = self.course, self.course.standing.pose.at
+        farthest = 2 * max(course.squares_a_move.values()) + 2 * course.ground.planes.span + 12
+        foes = [foe.standing for foe in course.watch.foes]
+        near = [
+            foe.creature
+            for foe in foes
+            if squares_apart(foe.pose.at.column - column, foe.pose.at.row - row) <= farthest
+        ]
+        return {foe.name: way for foe in near if isinstance(way := charge(course, foe), Progress)}
+
+    def charge_at(self, target: Creature) -> Route | Reason:
+        way = charge(self.course, target)
+        return way if isinstance(way, Reason) else route_of(self.course, way)
+
+    def routes_to(self, goal: Goal) -> list[Route]:
+        """The usual route first. Then the cheapest and the least provoking, where either beats it."""
+        course = self.course
+        if self.barred or (goal.lift is None and goal.square not in self.areas):
+            return []
+        if course.action is Action.CHARGE:
+            return self._covering(goal.square, self.charges.values())
+        if course.action is Action.RUN:
+            return self._covering(goal.square, self.runs_over(goal.square))
+        start = self.via or course.start
+        if not (usual := find(course, start, goal)):
+            return []
+        ways = [usual]
+        if course.watch.armed and course.action is not Action.JUMP:
+            cheapest = find(course, start, goal, Preference.CHEAPEST)
+            ways += [cheapest] if cheapest and cheapest.feet < usual.feet else []
+            safest = find(course, start, goal, Preference.SAFEST) if usual.provoked != start.provoked else None
+            ways += [safest] if safest and safest.provoked.bit_count() < usual.provoked.bit_count() else []
+        return [route_of(course, way) for way in ways]
+
+    def runs_over(self, square: Square) -> list[Progress | Reason]:
+        poses = poses_over(self.course.ground.window.grid, self.course.ground.planes.span, square)
+        return [straight_to(self.course, pose.at) for pose in poses]
+
+    def climb_toward(self, square: Square) -> Goal | None:
+        """The highest that it can get this turn, on a face below that square."""
+        course = self.course
+        if self.barred or course.action is not Action.MOVE or not course.ground.brinks:
+            return None
+        terrain = course.scene.grid.terrain(square)
+        goals = [
+            (max(abs(at.column - square.column), abs(at.row - square.row)), -now.place.lift, at)
+            for now in self._ends
+            if now.place.mode is Mode.CLIMB
+            and terrain
+            and course.strides.altitude(now.place) <= inches(terrain.surface)
+            for at in course.strides.pose(now.place.node).squares
+        ]
+        gap, depth, at = min(goals, default=(0, 0, square))
+        return Goal(at, -depth) if gap == 1 and -depth > lift_of(course.mover) else None
+
+    @cached_property
+    def _ends(self) -> list[Progress]:
+        return list(explore(self.course, self.via or self.course.start))
+
+    def _covering(self, square: Square, ways: Iterable[Progress | Reason]) -> list[Route]:
+        pose = self.course.strides.pose
+        over = [way for way in ways if isinstance(way, Progress) and square in pose(way.place.node).squares]
+        return [route_of(self.course, min(over, key=lambda way: way.feet))] if over else []
+
+
+def _going(now: Progress) -> Going:
+    if now.checks or (now.risk and now.place.mode is not Mode.LAND):
+        return Going.CHECK
+    if now.prone:
+        return Going.CRAWL
+    leaving_only = now.stride and now.stride.step.from_difficult and now.price and len(now.price.hindrances) == 1
+    hampered = (
+        now.price and now.price.hampered and not (leaving_only and now.stride and not now.stride.step.onto.difficult)
+    )
+    return Going.HAMPERED if hampered else Going.FREE
+
+
+def _has_leapt(now: Progress | None) -> bool:
+    while now and not (now.stride and now.stride.leap):
+        now = now.before
+    return now is not None

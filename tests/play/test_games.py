@@ -1,0 +1,79 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from elbowroom import InputError, read_scene, write_scene
+from elbowroom.model.squares import Square
+from elbowroom.model.turn import Action
+from elbowroom.play import edits, moves
+from elbowroom.play.dice import Dice, Roll, RollNeeded
+from elbowroom.play.history import History
+from elbowroom.play.rounds import next_round
+from elbowroom.play.travel import take
+from elbowroom.search.wayfinding import Goal
+from tests.scenes import moved, range_of, route, scenes, sketch
+
+
+def random_play(scene, dice):
+    one = dice.choice([scene.creatures[0], dice.choice(scene.creatures)])
+    within = range_of(
+        scene, dice.choice([Action.MOVE, dice.choice(list(Action))]), who=one.name, tumbling=dice.random() < 0.5
+    )
+    if within.areas and dice.random() < 0.7:
+        way = dice.choice(within.routes_to(Goal(dice.choice(sorted(within.areas)))))
+        return take(way, Dice(Roll(dice.randint(1, 20)) for _ in range(99)))
+    deeds = [moves.stand_up, moves.drop_prone, moves.take_off, moves.land, *[lambda scene, _: next_round(scene)] * 4]
+    try:
+        return dice.choice(deeds)(scene, one)
+    except InputError:
+        return scene
+
+
+@given(scenes(any_mode=True), st.integers(0, 999))
+def test_undo_restores_each_scene_of_a_random_game_exactly_and_each_one_saves(scene, seed):
+    dice, history, files = Random(seed), History(scene), [write_scene(scene)]
+    for _ in range(6):
+        if (after := random_play(history.scene, dice)) != history.scene:
+            history = history.then(after, "play")
+            files.append(write_scene(after))
+    for file in reversed(files):
+        assert history.scene == read_scene(file)
+        history = history.undone()
+
+
+def test_a_failed_escape_spends_the_action_and_the_log_tells_it_all():
+    scene = sketch("Fw")
+    with pytest.raises(RollNeeded):
+        take(route(scene, "B1"), Dice())
+    assert moved(moved(scene, "B1", rolls=[14]), "B1", rolls=[15]).log == (
+        "F rolls 14 on Escape Artist, for 14 against DC 15, and fails by 1.",
+        "F makes no progress from A1.",
+        "F rolls 15 on Escape Artist, for 15 against DC 15, and passes.",
+        "F moves from A1 to B1 (5 ft).",
+    )
+
+
+def test_armor_comes_off_over_the_rounds():
+    scene = sketch("F2", F="medium, named F, full plate")
+    scene = moves.start_shedding(scene, scene.creature("F"), d4=1)
+    for _ in range(20):
+        assert range_of(scene).barred
+        scene = next_round(scene)
+    assert route(scene, "B1").feet == 5
+
+
+def test_the_log_marks_the_game_masters_last_word():
+    scene = sketch("F#.")
+    scene = edits.move_anyway(scene, scene.creature("F"), Square(2, 0), Action.MOVE)
+    assert edits.place(scene, scene.creature("F"), Square(0, 0)).log == (
+        "F moves anyway from A1 to C1, by the game master's ruling.",
+        "The game master places F at A1.",
+    )
+
+
+def test_a_big_creature_is_put_down_where_it_fits_best():
+    scene = sketch("1..", "1..", "F##")
+    ogre = sketch("O.").creature("O")
+    assert str(edits.placed(scene, ogre, Square(1, 1)).at) == "B1"

@@ -1,0 +1,102 @@
+"""Pieces that several states of the map's panel share."""
+
+from collections.abc import Collection
+
+from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.explain import verdict
+from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.grid import Door
+from elbowroom.model.squares import Square
+from elbowroom.model.turn import Action
+from elbowroom.rules.ruling import Ruling
+from elbowroom.rules.threats import tumbling_barred
+from page import map_actions as does
+from page import verdicts
+from page.actions import Action as Handler
+from page.board import initials, side_style
+from page.controls import button, icon, icon_button, segments
+from page.plan import Plan
+from page.state import State
+
+ACTION_NAMES = {action: verdict.capitalized(action) for action in Action} | {Action.STEP: "5-ft step"}
+
+
+def token(creature: Creature) -> Markup:
+    return tag("span", initials(creature.name), class_=f"token {side_style(creature.side)}", aria_hidden="true")
+
+
+def header(creature: Creature, close: str = "Deselect") -> Markup:
+    name = tag("h2", creature.name, creature.at and tag("small", f" at {creature.at}"))
+    return tag(
+        "header",
+        token(creature),
+        tag("div", name, tag("p", verdict.creature_words(creature), class_="hint")),
+        icon_button("x", close, does.select),
+    )
+
+
+def action_bar(plan: Plan) -> Markup:
+    """A barred action stays, struck through, and tapping it gives the reason."""
+    buttons = []
+    for action, name in ACTION_NAMES.items():
+        barred = plan.course.barred(action)
+        chosen = str(action is plan.manner.action).lower()
+        style, title = ("chip barred", barred.text) if barred else ("chip", None)
+        buttons.append(button(name, does.choose_action, action, style, aria_pressed=chosen, title=title))
+    return tag("div", buttons, class_="actions", role="group", aria_label="Action")
+
+
+def manner_toggles(plan: Plan, climbing: bool) -> Content:
+    def toggle(label: str, key: str) -> Markup:
+        return button(label, does.toggle_manner, key, "chip", aria_pressed=str(getattr(plan.manner, key)).lower())
+
+    can_tumble = plan.manner.action is Action.MOVE and not tumbling_barred(plan.mover) and plan.course.watch.armed
+    clinging = (climbing or plan.manner.hurried) and plan.mover.speed.climb is None
+    return (
+        bool(can_tumble) and toggle("Tumble", "tumbling"),
+        toggle("Full speed, −10", "hurried")
+        if plan.course.tumbling
+        else clinging and toggle("Climb fast, −5", "hurried"),
+    )
+
+
+def height_buttons(plan: Plan, mode: Mode, lift: int, beside_a_face: bool = False) -> Content:
+    if plan.manner.action not in (Action.MOVE, Action.WITHDRAW):
+        return None
+    up = mode in (Mode.FLY, Mode.CLIMB) or lift < 0 or beside_a_face
+    down = lift > 0 or mode is Mode.SWIM
+    return (
+        up and button((icon("up"), "Up 5 ft"), does.change_height, "1"),
+        down and button((icon("down"), "Down 5 ft"), does.change_height, "-1"),
+    )
+
+
+def sides(state: State, creature: Creature) -> Markup:
+    names = dict.fromkeys(("party", "foes", *(one.side for one in state.scene.creatures)))
+    return segments("Side", {side: verdict.capitalized(side) for side in names}, creature.side, does.choose_side)
+
+
+def notes(state: State, square: Square) -> Content:
+    return [tag("p", label.text, class_="hint") for label in state.scene.grid.labels if label.at == square]
+
+
+def details(ruling: Ruling, *first: verdict.Figure) -> Content:
+    return verdicts.figure_list([*first, *verdict.figures(ruling)], "map"), verdicts.why(ruling, "map")
+
+
+def doors(state: State, squares: Collection[Square], handler: Handler, also: Door | None = None) -> list[Markup]:
+    near = {
+        index: door
+        for index, door in enumerate(state.scene.grid.doors)
+        if door is also or any(at in squares for edge in door.edges for at in edge.between)
+    }
+    buttons = []
+    for index, door in near.items():
+        free = handler is does.toggle_door
+        verb = "Close" if door.open else "Unlock and open" if door.locked and free else "Open"
+        where = f", {door.edges[0]}" if len(near) > 1 else ""
+        label = f"{verb} {'secret ' * door.secret}{door.kind}{where} "
+        buttons.append(
+            button((icon("door-open"), label, tag("small", "free" if free else "a move")), handler, str(index))
+        )
+    return buttons

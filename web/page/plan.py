@@ -1,0 +1,80 @@
+"""The move being planned for the selected creature."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from elbowroom.model.creature import Creature
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Square
+from elbowroom.model.turn import Action
+from elbowroom.play.dice import Roll
+from elbowroom.play.edits import occupants
+from elbowroom.rules.book import Reason, Rule
+from elbowroom.search.course import Course, Manner
+from elbowroom.search.ranges import Range
+from elbowroom.search.refusals import Refusal, why_not
+from elbowroom.search.routes import Route
+from elbowroom.search.wayfinding import Goal
+
+
+@dataclass
+class Preview:
+    """One goal, and the rolls made so far on the way to it."""
+
+    within: Range
+    goal: Goal
+    choice: int = 0
+    rolls: list[Roll] = field(default_factory=list)
+    dropped_at: int | None = None
+
+    @cached_property
+    def others(self) -> list[Creature]:
+        course = self.within.course
+        return [one for one in occupants(course.scene, self.goal.square) if one.name != course.mover.name]
+
+    @cached_property
+    def _ways(self) -> list[Route] | Refusal:
+        if self.within.course.action is Action.CHARGE and self.others:
+            charge = self.within.charge_at(self.others[-1])
+            return [charge] if isinstance(charge, Route) else Refusal((charge,))
+        if routes := self.within.routes_to(self.goal):
+            return routes
+        if self.goal.lift is not None and not self.within.barred:
+            return Refusal((Reason("It cannot get to that height there this turn.", Rule.HEIGHT),))
+        return why_not(self.within, self.goal.square)
+
+    @property
+    def routes(self) -> list[Route]:
+        return self._ways if isinstance(self._ways, list) else []
+
+    @property
+    def route(self) -> Route | None:
+        return self.routes[self.choice] if self.routes else None
+
+    @property
+    def refusal(self) -> Refusal | None:
+        return self._ways if isinstance(self._ways, Refusal) else None
+
+
+class Plan:
+    """Good for one scene: any change makes a new one."""
+
+    def __init__(self, scene: Scene, mover: Creature, manner: Manner) -> None:
+        self.scene, self.mover, self.manner = scene, mover, manner
+        self.course = Course(scene, mover, manner)
+        self.within = Range(self.course)
+        self.via: Route | None = None
+        self.waypoints: list[Square] = []
+        self._preview: Preview | None = None
+
+    def preview(self, goal: Goal) -> Preview:
+        if self._preview is None or self._preview.goal != goal or self._preview.within is not self.within:
+            self._preview = Preview(self.within, goal)
+        return self._preview
+
+    def forget_preview(self) -> None:
+        self._preview = None
+
+    def go_via(self, route: Route) -> None:
+        self.via, self.within = route, Range(self.course, route.last)
+        self.waypoints.append(route.end.at)

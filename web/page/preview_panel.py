@@ -1,0 +1,101 @@
+"""The panel once a square is tapped: the route and the verdict there, or why not."""
+
+from elbowroom.draw.markup import Content, tag
+from elbowroom.explain import routes, turns, verdict
+from elbowroom.model.creature import Mode
+from elbowroom.model.lengths import INCH, say
+from elbowroom.model.turn import Action
+from elbowroom.rules.occupancy import lift_of
+from elbowroom.search.refusals import Refusal
+from elbowroom.search.routes import Route
+from elbowroom.search.standing import standing_of
+from page import map_actions as does
+from page import panel_parts as parts
+from page import verdicts
+from page.controls import button, disclosure, icon, row, segments
+from page.creature_form import shed_button
+from page.plan import Plan, Preview
+from page.rolling import MOVE, roller
+from page.state import SELECTED, State
+
+
+def preview_panel(state: State, plan: Plan, preview: Preview) -> Content:
+    if route := preview.route:
+        return _route(state, plan, preview, route)
+    return preview.refusal is not None and _refusal(state, plan, preview, preview.refusal)
+
+
+def _route(state: State, plan: Plan, preview: Preview, route: Route) -> Content:
+    there, action = standing_of(state.scene, route.arrived), plan.manner.action
+    ruling, square = there.ruling, preview.goal.square
+    check = roller(state, MOVE)
+    verb = "Step" if action is Action.STEP else parts.ACTION_NAMES[action]
+    provokes = routes.provocation(route)
+    asides = " ".join(filter(None, [turns.state_words(there), *routes.remarks(route)]))
+    on_a_route = action in (Action.MOVE, Action.WITHDRAW, Action.JUMP) and route.last.ticks < plan.course.most_ticks
+    return (
+        verdicts.headline(ruling, f"{routes.price_words(route)}.", with_speed=False),
+        provokes and tag("p", provokes, class_="provokes"),
+        asides and tag("p", asides),
+        check,
+        row(
+            not check and button((icon("footprints"), f"{verb} to {route.end.at}"), does.move, style="primary"),
+            _select_buttons(preview),
+            button("Cancel", does.cancel),
+        ),
+        tag("p", turns.what_is_left(plan.course, there), class_="left"),
+        len(preview.routes) > 1 and _choices(preview),
+        row(
+            parts.height_buttons(plan, there.situation.mode, lift_of(route.arrived)),
+            parts.manner_toggles(plan, any(step.mode is Mode.CLIMB for step in route.steps)),
+            on_a_route and button((icon("waypoints"), "Go via here"), does.go_via),
+            parts.doors(state, [square], does.toggle_door),
+            [
+                button(f"Dropped at {before.at}", does.move, str(index), "danger", title="The attack fells it there")
+                for index, (before, step) in enumerate(zip(route.poses, route.steps, strict=False))
+                if step.provokes
+            ],
+        ),
+        parts.notes(state, square),
+        verdicts.figure_list([*routes.route_figures(route), *verdict.figures(ruling, with_check=False)], "map"),
+        verdicts.why(ruling, "map"),
+    )
+
+
+def _choices(preview: Preview) -> Content:
+    labels = {str(index): f"{one.feet} ft, provokes {len(one.attackers)}" for index, one in enumerate(preview.routes)}
+    return segments("Route", labels, str(preview.choice), does.choose_route)
+
+
+def _select_buttons(preview: Preview) -> Content:
+    return [button(f"Select {one.name}", does.select, one.name) for one in preview.others]
+
+
+def _refusal(state: State, plan: Plan, preview: Preview, refusal: Refusal) -> Content:
+    (first, *rest), (square, lift) = refusal.reasons, preview.goal
+    terrain = state.scene.grid.terrain(square)
+    charged = plan.manner.action is Action.CHARGE and preview.others
+    verb = "reach" if plan.manner.action is Action.MOVE else f"{plan.manner.action} to"
+    lead = f"Cannot charge {preview.others[-1].name}." if charged else f"Cannot {verb} {square}."
+    part_way = preview.within.climb_toward(square) if lift is None else None
+    return (
+        verdicts.statement(lead, first.text, "bad"),
+        [tag("p", reason.text, class_="hint") for reason in rest],
+        row(
+            refusal.shed_gear and shed_button(plan.mover, SELECTED),
+            part_way is not None
+            and button(
+                f"Climb to {say((part_way.lift or 0) * INCH)}",
+                does.aim,
+                f"{part_way.square.column} {part_way.square.row} {part_way.lift}",
+                "primary",
+            ),
+            parts.doors(state, [square], does.toggle_door, refusal.door),
+            _select_buttons(preview),
+            terrain is not None and not preview.others and lift is None and button("Move anyway", does.move_anyway),
+            button("Cancel", does.cancel),
+        ),
+        terrain is not None and tag("p", f"{square}: {verdict.terrain_words(terrain)}.", class_="hint"),
+        parts.notes(state, square),
+        disclosure("By which rule?", verdicts.explained(refusal.reasons), key="map/refusal"),
+    )
