@@ -46,9 +46,8 @@ def test_a_charge_is_refused_under_a_low_ceiling_and_the_game_master_has_the_las
     table.tap("F1")
     expect(table.verdict).to_have_text("Cannot charge Kobold. At C1 it is hampered (low ceiling ×2).")
     expect(table.panel.get_by_role("button", name="Select Kobold")).to_be_visible()
-    table.tap("E1")
     table.press("Move anyway")
-    assert "moves anyway" in log(table)[-1]
+    assert "moves anyway from A1 to E1" in log(table)[-1]
     table.tap("F1")
     table.press("Down", table.panel)
     expect(table.panel).to_contain_text("helpless")

@@ -156,3 +156,8 @@ def test_a_preview_says_what_is_left():
     assert what_is_left(way.course, standing_of(scene, way.arrived)) == (
         "Left: 20 ft of this move and a standard action: can attack foe with its longsword at −4."
     )
+
+
+def test_a_run_takes_the_line_that_avoids_a_low_obstacle():
+    for obstacle in ("A1 east", "C2 east"):
+        assert route(sketch("F...", "....", obstacles=[obstacle], rules=SRD), "D2", "run").feet == 15

@@ -4,6 +4,8 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
+from elbowroom.formats.creatures import read_creature
+from elbowroom.model.creature import Maneuverability
 from elbowroom.model.grid import Grid
 from elbowroom.model.squares import Direction, Square
 from elbowroom.model.turn import Action, actions_in
@@ -83,6 +85,19 @@ def test_every_route_offered_is_accepted_by_judge_at_its_quoted_price(scene, act
             assert isinstance(judged, Route), judged
             assert (judged.feet, judged.actions, judged.end) == (route.feet, route.actions, route.end)
             assert {foe.name for foe in judged.attackers} == {foe.name for foe in route.attackers}
+
+
+@given(scenes(any_mode=True), st.sampled_from(Maneuverability), st.integers(0, 7), st.sampled_from([0, 5]))
+def test_flight_by_masks_agrees_with_the_stepping_search(scene, maneuverability, heading, height):
+    traits = {"speed": {"land": 20, "fly": 20}, "flying": True, "burrowing": False, "above_floor": height}
+    flier = read_creature(traits | {"maneuverability": maneuverability, "heading": heading}, scene.creatures[0])
+    within, stepped = range_of(scene.replacing(flier, flier)), {}
+    for now in explore(within.course, within.course.start) if not within.barred else ():
+        for square in set(within.course.strides.pose(now.place.node).squares) - set(
+            within.course.standing.pose.squares
+        ):
+            stepped.setdefault(square, actions_in(now.ticks))
+    assert {square: actions for square, (actions, _) in within.areas.items()} == stepped
 
 
 @given(scenes(), st.integers(0, 99))

@@ -110,3 +110,9 @@ def test_tumbling_through_a_foe_needs_the_option_and_failure_stops_short():
 def test_an_attack_that_drops_the_mover_stops_it_there():
     after = take(route(sketch("F...", "#.e."), "D1"), Dice(), dropped_at=2).creature("F")
     assert (str(after.at), after.conditions) == ("C1", {"helpless", "prone"})
+
+
+def test_a_burrower_inside_the_ground_neither_threatens_nor_is_threatened():
+    digger = "medium, burrow 10, burrowing, loose earth"
+    assert threatened("e.F", e=f"{digger}, foes") == ("e.F",)
+    assert route(sketch("eFE", F=f"{digger}, named F", E="loose earth"), "C1").attackers == []

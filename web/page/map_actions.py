@@ -5,12 +5,14 @@ from dataclasses import replace
 from random import randint
 
 from elbowroom.model.creature import Condition, Creature
+from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action
 from elbowroom.play import edits, moves, rounds
 from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.steps import STEP_INCHES
+from elbowroom.rules.threats import tumbling_barred
 from elbowroom.search.wayfinding import Goal
 from page.actions import action
 from page.rolling import MOVE, attempt
@@ -76,6 +78,8 @@ def choose_action(state: State, name: str, _: str) -> None:
 @action
 def toggle_manner(state: State, key: str, _: str) -> None:
     manner, target = state.manner, state.target
+    if key == "tumbling" and state.plan and not manner.tumbling and (barred := tumbling_barred(state.plan.mover)):
+        raise InputError(barred.text)
     tumbling, hurried = manner.tumbling ^ (key == "tumbling"), manner.hurried ^ (key == "hurried")
     state.set_manner(replace(manner, tumbling=tumbling, hurried=hurried))
     state.target = target
@@ -119,8 +123,8 @@ def move(state: State, dropped_at: str, _: str) -> None:
 
 @action
 def move_anyway(state: State, _: str, __: str) -> None:
-    if (plan := state.plan) and state.target:
-        state.act(edits.move_anyway(state.scene, plan.mover, state.target.square, plan.manner.action))
+    if (plan := state.plan) and state.preview and (square := state.preview.overruled_to):
+        state.act(edits.move_anyway(state.scene, plan.mover, square, plan.manner.action))
 
 
 @action

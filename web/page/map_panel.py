@@ -103,9 +103,7 @@ def _acted_already(state: State, creature: Creature) -> Content:
     return tag(
         "div",
         tag("p", f"It has already acted in round {state.scene.round}."),
-        row(
-            button("Go on with its turn", does.go_on), button("Start the next round", does.next_round, style="primary")
-        ),
+        row(button("Go on", does.go_on), button("Start the next round", does.next_round, style="primary")),
         class_="roller",
     )
 
@@ -122,12 +120,12 @@ def _prompt(plan: Plan) -> Content:
 def _deeds(state: State, plan: Plan) -> Content:
     creature, course = plan.mover, plan.course
     situation = course.standing.situation
-    mode, pinned = situation.mode, situation.room.forces_prone
+    mode = situation.mode
     beside_a_face = bool(course.ground.brinks & course.ground.start) and any(
         stride.heading is None and stride.to.mode is Mode.CLIMB for stride in course.strides.leaving(course.start.place)
     )
     deeds = {
-        "stand up": mode is Mode.LAND and situation.prone and not pinned,
+        "stand up": mode is Mode.LAND and situation.prone,
         "drop prone": mode is Mode.LAND and not situation.prone,
         "take off": bool(creature.speed.fly) and mode is not Mode.FLY,
         "land": mode is Mode.FLY and bool(creature.speed.land),
@@ -136,7 +134,9 @@ def _deeds(state: State, plan: Plan) -> Content:
     }
     return (
         parts.height_buttons(plan, mode, lift_of(creature), beside_a_face),
-        parts.manner_toggles(plan, mode is Mode.CLIMB or beside_a_face),
+        parts.manner_toggles(
+            plan, bool(plan.within.threatened) and bool(creature.skills.tumble), mode is Mode.CLIMB or beside_a_face
+        ),
         parts.doors(state, course.standing.pose.squares, does.use_door),
         [button(verdict.capitalized(deed), does.do, deed) for deed, possible in deeds.items() if possible],
         mode is Mode.CLIMB and button("Takes damage", does.ask_for_roll, HURT),

@@ -9,7 +9,6 @@ from elbowroom.model.grid import Door
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action
 from elbowroom.rules.ruling import Ruling
-from elbowroom.rules.threats import tumbling_barred
 from page import map_actions as does
 from page import verdicts
 from page.actions import Action as Handler
@@ -46,14 +45,14 @@ def action_bar(plan: Plan) -> Markup:
     return tag("div", buttons, class_="actions", role="group", aria_label="Action")
 
 
-def manner_toggles(plan: Plan, climbing: bool) -> Content:
+def manner_toggles(plan: Plan, threatened: bool, climbing: bool) -> Content:
     def toggle(label: str, key: str) -> Markup:
         return button(label, does.toggle_manner, key, "chip", aria_pressed=str(getattr(plan.manner, key)).lower())
 
-    can_tumble = plan.manner.action is Action.MOVE and not tumbling_barred(plan.mover) and plan.course.watch.armed
+    can_tumble = plan.manner.action is Action.MOVE and (threatened or plan.manner.tumbling)
     clinging = (climbing or plan.manner.hurried) and plan.mover.speed.climb is None
     return (
-        bool(can_tumble) and toggle("Tumble", "tumbling"),
+        can_tumble and toggle("Tumble", "tumbling"),
         toggle("Full speed, −10", "hurried")
         if plan.course.tumbling
         else clinging and toggle("Climb fast, −5", "hurried"),

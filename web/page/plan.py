@@ -11,6 +11,7 @@ from elbowroom.play.dice import Roll
 from elbowroom.play.edits import occupants
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.search.course import Course, Manner
+from elbowroom.search.lines import charge_positions
 from elbowroom.search.ranges import Range
 from elbowroom.search.refusals import Refusal, why_not
 from elbowroom.search.routes import Route
@@ -54,6 +55,15 @@ class Preview:
     @property
     def refusal(self) -> Refusal | None:
         return self._ways if isinstance(self._ways, Refusal) else None
+
+    @property
+    def overruled_to(self) -> Square | None:
+        """Where Move anyway would put it: the square, or for a charge the one that it would strike from."""
+        course, (square, lift) = self.within.course, self.goal
+        if not self.others:
+            return square if lift is None and course.ground.window.grid.terrain(square) else None
+        positions = charge_positions(course, self.others[-1]) if course.action is Action.CHARGE else None
+        return positions[0] if isinstance(positions, list) else None
 
 
 class Plan:

@@ -47,7 +47,7 @@ def _route(state: State, plan: Plan, preview: Preview, route: Route) -> Content:
         len(preview.routes) > 1 and _choices(preview),
         row(
             parts.height_buttons(plan, there.situation.mode, lift_of(route.arrived)),
-            parts.manner_toggles(plan, any(step.mode is Mode.CLIMB for step in route.steps)),
+            parts.manner_toggles(plan, bool(provokes), any(step.mode is Mode.CLIMB for step in route.steps)),
             on_a_route and button((icon("waypoints"), "Go via here"), does.go_via),
             parts.doors(state, [square], does.toggle_door),
             [
@@ -77,6 +77,7 @@ def _refusal(state: State, plan: Plan, preview: Preview, refusal: Refusal) -> Co
     charged = plan.manner.action is Action.CHARGE and preview.others
     verb = "reach" if plan.manner.action is Action.MOVE else f"{plan.manner.action} to"
     lead = f"Cannot charge {preview.others[-1].name}." if charged else f"Cannot {verb} {square}."
+    spent = plan.within.barred is not None and plan.mover.turn.begun
     part_way = preview.within.climb_toward(square) if lift is None else None
     return (
         verdicts.statement(lead, first.text, "bad"),
@@ -91,8 +92,9 @@ def _refusal(state: State, plan: Plan, preview: Preview, refusal: Refusal) -> Co
                 "primary",
             ),
             parts.doors(state, [square], does.toggle_door, refusal.door),
+            spent and button("Start the next round", does.next_round),
             _select_buttons(preview),
-            terrain is not None and not preview.others and lift is None and button("Move anyway", does.move_anyway),
+            preview.overruled_to is not None and button("Move anyway", does.move_anyway),
             button("Cancel", does.cancel),
         ),
         terrain is not None and tag("p", f"{square}: {verdict.terrain_words(terrain)}.", class_="hint"),

@@ -4,7 +4,14 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from elbowroom.explain.verdict import Figure, capitalized, check_figure, modifier_words, signed, tally_figure
+from elbowroom.explain.verdict import (
+    Figure,
+    attack_figure,
+    check_figure,
+    modifier_words,
+    tally_figure,
+    usable_words,
+)
 from elbowroom.model.creature import Feat, Mode
 from elbowroom.model.grid import Current
 from elbowroom.model.lengths import SQUARE_FT, Feet, say
@@ -29,7 +36,7 @@ class Answer(NamedTuple):
 
 def _odds(check: Check) -> str:
     ten = " Taking 10 passes." if check.may_take_10 and check.margin(10) >= 0 else ""
-    return f"rolls at {modifier_words(check)}, a {check.chance}% chance.{ten}"
+    return f"rolls at {modifier_words(check)}, with {f'a {check.chance}%' if check.chance else 'no'} chance.{ten}"
 
 
 def _pace(ruling: Ruling, mode: Mode, hurried: bool = False) -> Figure:
@@ -120,12 +127,10 @@ def under_water(ruling: Ruling, range_ft: Feet, spell_level: int) -> Answer:
     situation, squares = replace(ruling.situation, under_water=True), max(1, -(-range_ft // SQUARE_FT))
     figures, clauses = [], []
     for weapon in ways_to_attack(situation.creature):
-        attack = attack_in(situation, weapon, squares)
-        value = signed(attack.total) if attack.total else "no penalty"
-        halved = "half damage" * water.halves_damage(weapon)
-        figures.append(tally_figure(capitalized(weapon.name), attack, value, halved))
-        words = "unusable" if attack.barred else f"at {value}" if attack.total else "fine"
-        clauses.append(f"{weapon.name} {words}{' for half damage' * bool(halved and not attack.barred)}")
+        total = attack_in(situation, weapon, squares).total
+        figures.append(attack_figure(situation, weapon, squares))
+        halved = " for half damage" * (total is not None and water.halves_damage(weapon))
+        clauses.append(f"{weapon.name} {usable_words(total)}{halved}")
     kind, dc = water.fire_magic(situation.options, spell_level)
     figures.append(tally_figure("Fire magic", dc, f"DC {dc.total}", f"a {kind} check"))
     return Answer("Under water:", ", ".join([*clauses, f"fire magic {kind} DC {dc.total}"]) + ".", figures)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.gear import Weapon
 from elbowroom.model.grid import Terrain
 from elbowroom.model.lengths import INCH, SQUARE_FT, say
 from elbowroom.model.passage import Passage
 from elbowroom.model.turn import Action
+from elbowroom.rules.attacks import attack_in, ways_to_attack
 from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Reason, Tally, Term
 from elbowroom.rules.checks import Check
@@ -14,6 +16,8 @@ from elbowroom.rules.fit import Fit
 from elbowroom.rules.margins import Margin
 from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.ruling import Ruling
+from elbowroom.rules.situation import Situation
+from elbowroom.rules.water import fire_magic, halves_damage
 
 _MODE_NAMES = {
     Mode.LAND: "Speed",
@@ -77,10 +81,10 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
         clauses.append("no weapon usable")
     elif ruling.fit is Fit.OPEN:
         clauses += ["−2 AC"] * (situation.creature.turn.action is Action.CHARGE)
-        clauses += [f"{name} {_attack_words(total)}" for name, total in attacks.items() if total != 0]
+        clauses += [f"{name} {usable_words(total)}" for name, total in attacks.items() if total != 0]
         clauses += ["no penalties"] * (len(clauses) == with_speed)
     else:
-        clauses += [f"{name} {_attack_words(total)}" for name, total in attacks.items()]
+        clauses += [f"{name} {usable_words(total)}" for name, total in attacks.items()]
     return ", ".join(clauses or ["no other effect"]) + "."
 
 
@@ -101,7 +105,7 @@ def _speed_clause(ruling: Ruling) -> str:
     return f"{SQUARE_FT} ft a {'minute' if pace_of(ruling.situation).gait is Gait.MINUTE_A_SQUARE else 'round'}"
 
 
-def _attack_words(total: int | None) -> str:
+def usable_words(total: int | None) -> str:
     return "unusable" if total is None else f"at {signed(total)}" if total else "fine"
 
 
@@ -116,9 +120,25 @@ def figures(ruling: Ruling, with_check: bool = True) -> list[Figure]:
     else:
         lines.append(tally_figure("AC against melee", defense.melee, str(defense.melee.total), remark))
         lines.append(tally_figure("AC against ranged", defense.ranged, str(defense.ranged.total), remark))
-    for name, attack in ruling.attacks.items():
-        lines.append(tally_figure(capitalized(name), attack, signed(attack.total) if attack.total else "no penalty"))
+    lines += [attack_figure(ruling.situation, weapon) for weapon in ways_to_attack(ruling.situation.creature)]
+    if ruling.situation.under_water:
+        kind, dc = fire_magic(ruling.situation.options, spell_level=0)
+        lines.append(tally_figure("Fire magic", dc, f"DC {dc.total} + its level", f"a {kind} check"))
     return [*lines, check_figure(ruling.check)] if ruling.check and with_check else lines
+
+
+def attack_figure(situation: Situation, weapon: Weapon, squares_of_water: int = 1) -> Figure:
+    attack = attack_in(situation, weapon, squares_of_water)
+    remark = ""
+    if situation.under_water:
+        remark = (
+            f"through {squares_of_water * SQUARE_FT} ft of water"
+            if weapon.ranged
+            else "half damage" * halves_damage(weapon)
+        )
+    return tally_figure(
+        capitalized(weapon.name), attack, signed(attack.total) if attack.total else "no penalty", remark
+    )
 
 
 def modifier_words(check: Check) -> str:

@@ -18,7 +18,11 @@ from elbowroom.search.standing import standing_of
 def next_round(scene: Scene) -> Scene:
     told: list[str] = []
     creatures = tuple(_carried_over(scene, one, told) if one.at else one for one in scene.creatures)
-    return replace(scene, creatures=creatures, round=scene.round + 1).logging(*told, f"Round {scene.round + 1}.")
+    scene = replace(scene, creatures=creatures, round=scene.round + 1)
+    gasping = [one.name for one in creatures if one.lasting.breath_held and breath_due(scene, one)]
+    return scene.logging(
+        *told, f"Round {scene.round}.", *(f"{name} is out of breath, and must check." for name in gasping)
+    )
 
 
 def _carried_over(scene: Scene, creature: Creature, told: list[str]) -> Creature:

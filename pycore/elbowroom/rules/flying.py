@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from elbowroom.model.creature import Creature, Maneuverability, Mode
+from elbowroom.rules.body import Body
 from elbowroom.rules.speed import moving_speed
 
 ANY = 180
@@ -35,6 +36,11 @@ def turning_squares(handling: Handling, heading: int | None, to: int, straight_f
     if degrees > handling.most_turn or 0 < straight_ft < handling.turn_every_ft:
         return None
     return int(degrees > handling.turn)
+
+
+def highest_flight(body: Body, headroom: float) -> float:
+    """The inches that it can rise before its head meets the ceiling."""
+    return max(0, headroom - 12 * float(body.height))
 
 
 def least_forward_ft(creature: Creature) -> int:

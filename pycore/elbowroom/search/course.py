@@ -183,7 +183,8 @@ class Course:
         feet = squares * SQUARE_FT
         heading, straight_ft = now.heading, now.straight_ft
         if stride.heading is not None:
-            heading, straight_ft = stride.heading, feet + straight_ft * (stride.heading == heading)
+            gained = SQUARE_FT if mode is Mode.FLY else feet
+            heading, straight_ft = stride.heading, gained + straight_ft * (stride.heading == heading)
         checks = self._checks(now, stride, ticks, provokes if tumbled else 0, through)
         return Progress(
             to,

@@ -80,11 +80,11 @@ class Ground:
     @cached_property
     def ends(self) -> Mask:
         """The states where a move on land can end."""
-        return self.settled & ~self._held(lambda other: can_share(self.mover, other))
+        return self.settled & ~self.held(lambda other: can_share(self.mover, other))
 
     @cached_property
     def moves(self) -> list[Move]:
-        enterable = ~self._held(lambda other: can_pass(self.mover, other, self.scene.options))
+        enterable = ~self.held(lambda other: can_pass(self.mover, other, self.scene.options))
         return [
             move
             for dx, dy, shift, sources in self.links
@@ -152,9 +152,9 @@ class Ground:
             footings = _split(footings, self.touching(squares), kind.worst_with)
         return footings
 
-    def _held(self, yields: Callable[[Creature], bool]) -> Mask:
-        """The states that overlap somebody on the floor who does not yield."""
-        holders = (pose for other, pose in self.others if level_with(self.mover, 0, other) and not yields(other))
+    def held(self, yields: Callable[[Creature], bool], lift: int = 0) -> Mask:
+        """The states that overlap somebody who does not yield, with the mover at that lift."""
+        holders = (pose for other, pose in self.others if level_with(self.mover, lift, other) and not yields(other))
         return self.touching(union(self.window.mask(pose.squares) for pose in holders))
 
     @cached_property

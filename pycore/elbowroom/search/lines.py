@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
@@ -18,6 +19,14 @@ from elbowroom.search.standing import standing_of
 from elbowroom.search.watch import levels_apart, within_reach
 
 
+class _Way(NamedTuple):
+    feet: int
+    stray: int
+    x: int
+    y: int
+    now: Progress
+
+
 def _headings(columns: int, rows: int) -> set[int]:
     """The one or two headings that a straight line to that offset is made of."""
     dx, dy = (columns > 0) - (columns < 0), (rows > 0) - (rows < 0)
@@ -32,26 +41,26 @@ def straight_to(course: Course, at: Square) -> Progress | Reason:
     if not (columns or rows):
         return Reason("It is there already.", Rule.STEP)
     headings, steps = _headings(columns, rows), max(abs(columns), abs(rows))
-    ways = [(0, 0, 0, course.start)]
+    ways = [_Way(0, 0, 0, 0, course.start)]
     for _ in range(steps):
         stopped = Reason("No straight line there is clear of rock, walls and corners.", Rule.BARRIERS)
-        onward: dict[tuple[int, int, int], tuple[int, int, int, Progress]] = {}
-        for stray, x, y, now in ways:
-            for stride in course.strides.leaving(now.place):
+        onward: dict[tuple[int, int, int], _Way] = {}
+        for way in ways:
+            for stride in course.strides.leaving(way.now.place):
                 if stride.heading is None or stride.heading not in headings:
                     continue
-                nx, ny = x + HEADINGS[stride.heading][0], y + HEADINGS[stride.heading][1]
-                if not near_line(nx, ny, columns, rows):
+                x, y = way.x + HEADINGS[stride.heading][0], way.y + HEADINGS[stride.heading][1]
+                if not near_line(x, y, columns, rows):
                     continue
-                if isinstance(after := course.advance(now, stride), Reason):
+                if isinstance(after := course.advance(way.now, stride), Reason):
                     stopped = after
                     continue
-                way = (stray + abs(nx * rows - ny * columns), nx, ny, after)
-                if (key := (nx, ny, after.provoked)) not in onward or way[0] < onward[key][0]:
-                    onward[key] = way
+                longer = _Way(after.feet, way.stray + abs(x * rows - y * columns), x, y, after)
+                if (key := (x, y, after.provoked)) not in onward or longer[:2] < onward[key][:2]:
+                    onward[key] = longer
         if not (ways := list(onward.values())):
             return stopped
-    best = min(ways, key=lambda way: (way[3].provoked.bit_count(), way[0]))[3]
+    best = min(ways, key=lambda way: (way.now.provoked.bit_count(), way.feet, way.stray)).now
     return course.cannot_end(best.place) or best
 
 

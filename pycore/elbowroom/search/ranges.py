@@ -10,13 +10,17 @@ from elbowroom.model.turn import Action, actions_in
 from elbowroom.rules.actions import FULL_ROUND
 from elbowroom.rules.book import Reason
 from elbowroom.rules.occupancy import lift_of
+from elbowroom.rules.steps import Step
 from elbowroom.rules.threats import squares_apart
 from elbowroom.search.course import Course, Progress
+from elbowroom.search.flight import LevelFlight
 from elbowroom.search.lines import charge, run_ends, straight_to
 from elbowroom.search.poses import poses_over
 from elbowroom.search.reach import Going, Reach
 from elbowroom.search.routes import Route, route_of
 from elbowroom.search.wayfinding import Goal, Preference, explore, find
+
+Areas = dict[Square, tuple[int, Going]]
 
 
 class Range:
@@ -27,26 +31,37 @@ class Range:
         self.barred = course.barred()
 
     @cached_property
-    def areas(self) -> dict[Square, tuple[int, Going]]:
+    def areas(self) -> Areas:
         """For each square that the body can end on: the actions, and what it faces there."""
-        course, action = self.course, self.course.action
         if self.barred:
             return {}
-        if action is Action.MOVE and not (self.via or course.tumbling) and course.standing.situation.mode is Mode.LAND:
-            reach = Reach(course)
-            if not (reach.passed & course.ground.brinks or course.mover.burrowing):
-                return reach.areas()
-        if action is Action.RUN:
-            areas = {square: (1, Going.FREE) for body in run_ends(course) for square in body}
+        if self.course.action is Action.RUN:
+            areas = {square: (1, Going.FREE) for body in run_ends(self.course) for square in body}
         else:
-            areas = {}
-            for now in self.charges.values() if action is Action.CHARGE else self._ends:
-                if action is not Action.JUMP or _has_leapt(now):
-                    moves = 1 if action in (Action.STEP, *FULL_ROUND) else actions_in(now.ticks)
-                    for square in course.strides.pose(now.place.node).squares:
-                        areas.setdefault(square, (moves, _going(now)))
-        for square in course.standing.pose.squares:
-            areas.pop(square, None)
+            areas = self._walked() or self._stepped()
+        whole = self.course.action in (Action.STEP, *FULL_ROUND)
+        own = self.course.standing.pose.squares
+        return {at: (1, kind[1]) if whole else kind for at, kind in areas.items() if at not in own}
+
+    def _walked(self) -> Areas | None:
+        """By bit masks alone, if walking and crawling are all that it could do."""
+        course = self.course
+        plain = course.action in (Action.MOVE, Action.WITHDRAW) and not (self.via or course.tumbling)
+        if not plain or course.standing.situation.mode is not Mode.LAND or course.mover.burrowing:
+            return None
+        reach = Reach(course)
+        return None if reach.passed & course.ground.brinks else reach.areas()
+
+    def _stepped(self) -> Areas:
+        course, start = self.course, self.via or self.course.start
+        flying = start.place.mode is Mode.FLY and course.action in (Action.MOVE, Action.WITHDRAW)
+        flight = LevelFlight(course, start) if flying else None
+        areas = {square: (actions, Going.FREE) for square, actions in flight.areas().items()} if flight else {}
+        for now in self.charges.values() if course.action is Action.CHARGE else explore(course, start, flight):
+            if course.action is not Action.JUMP or _has_leapt(now):
+                for square in course.strides.pose(now.place.node).squares:
+                    if square not in areas or actions_in(now.ticks) < areas[square][0]:
+                        areas[square] = actions_in(now.ticks), _going(course, now)
         return areas
 
     @cached_property
@@ -107,12 +122,12 @@ class Range:
     def climb_toward(self, square: Square) -> Goal | None:
         """The highest that it can get this turn, on a face below that square."""
         course = self.course
-        if self.barred or course.action is not Action.MOVE or not course.ground.brinks:
+        if self.barred or course.action is not Action.MOVE or course.mover.flying or not course.ground.brinks:
             return None
         terrain = course.scene.grid.terrain(square)
         goals = [
             (max(abs(at.column - square.column), abs(at.row - square.row)), -now.place.lift, at)
-            for now in self._ends
+            for now in explore(course, self.via or course.start)
             if now.place.mode is Mode.CLIMB
             and terrain
             and course.strides.altitude(now.place) <= inches(terrain.surface)
@@ -121,26 +136,19 @@ class Range:
         gap, depth, at = min(goals, default=(0, 0, square))
         return Goal(at, -depth) if gap == 1 and -depth > lift_of(course.mover) else None
 
-    @cached_property
-    def _ends(self) -> list[Progress]:
-        return list(explore(self.course, self.via or self.course.start))
-
     def _covering(self, square: Square, ways: Iterable[Progress | Reason]) -> list[Route]:
         pose = self.course.strides.pose
         over = [way for way in ways if isinstance(way, Progress) and square in pose(way.place.node).squares]
         return [route_of(self.course, min(over, key=lambda way: way.feet))] if over else []
 
 
-def _going(now: Progress) -> Going:
+def _going(course: Course, now: Progress) -> Going:
     if now.checks or (now.risk and now.place.mode is not Mode.LAND):
         return Going.CHECK
     if now.prone:
         return Going.CRAWL
-    leaving_only = now.stride and now.stride.step.from_difficult and now.price and len(now.price.hindrances) == 1
-    hampered = (
-        now.price and now.price.hampered and not (leaving_only and now.stride and not now.stride.step.onto.difficult)
-    )
-    return Going.HAMPERED if hampered else Going.FREE
+    step = Step(course.strides.site(now.place.node).footing, mode=now.place.mode)
+    return Going.HAMPERED if course.ground.price(step).hampered else Going.FREE
 
 
 def _has_leapt(now: Progress | None) -> bool:

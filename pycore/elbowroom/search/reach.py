@@ -42,6 +42,7 @@ class Reach:
         ground = self.ground = course.ground
         self._turn, self._most = course.mover.turn, move_actions(course.mover)
         self._squares = course.squares_a_move[Mode.LAND]
+        self._upright_only = course.action is Action.WITHDRAW
         able = self._most and self._squares and self._turn.action is not Action.STEP
         stops = list(self._first_stops(course.standing.situation.prone)) if able else []
         self.passed = ground.start | union(stop.states for stop in stops)
@@ -83,7 +84,7 @@ class Reach:
         ground, ticks = self.ground, self._turn.ticks
         here = _Stop(actions_in(ticks), 0, prone, ground.with_free_steps(ground.start))
         yield from self._walk(here, spare=(here.actions * TICKS_A_MOVE - ticks) // (TICKS_A_MOVE // self._squares))
-        if ticks:
+        if ticks or self._upright_only:
             return
         for stop in self._slow_steps(here, Gait.MINUTE_A_SQUARE):
             yield stop._replace(actions=self._most, takes_a_minute=True)
@@ -105,7 +106,7 @@ class Reach:
                 continue
             actions = start.actions + max(0, -(-(halves // 2 - spare) // self._squares))
             yield (stop := _Stop(actions, start.feet + feet_of(halves), start.prone, states))
-            if actions < self._most:
+            if actions < self._most and not self._upright_only:
                 for crawled in self._slow_steps(stop, Gait.ACTION_A_SQUARE):
                     yield from self._walk(crawled)
                 if stop.prone and (upright := states & self.ground.headroom):

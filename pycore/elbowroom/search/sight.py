@@ -15,6 +15,8 @@ _INSET = 0.001
 def has_cover(grid: Grid, attacker: Square, target: Square, screens: Collection[Square]) -> bool:
     """`screens` are squares that other creatures fill, which count only when the two are not adjacent."""
     dx, dy = target.column - attacker.column, target.row - attacker.row
+    if not (grid.terrain(attacker) and grid.terrain(target)):
+        return True
     if max(abs(dx), abs(dy)) > 1:
 
         def solid(square: Square) -> bool:
@@ -31,6 +33,8 @@ def has_cover(grid: Grid, attacker: Square, target: Square, screens: Collection[
 
 def in_sight(grid: Grid, viewer: Square, target: Square, through_bars: bool = True) -> bool:
     """Whether any line joins the two squares."""
+    if not (grid.terrain(viewer) and grid.terrain(target)):
+        return False
     edges = grid.blinds if through_bars else grid.barriers
     return any(map(any, _lines(viewer, target, lambda square: grid.terrain(square) is None, edges, _INSET)))
 

@@ -9,6 +9,7 @@ from elbowroom.model.lengths import INCH, SQUARE_FT, Feet
 from elbowroom.model.squares import HEADINGS
 from elbowroom.rules.body import body_of
 from elbowroom.rules.climbing import USUAL_DC
+from elbowroom.rules.flying import highest_flight
 from elbowroom.rules.jumping import Jump, headroom_needed
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import STEP_INCHES, Price, Step
@@ -75,6 +76,7 @@ class Strides:
         self.pose = cache(ground.pose)
         self.site = cache(self._site)
         self.leaving = cache(self._leaving)
+        self.leaps = cache(lambda place, heading: list(self._leaps(place, heading)))
         self._alike = cache(self._same_body)
         self._neighbours = cache(self._find_neighbours)
         self.first_node = self._alike(next(bits_of(ground.start)))[0]
@@ -93,7 +95,7 @@ class Strides:
     def resting(self, node: int) -> Place:
         return Place(node, 0, Mode.SWIM if self.site(node).footing.deep_water else Mode.LAND)
 
-    def leaps(self, place: Place, heading: int) -> Iterator[Stride]:
+    def _leaps(self, place: Place, heading: int) -> Iterator[Stride]:
         """The jumps that start here, that way: over a gap, up a ledge, or down one."""
         mover, level = self.ground.mover, self.site(place.node).level
         node, over = place.node, list[Place]()
@@ -230,14 +232,14 @@ class Strides:
             flown = [] if site.flooded else self._stride(Place(there.node, lift, Mode.FLY), *there[1:], Mode.FLY)
             if lift < 0:
                 too_low = True
-            elif flown and lift <= self._flight_top(site):
+            elif flown and lift <= highest_flight(self._body, site.headroom):
                 strides += flown
             elif place.lift:
                 too_high = True
             elif not flown:
                 strides += self._across(self.resting(place.node), there)
         site = self.site(place.node)
-        higher = int(min(place.lift + STEP_INCHES, self._flight_top(site)))
+        higher = int(min(place.lift + STEP_INCHES, highest_flight(self._body, site.headroom)))
         if higher > place.lift:
             step = Step(site.footing, rising=True)
             strides += self._stride(place._replace(lift=higher), None, step, Mode.FLY, optional=not too_low)
@@ -245,6 +247,3 @@ class Strides:
             lower = place._replace(lift=max(place.lift - STEP_INCHES, 0))
             strides += self._stride(lower, None, Step(site.footing), Mode.FLY, optional=not too_high)
         return strides
-
-    def _flight_top(self, site: Site) -> float:
-        return max(0, site.headroom - 12 * float(self._body.height))

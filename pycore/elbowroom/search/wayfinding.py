@@ -1,7 +1,7 @@
 """A plain best-first search over `Course.advance`, for what needs more state than a bit a square."""
 
 import heapq
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from elbowroom.model.turn import TICKS_A_MOVE, Action, actions_in
 from elbowroom.rules.flying import HANDLING
 from elbowroom.rules.jumping import RUN_UP_FT
 from elbowroom.search.course import Course, Progress
+from elbowroom.search.flight import LevelFlight
 from elbowroom.search.strides import Place, Stride
 
 Rank = Callable[[Progress], tuple[float, ...] | None]
@@ -34,10 +35,16 @@ class Goal(NamedTuple):
     lift: int | None = None
 
 
-def explore(course: Course, start: Progress) -> Iterator[Progress]:
-    """Every way that the move can end, the quickest first."""
-    for now in _search(course, start, lambda now: (actions_in(now.ticks), now.risk, now.feet, now.odd), False, None):
-        if now is not start and not course.cannot_end(now.place):
+def explore(course: Course, start: Progress, flight: LevelFlight | None = None) -> Iterator[Progress]:
+    """Every way that the move can end, the quickest first, apart from those that `flight` has found."""
+
+    def rank(now: Progress) -> tuple[int, ...] | None:
+        if flight and now.stride and flight.covers(now):
+            return None
+        return actions_in(now.ticks), now.risk, now.feet, now.odd
+
+    for now in _search(course, flight.edges() if flight else [start], rank, False, None):
+        if now is not start and now.stride and not course.cannot_end(now.place):
             yield now
 
 
@@ -66,9 +73,14 @@ def find(course: Course, start: Progress, goal: Goal, preference: Preference = P
         return *((now.risk, moves) if course.action is Action.JUMP else (moves, now.risk)), foes, feet, now.odd, stray
 
     hanging: Progress | None = None
-    for now in _search(course, start, rank, True, goal.lift):
+    for now in _search(course, [start], rank, True, goal.lift):
         node, lift, mode = now.place
-        if now is start or goal.square not in strides.pose(node).squares or course.cannot_end(now.place):
+        if (
+            now is start
+            or not now.stride
+            or goal.square not in strides.pose(node).squares
+            or course.cannot_end(now.place)
+        ):
             continue
         if lift == goal.lift or (goal.lift is None and mode is not Mode.CLIMB):
             return now
@@ -77,7 +89,9 @@ def find(course: Course, start: Progress, goal: Goal, preference: Preference = P
     return hanging
 
 
-def _search(course: Course, start: Progress, rank: Rank, minding_foes: bool, lift: int | None) -> Iterator[Progress]:
+def _search(
+    course: Course, starts: Iterable[Progress], rank: Rank, minding_foes: bool, lift: int | None
+) -> Iterator[Progress]:
     square_ticks = TICKS_A_MOVE // max(*course.squares_a_move.values(), 1)
     steers = course.mover.maneuverability is not Maneuverability.PERFECT
     turn_every = HANDLING[course.mover.maneuverability].turn_every_ft
@@ -97,7 +111,7 @@ def _search(course: Course, start: Progress, rank: Rank, minding_foes: bool, lif
         return False
 
     order = count()
-    queue = [(rank(start) or (), next(order), start)]
+    queue = sorted((rank(start) or (), next(order), start) for start in starts)
     while queue:
         now = heapq.heappop(queue)[2]
         if beaten(now, keep=True):

@@ -117,7 +117,6 @@ export class Labels {
   drawRulers(context: Context, view: Viewport, width: number, height: number): void {
     const { palette } = this;
     context.fillStyle = palette.paper;
-    context.globalAlpha = 0.9;
     context.fillRect(0, 0, width, RULER);
     context.fillRect(0, RULER, RULER + 4, height);
     context.globalAlpha = 0.75;
