@@ -15,6 +15,6 @@ if __name__ == "__main__":
         page.screenshot(path=DOCS / "ruling.png")
         table.go("Map")
         table.tap("M9", "J6")
-        table.panel.get_by_text("Route").tap()
+        table.panel.get_by_text("Route", exact=True).tap()
         table.painted()
         page.screenshot(path=DOCS / "map.png")

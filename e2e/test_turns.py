@@ -60,7 +60,7 @@ def test_a_rogue_fails_and_then_passes_an_escape_artist_check(table):
     type_roll(table, 7)
     expect(table.toast).to_contain_text("fails by 1. Rogue makes no progress from A1.")
     table.tap("B1")
-    type_roll(table, 8)
+    table.panel.get_by_role("textbox", name="Your d20").press_sequentially("8\n")
     expect(heading(table)).to_have_text("Rogue at B1")
     table.press("Undo")
     assert len(log(table)) == 2

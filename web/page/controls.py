@@ -36,7 +36,6 @@ def text_field(
     placeholder: str = "",
     nudge: Action | None = None,
     beside: Content = None,
-    enter: Action | None = None,
     numeric: bool = False,
 ) -> Markup:
     draft = state.drafts.get(key)
@@ -48,7 +47,6 @@ def text_field(
         placeholder=placeholder or None,
         data_do=does.__name__,
         data_arg=key,
-        data_enter=enter and enter.__name__,
         aria_invalid="true" if problem else None,
         aria_describedby=f"{key}/problem" if problem else None,
         autocomplete="off",

@@ -59,7 +59,7 @@ def type_roll(state: State, key: str, text: str) -> None:
 def use_roll(state: State, purpose: str, _: str) -> None:
     if not (text := state.drafts.get(_FIELD, Draft("")).text.strip()):
         raise InputError("type what the d20 shows, before modifiers")
-    attempt(state, purpose or state.rolling_for, Roll(_d20(text)))
+    attempt(state, purpose, Roll(_d20(text)))
 
 
 @action
@@ -80,7 +80,6 @@ def roller(state: State, purpose: str) -> Content:
     try:
         task[0](dice)
     except RollNeeded as needed:
-        state.rolling_for = purpose
         return _form(state, purpose, needed.check, dice.told if task[1] else [])
     return None
 
@@ -88,7 +87,7 @@ def roller(state: State, purpose: str) -> Content:
 def _form(state: State, purpose: str, check: Check, so_far: list[str]) -> Content:
     against = f" {'through' if check.through else 'past'} {check.foe}" * bool(check.foe)
     odds = f" at {modifier_words(check)}: {check.chance}% chance"
-    use = button("Use", use_roll, purpose)
+    use = button("Use", use_roll, purpose, data_default=True)
     return tag(
         "div",
         [tag("p", sentence, class_="hint") for sentence in so_far],
@@ -96,7 +95,7 @@ def _form(state: State, purpose: str, check: Check, so_far: list[str]) -> Conten
         row(
             button((icon("dices"), "Roll"), roll, purpose, "primary"),
             check.may_take_10 and button("Take 10", take_10, purpose),
-            text_field(state, "Your d20", _FIELD, "", type_roll, "d20", beside=use, enter=use_roll, numeric=True),
+            text_field(state, "Your d20", _FIELD, "", type_roll, "d20", beside=use, numeric=True),
         ),
         class_="roller",
         role="group",

@@ -130,7 +130,7 @@ def apply_ceiling(state: State, preset: str, _: str) -> None:
 
 def ceiling_form(state: State) -> Content:
     presets = (*(f"{feet} ft" for feet in (3, 4, 5, 6, 8, 10)), "No limit")
-    apply = button("Set", apply_ceiling, style="primary")
+    apply = button("Set", apply_ceiling, style="primary", data_default=True)
     return (
         row(button(preset, apply_ceiling, preset, "chip") for preset in presets),
         text_field(
@@ -141,7 +141,6 @@ def ceiling_form(state: State) -> Content:
             type_ceiling,
             "4'6\", 54 in or 1.4 m",
             beside=apply,
-            enter=apply_ceiling,
         ),
         checkbox("Keep ceilings that are already lower", "dialog/keep", state.keep_lower_ceilings, tick_keep_lower),
     )

@@ -65,7 +65,6 @@ class State:
     manner: Manner = Manner()
     target: Goal | None = None
     asking: str = ""
-    rolling_for: str = ""
     placing: Creature | None = None
     editing: bool = False
     scenes_opened: int = 0

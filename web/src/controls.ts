@@ -42,6 +42,7 @@ export function listen(dispatch: Dispatch): void {
       event.preventDefault();
       if (field.dataset.enter) dispatch(field.dataset.enter, "", field.value);
       else field.blur();
+      field.parentElement?.querySelector<HTMLElement>("[data-default]")?.click();
     } else if (!dialog.open && !inField(event) && document.documentElement.dataset.screen === "map") {
       if (event.key === "Escape") dispatch("cancel");
       if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z")

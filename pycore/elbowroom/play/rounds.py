@@ -35,9 +35,7 @@ def _carried_over(scene: Scene, creature: Creature, told: list[str]) -> Creature
             told.append(f"{creature.name} cannot stay aloft, and lands.")
             creature = replace(creature, flying=False, above_floor=Feet(0))
     if creature.lasting.busy == 1:
-        told.append(
-            f"{creature.name} {'has its armor off' if creature.lasting.shedding else 'is through the squeeze'}."
-        )
+        told.append(f"{creature.name} {'has its armor off' if creature.lasting.shedding else 'can act again'}.")
         creature = finished(creature)
     lasting = creature.lasting
     return replace(

@@ -1,7 +1,7 @@
 """One action of one creature, step by step. Searching for a route and judging one both go through `advance`."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from elbowroom.model.creature import Condition, Creature, Mode
@@ -17,13 +17,14 @@ from elbowroom.rules.climbing import climb_check
 from elbowroom.rules.escape import escape_check
 from elbowroom.rules.flying import HANDLING, turning_squares
 from elbowroom.rules.jumping import RUN_UP_FT, jump_check
-from elbowroom.rules.occupancy import can_pass, can_share, level_with, lift_of
+from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import move_actions, moving_speed
 from elbowroom.rules.steps import Price, Step
 from elbowroom.rules.threats import tumble_check, tumbling_barred
 from elbowroom.rules.water import swim_check
+from elbowroom.search.crowd import Crowd
 from elbowroom.search.ground import Ground
 from elbowroom.search.standing import standing_of
 from elbowroom.search.strides import Place, Stride, Strides
@@ -85,10 +86,6 @@ class Course:
         steps = 1 if self.action is Action.STEP else speeds * max(self.squares_a_move.values())
         self.ground = Ground(scene, mover, (steps + 1) * (span - 1 or 1) + 2 * span + _LONGEST_REACH)
         self.tumbling = manner.tumbling and self.action is Action.MOVE and not tumbling_barred(mover)
-        self.threats = cache(self._threats)
-        self.occupants = cache(self._occupants)
-        self._obstacle = cache(self._obstacle_at)
-        self._crowd = {square for _, pose in self.ground.others for square in pose.squares}
 
     @cached_property
     def strides(self) -> Strides:
@@ -97,6 +94,10 @@ class Course:
     @cached_property
     def watch(self) -> Watch:
         return Watch(self.scene, self.mover, self.ground.others)
+
+    @cached_property
+    def crowd(self) -> Crowd:
+        return Crowd(self.strides, self.watch, self.action is Action.CHARGE, self.tumbling)
 
     def barred(self, action: Action | None = None) -> Reason | None:
         """Why this action, or another, cannot begin."""
@@ -127,14 +128,14 @@ class Course:
             return Reason("The ceiling is under half its height, so it cannot stand.", Rule.PRONE)
         if (ticks := (actions_in(now.ticks) + 1) * TICKS_A_MOVE) > self.most_ticks:
             return Reason("It has no move action left to stand up with.", Rule.CRAWLING)
-        provokes = self.threats(now.place) & ~now.provoked
+        provokes = self.crowd.threats(now.place) & ~now.provoked
         upright = now._replace(prone=False, ticks=ticks, straight_ft=0, provoked=now.provoked | provokes)
         return upright._replace(before=now, stride=None, price=None, provokes=provokes, checks=())
 
     def advance(self, now: Progress, stride: Stride) -> Progress | Reason:
         """The move one step longer, or why that step is not allowed."""
         to, price, mode = stride.to, stride.price, stride.step.mode
-        if not (speed := self.squares_a_move[mode]):
+        if not self.squares_a_move[mode]:
             return Reason(f"It has no speed to {mode} with.", Rule.SHEET)
         if now.prone and (mode is Mode.CLIMB or to.mode is Mode.CLIMB):
             return Reason("It must stand up before it climbs.", Rule.PRONE)
@@ -142,39 +143,22 @@ class Course:
         gait = max(price.gait, Gait.ACTION_A_SQUARE) if crawling else price.gait
         if self.action is not Action.MOVE and (reason := self._unsuited(now, stride, gait)):
             return reason
-        through, obstacle = self._obstacle(to)
-        for place in stride.leap.over if stride.leap else ():
-            obstacle = obstacle or self._obstacle(place)[1]
-        if obstacle:
-            return obstacle
-        provokes = self._provoked_by(now, to, crawling) | through & ~self._obstacle(now.place)[0]
+        crowd = self.crowd
+        for place in (to, *stride.leap.over) if stride.leap else (to,):
+            if reason := crowd.blocker(place):
+                return reason
+        through = crowd.tumbled_through(to)
+        provokes = self._provoked_by(now, to, crawling) | through & ~crowd.tumbled_through(now.place)
         tumbled = (
-            self.tumbling and mode is Mode.LAND and gait is Gait.STRIDE and bool(through or self.threats(now.place))
+            self.tumbling and mode is Mode.LAND and gait is Gait.STRIDE and bool(through or crowd.threats(now.place))
         )
         if tumbled:
             price = self.ground.price(stride.step._replace(tumbling=True, hurried=self.manner.hurried))
         elif through:
             return Reason("It cannot tumble into that square.", Rule.TUMBLE)
-
-        squares, odd = divmod(price.halves + now.odd, 2) if gait is Gait.STRIDE else (1, now.odd)
-        if self.action is Action.STEP:
-            squares, odd, ticks = 1, now.odd, now.ticks
-        elif gait is Gait.STRIDE:
-            if mode is Mode.FLY and stride.heading is not None and not (now.before and self.action in IN_A_LINE):
-                handling = HANDLING[self.mover.maneuverability]
-                if (turning := turning_squares(handling, now.heading, stride.heading, now.straight_ft)) is None:
-                    return Reason(
-                        f"With {self.mover.maneuverability} maneuverability it cannot turn so sharply.", Rule.FLY
-                    )
-                squares += turning
-            diving = mode is Mode.FLY and stride.heading is None and to.lift < now.place.lift
-            ticks = now.ticks + squares * (TICKS_A_MOVE // speed) // (1 + diving)
-        elif gait is Gait.ACTION_A_SQUARE:
-            ticks = (actions_in(now.ticks) + 1) * TICKS_A_MOVE
-        elif now.ticks:
-            return Reason("A tight square takes a minute, from the start of a turn.", Rule.TIGHT_PACE)
-        else:
-            ticks = self.most_ticks
+        if isinstance(cost := self._cost(now, stride, price, gait), Reason):
+            return cost
+        squares, odd, ticks = cost
         if minimum_move := ticks > self.most_ticks:
             if now.ticks or self.action is not Action.MOVE or move_actions(self.mover) < 2:
                 return Reason("That is farther than it can go this turn.", RULES[self.action])
@@ -209,9 +193,8 @@ class Course:
         )
 
     def cannot_end(self, place: Place) -> Reason | None:
-        for other in self.occupants(place):
-            if not can_share(self.mover, other):
-                return Reason(f"{other.name} is in the way: a move cannot end on it.", Rule.OCCUPIED)
+        if other := self.crowd.holder(place):
+            return Reason(f"{other.name} is in the way: a move cannot end on it.", Rule.OCCUPIED)
         if not self.strides.settled(place.node):
             return Reason("It would spread out into the room beside it, so it cannot stop so.", Rule.BIG_CREATURES)
         return None
@@ -248,6 +231,27 @@ class Course:
             lasting=replace(mover.lasting, busy=busy),
         )
 
+    def _cost(self, now: Progress, stride: Stride, price: Price, gait: Gait) -> tuple[int, int, int] | Reason:
+        """The squares that a step counts as, and then the diagonal count and the turn's ticks after it."""
+        if self.action is Action.STEP:
+            return 1, now.odd, now.ticks
+        if gait is Gait.ACTION_A_SQUARE:
+            return 1, now.odd, (actions_in(now.ticks) + 1) * TICKS_A_MOVE
+        if gait is Gait.MINUTE_A_SQUARE:
+            late = Reason("A tight square takes a minute, from the start of a turn.", Rule.TIGHT_PACE)
+            return late if now.ticks else (1, now.odd, self.most_ticks)
+        (squares, odd), mode = divmod(price.halves + now.odd, 2), stride.step.mode
+        square_ticks = TICKS_A_MOVE // self.squares_a_move[mode]
+        if mode is Mode.FLY and stride.heading is None:
+            square_ticks //= 2 if stride.to.lift < now.place.lift else 1
+        elif mode is Mode.FLY and stride.heading is not None and not (now.before and self.action in IN_A_LINE):
+            maneuverability = self.mover.maneuverability
+            turning = turning_squares(HANDLING[maneuverability], now.heading, stride.heading, now.straight_ft)
+            if turning is None:
+                return Reason(f"With {maneuverability} maneuverability it cannot turn so sharply.", Rule.FLY)
+            squares += turning
+        return squares, odd, now.ticks + squares * square_ticks
+
     def _unsuited(self, now: Progress, stride: Stride, gait: Gait) -> Reason | None:
         """Why this action, in particular, cannot take the step."""
         action, price, mode, rule = self.action, stride.price, stride.step.mode, RULES[self.action]
@@ -257,20 +261,19 @@ class Course:
             return None
         if action is Action.STEP and now.before:
             return Reason("A 5-foot step is one square.", rule)
+        if action is Action.STEP:
+            # Whether its own square bars it has been settled by `barred`.
+            price = self.ground.price(stride.step._replace(from_difficult=False, up_from_stairs=False))
         if action is Action.WITHDRAW:
             if gait is Gait.STRIDE and self.mover.speed.of(mode) is not None:
                 return None
             problem = f"has no {mode} speed" if gait is Gait.STRIDE else "would have to crawl or squeeze"
         elif action in IN_A_LINE and (stride.to.mode is not now.place.mode or stride.heading is None):
             problem = "would have to change how it moves"
-        elif action is Action.STEP and self.ground.price(stride.step._replace(from_difficult=False)).halves > 3:
-            problem = "would need more than 5 ft"
-        elif price.hampered and (action is not Action.STEP or gait is not Gait.STRIDE):
+        elif price.hampered or (action is not Action.RUN and price.halves > 3):
             problem = f"is hampered ({price.hindrances[0].text})"
         elif action in IN_A_LINE and actions.cramped_for_a_rush(self.situation(stride.to)):
             problem = f"is cramped ({self.situation(stride.to).fit_name})"
-        elif action is Action.CHARGE and stride.step.over_obstacle and mode is Mode.LAND:
-            problem = "meets a low obstacle"
         else:
             return None
         return Reason(f"At {self.strides.pose(stride.to.node).at} it {problem}.", rule)
@@ -278,13 +281,10 @@ class Course:
     def _provoked_by(self, now: Progress, to: Place, crawling: bool) -> Foes:
         if not self.watch.armed or self.action is Action.STEP:
             return 0
-        foes = 0 if self.action is Action.WITHDRAW and not now.before else self.threats(now.place)
+        foes = 0 if self.action is Action.WITHDRAW and not now.before else self.crowd.threats(now.place)
         if crawling:
-            foes |= self.threats(to)
-        for other in self.occupants(to):
-            if can_share(self.mover, other) and other not in self.occupants(now.place):
-                foes |= self.watch.named([other.name]) & self.watch.armed
-        return foes & ~now.provoked
+            foes |= self.crowd.threats(to)
+        return (foes | self.crowd.provoked_by_entering(now.place, to)) & ~now.provoked
 
     def _checks(self, now: Progress, stride: Stride, ticks: int, tumbled: Foes, through: Foes) -> tuple[Check, ...]:
         mover, mode, leap = self.mover, stride.step.mode, stride.leap
@@ -292,7 +292,7 @@ class Course:
         if not (running or tumbled or leap or stride.price.needs_check or mode in (Mode.CLIMB, Mode.SWIM)):
             return ()
         checks: list[Check | None] = []
-        threatened, there = bool(self.threats(now.place)), self.situation(stride.to)
+        threatened, there = bool(self.crowd.threats(now.place)), self.situation(stride.to)
         if running:
             checks.append(actions.running_check(mover, self.scene.options, mover.lasting.running))
         for count, foe in enumerate(self.watch.members(tumbled), (now.provoked & ~tumbled).bit_count()):
@@ -309,31 +309,3 @@ class Course:
             run_up = now.heading == stride.heading and now.straight_ft >= RUN_UP_FT
             checks.append(jump_check(mover, leap.jump, run_up, threatened))
         return tuple(filter(None, checks))
-
-    def _threats(self, place: Place) -> Foes:
-        if not self.watch.armed:
-            return 0
-        return self.watch.threatening(self.strides.pose(place.node).squares, self.strides.altitude(place))
-
-    def _occupants(self, place: Place) -> tuple[Creature, ...]:
-        squares = self.strides.pose(place.node).squares
-        if self._crowd.isdisjoint(squares):
-            return ()
-        return tuple(
-            other
-            for other, pose in self.ground.others
-            if any(square in squares for square in pose.squares) and level_with(self.mover, place.lift, other)
-        )
-
-    def _obstacle_at(self, place: Place) -> tuple[Foes, Reason | None]:
-        """The foes that it would have to tumble through, or why it cannot enter at all."""
-        options, through = self.scene.options, 0
-        for other in self.occupants(place):
-            at = self.strides.pose(place.node).at
-            if self.action is Action.CHARGE and Condition.HELPLESS not in other.conditions:
-                return 0, Reason(f"{other.name} is in the way at {at}.", Rule.CHARGE)
-            if not can_pass(self.mover, other, options):
-                if not (self.tumbling and options.pass_foes_by_size_or_tumble):
-                    return 0, Reason(f"{other.name} blocks the way at {at}.", Rule.OCCUPIED)
-                through |= self.watch.named([other.name])
-        return through, None
