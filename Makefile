@@ -16,7 +16,9 @@ run: dist
 dist: build/site.stamp
 	@test -f dist/index.html || { rm build/site.stamp; $(MAKE) --no-print-directory build/site.stamp; }
 
-test: lint test-core test-pyodide test-browser
+test: lint
+	@$(MAKE) --no-print-directory --jobs=2 test-core test-pyodide
+	@$(MAKE) --no-print-directory test-browser
 
 lint: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/ruff check .
@@ -33,7 +35,7 @@ test-pyodide: dist build/run.mjs build/pyodide-tools/.stamp
 	node build/run.mjs pytest -q tests --capture=sys -p no:cacheprovider -p no:faulthandler
 
 test-browser: dist .venv/browser.stamp
-	$(BIN)/pytest -q e2e
+	$(BIN)/pytest -q -n 2 --dist worksteal e2e
 
 bench: dist build/run.mjs .venv/browser.stamp
 	node build/run.mjs e2e.bench.cost_field

@@ -24,6 +24,7 @@ def table(page, url):
     """The started site. A test fails if the page throws, or asks for anything outside its own folder."""
     errors, requests = [], []
     page.on("pageerror", lambda error: errors.append(error))
+    page.on("console", lambda message: "Traceback" in message.text and errors.append(message.text))
     page.on("request", lambda request: requests.append(request.url))
     yield Table(page, url)
     assert not errors

@@ -18,3 +18,15 @@ if __name__ == "__main__":
         table.panel.get_by_text("Route", exact=True).tap()
         table.painted()
         page.screenshot(path=DOCS / "map.png")
+        for name in ("Scenes", "New scene"):
+            table.press(name)
+        table.stroke("B3", "H9")
+        table.press("Kobold den")
+        for corners in (("O2", "U6"), ("Q12", "AA18")):
+            table.stroke(*corners)
+        table.press("Tunnel")
+        for preset, *ends in (("Squeeze", "S6", "S12"), ("Kobold run", "H4", "O4"), ("Kobold run", "E9", "Q16")):
+            table.press(preset)
+            table.tap(*ends)
+        table.painted()
+        page.screenshot(path=DOCS / "editor.png")

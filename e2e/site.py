@@ -6,6 +6,7 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+from elbowroom import open_scene
 from elbowroom.model.squares import Square
 from web.serve import DIST, server
 
@@ -13,7 +14,7 @@ FILES = Path(__file__).parent.parent / "tests" / "files"
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAUNCH = {"executable_path": shutil.which("chromium")}
-START_MS = 120_000
+START_MS = 60_000
 
 
 @contextmanager
@@ -35,6 +36,7 @@ class Table:
         self.panel = page.locator("#panel")
         self.verdict = self.panel.locator(".verdict")
         self.dialog = page.get_by_role("dialog")
+        self.alarm = page.locator("#alarm")
         self.toast = page.locator("#toast")
         page.goto(url)
         self.wait_until_ready()
@@ -43,7 +45,10 @@ class Table:
         self.page.wait_for_selector("html[data-ready]", timeout=START_MS)
 
     def press(self, name, within=None):
-        (within or self.page).get_by_role("button", name=name).first.tap()
+        """The button of that very name, or else the first whose name has those words."""
+        within = within or (self.dialog if self.dialog.is_visible() else self.page)
+        exact, loose = (within.get_by_role("button", name=name, exact=way) for way in (True, False))
+        (exact if exact.count() else loose).first.tap()
 
     def go(self, screen):
         self.page.get_by_role("link", name=screen, exact=True).tap()
@@ -67,6 +72,19 @@ class Table:
     def tap(self, *squares):
         for square in squares:
             self.page.touchscreen.tap(*self.point(square))
+
+    def stroke(self, start, end):
+        self.drag((self.point(start), self.point(end)))
+
+    def scene(self):
+        """The open scene, by way of its file."""
+        with self.page.expect_download() as download:
+            self.page.locator("#tool-download").dispatch_event("click")
+        return open_scene(download.value.path())
+
+    def reload(self):
+        self.page.reload()
+        self.wait_until_ready()
 
     def painted(self):
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")

@@ -22,7 +22,7 @@ def test_three_creatures_in_an_imported_dungeon_with_and_without_a_ceiling(table
     table.open_file(FILES / "cellar.json")
     expect(table.toast).to_have_text("Opened The Cellar: 82 open squares, 2 doors.")
     table.add("human", "A8")
-    table.press("Edit")
+    table.press("Change")
     table.panel.get_by_role("textbox", name="Height").fill("6'")
     table.panel.get_by_label("Armor", exact=True).select_option("full plate")
     table.panel.get_by_label("Weapon", exact=True).select_option("greatsword")
@@ -40,7 +40,7 @@ def test_three_creatures_in_an_imported_dungeon_with_and_without_a_ceiling(table
     table.press("Undo")
     expect(table.panel.get_by_role("heading")).to_have_text("Ogre at D2")
 
-    table.press("Ceiling")
+    table.press("Ceiling", table.page.get_by_role("toolbar"))
     table.press("4 ft", table.dialog)
     table.tap("A9", "G9")
     expect(table.verdict).to_contain_text("30 of 30 ft, one move. Room enough")

@@ -8,30 +8,40 @@ from random import Random, seed
 import pytest
 
 from elbowroom import read_scene, write_scene
+from elbowroom.model.squares import Square
+from elbowroom.play.digging import elbow
 from page.app import App
 
 CONTROL = re.compile(r'<(button|input|select)\b[^>]*?data-do="(\w+)"(?: data-arg="([^"]*)")?')
 TYPED = ["", "on", "3", "20", "4'6", "0", "kobold", "large", "long", "prone", "nonsense", "9999"]
 
 
-@pytest.mark.parametrize("game", range(6))
+@pytest.mark.parametrize("game", range(10))
 def test_random_taps_never_break_the_page_or_the_scene(game):
     seed(game)
     dice, app, regions = Random(game), App(), {}
-    view = json.loads(app.handle("show", "map" if game else "ruling", ""))
+    catalog = {"heads": {}, "persistent": False, "screen": "map" if game else "ruling"}
+    view, texts = json.loads(app.handle("resume", "", json.dumps(catalog))), {}
     for _ in range(250):
         regions |= view["regions"]
         shown = ["dialog-body"] if view["dialog"] else ["tools", "panel"] if "pieces" in view else ["passage", "cards"]
         pieces = view.get("pieces")
-        if pieces and not view["dialog"] and dice.random() < 0.6:
+        texts |= {key: text for key, _, text in view["puts"]}
+        if view["fetch"]:
+            call = view["fetch"][1], view["fetch"][0], texts[view["fetch"][0]]
+        elif pieces and pieces["pen"] and pieces["pen"]["kind"] and not view["dialog"] and dice.random() < 0.4:
+            ends = (Square(dice.randrange(-2, 24), dice.randrange(-2, 22)) for _ in range(2))
+            call = "stroke", " ".join(f"{x} {y}" for x, y in elbow(*ends)), ""
+        elif pieces and not view["dialog"] and dice.random() < (0.3 if pieces["pen"] else 0.6):
             squares = [token["squares"][0] for token in pieces["tokens"]] + [[dice.randrange(22), dice.randrange(20)]]
             squares = (pieces["range"] or {}).get("cells") or squares if dice.random() < 0.7 else squares
             square = pieces["target"] if pieces["target"] and dice.random() < 0.5 else dice.choice(squares)
-            call = "tap", f"{square[0]} {square[1]}", ""
+            call = dice.choice(["tap"] * 9 + ["point"]), f"{square[0]} {square[1]}", ""
         else:
             kind, action, argument = dice.choice(CONTROL.findall("".join(regions[name] for name in shown)))
             call = action, unescape(argument), dice.choice(TYPED) * (kind != "button")
             if kind == "select" and action == "set_question":
                 continue
         view = json.loads(app.handle(*call))
+        assert "fault" not in view, call
     assert read_scene(write_scene(app.state.scene)) == app.state.scene

@@ -1,4 +1,4 @@
-"""Tap to painted range by map size and by foes, and Python calls while the view moves."""
+"""Tap to painted range by map size and by foes, a brush stroke by map size, and Python calls while the view moves."""
 
 import sys
 from pathlib import Path
@@ -19,6 +19,15 @@ FINISH_PAINT = """() => new Promise((done) => requestAnimationFrame(() => {
     document.querySelector("#board").getContext("2d").getImageData(0, 0, 1, 1);
     done(performance.now() - start);
 }))"""
+# The store tells other tabs when a write is complete.
+FINISH_STROKE = f"""async () => {{
+    const [start, tabs] = [performance.now(), new BroadcastChannel("elbowroom")];
+    const saved = new Promise((done) => tabs.addEventListener("message", done));
+    await new Promise((done) => setTimeout(done));
+    await Promise.all([saved, ({FINISH_PAINT})()]);
+    tabs.close();
+    return performance.now() - start;
+}}"""
 
 
 def with_two_humans(rows, corner):
@@ -55,7 +64,7 @@ def paired(browser, url, one, other):
 
 def compare(title, pairs, most):
     one, other = map(median, zip(*pairs, strict=True))
-    title = f"Tap to painted range, {title} ({one:.1f} ms against {other:.1f} ms)"
+    title = f"{title} ({one:.1f} ms against {other:.1f} ms)"
     return report(title, [a / b for a, b in pairs], f"at most {most}", lambda ratio: ratio <= most)
 
 
@@ -80,17 +89,52 @@ def tap_ms(table, square):
     return python + sum(paints) + finishing
 
 
+def stroke_ms(table, square, brush):
+    """Python, the autosave until the store has it, and the paint."""
+    table.press(brush, table.panel)
+    (x, y), scale = table.point(square), table.camera()["k"]
+    table.watch()
+    table.page.evaluate(
+        f"addEventListener('pointerup', () => {{ window.finished = ({FINISH_STROKE})(); }}, "
+        "{ once: true, capture: true })"
+    )
+    table.drag(((x, y), (x + 3 * scale, y + 2 * scale)))
+    elapsed = table.page.evaluate("window.finished")
+    assert table.page.locator("#spoken").text_content() == "Paint."
+    return elapsed
+
+
+def strokes(tables, squares):
+    for table in tables:
+        table.press("Edit")
+        table.press("Paint")
+    brushes = ("Kobold run", "Goblin tunnel")
+    pairs = [
+        [stroke_ms(table, square, brushes[n % 2]) for table, square in zip(tables, squares, strict=True)]
+        for n in range(WARM_UP + PAIRS // 2)
+    ]
+    for table in tables:
+        table.press("Play")
+    return pairs[WARM_UP:]
+
+
 def main():
     piece = [row[CORNER : CORNER + 20] for row in CAVE[CORNER : CORNER + 20]]
     with served() as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**LAUNCH)
-        (cave, _), by_size = paired(browser, url, with_two_humans(CAVE, CORNER), with_two_humans(piece, 0))
+        maps = with_two_humans(CAVE, CORNER), with_two_humans(piece, 0)
+        tables, by_size = paired(browser, url, *maps)
+        by_stroke, cave = strokes(tables, [squares[0] for _, squares in maps]), tables[0]
         cave.watch()
         cave.drag(((300, 400), (150, 250)), steps=30)
         cave.drag(((200, 400), (300, 400)), ((450, 400), (350, 400)), steps=30)
         calls, frames = len(cave.durations("python")), len(cave.durations("paint"))
         _, by_foes = paired(browser, url, hall(20), hall(0))
-    met = [compare("the cave against 20 x 20", by_size, 2), compare("20 foes against none", by_foes, 3)]
+    met = [
+        compare("Tap to painted range, the cave against 20 x 20", by_size, 2),
+        compare("Tap to painted range, 20 foes against none", by_foes, 3),
+        compare("A brush stroke with its autosave, the cave against 20 x 20", by_stroke, 2),
+    ]
     print(f"Python calls in {frames} frames of pan and pinch: {calls}; goal none")
     return all(met) and frames and not calls
 

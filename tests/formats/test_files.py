@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elbowroom import InputError, creature, open_scene, read_scene, write_scene
-from elbowroom.formats.opening import sample_scene
+from elbowroom.formats.samples import sample_scene
 from elbowroom.formats.tables import creature_rows
 from elbowroom.model.grid import Terrain
 from elbowroom.model.passage import Passage

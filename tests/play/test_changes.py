@@ -5,7 +5,7 @@ import pytest
 from elbowroom import InputError, creature, reach
 from elbowroom.model.sizes import Size
 from elbowroom.model.squares import Square
-from elbowroom.play import edits, moves
+from elbowroom.play import cast, edits, moves
 from elbowroom.play.history import MOST_UNDOS, History
 from elbowroom.play.rounds import next_round
 from tests.scenes import moved, sketch
@@ -49,12 +49,12 @@ def test_a_door_cannot_close_through_a_creature():
 
 
 def test_new_creatures_are_numbered_and_need_a_free_square():
-    scene = edits.add_creature(sketch("...#"), creature("kobold"), Square(0, 0))
-    scene = edits.add_creature(scene, creature("kobold"), Square(1, 0))
+    scene = cast.add_creatures(sketch("...#"), [creature("kobold")], Square(0, 0))
+    scene = cast.add_creatures(scene, [creature("kobold")], Square(1, 0))
     assert [one.name for one in scene.creatures] == ["Kobold", "Kobold 2"]
     for column, words in ((1, "Kobold 2 is in the way"), (3, "solid")):
         with pytest.raises(InputError, match=words):
-            edits.add_creature(scene, creature("kobold"), Square(column, 0))
+            cast.add_creatures(scene, [creature("kobold")], Square(column, 0))
 
 
 def test_a_creature_that_grows_is_put_down_where_it_fits():

@@ -4,9 +4,9 @@ import json
 import marshal
 import sys
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _IMPORTED_BY_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "warnings")
 
@@ -29,6 +29,26 @@ def first_form() -> str:
     return form
 
 
+def add_bytecode(archive: str) -> None:
+    """Put each module's bytecode beside its source, so that the page need not compile it."""
+    with ZipFile(archive, "a", ZIP_DEFLATED, compresslevel=9) as zipped:
+        for name in zipped.namelist():
+            if name.endswith(".py"):
+                zipped.writestr(_dated(cache_from_source(name)), _bytecode(name, zipped.read(name)), ZIP_DEFLATED)
+
+
+def _dated(name: str) -> ZipInfo:
+    """With no time of its own, so that the same sources give the same bytes."""
+    member = ZipInfo(name)
+    member.external_attr = 0o644 << 16
+    return member
+
+
+def _bytecode(name: str, source: bytes) -> bytes:
+    unchecked = (1).to_bytes(4, "little") + bytes(8)
+    return MAGIC_NUMBER + unchecked + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+
+
 def compile_stdlib(archive: str) -> None:
     """Swap each standard module imported so far for its bytecode. Compiling them is half of start-up."""
     for name in _IMPORTED_BY_PYSCRIPT:
@@ -40,7 +60,6 @@ def compile_stdlib(archive: str) -> None:
     with ZipFile(archive, "w", ZIP_DEFLATED, compresslevel=9) as new:
         for name, content in members.items():
             if name in used:
-                code = marshal.dumps(compile(content, name, "exec", dont_inherit=True))
-                new.writestr(f"{name}c", MAGIC_NUMBER + bytes(12) + code)
+                new.writestr(_dated(f"{name}c"), _bytecode(name, content), ZIP_DEFLATED, 9)
             else:
-                new.writestr(name, content)
+                new.writestr(_dated(name), content, ZIP_DEFLATED, 9)

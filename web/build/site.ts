@@ -38,6 +38,8 @@ async function prepareInPython(): Promise<string> {
   const pyodide = await startPyodide(RUNTIME, ["micropip"]);
   pyodide.runPython("import sys; sys.path += ['/project/web', '/project/web/build']");
   const prepare = pyodide.pyimport("prepare");
+  prepare.add_bytecode("/project/dist/page.zip");
+  prepare.add_bytecode(`/project/${RUNTIME}/${wheel("elbowroom")}`);
   writeFileSync(LOCK, await prepare.frozen_lock(`/project/${RUNTIME}/${wheel("elbowroom")}`));
 
   // A second interpreter starts from the frozen lock, as the page will, and so imports only what it does.

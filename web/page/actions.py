@@ -15,6 +15,13 @@ def action(function: Action) -> Action:
     return function
 
 
+@action
+def open_dialog(state: State, name: str, _: str) -> None:
+    """An empty name closes it."""
+    state.dialog = name
+    state.drafts.pop("dialog/ceiling", None)
+
+
 def typed(state: State, key: str, text: str, apply: Callable[[], object]) -> None:
     """Keep what was typed in a field, and beside it the reason if it could not be applied."""
     draft = state.drafts[key] = Draft(text)

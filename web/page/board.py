@@ -7,8 +7,10 @@ from elbowroom.model.creature import Condition, Creature, Mode
 from elbowroom.model.grid import Current, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
 from elbowroom.model.squares import Direction, Edge
+from elbowroom.play.digging import squares_across
 from elbowroom.search.routes import Route
 from elbowroom.search.standing import standing_of
+from page.editor import TOOLS
 from page.plan import Plan, Preview
 from page.state import State
 
@@ -23,10 +25,17 @@ def terrain_picture(grid: Grid) -> Json:
         "walls": _edges(grid.walls),
         "obstacles": _edges(grid.obstacles),
         "doors": [
-            {"edges": _edges(door.edges), "kind": door.kind, "open": door.open, "secret": door.secret}
+            {
+                "edges": _edges(door.edges),
+                "kind": door.kind,
+                "open": door.open,
+                "secret": door.secret,
+                "locked": door.locked,
+            }
             for door in grid.doors
         ],
-        "notes": [label.at for label in grid.labels],
+        "notes": [(*label.at, label.text[:60]) for label in grid.labels],
+        "origin": grid.origin,
     }
 
 
@@ -59,6 +68,17 @@ def pieces_picture(state: State) -> Json:
         "range": plan and _range(plan),
         "route": _preview(preview) if preview else plan and plan.via and _route(plan.via),
         "target": state.target and state.target.square,
+        "pen": _pen(state) if state.building else None,
+    }
+
+
+def _pen(state: State) -> Json:
+    editor = state.editor
+    return {
+        "kind": "" if state.placing else TOOLS[editor.tool].pen,
+        "across": squares_across(editor.brush) if editor.tool == "tunnel" else 1,
+        "anchor": editor.anchor,
+        "selection": editor.selection,
     }
 
 

@@ -23,6 +23,17 @@ def icon_button(name: str, label: str, does: Action, argument: str = "") -> Mark
     return button(icon(name), does, argument, "quiet square", aria_label=label, title=label)
 
 
+def toggle(label: Content, does: Action, argument: str, pressed: bool, style: str = "chip") -> Markup:
+    return button(label, does, argument, style, aria_pressed=str(pressed).lower())
+
+
+def file_button(label: str, style: str = "") -> Markup:
+    """The file's content decides what is done with it."""
+    return tag(
+        "label", icon("folder-open"), label, tag("input", type="file", class_="unseen"), class_=f"button {style}"
+    )
+
+
 def row(*children: Content) -> Markup:
     return tag("div", children, class_="row")
 
@@ -90,9 +101,7 @@ def checkbox(label: Content, key: str, checked: bool, does: Action) -> Markup:
 
 
 def segments(label: str, choices: Mapping[str, Content], chosen: str | None, does: Action) -> Markup:
-    buttons = (
-        button(words, does, value, aria_pressed=str(value == chosen).lower()) for value, words in choices.items()
-    )
+    buttons = (toggle(words, does, value, value == chosen, "") for value, words in choices.items())
     return tag("div", buttons, class_="segments", role="group", aria_label=label)
 
 

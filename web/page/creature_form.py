@@ -17,13 +17,13 @@ from page.sheet import choose_trait, nudge_height, shed_gear, tick_trait, type_t
 from page.state import State
 
 
-def shed_button(creature: Creature, owner: str) -> Markup:
+def shed_button(creature: Creature, owner: str, style: str = "primary") -> Markup:
     worn = bulk_worn(creature)
     label = (
         f"Take off {' and '.join(bulk.name for bulk in worn)} ",
         tag("small", ", ".join(bulk.time for bulk in worn)),
     )
-    return button(label, shed_gear, owner, "primary")
+    return button(label, shed_gear, owner, style)
 
 
 def gear_button(creature: Creature, owner: str, must_shed: bool, may_wear: bool) -> Content:
@@ -50,6 +50,7 @@ def creature_form(state: State, creature: Creature, owner: str) -> Markup:
 
     estimate = body_of(replace(creature, conditions=frozenset()))
     usual = (
+        text("Name", "name", creature.name),
         text("Height", "height", creature.height, f"about {say(estimate.height)}"),
         select("Size", "size", options(Size, creature.size)),
         select("Armor", "armor", _armor_options(armors(), creature.armor)),
@@ -68,7 +69,6 @@ def creature_form(state: State, creature: Creature, owner: str) -> Markup:
         bool(creature.speed.burrow) and tick("Burrows through rock", "burrows_rock", creature.burrows_rock),
     )
     build = (
-        text("Name", "name", creature.name),
         select(
             "Shape",
             "shape",
@@ -81,11 +81,15 @@ def creature_form(state: State, creature: Creature, owner: str) -> Markup:
             "fits_as",
             [options({"": "Its own size"}, creature.fits_as or ""), options(Size, creature.fits_as)],
         ),
+        text("Space", "space", creature.space, say(creature.size.space)),
+        text("Reach in feet", "reach_ft", creature.reach_ft, str(creature.size.reach_ft(creature.shape))),
+        text("Side", "side", creature.side),
         text("Natural and other AC", "other_ac", creature.other_ac),
         select("Shield", "shield", _armor_options(shields(), creature.shield)),
         select("Load", "load", options(Load, creature.load)),
         tick("Backpack or bulky gear", "bulky_gear", creature.bulky_gear),
         tick("Built like a dwarf", "dwarf", creature.dwarf),
+        tick("Swarm", "swarm", creature.swarm),
     )
     training = (
         [text(capitalized(ability), ability, getattr(creature, ability)) for ability in ABILITIES],
@@ -102,7 +106,7 @@ def creature_form(state: State, creature: Creature, owner: str) -> Markup:
     )
     sections = {
         "Other speeds": other_speeds,
-        "Name, build and more gear": build,
+        "Build and more gear": build,
         "Abilities, skills and feats": training,
         "Conditions": conditions,
     }

@@ -4,16 +4,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import randint
 
+from elbowroom.explain.squares import square_words
+from elbowroom.explain.verdict import counted
 from elbowroom.model.creature import Condition, Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action
-from elbowroom.play import edits, moves, rounds
+from elbowroom.play import cast, edits, moves, rounds
 from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import tumbling_barred
 from elbowroom.search.wayfinding import Goal
+from page import edit_actions
 from page.actions import action
 from page.rolling import MOVE, attempt
 from page.state import SELECTED, Notice, State
@@ -31,12 +34,31 @@ _DEEDS: dict[str, Callable[[Scene, Creature], Scene]] = {
 
 
 @action
-def tap(state: State, square: str, _: str) -> None:
-    at, plan, preview = Square(*map(int, square.split())), state.plan, state.preview
-    there = edits.occupants(state.scene, at)
+def tap(state: State, square: str, side: str) -> None:
+    """`side` is the edge of the square nearest the finger."""
+    at = Square(*map(int, square.split()))
     if state.placing:
-        _put_down(state, state.placing, at)
-    elif not state.scene.grid.holds(at):
+        _put_down(state, at)
+    elif state.building:
+        edit_actions.tap(state, at, side)
+    else:
+        _play(state, at)
+
+
+@action
+def point(state: State, square: str, _: str) -> None:
+    """The keyboard's cursor has come to a square."""
+    at, plan = Square(*map(int, square.split())), state.plan
+    labels = (label.text for label in state.scene.grid.labels if label.at == at)
+    within = plan.within.areas.get(at) if plan and not state.placing else None
+    threatened = bool(plan and within and at in plan.within.threatened)
+    reach = within and f"In {counted(within[0], 'move')}, {within[1].name.lower()}{', threatened' * threatened}."
+    state.spoken = " ".join(filter(None, [square_words(state.scene, at), *labels, reach]))
+
+
+def _play(state: State, at: Square) -> None:
+    plan, preview, there = state.plan, state.preview, edits.occupants(state.scene, at)
+    if not state.scene.grid.holds(at):
         state.select(None)
     elif preview and preview.route and at == preview.goal.square:
         attempt(state, MOVE)
@@ -63,7 +85,9 @@ def select(state: State, name: str, _: str) -> None:
 
 @action
 def cancel(state: State, _: str, __: str) -> None:
-    if state.target or state.asking:
+    if state.editor.anchor or state.editor.selection:
+        state.editor.let_go()
+    elif state.target or state.asking:
         state.target, state.asking = None, ""
         state.forget_rolls()
     else:
@@ -180,13 +204,14 @@ def toggle_editing(state: State, _: str, __: str) -> None:
 
 @action
 def pick_up(state: State, _: str, __: str) -> None:
-    state.placing, state.target, state.editing = state.creature(SELECTED), None, False
+    if creature := state.creature(SELECTED):
+        state.placing, state.target, state.editing = (creature,), None, False
 
 
 @action
 def choose_side(state: State, side: str, _: str) -> None:
     if state.placing:
-        state.placing = replace(state.placing, side=side)
+        state.placing = tuple(replace(one, side=side) for one in state.placing)
     elif creature := state.creature(SELECTED):
         state.change(state.scene.replacing(creature, replace(creature, side=side)), f"Change {creature.name}.")
 
@@ -194,19 +219,26 @@ def choose_side(state: State, side: str, _: str) -> None:
 @action
 def remove(state: State, _: str, __: str) -> None:
     if creature := state.creature(SELECTED):
-        state.change(edits.remove_creature(state.scene, creature))
+        state.change(cast.remove_creature(state.scene, creature))
         state.select(None)
         state.notice = Notice(f"Removed {creature.name}. Undo brings it back.")
 
 
-def _put_down(state: State, creature: Creature, at: Square) -> None:
-    editing = state.editing
+@action
+def duplicate(state: State, _: str, __: str) -> None:
+    if creature := state.creature(SELECTED):
+        state.pick_up(cast.fresh(creature))
+
+
+def _put_down(state: State, at: Square) -> None:
+    first = state.placing[0]
     if state.creature(SELECTED):
-        state.change(edits.place(state.scene, creature, at))
-    else:
-        cards = [owner for owner, held in state.cards.items() if held is creature]
-        state.change(edits.add_creature(state.scene, creature, at))
-        creature = state.scene.creatures[-1]
-        state.cards |= dict.fromkeys(cards, creature.name)
-    state.select(creature.name)
-    state.editing = editing
+        state.change(edits.place(state.scene, first, at))
+        state.select(first.name)
+        return
+    count = len(state.placing)
+    state.change(cast.add_creatures(state.scene, state.placing, at))
+    name = state.scene.creatures[-count].name
+    state.cards |= {owner: name for owner, held in state.cards.items() if held is first}
+    state.spoken = state.scene.log[-1]
+    state.select(name if count == 1 and not state.building else None)

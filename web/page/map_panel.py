@@ -3,7 +3,6 @@
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain import routes, turns, verdict
 from elbowroom.model.creature import Condition, Creature, Mode
-from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action
 from elbowroom.play.rounds import breath_due
 from elbowroom.rules.bulk import bulk_worn
@@ -11,12 +10,17 @@ from elbowroom.rules.occupancy import lift_of
 from page import map_actions as does
 from page import panel_parts as parts
 from page import verdicts
+from page.actions import open_dialog
 from page.controls import button, disclosure, icon, row
-from page.creature_form import creature_form, gear_button
+from page.creature_form import creature_form, gear_button, shed_button
+from page.edit_panel import edit_panel
+from page.keeping import save_party
 from page.picker import THE_MAP, open_picker
+from page.placing_panel import placing_panel
 from page.plan import Plan
 from page.preview_panel import preview_panel
 from page.rolling import BREATH, HURT, roller
+from page.sheet import wield
 from page.state import SELECTED, State
 
 _PROMPTS = {
@@ -28,12 +32,15 @@ _PROMPTS = {
 def panel(state: State) -> Content:
     creature, plan = state.creature(SELECTED), state.plan
     if state.placing:
-        prompt = verdicts.statement("Tap a square", "to put it down.", "plain")
-        return parts.header(state.placing, "Cancel"), prompt, not creature and parts.sides(state, state.placing)
+        return placing_panel(state)
+    if state.building:
+        return edit_panel(state)
     if creature is None:
         return _overview(state)
     if plan is None:
-        return parts.header(creature), row(button("Put it on the map", does.pick_up, style="primary"))
+        return parts.header(creature), row(
+            button("Put it on the map", does.pick_up, style="primary"), button("Remove", does.remove)
+        )
     if state.editing:
         return parts.header(creature), _editing(state, plan)
     preview = state.preview
@@ -52,17 +59,14 @@ def _overview(state: State) -> Content:
         lead = "Nobody is here yet. Add a creature, and give the map a ceiling."
     return (
         tag("header", tag("div", tag("h2", scene.title))),
-        _square(state, state.target.square) if state.target else tag("p", lead, class_="lead"),
+        parts.square_report(state, state.target.square) if state.target else tag("p", lead, class_="lead"),
+        not state.target and scene.notes and tag("p", scene.notes, class_="hint"),
         row(cast or button((icon("user-plus"), "Add a creature"), open_picker, THE_MAP, "primary")),
-        scene.notes and tag("p", scene.notes, class_="hint"),
+        row(
+            any(one.side == "party" for one in scene.creatures) and button("Keep this party", save_party),
+            not cast and button((icon("ceiling"), "Set a ceiling"), open_dialog, "ceiling"),
+        ),
     )
-
-
-def _square(state: State, square: Square) -> Content:
-    grid = state.scene.grid
-    words = verdict.terrain_words(grid.legend.get(grid.symbol(square)))
-    doors = parts.doors(state, [square], does.toggle_door)
-    return verdicts.statement(f"{square}:", f"{words}.", "plain"), parts.notes(state, square), row(doors)
 
 
 def _editing(state: State, plan: Plan) -> Content:
@@ -86,11 +90,10 @@ def _standing(state: State, plan: Plan) -> Content:
         roller(state, HURT) if state.asking else bool(breath_due(state.scene, creature)) and roller(state, BREATH),
         row(gear),
         parts.action_bar(plan),
-        barred is not None
-        and tag("p", barred.text, " ", verdicts.citation(barred), class_="barred-why", role="status"),
+        barred is not None and tag("p", barred.text, " ", verdicts.citation(barred), class_="barred-why"),
         not barred and _prompt(plan),
         creature.turn.begun and tag("p", turns.what_is_left(plan.course, standing), class_="left"),
-        row(_deeds(state, plan)),
+        row(_deeds(state, plan), _gear(creature, not ruling.must_come_off)),
         _last_word(creature),
         parts.details(ruling),
         bool(threats) and disclosure("Who threatens?", verdicts.figure_list(threats, "threats"), key="map/threats"),
@@ -145,11 +148,20 @@ def _deeds(state: State, plan: Plan) -> Content:
     )
 
 
+def _gear(creature: Creature, may_shed: bool) -> Content:
+    spares = enumerate(creature.weapons[1:], 1)
+    return (
+        [button(f"Switch to {weapon.name}", wield, str(index)) for index, weapon in spares],
+        may_shed and bool(bulk_worn(creature)) and shed_button(creature, SELECTED, ""),
+    )
+
+
 def _last_word(creature: Creature) -> Content:
     """What the game master can do, outside the rules."""
     down = Condition.HELPLESS in creature.conditions
     tools = (
-        ("pencil", "Edit", does.toggle_editing),
+        ("pencil", "Change", does.toggle_editing),
+        ("copy", "Duplicate", does.duplicate),
         ("map-pin", "Place", does.pick_up),
         ("skull", "Revive" if down else "Down", does.toggle_down),
         ("eye-off", "Reveal" if creature.hidden else "Hide", does.toggle_hidden),

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain import verdict
+from elbowroom.explain.squares import alike, ruling_at, square_words
 from elbowroom.model.creature import Creature, Mode
 from elbowroom.model.grid import Door
 from elbowroom.model.squares import Square
@@ -13,10 +14,11 @@ from page import map_actions as does
 from page import verdicts
 from page.actions import Action as Handler
 from page.board import initials, side_style
-from page.controls import button, icon, icon_button, segments
+from page.controls import button, disclosure, icon, icon_button, row, segments
 from page.plan import Plan
 from page.state import State
 
+MOST_SORTS = 30
 ACTION_NAMES = {action: verdict.capitalized(action) for action in Action} | {Action.STEP: "5-ft step"}
 
 
@@ -24,8 +26,8 @@ def token(creature: Creature) -> Markup:
     return tag("span", initials(creature.name), class_=f"token {side_style(creature.side)}", aria_hidden="true")
 
 
-def header(creature: Creature, close: str = "Deselect") -> Markup:
-    name = tag("h2", creature.name, creature.at and tag("small", f" at {creature.at}"))
+def header(creature: Creature, close: str = "Deselect", count: int = 1) -> Markup:
+    name = tag("h2", creature.name, f" ×{count}" * (count > 1), creature.at and tag("small", f" at {creature.at}"))
     return tag(
         "header",
         token(creature),
@@ -79,8 +81,35 @@ def notes(state: State, square: Square) -> Content:
     return [tag("p", label.text, class_="hint") for label in state.scene.grid.labels if label.at == square]
 
 
-def details(ruling: Ruling, *first: verdict.Figure) -> Content:
-    return verdicts.figure_list([*first, *verdict.figures(ruling)], "map"), verdicts.why(ruling, "map")
+def details(ruling: Ruling) -> Content:
+    return verdicts.figure_list(verdict.figures(ruling), "map"), verdicts.why(ruling, "map")
+
+
+def square_report(state: State, square: Square) -> Content:
+    """What the square is, and how each sort of creature in the cast would fit there."""
+    scene = state.scene
+    lead, _, rest = square_words(scene, square).partition(" ")
+    sorts = list(alike(scene.creatures).items()) if scene.grid.terrain(square) else []
+    fits = []
+    for index, (name, creature) in enumerate(sorts[:MOST_SORTS]):
+        if ruling := ruling_at(scene, creature, square):
+            words = tag(
+                "span",
+                tag("b", name),
+                verdicts.badges(["estimate"] * ruling.estimated),
+                tag("small", verdict.sentence(ruling), class_="fits"),
+            )
+            why = verdicts.figure_list(verdict.figures(ruling), f"fits/{index}"), verdicts.why(ruling, f"fits/{index}")
+            fits.append(disclosure(words, why, key=f"fits/{index}", style="figure"))
+        else:
+            fits.append(tag("p", tag("b", name), tag("small", "No room, even squeezed.")))
+    return (
+        verdicts.statement(lead, rest, "plain"),
+        notes(state, square),
+        row(doors(state, [square], does.toggle_door)),
+        bool(fits) and (tag("h3", "Who fits here"), tag("div", fits, class_="figures")),
+        len(sorts) > MOST_SORTS and tag("p", f"And {len(sorts) - MOST_SORTS} more sorts.", class_="hint"),
+    )
 
 
 def doors(state: State, squares: Collection[Square], handler: Handler, also: Door | None = None) -> list[Markup]:

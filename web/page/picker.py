@@ -1,5 +1,6 @@
 """The dialog that picks a creature, for a card or for the map."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -8,42 +9,67 @@ from elbowroom.explain.verdict import creature_words
 from elbowroom.formats.tables import creature_rows, find_creature
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import nearest
+from elbowroom.model.scene import check_cast_size
 from elbowroom.model.sizes import Size
 from page.actions import action
-from page.controls import button
+from page.controls import button, segments
+from page.keeping import pick_party
+from page.library import PARTY
 from page.state import State
 
 NEW_CARD, THE_MAP = "new card", "map"
 MOST_SHOWN = 40
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _RACES = ("Human", "Dwarf", "Elf", "Gnome", "Half-elf", "Half-orc", "Halfling")
 _COMMON_FOES = ("Kobold", "Goblin", "Orc", "Choker", "Ogre", "Troll", "Hill giant", "Adult red dragon")
 
 
 @action
 def open_picker(state: State, purpose: str, _: str) -> None:
-    state.dialog, state.picking_for, state.search = "picker", purpose, ""
+    state.dialog, state.picking_for, state.search, state.how_many = "picker", purpose, "", 1
 
 
 @action
 def search(state: State, _: str, text: str) -> None:
     state.search = text
+    if count := _split(text)[0]:
+        state.how_many = count
+
+
+@action
+def choose_how_many(state: State, count: str, _: str) -> None:
+    state.search, state.how_many = _split(state.search)[1], int(count)
+
+
+def _split(typed: str) -> tuple[int, str]:
+    """The number and the name in "8 kobolds", "eight kobolds" or "kobold x8". The number is 0 if there is none."""
+    first, _, rest = typed.strip().partition(" ")
+    if "headed" in typed.casefold():
+        return 0, typed.strip()
+    if first.casefold() in _NUMBERS and rest:
+        return _NUMBERS.index(first.casefold()) + 1, rest
+    if found := re.fullmatch(r"(\d{1,6})(?:\s*[x×](?![a-z])\s*|\s+|$)(.*)", typed.strip(), re.IGNORECASE):
+        return int(found[1]), found[2]
+    found = re.fullmatch(r"(.*?)\s+[x×]\s*(\d{1,6})", typed.strip()[:200], re.IGNORECASE)
+    return (int(found[2]), found[1]) if found else (0, typed.strip())
 
 
 @action
 def pick_first(state: State, _: str, text: str) -> None:
-    if text.strip() and (found := creature_rows().search(text)):
+    if (name := _split(text)[1]) and (found := creature_rows().search(name)):
         pick_listed(state, found[0], "")
 
 
 @action
 def pick_listed(state: State, name: str, _: str) -> None:
-    _picked(state, replace(find_creature(name), side="party" if name in _RACES else "foes"))
+    creature = find_creature(name)
+    _picked(state, replace(creature, side="party" if name in _RACES else "foes"))
+    state.usual_height = creature.height if name in _RACES else None
 
 
 @action
 def pick_blank(state: State, _: str, __: str) -> None:
     _picked(state, Creature(size=Size.MEDIUM))
-    state.editing = True
 
 
 @action
@@ -59,8 +85,8 @@ def pick_from_scene(state: State, name: str, _: str) -> None:
 
 def _picked(state: State, creature: Creature) -> None:
     if state.picking_for == THE_MAP:
-        state.select(None)
-        state.placing, state.dialog = creature, ""
+        check_cast_size(len(state.scene.creatures) + state.how_many)
+        state.pick_up(*[creature] * state.how_many)
     else:
         _give_card(state, creature)
 
@@ -79,7 +105,8 @@ def picker(state: State) -> Content:
         type="search",
         id="search",
         value=state.search,
-        placeholder=f"Search {len(creature_rows().things)} creatures",
+        placeholder=f"Search {len(creature_rows().things)} creatures"
+        + ", or try 8 kobolds" * (state.picking_for == THE_MAP),
         aria_label="Search creatures",
         data_do=search.__name__,
         data_enter=pick_first.__name__,
@@ -88,12 +115,22 @@ def picker(state: State) -> Content:
         spellcheck="false",
         autofocus=True,
     )
-    groups = _matches(state) if state.search.strip() else _suggestions(state)
-    return box, tag("div", groups, class_="results"), button("Describe one of your own", pick_blank)
+    groups = _matches(state) if _split(state.search)[1] else _suggestions(state)
+    counts = {str(count): str(count) for count in sorted({1, 2, 3, 4, 6, 8, state.how_many})}
+    how_many = tag(
+        "div", "How many", segments("How many", counts, str(state.how_many), choose_how_many), class_="count"
+    )
+    return (
+        box,
+        state.picking_for == THE_MAP and how_many,
+        tag("div", groups, class_="results"),
+        button("Describe one of your own", pick_blank),
+    )
 
 
 def _matches(state: State) -> Content:
-    names, wanted = creature_rows().search(state.search), state.search.strip().casefold()
+    wanted = _split(state.search)[1].casefold()
+    names = creature_rows().search(wanted)
     known = _known(state, lambda creature: wanted in creature.name.casefold())
     if not names:
         near = _group("Did you mean", _listed(nearest(wanted, creature_rows().things, 6, closeness=0.5)))
@@ -108,7 +145,9 @@ def _matches(state: State) -> Content:
 
 def _suggestions(state: State) -> Content:
     known = _known(state, lambda _: True)
-    return _group("Player races", _listed(_RACES)), _group("Often met", _listed(_COMMON_FOES)), known
+    party = state.library.newest(PARTY) if state.picking_for == THE_MAP else None
+    kept = [button((tag("b", "Your party"), " ", tag("small", party.head.title)), pick_party)] if party else []
+    return _group("", kept), _group("Player races", _listed(_RACES)), _group("Often met", _listed(_COMMON_FOES)), known
 
 
 def _known(state: State, wanted: Callable[[Creature], bool]) -> Content:

@@ -16,9 +16,7 @@ from page.controls import button, disclosure, icon, icon_button, nudged, row, se
 from page.creature_form import creature_form, gear_button
 from page.picker import NEW_CARD, open_picker
 from page.question_forms import TOPICS, answer, question_form, uses_the_passage
-from page.state import FIRST_PASSAGE, State
-
-MOST_CARDS = 12
+from page.state import FIRST_PASSAGE, MOST_CARDS, State
 
 
 @action

@@ -7,12 +7,13 @@ from elbowroom.formats.creatures import read_creature
 from elbowroom.formats.values import written
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import say_exactly
+from elbowroom.play.cast import wielding
 from elbowroom.play.edits import change_creature
 from elbowroom.rules.body import body_of
 from elbowroom.rules.bulk import with_bulk_off, with_bulk_on
 from page.actions import action, typed
 from page.controls import nudged
-from page.state import State
+from page.state import PLACING, SELECTED, State
 
 
 @action
@@ -22,6 +23,13 @@ def type_trait(state: State, key: str, text: str) -> None:
 
 @action
 def choose_trait(state: State, key: str, value: str) -> None:
+    _edit(state, key, value)
+
+
+@action
+def pick_trait(state: State, argument: str, _: str) -> None:
+    key, value = argument.split("=")
+    state.drafts.pop(key, None)
     _edit(state, key, value)
 
 
@@ -42,6 +50,13 @@ def nudge_height(state: State, argument: str, _: str) -> None:
 def shed_gear(state: State, owner: str, _: str) -> None:
     if creature := state.creature(owner):
         _store(state, owner, creature, with_bulk_off(creature), f"{creature.name} has its bulky gear off.")
+
+
+@action
+def wield(state: State, index: str, _: str) -> None:
+    if creature := state.creature(SELECTED):
+        armed = wielding(creature, int(index))
+        _store(state, SELECTED, creature, armed, f"{creature.name} switches to its {armed.weapons[0].name}.")
 
 
 @action
@@ -73,6 +88,9 @@ def _toggled(members: Iterable[str], member: str, wanted: bool) -> list[str]:
 
 
 def _store(state: State, owner: str, old: Creature, new: Creature, what: str, typing_in: str = "") -> None:
+    if owner == PLACING:
+        state.placing = (new,) * len(state.placing)
+        return
     if isinstance(state.cards.get(owner), Creature):
         state.cards[owner] = new
         return

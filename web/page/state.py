@@ -1,9 +1,10 @@
 """Everything that the page remembers."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from elbowroom.formats.creatures import read_creature
-from elbowroom.formats.opening import sample_scene
+from elbowroom.formats.samples import sample_scene
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
 from elbowroom.model.passage import Passage
@@ -11,11 +12,14 @@ from elbowroom.model.scene import Scene
 from elbowroom.play.history import History
 from elbowroom.search.course import Manner
 from elbowroom.search.wayfinding import Goal
+from page.editor import Editor
+from page.library import Library, new_id, now
 from page.plan import Plan, Preview
 
 FIRST_PASSAGE = Passage(Feet(5), Feet(4))
-SELECTED = "selected"
-"""The owner of the map's creature form. A card on the Ruling screen is known by its number."""
+MOST_CARDS = 12
+SELECTED, PLACING = "selected", "placing"
+"""The owners of the map's creature forms. A card on the Ruling screen is known by its number."""
 
 
 @dataclass(slots=True)
@@ -33,6 +37,17 @@ class Notice:
     lingers: bool = False
 
 
+@dataclass(slots=True)
+class Inspected:
+    """A scene of the library, whose dialog is open. Renaming it writes the one `version`."""
+
+    scene_id: str
+    text: str
+    scene: Scene | None = None
+    problem: str = ""
+    version: str = field(default_factory=new_id)
+
+
 def _first_cards() -> dict[str, Creature | str]:
     human = {"kind": "human", "height": 6, "armor": "chainmail", "weapons": ["greatsword", "short sword"]}
     return {"1": read_creature(human), "2": read_creature("kobold")}
@@ -41,12 +56,21 @@ def _first_cards() -> dict[str, Creature | str]:
 @dataclass(slots=True)
 class State:
     history: History = field(default_factory=lambda: History(sample_scene()))
-    saved: Scene | None = None
+    library: Library = field(default_factory=Library)
+    sample: str | None = "warren"
+    opened_at: int = 0
+    last_place: dict[str, Any] = field(default_factory=dict)
+    inspected: Inspected | None = None
+
     screen: str = "ruling"
     dialog: str = ""
     notice: Notice | None = None
     drafts: dict[str, Draft] = field(default_factory=dict)
+    spoken: str = ""
     download: tuple[str, str] | None = None
+    fetch: tuple[str, str] | None = None
+    """A record to read from the store, and the action that is to be given it."""
+    errand: str = ""
 
     passage: Passage = FIRST_PASSAGE
     cards: dict[str, Creature | str] = field(default_factory=_first_cards)
@@ -57,6 +81,7 @@ class State:
 
     picking_for: str = ""
     search: str = ""
+    how_many: int = 1
     keep_lower_ceilings: bool = False
 
     selected: str | None = None
@@ -65,19 +90,42 @@ class State:
     manner: Manner = Manner()
     target: Goal | None = None
     asking: str = ""
-    placing: Creature | None = None
+    placing: tuple[Creature, ...] = ()
+    usual_height: Feet | None = None
+    """That of the player race being placed."""
     editing: bool = False
     scenes_opened: int = 0
+    building: bool = False
+    editor: Editor = field(default_factory=Editor)
 
     _typing_in: str = ""
     _plan: Plan | None = None
 
     def __post_init__(self) -> None:
-        self.saved = self.scene
+        self.library.stored = self.scene
 
     @property
     def scene(self) -> Scene:
         return self.history.scene
+
+    def open(self, scene: Scene, scene_id: str = "", sample: str | None = None, keep: bool = False) -> None:
+        """Without an id it is a new scene, which the library takes at once if `keep`, and else at its first change."""
+        if self.library.loaded:
+            # A card keeps its creature when the scene that held it goes.
+            self.cards = {owner: creature for owner in self.cards if (creature := self.creature(owner))}
+        self.travel(History(scene))
+        self.select(None)
+        self.library.switch_to(scene_id or new_id(), scene)
+        if keep:
+            self.library.save(self.library.scene_id, scene)
+        self.sample, self.opened_at, self.dialog, self.building = sample, now(), "", False
+        self.scenes_opened += 1
+
+    def pick_up(self, *creatures: Creature) -> None:
+        """New creatures, to be put down by the next tap."""
+        self.select(None)
+        self.placing, self.dialog = creatures, ""
+        self.forget_drafts(PLACING)
 
     def change(self, scene: Scene, what: str = "", typing_in: str = "") -> None:
         """Make an undoable change, called `what` or else by its log. A run of keystrokes in a field is one change."""
@@ -105,11 +153,13 @@ class State:
 
     def travel(self, history: History) -> None:
         self.history, self._typing_in = history, ""
+        self.editor.let_go()
         self.select(self.selected)
         self.acting = self.selected
 
     def select(self, name: str | None) -> None:
-        self.selected, self.placing, self.editing = name, None, False
+        self.selected, self.placing, self.editing = name, (), False
+        self.usual_height = None
         self.acting = self.acting if name in (None, self.acting) else None
         self.set_manner(Manner())
         self.forget_drafts(SELECTED)
@@ -121,6 +171,8 @@ class State:
         return next((creature for creature in self.scene.creatures if creature.name == name), None)
 
     def creature(self, owner: str) -> Creature | None:
+        if owner == PLACING:
+            return next(iter(self.placing), None)
         held = self.selected if owner == SELECTED else self.cards.get(owner)
         return held if isinstance(held, Creature) else self.named(held)
 
@@ -135,4 +187,4 @@ class State:
 
     @property
     def preview(self) -> Preview | None:
-        return self.plan.preview(self.target) if self.plan and self.target else None
+        return self.plan.preview(self.target) if self.plan and self.target and not self.building else None

@@ -31,7 +31,7 @@ def headline(ruling: Ruling, lead: str = "", with_speed: bool = True) -> Markup:
 
 
 def statement(lead: str, rest: Content, tone: str, after: Content = None) -> Markup:
-    return tag("p", tag("strong", lead), " ", rest, after, class_=f"verdict {tone}", role="status")
+    return tag("p", tag("strong", lead), " ", rest, after, class_=f"verdict {tone}")
 
 
 def figure_list(figures: Iterable[verdict.Figure], owner: str) -> Markup:

@@ -1,27 +1,14 @@
-/** Turns taps, keystrokes and files into actions. A control names its own in `data-do`. */
+/** Turns taps and keystrokes into actions. A control names its own in `data-do`. */
 
 import { element } from "./dom";
 import type { Dispatch } from "./main";
 import { notify } from "./view";
 
-const inField = (event: Event) => event.target instanceof Element && event.target.matches("input, textarea, select");
+export const inField = (event: Event) =>
+  event.target instanceof Element && event.target.matches("input, textarea, select");
 
 export function listen(dispatch: Dispatch): void {
   const dialog = element("dialog", HTMLDialogElement);
-
-  async function open(file: File): Promise<void> {
-    if (dispatch("check_file", file.name, String(file.size))?.notice) return;
-    const content = await file.arrayBuffer().catch(() => notify({ text: `Could not read ${file.name}.`, bad: true }));
-    if (content) dispatch("open", file.name, new Uint8Array(content));
-  }
-
-  function receive(event: Event, data: DataTransfer | null): void {
-    const file = data?.files[0];
-    const text = inField(event) ? "" : data?.getData("text/plain");
-    if (file || text) event.preventDefault();
-    if (file) void open(file);
-    else if (text) dispatch("open_pasted", "", text);
-  }
 
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest<HTMLElement>("button[data-do]") : null;
@@ -29,10 +16,7 @@ export function listen(dispatch: Dispatch): void {
   });
   document.addEventListener("input", ({ target }) => {
     const field = target as HTMLInputElement;
-    if (field.files?.[0]) {
-      void open(field.files[0]);
-      field.value = "";
-    } else if (field.dataset.do) {
+    if (field.dataset.do) {
       dispatch(field.dataset.do, field.dataset.arg, field.type === "checkbox" && !field.checked ? "" : field.value);
     }
   });
@@ -52,7 +36,4 @@ export function listen(dispatch: Dispatch): void {
   dialog.addEventListener("cancel", () => dispatch("open_dialog"));
   dialog.addEventListener("click", ({ target }) => target === dialog && dispatch("open_dialog"));
   element("#toast", HTMLElement).addEventListener("click", () => notify(null));
-  document.addEventListener("dragover", (event) => event.preventDefault());
-  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
 }

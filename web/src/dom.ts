@@ -3,3 +3,9 @@ export function element<Kind extends Element>(selector: string, kind: abstract n
   if (found instanceof kind) return found;
   throw new Error(`The page has no ${selector}`);
 }
+
+export function download(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

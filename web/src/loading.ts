@@ -1,6 +1,7 @@
 /** Starts PyScript, showing the bytes that have really arrived, and says why if it cannot start. */
 
 import { element } from "./dom";
+import { importPyScript } from "./pyscript";
 
 /** The size of each large file that start-up fetches, filled in by the build. */
 declare const DOWNLOADS: Record<string, number>;
@@ -28,7 +29,7 @@ export function loadPython(): void {
   // Pyodide reports no progress, and waits for ever on a file that fails, so its requests are watched.
   window.fetch = watchedFetch;
   addEventListener("unhandledrejection", (event) => failed(String(event.reason?.message ?? event.reason)), starting);
-  import(new URL("pyscript/core.js", document.baseURI).href).catch((error) => failed(error.message));
+  importPyScript(starting.signal).catch((error) => failed(error.message));
 }
 
 export function ready(): void {

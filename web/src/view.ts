@@ -3,7 +3,8 @@
 import { Idiomorph } from "idiomorph";
 import type { Board } from "./board/board";
 import type { Pieces, Terrain } from "./board/types";
-import { element } from "./dom";
+import { download, element } from "./dom";
+import type { Put } from "./store";
 
 interface Notice {
   text: string;
@@ -17,7 +18,13 @@ export interface View {
   dialog: boolean;
   notice: Notice | null;
   download: [name: string, text: string] | null;
-  unsaved: boolean;
+  spoken: string;
+  puts: Put[];
+  deletes: string[];
+  /** A record to read, and the action to give it to. */
+  fetch: [key: string, action: string] | null;
+  errand: string;
+  fault?: boolean;
   /** Counts the scenes opened: when it changes, the camera starts afresh. */
   scene?: number;
   terrain?: Terrain;
@@ -28,6 +35,7 @@ const NOTICE_MS = 4000;
 const dialog = element("dialog", HTMLDialogElement);
 const panel = element("#panel", HTMLElement);
 let fading: number | undefined;
+let lastVerdict = "";
 
 export function addressedScreen(): string {
   return /^#\/(map|rules)\b/.exec(location.hash)?.[1] ?? "ruling";
@@ -43,7 +51,9 @@ export function showAddressedRule(): void {
 }
 
 export function render(view: View, board: Board): void {
+  const focused = document.activeElement;
   document.documentElement.dataset.screen = view.screen;
+  if (view.pieces) document.documentElement.dataset.mode = view.pieces.pen ? "edit" : "play";
   if (addressedScreen() !== view.screen) history.pushState(null, "", `#/${view.screen}`);
   for (const [id, html] of Object.entries(view.regions)) {
     Idiomorph.morph(element(`#${id}`, HTMLElement), html, {
@@ -52,13 +62,19 @@ export function render(view: View, board: Board): void {
       callbacks: { beforeAttributeUpdated: (attribute: string) => attribute !== "open" },
     });
   }
-  if (view.regions.panel && !panel.querySelector(".sheet")) panel.scrollTop = 0;
+  if (view.regions.panel && !panel.querySelector(".sheet, .presets")) panel.scrollTop = 0;
+  const label = view.regions.panel && panel.querySelector<HTMLInputElement>("[id='label/text']");
+  // The tap's own mouse events would take the focus back to the board.
+  if (label && label !== focused) setTimeout(() => label.focus(), 50);
   if (view.dialog && !dialog.open) dialog.showModal();
   if (!view.dialog && dialog.open) dialog.close();
   if (view.pieces) board.show(view.scene ?? 0, view.pieces, view.terrain);
   if (view.download) download(...view.download);
-  window.onbeforeunload = view.unsaved ? (event) => event.preventDefault() : null;
-  notify(view.notice);
+  speak(view);
+  // The keyboard must not be left nowhere when the button that it pressed has gone.
+  if (focused !== document.body && document.activeElement === document.body) {
+    (dialog.open ? dialog.querySelector("button") : view.pieces && element("#board", HTMLElement))?.focus();
+  }
 }
 
 /** Good news fades. Bad news, and what the dice did, stay until the next action. */
@@ -72,8 +88,11 @@ export function notify(notice: Notice | null): void {
   if (!notice.bad && !notice.lingers) fading = window.setTimeout(notify, NOTICE_MS, null);
 }
 
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** Each new verdict is read out, unless Python has something else to say. */
+function speak(view: View): void {
+  const said = document.querySelectorAll(`#${view.screen} :is(.verdict, .provokes, .barred-why, .prompt, .roller > p)`);
+  const verdict = [...said].map((each) => each.textContent).join(" ");
+  const words = view.spoken || (verdict === lastVerdict ? "" : verdict);
+  lastVerdict = verdict;
+  if (words) element("#spoken", HTMLElement).textContent = words;
 }

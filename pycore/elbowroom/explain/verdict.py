@@ -51,6 +51,10 @@ def capitalized(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def fit_title(ruling: Ruling) -> str:
     return "Room enough" if ruling.fit is Fit.OPEN else capitalized(ruling.situation.fit_name)
 

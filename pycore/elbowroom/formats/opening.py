@@ -5,7 +5,6 @@ from pathlib import Path
 
 from elbowroom.formats.scene_file import FORMAT, read_scene_document
 from elbowroom.formats.sketch import read_sketch
-from elbowroom.formats.tables import DATA
 from elbowroom.formats.values import parse_json
 from elbowroom.formats.watabou import read_watabou
 from elbowroom.model.errors import InputError
@@ -43,11 +42,6 @@ def open_scene(path: str | Path) -> Scene:
     except (OSError, ValueError) as error:
         raise InputError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
     return read_scene(content)
-
-
-def sample_scene() -> Scene:
-    """The kobold warren that the map opens on."""
-    return open_scene(DATA / "warren.txt")
 
 
 def check_file_size(size: int) -> None:

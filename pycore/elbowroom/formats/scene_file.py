@@ -7,11 +7,14 @@ from typing import Any
 
 from elbowroom.formats import values
 from elbowroom.formats.creatures import read_creature, write_creature
+from elbowroom.formats.migrations import VERSION, migrated
 from elbowroom.formats.values import Reader, choice, flag, listed, optional, record, whole, written
 from elbowroom.model.errors import InputError, in_field, quoted
 from elbowroom.model.grid import (
     BUILT_IN,
     LONGEST_SIDE,
+    MOST_DOORS_OR_LABELS,
+    MOST_TERRAINS,
     ROCK,
     Current,
     Door,
@@ -27,16 +30,17 @@ from elbowroom.model.squares import Direction, Square
 from elbowroom.search.poses import pose_of
 
 FORMAT = "elbowroom-scene"
-VERSION = 1
-MOST_TERRAINS = 2_000
-MOST_DOORS_OR_LABELS = 10_000
 _MOST_EDGES = 2 * (LONGEST_SIDE + 1) ** 2
 
 
 def write_scene(scene: Scene) -> str:
     """The text of a scene file, which `read_scene` reads back equal."""
+    return json.dumps(scene_document(scene), indent=1, ensure_ascii=False) + "\n"
+
+
+def scene_document(scene: Scene) -> dict[str, Any]:
     grid = scene.grid
-    document = {
+    return {
         "format": FORMAT,
         "version": VERSION,
         "title": scene.title,
@@ -49,14 +53,10 @@ def write_scene(scene: Scene) -> str:
         "round": scene.round,
         "log": scene.log,
     }
-    return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
 
 
 def read_scene_document(document: Mapping[str, Any]) -> Scene:
-    version = record(document, {"version": whole(1, 1_000_000)}, required=["version"], lenient=True)["version"]
-    if version > VERSION:
-        raise InputError(f"this scene is version {version}, from a newer Elbowroom: this one reads up to {VERSION}")
-    found = record(document, _SCENE_READERS, required=["map"])
+    found = record(migrated(document), _SCENE_READERS, required=["map"])
     grid = grid_from(found["map"], found.get("legend", {}))
     grid = replace(grid, **{key: found[key] for key in ("walls", "obstacles", "doors", "labels") if key in found})
     _check_on_map(grid)
@@ -93,7 +93,7 @@ def read_legend(value: object) -> dict[str, Terrain]:
         if len(values.text(symbol)) != 1 or symbol in (ROCK, " "):
             raise InputError(f"{quoted(symbol)} cannot be a symbol: use one character, not # or a space")
         with in_field(symbol):
-            legend[symbol] = Terrain(**record(entry, _TERRAIN_READERS))
+            legend[symbol] = Terrain(**record(entry, TERRAIN_READERS))
     return legend
 
 
@@ -147,7 +147,7 @@ _OPTION_READERS: dict[str, Reader[Any]] = {
     **dict.fromkeys(SWITCHES, flag),
     "first_run_dc": whole(0, 99),
 }
-_TERRAIN_READERS: dict[str, Reader[Any]] = {
+TERRAIN_READERS: dict[str, Reader[Any]] = {
     "ceiling": values.limit,
     "width": values.limit,
     "difficult": flag,
@@ -162,7 +162,7 @@ _TERRAIN_READERS: dict[str, Reader[Any]] = {
 }
 _SCENE_READERS: dict[str, Reader[Any]] = {
     "format": values.text,
-    "version": whole(1, VERSION),
+    "version": lambda version: version,
     "title": values.text,
     "notes": values.text,
     "round": whole(1, 100_000_000),

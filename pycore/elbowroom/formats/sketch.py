@@ -7,10 +7,21 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from elbowroom.formats.legend import Entry, read_entry
-from elbowroom.formats.scene_file import MOST_DOORS_OR_LABELS, grid_from
+from elbowroom.formats.scene_file import grid_from
+from elbowroom.formats.values import LONGEST_TEXT
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError, in_field, quoted
-from elbowroom.model.grid import BUILT_IN, FLOOR, LONGEST_SIDE, ROCK, Door, Grid, Terrain, check_extent
+from elbowroom.model.grid import (
+    BUILT_IN,
+    FLOOR,
+    LONGEST_SIDE,
+    MOST_DOORS_OR_LABELS,
+    ROCK,
+    Door,
+    Grid,
+    Terrain,
+    check_extent,
+)
 from elbowroom.model.scene import Scene, check_cast_size
 from elbowroom.model.squares import Direction, Edge, Square
 from elbowroom.rules.body import span_of
@@ -31,12 +42,14 @@ def read_sketch(source: str) -> Scene:
     lines = [line.rstrip() for line in source.translate(_RETYPED).splitlines()]
     lines = textwrap.dedent("\n".join("" if _NOT_PART_OF_IT.fullmatch(line) else line for line in lines)).split("\n")
     body, entries = _take_legend(lines)
-    title, rows = _take_title(body, {ROCK, " ", DOOR, *BUILT_IN, *entries})
+    prose, rows = _take_heading(body, {ROCK, " ", DOOR, *BUILT_IN, *entries})
     check_extent(max(map(len, rows), default=0), len(rows))
     grid = sketched_grid(tuple(rows), {symbol: entry.terrain for symbol, entry in entries.items()})
     if not grid.open_count:
         raise InputError("the sketch has no floor: draw it with dots")
-    return Scene(grid, _creatures(grid, entries), title=title or "Sketch")
+    title, *notes = prose or [""]
+    title = title.strip("#=* ")[:200] or "Sketch"
+    return Scene(grid, _creatures(grid, entries), title=title, notes=" ".join(notes)[:LONGEST_TEXT])
 
 
 def sketched_grid(rows: tuple[str, ...], legend: Mapping[str, Terrain]) -> Grid:
@@ -62,7 +75,7 @@ def _take_legend(lines: list[str]) -> tuple[list[str], dict[str, Entry]]:
     return body, entries
 
 
-def _take_title(lines: list[str], symbols: set[str]) -> tuple[str, list[str]]:
+def _take_heading(lines: list[str], symbols: set[str]) -> tuple[list[str], list[str]]:
     def is_prose(line: str) -> bool:
         strangers = [letter for letter in line if letter not in symbols]
         drawn = sum(map(line.count, "#.^~"))
@@ -76,7 +89,7 @@ def _take_title(lines: list[str], symbols: set[str]) -> tuple[str, list[str]]:
     # Only where spaces are used for rock can an empty line be meant as a row.
     if not any(" " in row for row in rows):
         rows = list(filter(None, rows))
-    return lines[filled[0]].strip("#=* ")[:200] if heading else "", rows
+    return [lines[number].strip() for number in filled[:heading]], rows
 
 
 def _doors(grid: Grid) -> tuple[Door, ...]:

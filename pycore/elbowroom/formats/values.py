@@ -18,6 +18,7 @@ Value = TypeVar("Value")
 Choice = TypeVar("Choice", bound=StrEnum)
 Reader = Callable[[Any], Value]
 LONGEST_NAME = 80
+LONGEST_TEXT = 10_000
 DEEPEST_JSON = 50
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 _NO_LIMIT = ("", "none", "no limit", "unlimited", "open", "any", "-", "–", "—", "∞")
@@ -44,7 +45,7 @@ def _expected(what: str, value: object) -> InputError:
     return InputError(f"expected {what}, but found {kinds.get(type(value)) or quoted(value)}")
 
 
-def text(value: object, longest: int = 10_000) -> str:
+def text(value: object, longest: int = LONGEST_TEXT) -> str:
     if not isinstance(value, str):
         raise _expected("text", value)
     if len(value) > longest:

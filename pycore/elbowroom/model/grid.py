@@ -1,7 +1,7 @@
 """The map: squares of terrain, with walls and doors on the edges between them."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import count
@@ -12,6 +12,8 @@ from elbowroom.model.squares import Direction, Edge, Square
 
 ROCK = "#"
 LONGEST_SIDE = 512
+MOST_TERRAINS = 2_000
+MOST_DOORS_OR_LABELS = 10_000
 
 
 class Current(StrEnum):
@@ -80,6 +82,9 @@ class Door:
     locked: bool = False
     secret: bool = False
 
+    def moved(self, columns: int, rows: int) -> "Door":
+        return replace(self, edges=tuple(edge.moved(columns, rows) for edge in self.edges))
+
 
 @dataclass(frozen=True, slots=True)
 class Label:
@@ -100,7 +105,10 @@ class EdgeRows:
 
 @dataclass(frozen=True)
 class Grid:
-    """`rows` are equally long, with one symbol a square: `#` for rock, or a key of `legend`."""
+    """`rows` are equally long, with one symbol a square: `#` for rock, or a key of `legend`.
+
+    `origin` is where A1 has gone as the map grew left and up, so that a view of it can keep still. It is not saved.
+    """
 
     rows: tuple[str, ...]
     legend: Mapping[str, Terrain]
@@ -108,6 +116,7 @@ class Grid:
     obstacles: frozenset[Edge] = frozenset()
     doors: tuple[Door, ...] = ()
     labels: tuple[Label, ...] = ()
+    origin: Square = field(default=Square(0, 0), compare=False)
 
     @property
     def column_count(self) -> int:

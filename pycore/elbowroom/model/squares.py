@@ -1,6 +1,7 @@
 """Squares, the edges between them, and their names."""
 
 import re
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -60,6 +61,39 @@ class Edge(NamedTuple):
     @property
     def between(self) -> tuple[Square, Square]:
         return self.square.moved(*self.side.offset), self.square
+
+    def moved(self, columns: int, rows: int) -> "Edge":
+        return Edge(self.square.moved(columns, rows), self.side)
+
+
+class Box(NamedTuple):
+    """A rectangle of squares, both ends included."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def around(cls, squares: Collection[Square]) -> "Box":
+        columns, rows = zip(*squares, strict=True)
+        return cls(min(columns), min(rows), max(columns), max(rows))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.right - self.left + 1, self.bottom - self.top + 1
+
+    def holds(self, square: Square) -> bool:
+        return self.left <= square.column <= self.right and self.top <= square.row <= self.bottom
+
+    def squares(self) -> list[Square]:
+        return [Square(x, y) for y in range(self.top, self.bottom + 1) for x in range(self.left, self.right + 1)]
+
+    def moved(self, columns: int, rows: int) -> "Box":
+        return Box(self.left + columns, self.top + rows, self.right + columns, self.bottom + rows)
+
+    def widened(self, by: int) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
 
 def column_name(column: int) -> str:

@@ -1,22 +1,23 @@
 """Changes that the game master makes outside the rules of movement."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import count
+from math import dist
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Door
 from elbowroom.model.lengths import Feet
 from elbowroom.model.scene import Scene
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import Box, Direction, Square
 from elbowroom.model.turn import TICKS_A_MOVE, Action
 from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.fit import room_in
 from elbowroom.rules.occupancy import can_share, level_with
 from elbowroom.rules.speed import move_actions
 from elbowroom.search.poses import Pose, grid_for, pose_of, poses_over
+
+NEARBY_SQUARES = 40
 
 
 def occupants(scene: Scene, square: Square) -> list[Creature]:
@@ -53,6 +54,39 @@ def placed(scene: Scene, creature: Creature, square: Square) -> Creature:
     return replace(creature, at=min(free, key=tightness).at, above_floor=Feet(0), below_surface=Feet(0))
 
 
+def placed_near(scene: Scene, creature: Creature, square: Square) -> Creature | None:
+    """The creature in the nearest room to a square that may be solid."""
+    around = Box.around([square]).widened(span_of(creature) + 2).squares()
+    around.sort(key=lambda at: dist(at, square))
+    floor = next(filter(grid_for(scene.grid, creature).terrain, around), None)
+    return floor and next(vacancies(scene, [creature], floor), None)
+
+
+def vacancies(scene: Scene, creatures: Iterable[Creature], square: Square) -> Iterator[Creature]:
+    """Each in turn on free floor, spreading from `square` but not through walls, until the room runs out."""
+    grid, reach = scene.grid, Box.around([square]).widened(NEARBY_SQUARES)
+    held = {at for other in scene.creatures if other.at for at in pose_of(grid, other).squares}
+    around, seen = [square], {square}
+    for at in around:
+        for side in Direction:
+            beside = at.moved(*side.offset)
+            if (
+                beside not in seen
+                and reach.holds(beside)
+                and grid.terrain(beside)
+                and at.edge(side) not in grid.barriers
+            ):
+                seen.add(beside)
+                around.append(beside)
+    for creature in creatures:
+        free = (at for at in around if at not in held)
+        poses = (pose for at in free for pose in poses_over(grid, span_of(creature), at)[:1])
+        if not (pose := next((pose for pose in poses if held.isdisjoint(pose.squares)), None)):
+            return
+        held.update(pose.squares)
+        yield replace(creature, at=pose.at, above_floor=Feet(0), below_surface=Feet(0))
+
+
 def place(scene: Scene, creature: Creature, square: Square) -> Scene:
     """Put it anywhere, at no cost to its turn."""
     moved = placed(scene, creature, square)
@@ -80,13 +114,6 @@ def toggle_door(scene: Scene, door: Door, by: str = "The game master") -> Scene:
     return replace(scene, grid=grid).logging(sentence)
 
 
-def add_creature(scene: Scene, creature: Creature, square: Square) -> Scene:
-    """Add it last in the cast, numbered if its name is taken."""
-    name = unused_name(creature.name, (other.name for other in scene.creatures))
-    added = placed(scene, replace(creature, name=name), square)
-    return replace(scene, creatures=(*scene.creatures, added)).logging(f"{name} appears at {added.at}.")
-
-
 def change_creature(scene: Scene, old: Creature, new: Creature) -> Scene:
     """Swap one for the other. A creature that has grown or shrunk is put down again where it was."""
     if old.at is not None and (span_of(new) != span_of(old) or new.burrows_rock != old.burrows_rock):
@@ -101,11 +128,6 @@ def set_hidden(scene: Scene, creature: Creature, hidden: bool) -> Scene:
     return scene.replacing(creature, replace(creature, hidden=hidden)).logging(sentence)
 
 
-def remove_creature(scene: Scene, creature: Creature) -> Scene:
-    rest = tuple(other for other in scene.creatures if other.name != creature.name)
-    return replace(scene, creatures=rest).logging(f"{creature.name} is removed.")
-
-
 def set_ceiling(scene: Scene, ceiling: Feet | None, keep_lower: bool = False) -> Scene:
     """Give every square this ceiling or, with `keep_lower`, every square that has no lower one."""
 
@@ -114,10 +136,3 @@ def set_ceiling(scene: Scene, ceiling: Feet | None, keep_lower: bool = False) ->
 
     legend = {key: replace(kind, ceiling=ceiling_over(kind.ceiling)) for key, kind in scene.grid.legend.items()}
     return replace(scene, grid=replace(scene.grid, legend=legend))
-
-
-def unused_name(name: str, taken: Iterable[str]) -> str:
-    used = {other.casefold() for other in taken}
-    stem = re.sub(r" \d+$", "", name)
-    numbered = (f"{stem} {number}" for number in count(2))
-    return name if name.casefold() not in used else next(n for n in numbered if n.casefold() not in used)

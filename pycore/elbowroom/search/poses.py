@@ -95,6 +95,8 @@ def pose_of(grid: Grid, creature: Creature) -> Pose:
 
 def poses_over(grid: Grid, span: int, square: Square) -> list[Pose]:
     """Every settled pose that covers `square`: widest first, then the nearest to having it top left."""
+    if span == 1:
+        return [Pose((square,))] if grid.terrain(square) else []
     planes = Planes(Window(grid, span, square, 2 * span), span)
     target = planes.window.mask([square])
     found: dict[tuple[Square, ...], Pose] = {}

@@ -1,32 +1,43 @@
 /** The grid widget. It owns pixels, pointers and the camera, and knows no rules. */
 
 import { element } from "../dom";
+import type { Dispatch } from "../main";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
-import { Floor } from "./floor";
+import { drawGraphPaper, Floor } from "./floor";
+import { Input } from "./input";
 import { Labels } from "./labels";
 import { drawLegend } from "./legend";
 import { type Context, font, type Palette, readPalette } from "./pens";
 import { RangeOverlay } from "./range";
-import { drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
+import { drawBox } from "./stroke";
+import { drawCursor, drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
 import type { Pieces, Point, Terrain, Token } from "./types";
 
 export class Board {
   private readonly camera: Camera;
+  private readonly input: Input;
   private readonly legend = element("#legend", HTMLElement);
   private palette: Palette;
   private layers?: { floor: Floor; labels: Labels };
-  private pieces: Pieces = { tokens: [], range: null, route: null, target: null };
+  private pieces: Pieces = { tokens: [], range: null, route: null, target: null, pen: null };
   private range?: RangeOverlay;
   private scene = -1;
   private frame = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    onTap: (column: number, row: number) => void,
+    dispatch: Dispatch,
   ) {
     this.palette = readPalette(canvas);
-    this.camera = new Camera(canvas, () => this.redraw(), onTap);
+    this.camera = new Camera(canvas, () => this.redraw());
+    this.input = new Input(
+      canvas,
+      this.camera,
+      () => this.pieces,
+      dispatch,
+      () => this.redraw(),
+    );
     new ResizeObserver(() => {
       this.camera.resized();
       this.draw();
@@ -43,14 +54,23 @@ export class Board {
     const [before, moverBefore, first] = [this.layers?.floor.squares, this.mover, !this.layers];
     const hadRange = this.range !== undefined;
     this.pieces = pieces;
-    if (terrain) this.lay(new Squares(terrain));
+    if (terrain) this.lay(new Squares(terrain), this.layers?.floor);
     const squares = this.layers?.floor.squares;
-    if (squares && (scene !== this.scene || squares.columns !== before?.columns || squares.rows !== before.rows)) {
+    if (squares && scene !== this.scene) {
       this.camera.fit([squares.columns, squares.rows]);
+      this.input.cursor = pieces.tokens[0]?.squares[0] ?? [0, 0];
+    } else if (squares && before && terrain) {
+      const [dx, dy] = [terrain.origin[0] - before.terrain.origin[0], terrain.origin[1] - before.terrain.origin[1]];
+      this.camera.follow([squares.columns, squares.rows], [dx, dy]);
+      this.input.cursor = [this.input.cursor[0] + dx, this.input.cursor[1] + dy];
     }
+    this.camera.drawing = !!pieces.pen?.kind;
     this.scene = scene;
     const { mover } = this;
-    if (mover && mover.name !== moverBefore?.name) this.camera.bringClose(heart(mover.squares));
+    if (mover && mover.name !== moverBefore?.name) {
+      this.camera.bringClose(heart(mover.squares));
+      this.input.cursor = mover.squares[0] ?? this.input.cursor;
+    }
     this.range = pieces.range ? new RangeOverlay(pieces.range, mover?.squares ?? []) : undefined;
     if (first || hadRange !== !!this.range) drawLegend(this.legend, this.palette, !!this.range);
     this.redraw();
@@ -60,12 +80,12 @@ export class Board {
     return this.pieces.tokens.find((token) => token.selected);
   }
 
-  private lay(squares: Squares): void {
-    this.palette = readPalette(this.canvas);
-    this.layers = { floor: new Floor(squares, this.palette), labels: new Labels(squares, this.palette) };
+  private lay(squares: Squares, unchangedFrom?: Floor): void {
+    this.layers = { floor: new Floor(squares, this.palette, unchangedFrom), labels: new Labels(squares, this.palette) };
   }
 
   private restyle(): void {
+    this.palette = readPalette(this.canvas);
     if (this.layers) this.lay(this.layers.floor.squares);
     drawLegend(this.legend, this.palette, !!this.range);
     this.redraw();
@@ -95,6 +115,7 @@ export class Board {
     context.scale(view.scale, view.scale);
     context.translate(-view.left, -view.top);
     context.lineCap = context.lineJoin = "round";
+    if (pieces.pen) drawGraphPaper(context, palette, view, layers.floor.squares);
     layers.floor.drawGround(context, view);
     this.range?.drawFill(context, palette);
     layers.floor.drawJambs(context, view);
@@ -106,11 +127,18 @@ export class Board {
       )
       .sort((a, b) => Number(a.selected) - Number(b.selected));
     const passed = (pieces.route?.points ?? []).map(([x, y]): Point => [x - 0.5, y - 0.5]);
-    layers.labels.draw(context, view, [...tokens.flatMap((token) => token.squares), ...passed]);
+    const captioned = layers.floor.squares.terrain.notes
+      .filter(([x, y]) => x >= view.left && x <= view.right && y >= view.top && y <= view.bottom)
+      .flatMap(([x, y]) => [-1, 0, 1].map((dx): Point => [x + dx, y]));
+    layers.labels.draw(context, view, [...tokens.flatMap((token) => token.squares), ...passed, ...captioned]);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
     for (const token of tokens) drawToken(context, palette, token, view.scale);
     for (const at of pieces.route?.provokes ?? []) drawProvocation(context, palette, at, view.scale);
     if (pieces.target) drawTarget(context, palette, pieces.target, pieces.route, view.scale);
+    if (pieces.pen?.selection) drawBox(context, palette, pieces.pen.selection, view.scale);
+    if (pieces.pen?.anchor) drawBox(context, palette, [...pieces.pen.anchor, ...pieces.pen.anchor], view.scale);
+    this.input.stroke?.draw(context, palette, view.scale);
+    if (this.input.cursorShows) drawCursor(context, palette, this.input.cursor, view.scale);
     context.restore();
     layers.labels.drawRulers(context, view, width, height);
     performance.measure("paint", { start });

@@ -7,7 +7,7 @@ import type { Point, Viewport } from "./types";
 
 const CLOSEST = 120;
 const CLOSEST_FIT = 56;
-const TAP_SLOP = 8;
+export const TAP_SLOP = 8;
 /** A finger cannot pick out a square smaller than the first of these, so selecting zooms to the second. */
 const [LEAST_TAPPABLE, COMFORTABLE] = [20, 30];
 
@@ -16,11 +16,11 @@ export class Camera {
   private readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   private extent: Point = [1, 1];
   private fitted = true;
+  drawing = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     onMove: () => void,
-    onTap: (column: number, row: number) => void,
   ) {
     this.selection = select(canvas);
     this.behaviour.on("zoom", ({ sourceEvent }) => {
@@ -29,21 +29,32 @@ export class Camera {
     });
     // d3 would take the second of two taps for a zoom, and here it confirms a move.
     this.selection.call(this.behaviour).on("dblclick.zoom", null);
+    this.behaviour.filter((event) => {
+      if (event.type === "wheel") return true;
+      // While one finger draws, two move the view, and so does any other button of a mouse.
+      return this.drawing ? (event.touches ? event.touches.length > 1 : event.button > 0) : true;
+    });
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
 
-    let tap: PointerEvent | undefined;
-    const strayed = (event: PointerEvent) =>
-      !tap || Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) > TAP_SLOP;
-    canvas.addEventListener("pointerdown", (event) => {
-      tap = event.isPrimary && event.button === 0 ? event : undefined;
-    });
-    canvas.addEventListener("pointermove", (event) => {
-      if (strayed(event)) tap = undefined;
-    });
-    canvas.addEventListener("pointerup", (event) => {
-      const [x, y] = this.transform.invert([event.offsetX, event.offsetY]);
-      if (!strayed(event)) onTap(Math.floor(x), Math.floor(y));
-      tap = undefined;
-    });
+  at({ clientX, clientY }: PointerEvent): Point {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return this.transform.invert([clientX - left, clientY - top]);
+  }
+
+  /** The nearest square that is at most `margin` off the map. */
+  nearest([x, y]: Point, margin: number): Point {
+    const within = (at: number, squares: number) => Math.min(Math.max(at, -margin), squares - 1 + margin);
+    return [within(x, this.extent[0]), within(y, this.extent[1])];
+  }
+
+  /** The map has a new size, and its squares have moved by `shift`. What is in view stays where it is. */
+  follow(extent: Point, [dx, dy]: Point): void {
+    if (String(extent) === String(this.extent) && !dx && !dy) return;
+    this.extent = extent;
+    this.fitted = false;
+    this.limit();
+    this.behaviour.transform(this.selection, this.transform.translate(-dx, -dy));
   }
 
   private get transform(): ZoomTransform {
@@ -59,21 +70,33 @@ export class Camera {
   fit(extent: Point = this.extent): void {
     this.extent = extent;
     this.fitted = true;
-    const [columns, rows] = extent;
-    const [width, height] = [this.canvas.clientWidth - RULER - 4, this.canvas.clientHeight - RULER];
-    if (width <= 0 || height <= 0) return;
-    const scale = Math.min(width / (columns + 0.6), height / (rows + 0.6), CLOSEST_FIT);
-    const [marginX, marginY] = [width / scale / 2, height / scale / 2];
-    this.behaviour.scaleExtent([scale * 0.8, CLOSEST]).translateExtent([
-      [-marginX, -marginY],
-      [columns + marginX, rows + marginY],
-    ]);
+    const [[columns, rows], [width, height], scale] = [extent, this.room, this.limit()];
+    if (scale <= 0) return;
     const [x, y] = [RULER + 4 + (width - columns * scale) / 2, RULER + (height - rows * scale) / 2];
     this.behaviour.transform(this.selection, zoomIdentity.translate(x, y).scale(scale));
   }
 
+  private get room(): Point {
+    return [this.canvas.clientWidth - RULER - 4, this.canvas.clientHeight - RULER];
+  }
+
+  /** Keeps some of the map in view. Returns the scale that shows all of it. */
+  private limit(): number {
+    const [[columns, rows], [width, height]] = [this.extent, this.room];
+    const scale = Math.min(width / (columns + 0.6), height / (rows + 0.6), CLOSEST_FIT);
+    const [marginX, marginY] = [width / scale, height / scale];
+    if (scale > 0) {
+      this.behaviour.scaleExtent([Math.min(scale * 0.6, LEAST_TAPPABLE), CLOSEST]).translateExtent([
+        [-marginX * 0.7, -marginY * 0.7],
+        [columns + marginX * 0.7, rows + marginY * 0.7],
+      ]);
+    }
+    return scale;
+  }
+
   resized(): void {
     if (this.fitted) this.fit();
+    else this.limit();
   }
 
   zoomBy(factor: number): void {
@@ -83,6 +106,7 @@ export class Camera {
 
   /** Makes sure that a point is in view, and that the squares around it can be tapped. */
   bringClose([x, y]: Point): void {
+    if (!this.canvas.clientWidth) return;
     const { left, top, right, bottom, scale } = this.viewport;
     if (scale >= LEAST_TAPPABLE && x > left + 1 && x < right && y > top + 1 && y < bottom) return;
     this.fitted = false;

@@ -27,6 +27,14 @@ export class Squares {
     return this.terrain.legend[this.row(y)[x] ?? "#"]?.earth ?? false;
   }
 
+  /** All that a chunk's drawing depends on: its own squares, and those around it. */
+  fingerprint(left: number, top: number): string {
+    const rows = Array.from({ length: CHUNK + 2 }, (_, y) => this.row(top - 1 + y));
+    const symbols = rows.map((row) => row.slice(Math.max(left - 1, 0), left + CHUNK + 1));
+    const looks = [...new Set(symbols.flat())].map((symbol) => this.terrain.legend[symbol]);
+    return JSON.stringify([symbols.map((row) => row.join("")), looks]);
+  }
+
   private row(y: number): string[] {
     this.symbols[y] ??= [...(this.terrain.rows[y] ?? "")];
     return this.symbols[y];
@@ -47,12 +55,14 @@ export class Chunk {
   readonly shade = new Path2D();
   readonly jambs = new Path2D();
   readonly marks = new Path2D();
+  private readonly fingerprint: string;
 
   constructor(
-    private readonly squares: Squares,
-    left: number,
-    top: number,
+    private squares: Squares,
+    private readonly left: number,
+    private readonly top: number,
   ) {
+    this.fingerprint = squares.fingerprint(left, top);
     for (let y = top; y < top + CHUNK; y++) {
       for (let x = left; x < left + CHUNK; x++) {
         const look = squares.look(x, y);
@@ -61,6 +71,12 @@ export class Chunk {
         else this.addRock(x, y);
       }
     }
+  }
+
+  /** Whether it would be drawn the same from those squares, which it then keeps in place of the old. */
+  isTrueOf(squares: Squares): boolean {
+    this.squares = squares;
+    return squares.fingerprint(this.left, this.top) === this.fingerprint;
   }
 
   private addFloor(x: number, y: number, look: Look): void {

@@ -7,18 +7,24 @@ import type { Door, Edge, Point, Viewport } from "./types";
 /** With fewer pixels to a square than this, the map is drawn from a picture of one pixel a square. */
 const LEAST_DRAWN_SCALE = 7;
 const LEAST_DETAILED_SCALE = 12;
+/** A longer label is only marked, and read by a tap. */
+const LONGEST_LETTERED = 24;
 const GLOOM_ALPHA = 0.42;
 
 export class Floor {
   private readonly chunks = new Map<string, Chunk>();
   private readonly walls = new Path2D();
   private readonly obstacles = new Path2D();
+  /** The chunks of the map before its last change, most of which are still good. */
+  private readonly earlier?: Map<string, Chunk>;
   private overview?: HTMLCanvasElement;
 
   constructor(
     readonly squares: Squares,
     private readonly palette: Palette,
+    earlier?: Floor,
   ) {
+    this.earlier = earlier?.chunks;
     for (const edge of squares.terrain.walls) line(this.walls, ...ends(edge));
     for (const edge of squares.terrain.obstacles) line(this.obstacles, ...ends(edge));
   }
@@ -64,11 +70,16 @@ export class Floor {
     }
     stroke(context, this.walls, palette.ink, width * 1.3);
     stroke(context, this.obstacles, palette.ink, width * 1.3, 0.8, [0.01, 0.19]);
-    const seen = ([x, y]: Point | Edge) => x >= view.left && x <= view.right && y >= view.top && y <= view.bottom;
+    const seen = ([x, y]: [number, number, ...unknown[]]) =>
+      x >= view.left && x <= view.right && y >= view.top && y <= view.bottom;
     for (const door of this.squares.terrain.doors) {
       for (const edge of door.edges) if (seen(edge)) this.drawDoor(context, door, edge, view.scale);
     }
-    for (const [x, y] of this.squares.terrain.notes.filter(seen)) {
+    for (const [x, y, text] of this.squares.terrain.notes.filter(seen)) {
+      if (text.length <= LONGEST_LETTERED && view.scale >= LEAST_DETAILED_SCALE) {
+        this.caption(context, text, [x + 0.5, y + 0.5], view.scale);
+        continue;
+      }
       stroke(context, disc(new Path2D(), x + 0.5, y + 0.5, 0.26), palette.ink, width / 2, 0.7);
       this.letter(context, "i", [x + 0.5, y + 0.52], view.scale);
     }
@@ -95,7 +106,17 @@ export class Floor {
     fill(context, leaf, door.kind === "portcullis" ? palette.ink : palette.floor);
     stroke(context, leaf, palette.ink, 0.055);
     context.restore();
-    if (door.secret) this.letter(context, "S", west ? [x, y + 0.5] : [x + 0.5, y], scale);
+    const mark = door.secret ? "S" : door.locked ? "L" : "";
+    if (mark) this.letter(context, mark, west ? [x, y + 0.5] : [x + 0.5, y], scale);
+  }
+
+  private caption(context: Context, text: string, at: Point, scale: number): void {
+    inPixels(context, at, scale, () => {
+      Object.assign(context, { font: "700 14px Alegreya, Georgia, serif", lineWidth: 4 });
+      Object.assign(context, { strokeStyle: this.palette.floor, fillStyle: this.palette.ink });
+      context.strokeText(text, 0, 0);
+      context.fillText(text, 0, 0);
+    });
   }
 
   private letter(context: Context, text: string, at: Point, scale: number): void {
@@ -111,8 +132,10 @@ export class Floor {
     const first = (edge: number) => Math.floor((Math.max(edge, -1) + 1) / CHUNK) * CHUNK - 1;
     for (let top = first(view.top); top <= Math.min(view.bottom, this.squares.rows); top += CHUNK) {
       for (let left = first(view.left); left <= Math.min(view.right, this.squares.columns); left += CHUNK) {
-        const chunk = this.chunks.get(`${left} ${top}`) ?? new Chunk(this.squares, left, top);
-        this.chunks.set(`${left} ${top}`, chunk);
+        const key = `${left} ${top}`;
+        const old = this.earlier?.get(key);
+        const chunk = this.chunks.get(key) ?? (old?.isTrueOf(this.squares) ? old : new Chunk(this.squares, left, top));
+        this.chunks.set(key, chunk);
         yield chunk;
       }
     }
@@ -134,6 +157,18 @@ export class Floor {
     }
     return canvas;
   }
+}
+
+/** Edit mode rules the rock too, and shows where the map ends. */
+export function drawGraphPaper(context: Context, palette: Palette, view: Viewport, squares: Squares): void {
+  const [lines, bounds] = [new Path2D(), new Path2D()];
+  if (view.scale >= LEAST_DRAWN_SCALE) {
+    for (let x = Math.ceil(view.left); x <= view.right; x++) line(lines, [x, view.top], [x, view.bottom]);
+    for (let y = Math.ceil(view.top); y <= view.bottom; y++) line(lines, [view.left, y], [view.right, y]);
+  }
+  bounds.rect(0, 0, squares.columns, squares.rows);
+  stroke(context, lines, palette.party, 1 / view.scale, 0.2);
+  stroke(context, bounds, palette.party, 1.5 / view.scale, 0.6);
 }
 
 function ends([x, y, west]: Edge): [Point, Point] {

@@ -109,6 +109,8 @@ export class Labels {
       squares.sort((a, b) => Math.hypot(a[0] - cx, a[1] - cy) - Math.hypot(b[0] - cx, b[1] - cy));
       areas.push({ look, squares: squares.slice(0, 12) });
     }
+    // A small area has the fewest places for its label, so it chooses first.
+    areas.sort((a, b) => a.squares.length - b.squares.length);
     this.blocks.set(key, areas);
     return areas;
   }

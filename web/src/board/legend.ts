@@ -5,7 +5,7 @@ import { Floor } from "./floor";
 import { drawArrow } from "./labels";
 import type { Context, Palette } from "./pens";
 import { RangeOverlay } from "./range";
-import type { Door, Look, Range } from "./types";
+import type { Door, Look, Point, Range } from "./types";
 
 const SWATCH = 18;
 const RANGE_KEY: Record<string, Partial<Range>> = {
@@ -52,6 +52,7 @@ export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean
         walls: [],
         obstacles: [],
         notes: [],
+        origin: [0, 0] as Point,
         doors,
       };
       const floor = new Floor(new Squares(terrain), palette);
@@ -69,7 +70,7 @@ export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean
         ["Earth", ground({ earth: true })],
         ["Rubble", ground({ rubble: true })],
         ["Water", ground({ water: true })],
-        ["Door", ground({}, [{ edges: [[1, 1, false]], kind: "door", open: false, secret: false }])],
+        ["Door", ground({}, [{ edges: [[1, 1, false]], kind: "door", open: false, secret: false, locked: false }])],
       ];
   list.replaceChildren(
     ...entries.map(([words, draw]) => {

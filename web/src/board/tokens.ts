@@ -53,7 +53,7 @@ export function drawToken(context: Context, palette: Palette, token: Token, scal
   }
 }
 
-function drawTag(
+export function drawTag(
   context: Context,
   palette: Palette,
   text: string,
@@ -117,4 +117,11 @@ export function drawTarget(
   const top = Math.min(y, ...(route.end ?? []).map((square) => square[1]));
   const at: Point = [route.end ? heart(route.end)[0] : x + 0.5, top - 12 / scale];
   drawTag(context, palette, route.label, at, scale, refused ? palette.bad : palette.ink, 14);
+}
+
+export function drawCursor(context: Context, palette: Palette, [x, y]: Point, scale: number): void {
+  const path = new Path2D();
+  path.rect(x, y, 1, 1);
+  stroke(context, path, palette.floor, 6 / scale);
+  stroke(context, path, palette.ink, 3 / scale);
 }

@@ -3,6 +3,7 @@
 export type Point = [column: number, row: number];
 /** The west side of a square, or else its north side. */
 export type Edge = [column: number, row: number, west: boolean];
+export type Box = [left: number, top: number, right: number, bottom: number];
 
 export interface Look {
   ceiling: string;
@@ -28,6 +29,7 @@ export interface Door {
   kind: "door" | "portcullis" | "window";
   open: boolean;
   secret: boolean;
+  locked: boolean;
 }
 
 export interface Terrain {
@@ -36,7 +38,9 @@ export interface Terrain {
   walls: Edge[];
   obstacles: Edge[];
   doors: Door[];
-  notes: Point[];
+  notes: [column: number, row: number, text: string][];
+  /** Where A1 has gone as the map grew left and up. */
+  origin: Point;
 }
 
 export interface Token {
@@ -66,7 +70,17 @@ export interface Route {
   provokes: Point[];
 }
 
+/** What a drag draws. With no kind, it moves the view. */
+export interface Pen {
+  kind: "" | "box" | "path" | "edges";
+  across: number;
+  anchor: Point | null;
+  selection: Box | null;
+}
+
 export interface Pieces {
+  /** Null in Play mode. */
+  pen: Pen | null;
   tokens: Token[];
   range: Range | null;
   route: Route | null;

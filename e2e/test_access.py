@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import pytest
+
+AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
+AUDIT = """async () => (await axe.run()).violations.flatMap(
+    ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))"""
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_on_any_screen(table, scheme):
+    table.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+    table.page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = []
+
+    def audit(*buttons):
+        for name in buttons:
+            table.press(name)
+        found.extend(table.page.evaluate(AUDIT))
+
+    table.page.get_by_text("Change height, gear or speed").first.tap()
+    audit()
+    audit("Climb")
+    table.go("Rules")
+    audit()
+    table.go("Map")
+    audit()
+    table.tap("M9", "N7")
+    audit()
+    table.press("Roll")
+    audit("Add")
+    audit("Dwarf")
+    audit("Edit", "Paint")
+    audit("Scenes")
+    table.press("More for Tallowtooth")
+    table.dialog.get_by_role("textbox", name="Name").wait_for()
+    audit()
+    audit("Close", "Open")
+    assert found == []

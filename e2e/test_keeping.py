@@ -1,0 +1,200 @@
+"""Nothing is lost, whatever happens to the page or its store."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.site import FILES, TABLET, Table
+from elbowroom import open_scene
+
+IN_THE_STORE = """([changes]) => new Promise((done) => {
+    indexedDB.open("elbowroom").onsuccess = ({ target: { result: database } }) => {
+        const both = database.transaction(["heads", "texts"], "readwrite"), found = { heads: {}, texts: {} };
+        for (const [store, key, value] of changes) both.objectStore(store).put(value, key);
+        for (const store in found) both.objectStore(store).openCursor().onsuccess = ({ target: { result } }) => {
+            if (result) { found[store][result.key] = result.value; result.continue(); }
+        };
+        both.oncomplete = () => { database.close(); done(found); };
+    };
+})"""
+DENY = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, {
+        configurable: true, get() { throw new DOMException("", "SecurityError"); }
+    })"""
+
+
+def stored(table, *changes):
+    return table.page.evaluate(IN_THE_STORE, [changes])
+
+
+def heading(table):
+    return table.panel.get_by_role("heading").first
+
+
+def titles(table):
+    table.press("Scenes")
+    return table.dialog.locator(".shelf").first.locator("b")
+
+
+def key_of(table, title):
+    heads = stored(table)["heads"]
+    return max(key for key, head in heads.items() if key.startswith("scene/") and title in head)
+
+
+def test_a_reload_returns_mid_turn_and_a_closed_page_keeps_its_last_edit(table, url):
+    table.page.get_by_role("textbox", name="Ceiling").fill("2 ft")
+    table.go("Map")
+    assert not stored(table)["texts"]
+    table.tap("M9", "N8", "N8", "M9")
+    said, scene = table.verdict.inner_text(), table.scene()
+    table.reload()
+    expect(table.verdict).to_have_text(said)
+    assert table.scene() == scene
+    table.press("Edit")
+    table.press("Erase")
+    table.tap("B2")
+    table.page.close()
+    again = Table(table.page.context.new_page(), url)
+    expect(again.page.get_by_role("textbox", name="Ceiling")).to_have_value("2 ft")
+    again.go("Map")
+    assert again.scene().grid.open_count == scene.grid.open_count - 1
+
+
+@pytest.mark.usefixtures("on_the_map")
+def test_scenes_are_renamed_copied_trashed_and_taken_back_to_an_earlier_version(table):
+    table.open_text("Cave\n\nF..\n\nF: human")
+    table.tap("A1", "C1", "C1")
+    table.press("Scenes")
+    table.press("More for Cave")
+    table.dialog.get_by_role("textbox", name="Name").fill("<i>Den</i>")
+    table.press("Duplicate", table.dialog)
+    table.press("More for <i>Den</i>")
+    table.press("Restore", table.dialog)
+    expect(table.toast).to_contain_text("Restored")
+    assert str(table.scene().creatures[0].at) == "A1"
+    table.press("Undo")
+    table.reload()
+    expect(titles(table)).to_have_text(["<i>Den</i>", "<i>Den</i> (copy)"])
+    table.press("More for <i>Den</i> (copy)")
+    table.press("Move to the trash")
+    table.dialog.get_by_text("Trash (1)").tap()
+    expect(table.dialog.get_by_role("button", name="Put back")).to_be_visible()
+    table.press("Empty the trash")
+    table.press("Delete for good")
+    assert not [text for text in stored(table)["texts"].values() if "(copy)" in text]
+
+
+@pytest.mark.usefixtures("on_the_map")
+def test_a_full_store_is_shown_at_once_and_catches_up_when_there_is_room(table, url):
+    session, origin = table.page.context.new_cdp_session(table.page), url.split("/games")[0]
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    table.tap("M9", "N9", "N9")
+    expect(table.alarm).to_contain_text("storage is full")
+    with table.page.expect_download() as download:
+        table.press("Download the scene")
+    assert str(open_scene(download.value.path()).creatures[0].at) == "N9"
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    table.tap("O9", "O9")
+    expect(table.alarm).to_be_hidden()
+    table.reload()
+    expect(heading(table)).to_have_text("Fighter at O9")
+
+
+def test_with_storage_denied_play_goes_on_and_scenes_last_the_visit(page, url):
+    page.add_init_script(DENY)
+    table = Table(page, f"{url}#/map")
+    expect(table.alarm).to_contain_text("refuses storage")
+    table.tap("M9", "N9", "N9")
+    table.open_text("Cave\n\n..")
+    table.press("Scenes")
+    table.press("Tallowtooth Warren")
+    table.press("Fighter")
+    with page.expect_download() as download:
+        table.press("Download the scene")
+    assert str(open_scene(download.value.path()).creatures[0].at) == "N9"
+
+
+@pytest.mark.usefixtures("on_the_map")
+def test_two_tabs_follow_each_other_and_one_that_missed_the_news_overwrites_nothing(table, url):
+    table.tap("M9", "N9", "N9")
+    page = table.page.context.new_page()
+    page.add_init_script("BroadcastChannel.prototype.addEventListener = () => {}")
+    deaf = Table(page, f"{url}#/map")
+    table.tap("K10", "K9", "K9")
+    deaf.tap("M11", "N11", "N11")
+    expect(table.toast).to_contain_text("changed in another tab")
+    assert table.scene() == deaf.scene()
+    assert [text for text in stored(table)["texts"].values() if '"K9"' in text]
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(deaf.toast).to_contain_text("also changed elsewhere")
+    table.press("Undo")
+    assert str(table.scene().creature("Rogue").at) == "K9"
+
+
+@pytest.mark.usefixtures("on_the_map")
+def test_damaged_and_newer_records_are_reported_and_untouched_and_the_rest_open(table):
+    for title in ("Sound", "Future", "Broken"):
+        table.open_text(f"{title}\n\nF..\n\nF: human")
+    table.tap("A1", "B1", "B1")
+    future = json.dumps({"version": 99, "title": "Future", "saved": 5})
+    damage = [
+        ("texts", key_of(table, "Broken"), '{"format": "elbowr'),
+        ("heads", key_of(table, "Future"), future),
+        ("heads", "scene/junk/1", {"not": "text"}),
+    ]
+    before = stored(table, *damage)
+    table.reload()
+    expect(table.toast).to_contain_text("The stored copy of Broken is damaged. It is kept untouched")
+    table.press("Scenes")
+    expect(table.dialog.get_by_text("Damaged: kept untouched")).to_have_count(2)
+    expect(table.dialog.get_by_text("From a newer Elbowroom: kept untouched")).to_have_count(1)
+    table.press("Broken", table.dialog)
+    table.press("Restore", table.dialog)
+    expect(heading(table)).to_have_text("Broken")
+    table.press("Scenes")
+    table.press("Sound", table.dialog)
+    expect(heading(table)).to_have_text("Sound")
+    after = stored(table)
+    for store, records in before.items():
+        assert all(after[store][key] == record for key, record in records.items() if key.startswith("scene/"))
+
+
+@pytest.mark.usefixtures("on_the_map")
+def test_a_backup_restores_into_a_clean_profile(table, browser, url, tmp_path):
+    table.press("Keep this party")
+    table.tap("M9", "N9", "N9")
+    scene = table.scene()
+    table.open_text("Cave\n\n..")
+    table.press("Scenes")
+    expect(table.dialog).to_contain_text("No backup has been made here.")
+    with table.page.expect_download() as download:
+        table.press("Back up everything")
+    expect(table.dialog).to_contain_text("Last backup just now: nothing has changed since.")
+    with browser.new_context(**TABLET) as profile:
+        clean = Table(profile.new_page(), f"{url}#/map")
+        (cut := tmp_path / "cut.backup").write_bytes(download.value.path().read_bytes()[:-200])
+        clean.open_file(cut)
+        expect(clean.dialog).to_contain_text("Could not open cut.backup: it is damaged or cut off")
+        for words in ("Restored 2 scenes.", "All of that backup is already here."):
+            clean.press("Close")
+            clean.open_file(download.value.path())
+            expect(clean.dialog).to_contain_text(words)
+        assert stored(clean)["texts"] == stored(table)["texts"]
+        clean.press("Tallowtooth Warren", clean.dialog)
+        expect(clean.dialog).to_be_hidden()
+        assert clean.scene() == scene
+        clean.open_file(FILES / "library-version-1.backup")
+        clean.press("Rat Run", clean.dialog)
+        expect(heading(clean)).to_have_text("Rat Run")
+
+
+def test_an_unexpected_error_keeps_the_scene_and_offers_it(page, url):
+    table = Table(page, f"{url}#/map")
+    table.tap("M9", "N9", "N9")
+    scene = table.scene()
+    page.locator("#tool-log").evaluate("(button) => { button.dataset.do = 'no_such_action'; button.click(); }")
+    expect(table.alarm).to_contain_text("Something went wrong")
+    with page.expect_download() as download:
+        table.press("Download the scene")
+    assert open_scene(download.value.path()) == scene

@@ -1,0 +1,55 @@
+"""One square in words: what it is, what is on it, and who would fit there."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from elbowroom.explain.verdict import terrain_words
+from elbowroom.model.creature import Condition, Creature
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Direction, Square
+from elbowroom.play.cast import fresh
+from elbowroom.play.edits import occupants
+from elbowroom.play.fittings import NOTHING, fitting_on
+from elbowroom.rules.body import span_of
+from elbowroom.rules.ruling import Ruling
+from elbowroom.search.poses import poses_over
+from elbowroom.search.standing import standing_of
+
+
+def square_words(scene: Scene, square: Square) -> str:
+    """Such as "C4: Kobold 2, ceiling 3 ft, door to the north"."""
+    grid = scene.grid
+    if not grid.holds(square):
+        return "Off the map."
+    fittings = {side: fitting_on(grid, square.edge(side)) for side in Direction}
+    opened = {edge for door in grid.doors if door.open for edge in door.edges}
+    parts = (
+        *(creature.name for creature in occupants(scene, square)),
+        terrain_words(grid.legend.get(grid.symbol(square))),
+        *(
+            f"{'open ' * (square.edge(side) in opened)}{fitting.lower()} to the {side}"
+            for side, fitting in fittings.items()
+            if fitting != NOTHING
+        ),
+    )
+    return f"{square}: {', '.join(parts)}."
+
+
+def alike(creatures: Iterable[Creature]) -> dict[str, Creature]:
+    """One of each sort, standing and unspent, under a name such as "Kobold ×8"."""
+    groups: dict[Creature, list[str]] = {}
+    for creature in creatures:
+        sort = fresh(creature).with_condition(Condition.PRONE, False)
+        groups.setdefault(replace(sort, name=re.sub(r" \d+$", "", sort.name), hidden=False), []).append(creature.name)
+    found: dict[str, Creature] = {}
+    for sort, names in groups.items():
+        name = f"{sort.name} ×{len(names)}" if names[1:] else names[0]
+        found[f"{names[0]} and {len(names) - 1} more" if name in found else name] = replace(sort, name=names[0])
+    return found
+
+
+def ruling_at(scene: Scene, creature: Creature, square: Square) -> Ruling | None:
+    """As if it were there alone. None where it has no room, even squeezed."""
+    poses = poses_over(scene.grid, span_of(creature), square)
+    return standing_of(scene, creature, poses[0]).ruling if poses else None

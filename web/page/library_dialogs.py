@@ -1,0 +1,136 @@
+"""The dialogs that list the library, and tend one scene of it."""
+
+from time import localtime, strftime
+
+from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.draw.thumbnail import thumbnail
+from elbowroom.explain.verdict import capitalized, counted
+from elbowroom.formats.samples import SAMPLES
+from page import keeping as does
+from page.actions import open_dialog
+from page.controls import button, disclosure, file_button, icon, icon_button, row, text_field
+from page.files import save
+from page.library import BACKUP, DAY, MINUTE, Library, Version, now
+from page.state import State
+
+_SAFARI = (
+    "Safari deletes what a site has stored after seven days of use without a visit. A Home Screen app is spared, "
+    "but starts empty: back up first, and restore there."
+)
+
+
+def scenes(state: State) -> Content:
+    library = state.library
+    kept, trashed = library.listed(), library.listed(trashed=True)
+    samples = [
+        button((tag("b", title), " ", tag("small", lesson)), does.open_sample, name)
+        for name, (title, lesson) in SAMPLES.items()
+    ]
+    bin_ = (
+        tag("ul", [_trashed(version) for version in trashed], class_="shelf"),
+        row(button((icon("trash"), "Empty the trash"), open_dialog, "trash", "danger")),
+    )
+    return (
+        row(
+            button((icon("plus"), "New scene"), does.new_scene, style="primary"),
+            button((icon("folder-open"), "Open a file"), open_dialog, "open"),
+            button((icon("download"), "Download this scene"), save),
+        ),
+        tag("h3", "Your scenes"),
+        tag("ul", [_entry(library, version) for version in kept], class_="shelf")
+        if kept
+        else tag("p", "None yet. A scene is kept here from its first change.", class_="hint"),
+        bool(trashed) and disclosure(f"Trash ({len(trashed)})", bin_, key="scenes/trash"),
+        tag("h3", "Samples"),
+        tag("div", samples, class_="choices wide"),
+        tag("h3", "Backup"),
+        tag("p", tag("b", _last_backup(library, kept)), " ", _safety(library)),
+        row(button((icon("archive"), "Back up everything"), does.back_up), file_button("Restore from a backup")),
+        tag("p", _SAFARI, class_="hint"),
+    )
+
+
+def _entry(library: Library, version: Version) -> Markup:
+    is_open = version.scene_id == library.scene_id
+    label = _label(version, version.head.title, "open now" if is_open else ago(version.head.saved))
+    return tag(
+        "li",
+        button(label, does.open_kept, version.scene_id, "entry", aria_current="true" if is_open else None),
+        icon_button("more", f"More for {version.head.title}", does.inspect, version.scene_id),
+    )
+
+
+def _trashed(version: Version) -> Markup:
+    label = _label(version, version.head.title, ago(version.head.saved))
+    return tag("li", tag("div", label, class_="entry"), button("Put back", does.put_back, version.scene_id))
+
+
+def _label(version: Version, title: str, when: str) -> Content:
+    head = version.head
+    facts = f"{counted(head.creatures, 'creature')}, round {head.round}, {when}"
+    about = tag("small", f"{capitalized(head.problem)}: kept untouched", class_="danger") if head.problem else None
+    return thumbnail(head.thumbnail), tag("span", tag("b", title), " ", about or tag("small", facts))
+
+
+def _last_backup(library: Library, kept: list[Version]) -> str:
+    if not (made := library.time_of(BACKUP)):
+        return "No backup has been made here."
+    changed = sum(version.head.saved > made for version in kept)
+    since = f"{counted(changed, 'scene')} changed since" if changed else "nothing has changed since"
+    return f"Last backup {ago(made)}: {since}."
+
+
+def _safety(library: Library) -> str:
+    if library.persistent:
+        return "Scenes live only in this browser, which has agreed not to clear them to make room."
+    return "Scenes live only in this browser, which has not promised to keep them."
+
+
+def ago(then: int) -> str:
+    passed = now() - then
+    for unit, length in (("day", DAY), ("hour", 60 * MINUTE), ("minute", MINUTE)):
+        if passed >= length:
+            return f"{counted(passed // length, unit)} ago"
+    return "just now"
+
+
+def one_scene(state: State) -> Content:
+    if not (looked_at := state.inspected):
+        return None
+    scene, scene_id = looked_at.scene, looked_at.scene_id
+    earlier = [
+        tag(
+            "li",
+            tag("div", _label(version, _clock(version.head.saved), ago(version.head.saved)), class_="entry"),
+            button("Restore", does.restore_version, version.key),
+        )
+        for version in state.library.versions(scene_id)[1:]
+    ]
+    return (
+        text_field(state, "Name", "scene/title", scene.title, does.type_title)
+        if scene
+        else tag("p", f"{capitalized(looked_at.problem)}.", class_="danger"),
+        row(
+            scene is not None and button("Open", does.open_kept, scene_id, "primary"),
+            scene is not None and button((icon("copy"), "Duplicate"), does.duplicate_scene),
+            button((icon("download"), "Download"), does.download_kept),
+            button((icon("trash"), "Move to the trash"), does.trash_scene, scene_id, "danger"),
+        ),
+        tag("h3", "Earlier versions"),
+        tag("ul", earlier, class_="shelf")
+        if earlier
+        else tag("p", "None yet. One is kept for each visit, and each ten minutes of work.", class_="hint"),
+        row(button("All scenes", open_dialog, "scenes")),
+    )
+
+
+def _clock(then: int) -> str:
+    return strftime("%d %b %Y, %H:%M", localtime(min(then, now()) / 1000)).lstrip("0")
+
+
+def confirm_emptying(state: State) -> Content:
+    count = counted(len(state.library.listed(trashed=True)), "scene")
+    return (
+        tag("p", f"This deletes {count} and all earlier versions, for good."),
+        row(button("Delete for good", does.empty_trash, style="danger"), button("Keep", open_dialog, "scenes")),
+    )

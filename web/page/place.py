@@ -1,0 +1,69 @@
+"""Where the user was, so that a reload returns there: the scene, the turn being planned, and the Ruling screen."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from elbowroom.formats import values
+from elbowroom.formats.creatures import read_creature, write_creature
+from elbowroom.model.creature import Creature
+from elbowroom.model.errors import InputError
+from elbowroom.model.passage import Passage
+from elbowroom.model.turn import Action
+from elbowroom.search.course import Manner
+from elbowroom.search.wayfinding import Goal
+from page.state import MOST_CARDS, State
+
+
+def _card(value: object) -> Creature | str:
+    return value if isinstance(value, str) else read_creature(value)
+
+
+_READERS: dict[str, values.Reader[Any]] = {
+    **dict.fromkeys(("scene", "sample", "selected", "acting"), values.optional(values.text)),
+    "action": values.choice(Action),
+    "target": values.optional(values.square),
+    "passage": lambda value: Passage(**values.record(value, dict.fromkeys(("width", "ceiling"), values.limit))),
+    "cards": values.listed(_card, MOST_CARDS),
+}
+
+
+def mark_of(state: State) -> tuple[object, ...]:
+    """Changes when the place does, and is cheap to compare."""
+    cards = tuple(state.cards.values())
+    return state.library.scene_id, state.selected, state.acting, state.manner, state.target, state.passage, cards
+
+
+def write_place(state: State) -> str:
+    on_the_map = state.target and state.scene.grid.holds(state.target.square)
+    place = {
+        "scene": state.library.scene_id,
+        "sample": state.sample,
+        "selected": state.selected,
+        "acting": state.acting,
+        "action": state.manner.action,
+        "target": str(state.target.square) if state.target and on_the_map else None,
+        "passage": values.written(state.passage),
+        "cards": [held if isinstance(held, str) else write_creature(held) for held in state.cards.values()],
+    }
+    return json.dumps(place)
+
+
+def read_place(text: str) -> dict[str, Any]:
+    """Empty if it cannot be read: the scenes do not depend on it."""
+    with suppress(InputError):
+        return values.record(values.parse_json(text), _READERS, required=_READERS, lenient=True)
+    return {}
+
+
+def return_to_cards(state: State, place: dict[str, Any]) -> None:
+    if place:
+        state.passage = place["passage"]
+        state.cards = {str(number): held for number, held in enumerate(place["cards"], 1)}
+
+
+def return_to_turn(state: State, place: dict[str, Any]) -> None:
+    if place and state.named(place["selected"]):
+        state.select(place["selected"])
+        state.set_manner(Manner(place["action"]))
+        state.acting, state.target = place["acting"], place["target"] and Goal(place["target"])

@@ -1,0 +1,110 @@
+/** Fingers, pen, mouse and keys on the board, reported as taps and strokes. */
+
+import type { Dispatch } from "../main";
+import { type Camera, TAP_SLOP } from "./camera";
+import { Stroke } from "./stroke";
+import type { Pieces, Point } from "./types";
+
+const ARROWS: Record<string, [side: string, step: Point]> = {
+  ArrowUp: ["north", [0, -1]],
+  ArrowRight: ["east", [1, 0]],
+  ArrowDown: ["south", [0, 1]],
+  ArrowLeft: ["west", [-1, 0]],
+};
+const ZOOMS: Record<string, number> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
+const STRIDE = 5;
+
+export class Input {
+  stroke?: Stroke;
+  cursor: Point = [0, 0];
+  private press?: PointerEvent;
+  private strayed = false;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly camera: Camera,
+    private readonly pieces: () => Pieces,
+    private readonly dispatch: Dispatch,
+    private readonly redraw: () => void,
+  ) {
+    canvas.addEventListener("pointerdown", (event) => this.down(event));
+    canvas.addEventListener("pointermove", (event) => this.move(event));
+    canvas.addEventListener("pointerup", (event) => this.up(event));
+    canvas.addEventListener("pointercancel", (event) => event.pointerId === this.press?.pointerId && this.drop());
+    // Chromium would take a quick stroke for a fling, and swallow the next tap to stop it.
+    canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+    canvas.addEventListener("keydown", (event) => this.key(event) && event.preventDefault());
+    for (const kind of ["focus", "blur"]) canvas.addEventListener(kind, redraw);
+  }
+
+  get cursorShows(): boolean {
+    return this.canvas.matches(":focus-visible");
+  }
+
+  private down(event: PointerEvent): void {
+    // A palm beside a pen is ignored. A second finger means the view, and ends the stroke unmade.
+    if (this.press?.pointerType === "pen" && event.pointerType === "touch") return;
+    this.drop();
+    if (!event.isPrimary || event.button !== 0) return;
+    const { pen } = this.pieces();
+    [this.press, this.strayed] = [event, false];
+    if (!pen?.kind) return;
+    this.stroke = new Stroke(pen, this.camera.at(event));
+    this.canvas.setPointerCapture(event.pointerId);
+    this.redraw();
+  }
+
+  private move(event: PointerEvent): void {
+    if (event.pointerId !== this.press?.pointerId) return;
+    this.strayed ||= Math.hypot(event.clientX - this.press.clientX, event.clientY - this.press.clientY) > TAP_SLOP;
+    if (!this.stroke || !this.strayed) return;
+    this.stroke.extendTo(this.camera.at(event));
+    this.redraw();
+  }
+
+  private up(event: PointerEvent): void {
+    if (event.pointerId !== this.press?.pointerId) return;
+    this.move(event);
+    const { stroke, strayed } = this;
+    const [x, y] = this.camera.at(this.press);
+    this.drop();
+    if (stroke?.isDrag) this.dispatch("stroke", stroke.points.flat().join(" "));
+    else if (stroke || !strayed) {
+      this.cursor = [Math.floor(x), Math.floor(y)];
+      const [dx, dy] = [x - this.cursor[0] - 0.5, y - this.cursor[1] - 0.5];
+      this.tap(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "east" : "west") : dy > 0 ? "south" : "north");
+    }
+  }
+
+  private drop(): void {
+    if (this.stroke) this.redraw();
+    this.press = this.stroke = undefined;
+  }
+
+  private tap(side = ""): void {
+    this.dispatch("tap", this.cursor.join(" "), side);
+  }
+
+  /** Returns whether the key meant something. */
+  private key({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+    if (ctrlKey || metaKey || altKey) return false;
+    const [arrow, zoom, [x, y]] = [ARROWS[key], ZOOMS[key], this.cursor];
+    const { tokens, pen } = this.pieces();
+    if (arrow && shiftKey && pen?.kind === "edges") this.tap(arrow[0]);
+    else if (arrow) this.point([x + arrow[1][0] * (shiftKey ? STRIDE : 1), y + arrow[1][1] * (shiftKey ? STRIDE : 1)]);
+    else if (key === "Enter" || key === " ") this.tap();
+    else if (zoom) this.camera.zoomBy(zoom);
+    else if (key.toLowerCase() === "n") {
+      const here = tokens.findLastIndex(({ squares }) => String(squares[0]) === String(this.cursor));
+      const next = tokens.at(shiftKey ? Math.max(here, 0) - 1 : (here + 1) % tokens.length)?.squares[0];
+      if (next) this.point(next);
+    } else return false;
+    return true;
+  }
+
+  private point(at: Point): void {
+    this.cursor = this.camera.nearest(at, this.pieces().pen ? STRIDE : 0);
+    this.camera.bringClose([this.cursor[0] + 0.5, this.cursor[1] + 0.5]);
+    this.dispatch("point", this.cursor.join(" "));
+  }
+}
