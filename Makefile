@@ -7,7 +7,7 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 FOR_PYODIDE := --python-version 3.14 --platform pyemscripten_2026_0_wasm32 --only-binary :all:
 SOURCES := $(shell find pycore web -not -path '*/__pycache__*') pyproject.toml README.md
 
-.PHONY: run dist test lint test-core test-pyodide test-browser bench pictures format clean
+.PHONY: run dist test lint test-core test-pyodide test-browser test-browsers bench pictures format clean
 .DELETE_ON_ERROR:
 
 run: dist
@@ -20,13 +20,15 @@ test: lint
 	@$(MAKE) --no-print-directory --jobs=2 test-core test-pyodide
 	@$(MAKE) --no-print-directory test-browser
 
-lint: .venv/dev.stamp node_modules/.stamp
+lint: .venv/dev.stamp build/check-netlify.mjs
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=web $(BIN)/lint-imports
 	$(NPM)/biome ci --error-on-warnings
 	$(NPM)/tsc
+	$(NPM)/tsc --project web/worker
+	node build/check-netlify.mjs
 
 test-core: .venv/dev.stamp
 	$(BIN)/pytest -q
@@ -36,6 +38,10 @@ test-pyodide: dist build/run.mjs build/pyodide-tools/.stamp
 
 test-browser: dist .venv/browser.stamp
 	$(BIN)/pytest -q -n 2 --dist worksteal e2e
+
+test-browsers: dist .venv/dev.stamp
+	$(PIP) install --editable '.[browsers]'
+	SE_OFFLINE=true xvfb-run --auto-servernum $(BIN)/pytest -q e2e/other_browsers.py
 
 bench: dist build/run.mjs .venv/browser.stamp
 	node build/run.mjs e2e.bench.cost_field
@@ -67,7 +73,7 @@ node_modules/.stamp: package-lock.json
 	npm ci --no-audit --no-fund
 	touch $@
 
-build/%.mjs: web/build/%.ts web/build/pyodide.ts node_modules/.stamp
+build/%.mjs: web/build/%.ts web/build/pyodide.ts web/build/runtime.ts node_modules/.stamp
 	$(NPM)/esbuild $< --bundle --platform=node --format=esm --packages=external --log-level=warning --outfile=$@
 
 build/micropip.stamp: Makefile | $(BIN)/python

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from e2e.site import LAUNCH, TABLET, Table, served
@@ -24,7 +26,9 @@ def table(page, url):
     """The started site. A test fails if the page throws, or asks for anything outside its own folder."""
     errors, requests = [], []
     page.on("pageerror", lambda error: errors.append(error))
-    page.on("console", lambda message: "Traceback" in message.text and errors.append(message.text))
+    page.on(
+        "console", lambda message: re.search("Traceback|Content Security", message.text) and errors.append(message.text)
+    )
     page.on("request", lambda request: requests.append(request.url))
     yield Table(page, url)
     assert not errors

@@ -8,13 +8,28 @@ from pathlib import Path
 
 from elbowroom import open_scene
 from elbowroom.model.squares import Square
-from web.serve import DIST, server
+from web.serve import DIST, Handler, server
 
 FILES = Path(__file__).parent.parent / "tests" / "files"
-TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "service_workers": "block"}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True, "service_workers": "block"}
 LAUNCH = {"executable_path": shutil.which("chromium")}
 START_MS = 60_000
+
+
+@contextmanager
+def hosting(root, handler=Handler):
+    with server(Path(root), handler=handler) as running:
+        threading.Thread(target=running.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{running.server_port}/"
+        finally:
+            running.shutdown()
+
+
+class NoHeaders(Handler):
+    def configured(self):
+        return {}
 
 
 @contextmanager
@@ -22,12 +37,8 @@ def served():
     """The site's URL, under a sub-path, as on a shared host."""
     with tempfile.TemporaryDirectory() as root:
         shutil.copytree(DIST, Path(root, "games", "elbowroom"))
-        with server(Path(root)) as running:
-            threading.Thread(target=running.serve_forever, daemon=True).start()
-            try:
-                yield f"http://127.0.0.1:{running.server_port}/games/elbowroom/"
-            finally:
-                running.shutdown()
+        with hosting(root) as address:
+            yield f"{address}games/elbowroom/"
 
 
 class Table:
@@ -42,7 +53,8 @@ class Table:
         self.wait_until_ready()
 
     def wait_until_ready(self):
-        self.page.wait_for_selector("html[data-ready]", timeout=START_MS)
+        self.page.wait_for_selector("html[data-ready], #loading[data-state=failed]", timeout=START_MS)
+        assert self.page.locator("html[data-ready]").count(), self.page.inner_text("#stage")
 
     def press(self, name, within=None):
         """The button of that very name, or else the first whose name has those words."""

@@ -10,7 +10,7 @@ AUDIT = """async () => (await axe.run()).violations.flatMap(
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_on_any_screen(table, scheme):
     table.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-    table.page.evaluate(AXE.read_text(encoding="utf-8"))
+    table.page.context.new_cdp_session(table.page).send("Runtime.evaluate", {"expression": AXE.read_text("utf-8")})
     found = []
 
     def audit(*buttons):
@@ -36,4 +36,6 @@ def test_axe_finds_nothing_on_any_screen(table, scheme):
     table.dialog.get_by_role("textbox", name="Name").wait_for()
     audit()
     audit("Close", "Open")
+    audit("Close", "Share")
+    audit("Picture")
     assert found == []

@@ -20,11 +20,23 @@ TYPED = ["", "on", "3", "20", "4'6", "0", "kobold", "large", "long", "prone", "n
 def test_random_taps_never_break_the_page_or_the_scene(game):
     seed(game)
     dice, app, regions = Random(game), App(), {}
-    catalog = {"heads": {}, "persistent": False, "screen": "map" if game else "ruling"}
+    catalog = {
+        "heads": {},
+        "persistent": False,
+        "site": "https://example.org/",
+        "embedded": False,
+        "screen": "map" if game else "ruling",
+    }
     view, texts = json.loads(app.handle("resume", "", json.dumps(catalog))), {}
     for _ in range(250):
         regions |= view["regions"]
-        shown = ["dialog-body"] if view["dialog"] else ["tools", "panel"] if "pieces" in view else ["passage", "cards"]
+        shown = (
+            ["dialog-body"]
+            if view["dialog"]
+            else ["rule-set", "tools", "panel"]
+            if "pieces" in view
+            else ["rule-set", "passage", "cards"]
+        )
         pieces = view.get("pieces")
         texts |= {key: text for key, _, text in view["puts"]}
         if view["fetch"]:
@@ -40,8 +52,6 @@ def test_random_taps_never_break_the_page_or_the_scene(game):
         else:
             kind, action, argument = dice.choice(CONTROL.findall("".join(regions[name] for name in shown)))
             call = action, unescape(argument), dice.choice(TYPED) * (kind != "button")
-            if kind == "select" and action == "set_question":
-                continue
         view = json.loads(app.handle(*call))
         assert "fault" not in view, call
     assert read_scene(write_scene(app.state.scene)) == app.state.scene

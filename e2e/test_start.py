@@ -9,7 +9,7 @@ def test_the_shell_shows_real_progress_and_keeps_what_is_typed_meanwhile(page, u
     page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
     page.goto(url)
     page.get_by_role("textbox", name="Ceiling").fill("2 ft")
-    page.wait_for_function("document.querySelector('progress').position > 0.1")
+    page.wait_for_function("() => document.querySelector('progress').position > 0.1")
     assert page.evaluate("document.querySelector('progress').position") < 0.5
     assert page.locator("html[data-ready]").count() == 0
     held[0].continue_()

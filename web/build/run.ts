@@ -1,8 +1,9 @@
 /** Runs a Python module on the built site's own runtime and wheel: `run.mjs MODULE [ARGUMENT...]`. */
 
+import { readdirSync } from "node:fs";
 import { startPyodide } from "./pyodide";
 
-const pyodide = await startPyodide("dist/pyodide", ["elbowroom"]);
+const pyodide = await startPyodide(`dist/assets/${readdirSync("dist/assets")[0]}/pyodide`, ["elbowroom"]);
 pyodide.globals.set("arguments", pyodide.toPy(process.argv.slice(2)));
 process.exitCode = pyodide.runPython(`
 import os, runpy, sys

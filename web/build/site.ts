@@ -1,91 +1,85 @@
-/** Writes the whole site to `dist/`. The Makefile has put the wheels in `build/wheels`. */
+/** Writes the whole site to `dist/`: the app under `assets/<hash>/`, and around it the files whose addresses are fixed. */
 
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
-import { build } from "esbuild";
-import { zipSync } from "fflate";
-import { startPyodide } from "./pyodide";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { type BuildOptions, build } from "esbuild";
+import { copy, preparePython, wheel } from "./runtime";
 
-const RUNTIME = "dist/pyodide";
-const LOCK = join(RUNTIME, "pyodide-lock.json");
-const STDLIB = join(RUNTIME, "python_stdlib.zip");
-/** PyScript's editor, terminal and MicroPython chunks, which only pages that use them load. */
-const UNUSED_CHUNKS = /^(codemirror_|xterm|index-|mpy-|py-[A-Z]|toml-|pyodide_graph|storage|service-worker)/;
+const UNHASHED = "dist/assets/app";
+const BUNDLE: BuildOptions = { bundle: true, minify: true, target: ["chrome111", "firefox115", "safari16.4"] };
 
-function copy(from: string, to: string, names: string[]): void {
-  mkdirSync(to, { recursive: true });
-  for (const name of names) copyFileSync(join(from, name), join(to, name));
+const read = (path: string) => readFileSync(path, "utf8");
+
+function filesIn(folder: string): string[] {
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return paths.filter((path) => statSync(join(folder, path)).isFile()).sort();
 }
 
-function wheel(project: string): string {
-  const name = readdirSync("build/wheels").find((file) => file.startsWith(`${project}-`));
-  if (!name) throw new Error(`build/wheels has no wheel of ${project}`);
-  return name;
-}
-
-/** Pyodide's lock lists its own build of micropip, and ours comes from PyPI. */
-function lockMicropip(): void {
-  const { info, packages } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
-  const sha256 = createHash("sha256")
-    .update(readFileSync(join(RUNTIME, wheel("micropip"))))
-    .digest("hex");
-  writeFileSync(LOCK, JSON.stringify({ info, packages: { micropip: { ...packages.micropip, sha256 } } }));
-}
-
-/** Each is a function of `web/build/prepare.py`. */
-async function prepareInPython(): Promise<string> {
-  const pyodide = await startPyodide(RUNTIME, ["micropip"]);
-  pyodide.runPython("import sys; sys.path += ['/project/web', '/project/web/build']");
-  const prepare = pyodide.pyimport("prepare");
-  prepare.add_bytecode("/project/dist/page.zip");
-  prepare.add_bytecode(`/project/${RUNTIME}/${wheel("elbowroom")}`);
-  writeFileSync(LOCK, await prepare.frozen_lock(`/project/${RUNTIME}/${wheel("elbowroom")}`));
-
-  // A second interpreter starts from the frozen lock, as the page will, and so imports only what it does.
-  const page = await startPyodide(RUNTIME, ["elbowroom"]);
-  page.runPython("import sys; sys.path += ['/project/web', '/project/web/build']");
-  const form = page.pyimport("prepare").first_form();
-  page.pyimport("prepare").compile_stdlib(`/project/${STDLIB}`);
-  return form;
+async function drawIcons(): Promise<void> {
+  await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+  const icon = read("web/icon.svg");
+  // Launchers cut their own shape out of this one, so it has colour to its edges and a margin.
+  const ground = `<rect width="100" height="100" fill="${/fill="(#\w+)"/.exec(icon)?.[1]}"/>`;
+  const full = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${ground}<svg x="15" y="15" width="70" height="70">${icon}</svg></svg>`;
+  for (const [name, svg, value] of [
+    ["192", icon, 192],
+    ["512", icon, 512],
+    ["full", full, 512],
+  ] as const) {
+    writeFileSync(`dist/icon-${name}.png`, new Resvg(svg, { fitTo: { mode: "width", value } }).render().asPng());
+  }
 }
 
 rmSync("dist", { recursive: true, force: true });
-copy("web", "dist", ["main.py", "pyscript.json", "icon.svg"]);
-copy("node_modules/pyodide", RUNTIME, ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]);
-copy("build/wheels", RUNTIME, [wheel("elbowroom"), wheel("micropip")]);
-const pyscript = "node_modules/@pyscript/core/dist";
-copy(
-  pyscript,
-  "dist/pyscript",
-  readdirSync(pyscript).filter((name) => name.endsWith(".js") && !UNUSED_CHUNKS.test(name)),
-);
-
-const modules = readdirSync("web/page").filter((name) => name.endsWith(".py"));
-writeFileSync(
-  "dist/page.zip",
-  zipSync(Object.fromEntries(modules.map((name) => [`page/${name}`, readFileSync(`web/page/${name}`)]))),
-);
-
-lockMicropip();
-const form = await prepareInPython();
-writeFileSync(
-  "dist/index.html",
-  readFileSync("web/index.html", "utf8").replace("<!-- passage -->", () => form),
-);
-
-const downloads = [join(RUNTIME, "pyodide.asm.wasm"), STDLIB, join(RUNTIME, wheel("elbowroom")), "dist/page.zip"];
+const { form, downloads } = await preparePython(UNHASHED);
 await build({
+  ...BUNDLE,
   entryPoints: { app: "web/src/main.ts" },
-  outdir: "dist",
-  bundle: true,
-  minify: true,
+  outdir: UNHASHED,
   format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
   loader: { ".svg": "dataurl", ".woff2": "file", ".woff": "empty" },
   assetNames: "fonts/[name]",
   define: {
     DOWNLOADS: JSON.stringify(Object.fromEntries(downloads.map((path) => [basename(path), statSync(path).size]))),
   },
 });
+const embeds = { embed: "web/embed/element.ts", "embed/poster": "web/embed/poster.ts" };
+await build({ ...BUNDLE, entryPoints: embeds, outdir: "dist" });
+copy("web/embed", "dist/embed", ["index.html", "poster.css"]);
+copy("web", "dist", ["icon.svg", "manifest.webmanifest"]);
+await drawIcons();
+const config = JSON.stringify(JSON.parse(read("web/pyscript.json"))).replaceAll('"', "&quot;");
+const page = read("web/index.html")
+  .replace("<!-- passage -->", () => form)
+  .replace("pyscript.json", config);
+
+const hash = createHash("sha256").update(page);
+for (const path of filesIn("dist")) hash.update(path).update(readFileSync(join("dist", path)));
+const version = hash.digest("hex").slice(0, 12);
+renameSync(UNHASHED, `dist/assets/${version}`);
+writeFileSync("dist/index.html", page.replaceAll("assets/app/", `assets/${version}/`));
+
+const kept = filesIn("dist")
+  .filter((path) => !path.includes("micropip"))
+  .map((path) => {
+    const digest = createHash("sha256")
+      .update(readFileSync(join("dist", path)))
+      .digest("base64");
+    return [path.replace(/index\.html$/, ""), path.startsWith("assets/") ? `sha256-${digest}` : ""];
+  });
+const define = { VERSION: JSON.stringify(version), FILES: JSON.stringify(Object.fromEntries(kept)) };
+await build({ ...BUNDLE, entryPoints: { sw: "web/worker/sw.ts" }, outdir: "dist", define });
+mkdirSync("dist/wheel");
+copyFileSync(join("build/wheels", wheel("elbowroom")), join("dist/wheel", wheel("elbowroom")));
 console.log("Wrote the site to dist/");

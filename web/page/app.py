@@ -12,8 +12,10 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Grid
 from page import board, files, library_dialogs, map_panel, picker, place, rules_screen, ruling_screen, scene_dialogs
 from page.actions import ACTIONS, action, open_dialog
-from page.controls import button, icon, icon_button
+from page.controls import icon_button
 from page.library import PLACE
+from page.masthead import full_link_form, masthead
+from page.share_dialog import share_form
 from page.state import Notice, State
 from page.toolbar import toolbar
 
@@ -23,6 +25,8 @@ _DIALOGS: dict[str, tuple[str, Callable[[State], Content]]] = {
     "ceiling": ("Ceiling of the whole map", scene_dialogs.ceiling_form),
     "rules": ("Rule set", rules_screen.options_form),
     "log": ("Log, newest first", scene_dialogs.log),
+    "share": ("Share", share_form),
+    "full link": ("Open in full", full_link_form),
     "scenes": ("Scenes", library_dialogs.scenes),
     "scene": ("Scene", library_dialogs.one_scene),
     "trash": ("Empty the trash?", library_dialogs.confirm_emptying),
@@ -60,8 +64,8 @@ class App:
 
     def _act(self, name: str, argument: str, value: str | bytes) -> None:
         state = self.state
-        state.notice = state.download = state.fetch = None
-        state.spoken = state.errand = ""
+        state.notice = state.download = state.fetch = state.errand = state.paper = None
+        state.spoken = ""
         try:
             if isinstance(value, bytes):
                 files.open_content(state, argument, value)
@@ -91,7 +95,7 @@ class App:
             "fetch": state.fetch,
             "errand": state.errand,
         }
-        regions = {"rule-set": _rule_set(state), "dialog-body": _dialog(state)}
+        regions = {"rule-set": masthead(state), "dialog-body": _dialog(state), "paper": state.paper}
         if state.screen == "ruling":
             regions |= {"passage": ruling_screen.passage_form(state), "cards": ruling_screen.cards(state)}
         elif state.screen == "rules":
@@ -111,11 +115,6 @@ class App:
         view["regions"] = {name: text for name, text in html.items() if refused or self._shown.get(name) != text}
         self._shown |= html
         return view
-
-
-def _rule_set(state: State) -> Content:
-    name = rules_screen.rules_name(state.scene.options)
-    return button((icon("scale"), tag("span", name)), open_dialog, "rules", "quiet", aria_label=f"Rule set: {name}")
 
 
 def _dialog(state: State) -> Content:

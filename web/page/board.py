@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from elbowroom.explain.verdict import initials
 from elbowroom.model.creature import Condition, Creature, Mode
 from elbowroom.model.grid import Current, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
@@ -119,14 +120,6 @@ def _route(route: Route) -> Json:
         "label": f"{route.feet} ft",
         "provokes": [pose.centre for pose, step in zip(route.poses, route.steps, strict=False) if step.provokes],
     }
-
-
-def initials(name: str) -> str:
-    """Such as "K2" for "Kobold 2", "HG" for "Hill giant" and "Og" for "Ogre"."""
-    first, *rest = name.split()
-    if rest and rest[-1].isdigit():
-        return first[0].upper() + rest[-1][-3:]
-    return (first[0] + rest[-1].lstrip("(")[:1]).upper() if rest else first[:2].capitalize()
 
 
 def side_style(side: str) -> str:

@@ -10,6 +10,7 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from page.actions import action
 from page.controls import button, file_button, row
+from page.links import open_link
 from page.state import Draft, Notice, State
 
 _PASTED = "dialog/pasted"
@@ -43,7 +44,11 @@ def _not_opened(name: str, error: InputError) -> InputError:
 
 @action
 def open_pasted(state: State, _: str, text: str) -> None:
-    open_content(state, "the pasted text", text or state.drafts.get(_PASTED, Draft("")).text)
+    text = text or state.drafts.get(_PASTED, Draft("")).text
+    if re.match(r"\s*https?://\S*#/ruling\?", text):
+        open_link(state, "", text.strip())
+    else:
+        open_content(state, "the pasted text", text)
 
 
 @action

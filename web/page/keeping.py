@@ -23,8 +23,11 @@ from page.state import Inspected, Notice, State
 def resume(state: State, last_place: str, catalog: str) -> None:
     """The first action of a visit."""
     library, found = state.library, place.read_place(last_place)
+    visit = json.loads(catalog)
+    state.screen, state.site, state.embedded = visit["screen"], visit["site"], visit["embedded"]
+    if state.embedded:
+        return
     _take_in(state, catalog)
-    state.screen = json.loads(catalog)["screen"]
     place.return_to_cards(state, found)
     newest = library.newest(found.get("scene") or "")
     if not newest and found.get("sample") in SAMPLES:
@@ -186,7 +189,7 @@ def empty_trash(state: State, _: str, __: str) -> None:
 
 @action
 def back_up(state: State, _: str, __: str) -> None:
-    state.errand = "back up"
+    state.errand = "back up", ""
 
 
 @action

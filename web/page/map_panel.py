@@ -63,7 +63,9 @@ def _overview(state: State) -> Content:
         not state.target and scene.notes and tag("p", scene.notes, class_="hint"),
         row(cast or button((icon("user-plus"), "Add a creature"), open_picker, THE_MAP, "primary")),
         row(
-            any(one.side == "party" for one in scene.creatures) and button("Keep this party", save_party),
+            not state.embedded
+            and any(one.side == "party" for one in scene.creatures)
+            and button("Keep this party", save_party),
             not cast and button((icon("ceiling"), "Set a ceiling"), open_dialog, "ceiling"),
         ),
     )

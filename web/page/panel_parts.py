@@ -13,7 +13,7 @@ from elbowroom.rules.ruling import Ruling
 from page import map_actions as does
 from page import verdicts
 from page.actions import Action as Handler
-from page.board import initials, side_style
+from page.board import side_style
 from page.controls import button, disclosure, icon, icon_button, row, segments
 from page.plan import Plan
 from page.state import State
@@ -23,7 +23,7 @@ ACTION_NAMES = {action: verdict.capitalized(action) for action in Action} | {Act
 
 
 def token(creature: Creature) -> Markup:
-    return tag("span", initials(creature.name), class_=f"token {side_style(creature.side)}", aria_hidden="true")
+    return tag("span", verdict.initials(creature.name), class_=f"token {side_style(creature.side)}", aria_hidden="true")
 
 
 def header(creature: Creature, close: str = "Deselect", count: int = 1) -> Markup:

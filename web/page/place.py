@@ -6,13 +6,14 @@ from typing import Any
 
 from elbowroom.formats import values
 from elbowroom.formats.creatures import read_creature, write_creature
+from elbowroom.formats.ruling_links import MOST_COMPARED
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.passage import Passage
 from elbowroom.model.turn import Action
 from elbowroom.search.course import Manner
 from elbowroom.search.wayfinding import Goal
-from page.state import MOST_CARDS, State
+from page.state import State
 
 
 def _card(value: object) -> Creature | str:
@@ -24,7 +25,7 @@ _READERS: dict[str, values.Reader[Any]] = {
     "action": values.choice(Action),
     "target": values.optional(values.square),
     "passage": lambda value: Passage(**values.record(value, dict.fromkeys(("width", "ceiling"), values.limit))),
-    "cards": values.listed(_card, MOST_CARDS),
+    "cards": values.listed(_card, MOST_COMPARED),
 }
 
 

@@ -1,6 +1,6 @@
 """The Ruling screen's other questions: a short form for each, answered for every card."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from elbowroom.draw.markup import Content
@@ -8,6 +8,7 @@ from elbowroom.explain import questions
 from elbowroom.explain.questions import Answer
 from elbowroom.explain.verdict import capitalized
 from elbowroom.formats import values
+from elbowroom.model.errors import in_field, unknown
 from elbowroom.model.grid import Current
 from elbowroom.rules.climbing import SURFACE_CHANGES, SURFACES
 from elbowroom.rules.jumping import RUN_UP_FT, Jump
@@ -111,7 +112,33 @@ def set_question(state: State, key: str, text: str) -> None:
 
 
 def _read(field: Field, text: str) -> Any:
+    if field.choices and text not in tuple(field.choices):
+        raise unknown(text, "one of the choices", field.choices)
     return field.read(text) if field.read else text if field.choices else bool(text)
+
+
+def asked(state: State) -> dict[str, str]:
+    """The question as a link's keys."""
+    if state.topic not in TOPICS:
+        return {}
+    return {"ask": state.topic} | {
+        key: text for key, text in state.question.items() if key in TOPICS[state.topic].fields
+    }
+
+
+def read_asked(keys: Mapping[str, str]) -> tuple[str, dict[str, str]]:
+    given = dict(keys)
+    if (topic := given.pop("ask", "fit").casefold()) not in ("fit", *TOPICS):
+        raise unknown(topic, "a question", ("fit", *TOPICS))
+    for name, text in given.items():
+        if name not in _FIELDS:
+            raise unknown(name, "a key of a link", ("who", "width", "ceiling", "cramped", "base", "ask", *_FIELDS))
+        field = _FIELDS[name]
+        off = not (field.read or field.choices) and text.casefold() in ("no", "false", "off", "0")
+        given[name] = "" if off else text.casefold()
+        with in_field(name):
+            _read(field, given[name])
+    return topic, given
 
 
 def _given(state: State, name: str) -> str:

@@ -6,9 +6,9 @@ from elbowroom.draw.cross_section import common_scale, cross_section
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain import verdict
 from elbowroom.formats import values
+from elbowroom.formats.ruling_links import MOST_COMPARED
 from elbowroom.model.lengths import SQUARE_FT, Feet, say_exactly
 from elbowroom.model.passage import Passage
-from elbowroom.model.turn import Turn
 from elbowroom.rules.ruling import Ruling, rule_on
 from page import verdicts
 from page.actions import action, typed
@@ -16,7 +16,7 @@ from page.controls import button, disclosure, icon, icon_button, nudged, row, se
 from page.creature_form import creature_form, gear_button
 from page.picker import NEW_CARD, open_picker
 from page.question_forms import TOPICS, answer, question_form, uses_the_passage
-from page.state import FIRST_PASSAGE, MOST_CARDS, State
+from page.state import FIRST_PASSAGE, State
 
 
 @action
@@ -92,16 +92,13 @@ def passage_form(state: State) -> Content:
 
 
 def cards(state: State) -> Content:
-    rulings = {
-        owner: rule_on(replace(creature, turn=Turn()), state.passage, state.scene.options)
-        for owner in state.cards
-        if (creature := state.creature(owner))
-    }
+    rulings = state.rulings()
     scale = common_scale(list(rulings.values())) if rulings else 0
     label = "Compare another creature" if rulings else "Pick a creature"
     return (
         [_card(state, owner, ruling, scale) for owner, ruling in rulings.items()],
-        len(rulings) < MOST_CARDS and button((icon("plus"), label), open_picker, NEW_CARD, "add-card", id="add-card"),
+        len(rulings) < MOST_COMPARED
+        and button((icon("plus"), label), open_picker, NEW_CARD, "add-card", id="add-card"),
     )
 
 

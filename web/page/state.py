@@ -3,21 +3,24 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from elbowroom.draw.markup import Markup
 from elbowroom.formats.creatures import read_creature
 from elbowroom.formats.samples import sample_scene
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
+from elbowroom.model.turn import Turn
 from elbowroom.play.history import History
+from elbowroom.rules.ruling import Ruling, rule_on
 from elbowroom.search.course import Manner
 from elbowroom.search.wayfinding import Goal
 from page.editor import Editor
 from page.library import Library, new_id, now
 from page.plan import Plan, Preview
+from page.sharing import Shared
 
 FIRST_PASSAGE = Passage(Feet(5), Feet(4))
-MOST_CARDS = 12
 SELECTED, PLACING = "selected", "placing"
 """The owners of the map's creature forms. A card on the Ruling screen is known by its number."""
 
@@ -70,7 +73,16 @@ class State:
     download: tuple[str, str] | None = None
     fetch: tuple[str, str] | None = None
     """A record to read from the store, and the action that is to be given it."""
-    errand: str = ""
+    errand: tuple[str, str] | None = None
+
+    site: str = ""
+    embedded: bool = False
+    link: str = ""
+    full_link: str = ""
+    shared: Shared | None = None
+    sharing_by: str = "link"
+    for_players: bool = False
+    paper: Markup | None = None
 
     passage: Passage = FIRST_PASSAGE
     cards: dict[str, Creature | str] = field(default_factory=_first_cards)
@@ -112,7 +124,7 @@ class State:
         """Without an id it is a new scene, which the library takes at once if `keep`, and else at its first change."""
         if self.library.loaded:
             # A card keeps its creature when the scene that held it goes.
-            self.cards = {owner: creature for owner in self.cards if (creature := self.creature(owner))}
+            self.cards = {**self.compared()}
         self.travel(History(scene))
         self.select(None)
         self.library.switch_to(scene_id or new_id(), scene)
@@ -175,6 +187,15 @@ class State:
             return next(iter(self.placing), None)
         held = self.selected if owner == SELECTED else self.cards.get(owner)
         return held if isinstance(held, Creature) else self.named(held)
+
+    def compared(self) -> dict[str, Creature]:
+        return {owner: creature for owner in self.cards if (creature := self.creature(owner))}
+
+    def rulings(self) -> dict[str, Ruling]:
+        options = self.scene.options
+        return {
+            owner: rule_on(replace(one, turn=Turn()), self.passage, options) for owner, one in self.compared().items()
+        }
 
     @property
     def plan(self) -> Plan | None:

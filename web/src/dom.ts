@@ -9,3 +9,6 @@ export function download(name: string, content: string | Blob): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** In a wiki's frame the page keeps nothing, and leaves scrolling and history to the page around it. */
+export const isEmbedded = () => new URLSearchParams(location.search).has("embed");

@@ -3,9 +3,11 @@ import { faulted, listenToAlarm, rememberScene, storeOutcome } from "./alarm";
 import { backUp } from "./backup";
 import { Board } from "./board/board";
 import { listen } from "./controls";
-import { download, element } from "./dom";
+import { download, element, isEmbedded } from "./dom";
 import { listenForFiles } from "./files";
 import { failed, loadPython, ready } from "./loading";
+import { keepOffline } from "./offline";
+import { listenForSharing, rasterised } from "./sharing";
 import { Store } from "./store";
 import { addressedScreen, notify, render, showAddressedRule, type View } from "./view";
 
@@ -18,6 +20,10 @@ declare global {
     elbowroomFail(reason: string): void;
   }
 }
+
+/** Actions that the user did not ask for leave a notice standing. */
+const QUIET = ["catalog", "print_shared"];
+const LINK = /^#\/(scene|sketch\/|ruling\?)/;
 
 let python: Handler | undefined;
 /** What the user does before the last scene is back. */
@@ -35,10 +41,10 @@ const ask: Dispatch = (action, argument = "", value = "") => {
   try {
     const view: View = JSON.parse(python?.(action, argument, value) ?? "");
     for (const [key, , text] of view.puts) if (text && !key.startsWith("scene/party/")) rememberScene(text);
-    void store.write(view.puts, view.deletes);
+    void store?.write(view.puts, view.deletes);
     if (view.fault) faulted();
     render(view, board);
-    if (view.notice || action !== "catalog") notify(view.notice);
+    if (view.notice || !QUIET.includes(action)) notify(view.notice);
     return view;
   } catch (error) {
     faulted();
@@ -51,11 +57,16 @@ const ask: Dispatch = (action, argument = "", value = "") => {
   }
 };
 
-async function runErrands({ fetch, errand }: View): Promise<void> {
+async function runErrands({ fetch, errand, download: file }: View): Promise<void> {
+  const [task, address] = errand ?? [];
+  if (task === "print") print();
+  if (task === "open" && !open(address)) ask("open_dialog", "full link");
+  if (file) download(file[0], file[0].endsWith(".png") ? await rasterised(file[1]) : file[1]);
+  if (!store) return;
   try {
     const next = fetch && ask(fetch[1], fetch[0], await store.text(fetch[0]));
     if (next) await runErrands(next);
-    if (errand === "back up") {
+    if (task === "back up") {
       download(`elbowroom-${new Date().toLocaleDateString("sv")}.backup`, await backUp(store));
       ask("backed_up");
     }
@@ -65,39 +76,55 @@ async function runErrands({ fetch, errand }: View): Promise<void> {
 }
 
 async function refreshCatalog(): Promise<void> {
-  const view = waiting ? undefined : ask("catalog", "", JSON.stringify(await store.catalog()));
+  const view = waiting ? undefined : ask("catalog", "", JSON.stringify(await store?.catalog()));
   if (view) await runErrands(view);
 }
 
 function followAddress(): void {
-  const screen = addressedScreen();
+  const [screen, link] = [addressedScreen(), location.hash];
   document.documentElement.dataset.screen = screen;
-  dispatch("show", screen);
-  showAddressedRule();
+  if (LINK.test(link)) {
+    dispatch("open_link", "", link);
+    // Left in the address, it would undo the reader's own changes at each reload.
+    if (store && !waiting) history.replaceState(null, "", `#/${screen}`);
+  } else {
+    dispatch("show", screen);
+    showAddressedRule();
+  }
 }
 
-const board = new Board(element("#board", HTMLCanvasElement), dispatch);
-const store = new Store(storeOutcome, refreshCatalog);
-void store.heads();
-
-window.elbowroomFail = failed;
-window.elbowroomConnect = async (handler) => {
+async function connect(handler: Handler): Promise<void> {
   python = handler;
-  const catalog = await store.catalog();
-  const view = ask("resume", store.place(catalog.heads), JSON.stringify({ ...catalog, screen: addressedScreen() }));
+  const catalog = await store?.catalog();
+  const visit = { ...catalog, screen: addressedScreen(), site: new URL("./", location.href).href, embedded: !store };
+  const view = ask("resume", (catalog && store?.place(catalog.heads)) ?? "", JSON.stringify(visit));
   if (view) await runErrands(view);
   const calls = waiting ?? [];
   waiting = undefined;
   ready();
   for (const call of calls) dispatch(...call);
+  if (store && LINK.test(location.hash)) history.replaceState(null, "", `#/${addressedScreen()}`);
   showAddressedRule();
-};
+  if (store) void keepOffline();
+}
+
+const board = new Board(element("#board", HTMLCanvasElement), dispatch);
+const store = isEmbedded() ? undefined : new Store(storeOutcome, refreshCatalog);
+// So that it is connected by the time that Python has started.
+void store?.heads();
+
+window.elbowroomFail = failed;
+window.elbowroomConnect = connect;
 addEventListener("hashchange", followAddress);
-addEventListener("beforeunload", (event) => {
-  if (store.atRisk) event.preventDefault();
+addEventListener("beforeunload", (event) => store?.atRisk && event.preventDefault());
+addEventListener("beforeprint", () => {
+  if (!element("#paper", HTMLElement).firstChild && addressedScreen() !== "rules") dispatch("print_shared");
 });
+document.documentElement.toggleAttribute("data-embedded", !store);
 document.documentElement.dataset.screen = addressedScreen();
+if (LINK.test(location.hash)) followAddress();
 listen(dispatch);
-listenForFiles(dispatch, store, refreshCatalog);
+if (store) listenForFiles(dispatch, store, refreshCatalog);
+listenForSharing();
 listenToAlarm(dispatch);
 loadPython();

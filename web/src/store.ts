@@ -16,7 +16,7 @@ export class Store {
   private database?: IDBPDatabase;
   private readonly unwritten = new Map<string, Put>();
   private readonly deleted = new Set<string>();
-  private readonly tabs = new BroadcastChannel("elbowroom");
+  private readonly tabs = unlessDenied(() => new BroadcastChannel("elbowroom"));
   private persistent = false;
   private askedToPersist = false;
   private failing = false;
@@ -26,7 +26,7 @@ export class Store {
     private readonly onOutcome: (error: unknown) => void,
     onNews: () => void,
   ) {
-    this.tabs.addEventListener("message", onNews);
+    this.tabs?.addEventListener("message", onNews);
     document.addEventListener("visibilitychange", () => document.hidden || onNews());
   }
 
@@ -66,7 +66,7 @@ export class Store {
 
   /** This tab's own place, or else that of the last one used. */
   place(heads: Record<string, string>): string {
-    return inSession((session) => session.getItem(PLACE)) ?? heads[PLACE] ?? "";
+    return unlessDenied(() => sessionStorage.getItem(PLACE)) ?? heads[PLACE] ?? "";
   }
 
   async write(puts: Put[], deletes: string[] = []): Promise<void> {
@@ -78,7 +78,7 @@ export class Store {
     for (const put of puts) {
       this.unwritten.set(put[0], put);
       this.deleted.delete(put[0]);
-      if (put[0] === PLACE) inSession((session) => session.setItem(PLACE, put[1]));
+      if (put[0] === PLACE) unlessDenied(() => sessionStorage.setItem(PLACE, put[1]));
     }
     const batch = [...this.unwritten.values()];
     try {
@@ -92,7 +92,7 @@ export class Store {
     this.failing = false;
     for (const put of batch) if (this.unwritten.get(put[0]) === put) this.unwritten.delete(put[0]);
     this.onOutcome(null);
-    if (deletes.length || batch.some(([key]) => key !== PLACE)) this.tabs.postMessage("written");
+    if (deletes.length || batch.some(([key]) => key !== PLACE)) this.tabs?.postMessage("written");
     if (batch.some(([, , text]) => text)) this.askToPersist();
   }
 
@@ -133,16 +133,16 @@ export class Store {
     if (this.askedToPersist || this.persistent) return;
     this.askedToPersist = true;
     navigator.storage?.persist?.().then(
-      (granted) => granted && this.tabs.dispatchEvent(new Event("message")),
+      (granted) => granted && this.tabs?.dispatchEvent(new Event("message")),
       () => {},
     );
   }
 }
 
 /** Where storage is denied, even naming `sessionStorage` throws. */
-function inSession<Result>(work: (session: Storage) => Result): Result | undefined {
+function unlessDenied<Result>(work: () => Result): Result | undefined {
   try {
-    return work(sessionStorage);
+    return work();
   } catch {
     return undefined;
   }

@@ -3,7 +3,7 @@
 import { Idiomorph } from "idiomorph";
 import type { Board } from "./board/board";
 import type { Pieces, Terrain } from "./board/types";
-import { download, element } from "./dom";
+import { element, isEmbedded } from "./dom";
 import type { Put } from "./store";
 
 interface Notice {
@@ -23,7 +23,7 @@ export interface View {
   deletes: string[];
   /** A record to read, and the action to give it to. */
   fetch: [key: string, action: string] | null;
-  errand: string;
+  errand: [task: string, address: string] | null;
   fault?: boolean;
   /** Counts the scenes opened: when it changes, the camera starts afresh. */
   scene?: number;
@@ -38,6 +38,7 @@ let fading: number | undefined;
 let lastVerdict = "";
 
 export function addressedScreen(): string {
+  if (/^#\/(scene|sketch)/.test(location.hash)) return "map";
   return /^#\/(map|rules)\b/.exec(location.hash)?.[1] ?? "ruling";
 }
 
@@ -54,7 +55,7 @@ export function render(view: View, board: Board): void {
   const focused = document.activeElement;
   document.documentElement.dataset.screen = view.screen;
   if (view.pieces) document.documentElement.dataset.mode = view.pieces.pen ? "edit" : "play";
-  if (addressedScreen() !== view.screen) history.pushState(null, "", `#/${view.screen}`);
+  if (addressedScreen() !== view.screen && !isEmbedded()) history.pushState(null, "", `#/${view.screen}`);
   for (const [id, html] of Object.entries(view.regions)) {
     Idiomorph.morph(element(`#${id}`, HTMLElement), html, {
       morphStyle: "innerHTML",
@@ -69,7 +70,6 @@ export function render(view: View, board: Board): void {
   if (view.dialog && !dialog.open) dialog.showModal();
   if (!view.dialog && dialog.open) dialog.close();
   if (view.pieces) board.show(view.scene ?? 0, view.pieces, view.terrain);
-  if (view.download) download(...view.download);
   speak(view);
   // The keyboard must not be left nowhere when the button that it pressed has gone.
   if (focused !== document.body && document.activeElement === document.body) {

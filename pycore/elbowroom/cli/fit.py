@@ -44,20 +44,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     rules.add_argument("--cramped", default="tunnels", help="tunnels (the default) or squeezing")
     rules.add_argument("--base", default="house", help="house (the default) or srd35")
     rules.add_argument("--mode", default="land", help="how it is moving: land, climb, swim, fly or burrow")
-    rules.add_argument("--why", action="store_true", help="show the arithmetic under each figure")
 
 
 def run(arguments: Namespace) -> int:
+    print("\n".join(_report(ruling_of(arguments), arguments.why)))
+    return 0
+
+
+def ruling_of(arguments: Namespace) -> Ruling:
     rules = {"cramped": arguments.cramped, "base": arguments.base}
-    ruling = api.fit(
+    return api.fit(
         _creature(vars(arguments)),
         width=arguments.width,
         ceiling=arguments.ceiling,
         mode=arguments.mode,
         rules=rules,
     )
-    print("\n".join(_report(ruling, arguments.why)))
-    return 0
 
 
 def _creature(given: dict[str, Any]) -> Creature:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from elbowroom.cli import ask, fit
+from elbowroom.cli import ask, draw, fit
 from elbowroom.model.errors import InputError, quoted, unknown
 
 
@@ -22,6 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     fit_parser = commands.add_parser("fit", help="rule on a creature in a passage", allow_abbrev=False)
     fit.add_arguments(fit_parser)
+    fit_parser.add_argument("--why", action="store_true", help="show the arithmetic under each figure")
+    draw.add_arguments(commands.add_parser("draw", help="draw a map or a cross-section as SVG", allow_abbrev=False))
     commands.add_parser("ask", help="answer JSON questions, one a line, from standard input")
 
     words = list(sys.argv[1:] if argv is None else argv)
@@ -36,7 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        return ask.run(sys.stdin.buffer, sys.stdout) if arguments.command == "ask" else fit.run(arguments)
+        if arguments.command == "ask":
+            return ask.run(sys.stdin.buffer, sys.stdout)
+        return {"fit": fit.run, "draw": draw.run}[arguments.command](arguments)
     except InputError as error:
         print(f"elbowroom: {error}", file=sys.stderr)
         return 1

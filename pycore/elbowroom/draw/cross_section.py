@@ -11,7 +11,7 @@ from elbowroom.model.sizes import Shape
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.ruling import Ruling
 
-_WIDTH, _HEIGHT, _FLOOR, _TOP = 400, 196, 160, 20
+WIDTH, HEIGHT, _FLOOR, _TOP = 400, 196, 160, 20
 _ROCK = 12
 _LENGTHS = {Shape.TALL: 1.15, Shape.LONG: 1.9}
 _MOST_SHRINKING = 4
@@ -32,7 +32,7 @@ class _Panel(NamedTuple):
         return (self.left + self.right) / 2
 
 
-_END_ON, _SIDE_ON = _Panel(0, 176, "end on"), _Panel(190, _WIDTH, "from the side")
+_END_ON, _SIDE_ON = _Panel(0, 176, "end on"), _Panel(190, WIDTH, "from the side")
 
 
 def common_scale(rulings: Sequence[Ruling]) -> float:
@@ -59,12 +59,12 @@ def cross_section(ruling: Ruling, scale: float | None = None) -> Markup:
     height = float(body.height) * scale
     roof = _FLOOR - float(passage.ceiling) * scale if passage.ceiling is not None else 0
     roof = roof if roof >= _TOP - 1 else 0
-    half = float(passage.width) * scale / 2 if passage.width is not None else _WIDTH
+    half = float(passage.width) * scale / 2 if passage.width is not None else WIDTH
     stuck = ruling.fit is Fit.IMPASSABLE
     build = Build(
         ruling.situation.creature.shape,
         head=float(body.head / body.height),
-        breadth=min(float(body.shoulders) * scale, _WIDTH if stuck else 2 * half) / height,
+        breadth=min(float(body.shoulders) * scale, WIDTH if stuck else 2 * half) / height,
         headroom=1 if stuck or not roof else min(1, (_FLOOR - roof) / height),
         prone=ruling.prone and not stuck,
     )
@@ -76,15 +76,15 @@ def cross_section(ruling: Ruling, scale: float | None = None) -> Markup:
     return tag(
         "svg",
         _passage(_END_ON, roof, half),
-        _passage(_SIDE_ON, roof, _WIDTH),
+        _passage(_SIDE_ON, roof, WIDTH),
         _figure(front_view(build), _END_ON.middle, height, colour),
         _figure(side_view(build), _SIDE_ON.middle + 14, height, colour),
         _level(_FLOOR - height, f"{about}{say_short(body.height)} tall") if build.headroom < 1 or build.prone else None,
         _ceiling_mark(passage.ceiling, roof),
         _width_mark(passage.width, half),
-        _text(f"{_SIDE_ON.caption}, {posture}", _SIDE_ON.middle, _HEIGHT - 6, opacity=0.75),
+        _text(f"{_SIDE_ON.caption}, {posture}", _SIDE_ON.middle, HEIGHT - 6, opacity=0.75),
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=f"{ruling.situation.creature.name}, {posture}: {passage_words(passage)}",
         font_size=13,
@@ -159,7 +159,7 @@ def _width_mark(width: Feet | None, half: float) -> Content:
     line = f"M{middle - half:.1f} {y - 3}v6v-3H{middle + half:.1f}v3v-6"
     return (
         half < middle and tag("path", d=line, fill="none", stroke=_INK),
-        _text(f"{_END_ON.caption}, {words}", middle, _HEIGHT - 6, opacity=0.75),
+        _text(f"{_END_ON.caption}, {words}", middle, HEIGHT - 6, opacity=0.75),
     )
 
 

@@ -10,7 +10,7 @@ class Markup(str):
 
 
 Content: TypeAlias = "str | Iterable[Content] | bool | None"
-_VOID = frozenset(("input", "br", "hr"))
+_VOID = frozenset(("input", "br", "hr", "img"))
 
 
 def tag(element: str, /, *children: Content, **attributes: str | float | bool | None) -> Markup:

@@ -1,11 +1,10 @@
 """One square in words: what it is, what is on it, and who would fit there."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from elbowroom.explain.verdict import terrain_words
-from elbowroom.model.creature import Condition, Creature
+from elbowroom.model.creature import Condition, Creature, stem_of
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Square
 from elbowroom.play.cast import fresh
@@ -41,7 +40,7 @@ def alike(creatures: Iterable[Creature]) -> dict[str, Creature]:
     groups: dict[Creature, list[str]] = {}
     for creature in creatures:
         sort = fresh(creature).with_condition(Condition.PRONE, False)
-        groups.setdefault(replace(sort, name=re.sub(r" \d+$", "", sort.name), hidden=False), []).append(creature.name)
+        groups.setdefault(replace(sort, name=stem_of(sort.name), hidden=False), []).append(creature.name)
     found: dict[str, Creature] = {}
     for sort, names in groups.items():
         name = f"{sort.name} ×{len(names)}" if names[1:] else names[0]

@@ -9,7 +9,7 @@ from elbowroom.formats import values
 from elbowroom.formats.creatures import read_creature
 from elbowroom.formats.names import choices
 from elbowroom.formats.tables import armors, creature_rows, shields, weapons
-from elbowroom.model.creature import ABILITIES, Condition, Creature, Feat, Load, Mode
+from elbowroom.model.creature import ABILITIES, Condition, Creature, Feat, Load, Maneuverability, Mode
 from elbowroom.model.errors import InputError, in_field, quoted, unknown
 from elbowroom.model.grid import BUILT_IN, FLOOR, Current, Terrain
 from elbowroom.model.sizes import Size
@@ -42,6 +42,7 @@ _TRAITS: dict[str, dict[str, Any]] = {
     **{said: {"bulky_gear": True} for said in ("backpack", "pack", "bulky gear")},
     **{f"{load} load": {"load": load} for load in Load},
     **{state: {state: True} for state in ("flying", "burrowing", "hidden")},
+    **{f"{grade} flier": {"maneuverability": grade} for grade in Maneuverability},
     "no armor": {"armor": None},
     "long": {"shape": "long"},
     "tall": {"shape": "tall"},
@@ -134,6 +135,8 @@ def _read_sheet(phrase: str, sheet: dict[str, Any]) -> bool:
         sheet.setdefault("skills", {})[found[1]] = found[2]
     elif found := re.fullmatch(r"(str|dex|con)[a-z]*[ :=]*(\d+)", said):
         sheet[next(ability for ability in ABILITIES if ability.startswith(found[1]))] = found[2]
+    elif found := re.fullmatch(r"(natural armor|reach)[ :=]*([-+]?\d+)(?: ?ft)?", said):
+        sheet["reach_ft" if found[1] == "reach" else "other_ac"] = found[2]
     elif choices(Size).get(said):
         sheet["size"] = said
     elif creature_rows().get(said):

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from elbowroom.formats.links import read_scene_link
 from elbowroom.formats.scene_file import FORMAT, read_scene_document
 from elbowroom.formats.sketch import read_sketch
 from elbowroom.formats.values import parse_json
@@ -23,6 +24,8 @@ def read_scene(content: str | bytes) -> Scene:
         source = fenced[1]
     if not source.strip():
         raise InputError("the file is empty")
+    if re.match(r"\s*(https?://\S*?)?#/scene/", source):
+        return read_scene_link(source.strip())
     if not _LOOKS_LIKE_JSON.match(source):
         return read_sketch(source)
     document = parse_json(source)

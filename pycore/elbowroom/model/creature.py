@@ -1,5 +1,6 @@
 """A creature as written on its sheet. What follows from that is in `rules.body`."""
 
+import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -158,3 +159,8 @@ class Creature:
     def protection(self) -> tuple[Armor, ...]:
         """The armor it has on, and its shield."""
         return tuple(piece for piece in (self.worn_armor, self.shield) if piece)
+
+
+def stem_of(name: str) -> str:
+    """Such as "Kobold" for "Kobold 2"."""
+    return re.sub(r" \d+$", "", name)

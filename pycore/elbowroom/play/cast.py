@@ -1,11 +1,10 @@
 """Who is in the scene, and what each has in hand."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from elbowroom.model.creature import Creature
+from elbowroom.model.creature import Creature, stem_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import Feet
 from elbowroom.model.scene import Scene, check_cast_size
@@ -50,7 +49,7 @@ def unused_names(names: Sequence[str], taken: Iterable[str]) -> list[str]:
     """Several of one name are numbered from 1, or on from those already there."""
     used, found = {other.casefold() for other in taken}, []
     for name in names:
-        stem = re.sub(r" \d+$", "", name)[:_LONGEST_STEM]
+        stem = stem_of(name)[:_LONGEST_STEM]
         if name.casefold() in used or names.count(name) > 1:
             numbers = count(1 + (stem.casefold() in used))
             name = next(f"{stem} {number}" for number in numbers if f"{stem} {number}".casefold() not in used)

@@ -2,6 +2,7 @@
 
 import { type Selection, select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { isEmbedded } from "../dom";
 import { RULER } from "./labels";
 import type { Point, Viewport } from "./types";
 
@@ -30,7 +31,8 @@ export class Camera {
     // d3 would take the second of two taps for a zoom, and here it confirms a move.
     this.selection.call(this.behaviour).on("dblclick.zoom", null);
     this.behaviour.filter((event) => {
-      if (event.type === "wheel") return true;
+      if (event.type === "wheel") return event.ctrlKey || !isEmbedded();
+      if (isEmbedded() && event.touches) return event.touches.length > 1;
       // While one finger draws, two move the view, and so does any other button of a mouse.
       return this.drawing ? (event.touches ? event.touches.length > 1 : event.button > 0) : true;
     });

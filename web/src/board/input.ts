@@ -32,7 +32,7 @@ export class Input {
     canvas.addEventListener("pointerup", (event) => this.up(event));
     canvas.addEventListener("pointercancel", (event) => event.pointerId === this.press?.pointerId && this.drop());
     // Chromium would take a quick stroke for a fling, and swallow the next tap to stop it.
-    canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+    canvas.addEventListener("touchmove", (event) => this.stroke && event.preventDefault(), { passive: false });
     canvas.addEventListener("keydown", (event) => this.key(event) && event.preventDefault());
     for (const kind of ["focus", "blur"]) canvas.addEventListener(kind, redraw);
   }

@@ -1,0 +1,216 @@
+"""Part of a map as SVG shapes, ten units to a square. It is all ink on white, so it prints as it looks."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import groupby
+from math import dist
+
+from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.draw.pictures import INK, PAPER
+from elbowroom.explain.verdict import initials
+from elbowroom.model.creature import Creature
+from elbowroom.model.grid import Door, DoorKind, Grid, Terrain
+from elbowroom.model.lengths import SQUARE_FT, say_short
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Box, Direction, Edge, Square
+from elbowroom.search.poses import pose_of
+
+UNIT = 10
+ROCK_GREY = "#d8d4cc"
+TEXTURES: dict[str, tuple[Callable[[Terrain], object], str]] = {
+    "Difficult terrain": (lambda kind: kind.difficult, "M1 3l1-2 1.5 2zM6 8l1.5-2 1 2zM7 2h1M2 8h1"),
+    "Water": (lambda kind: kind.water, "M2 8q1.5-2 3 0t3 0M2 2q1.5-2 3 0t3 0"),
+    "Loose earth": (lambda kind: kind.filled, "M1 1h.3M6 2h.3M3 4h.3M8 5h.3M1 7h.3M5 8h.3M9 9h.3"),
+    "Poor visibility": (lambda kind: kind.poor_visibility, "M0 5l5-5M0 10L10 0M5 10l5-5"),
+    "Stairs, north and south": (lambda kind: kind.stairs_up in ("north", "south"), "M1 2h8M1 5h8M1 8h8"),
+    "Stairs, east and west": (lambda kind: kind.stairs_up in ("east", "west"), "M2 1v8M5 1v8M8 1v8"),
+}
+LINES: dict[str, dict[str, str | float]] = {
+    "Wall": {"stroke_width": 0.9, "stroke_linecap": "square"},
+    "Low obstacle": {"stroke_width": 1, "stroke_dasharray": "1 1"},
+    "Change of floor level": {"stroke_width": 0.5},
+    "Change of ceiling": {"stroke_width": 0.3, "stroke_dasharray": "1 1.5"},
+}
+
+
+def patterns() -> Markup:
+    shapes = [(f"t{index}", path, 0.3) for index, (_, path) in enumerate(TEXTURES.values())]
+    return tag(
+        "defs",
+        (
+            tag(
+                "pattern",
+                stroked(path, stroke_width=width),
+                id=name,
+                width=UNIT,
+                height=UNIT,
+                patternUnits="userSpaceOnUse",
+            )
+            for name, path, width in (*shapes, ("grid", "M0 0H10V10H0z", 0.1))
+        ),
+    )
+
+
+def stroked(path: str, **style: str | float) -> Content:
+    return bool(path) and tag("path", d=path, fill="none", stroke=INK, **style)
+
+
+def filled(path: str, paint: str) -> Content:
+    return bool(path) and tag("path", d=path, fill=paint)
+
+
+def layers(scene: Scene, box: Box) -> Content:
+    grid, near = scene.grid, box.widened(1)
+    kinds = {at: kind for at in near.squares() if (kind := grid.terrain(at))}
+    floor, lines = _runs(grid, box, lambda kind: not kind.filled), _lines(grid, kinds, near)
+    cast = [(one, pose_of(grid, one).squares) for one in scene.creatures if one.at]
+    taken = {at for _, body in cast for at in body} | {label.at for label in grid.labels}
+    return (
+        filled(
+            f"M{box.left * UNIT} {box.top * UNIT}h{box.size[0] * UNIT}v{box.size[1] * UNIT}H{box.left * UNIT}z",
+            ROCK_GREY,
+        ),
+        filled(floor, PAPER),
+        filled(floor, "url(#grid)"),
+        [filled(_runs(grid, box, test), f"url(#t{index})") for index, (test, _) in enumerate(TEXTURES.values())],
+        filled("".join(_jambs(at, kind, kinds) for at, kind in kinds.items()), "#a9a49a"),
+        [stroked(_joined(edges), **LINES[name]) for name, edges in lines.items()],
+        [door_mark(door, edge) for door in grid.doors for edge in door.edges if near.holds(edge.square)],
+        tag(
+            "g",
+            _measures({at: kind for at, kind in kinds.items() if box.holds(at)}, taken),
+            [
+                _note(label.at, label.text, number)
+                for number, label in enumerate(grid.labels, 1)
+                if near.holds(label.at)
+            ],
+            [token(one, body) for one, body in cast if any(map(near.holds, body))],
+            text_anchor="middle",
+            font_size=3.2,
+            fill=INK,
+        ),
+    )
+
+
+def _runs(grid: Grid, box: Box, test: Callable[[Terrain], object]) -> str:
+    if not (symbols := "".join(symbol for symbol, kind in grid.legend.items() if test(kind))):
+        return ""
+    run = re.compile(f"[{re.escape(symbols)}]+")
+    return "".join(
+        f"M{found.start() * UNIT} {y * UNIT}h{len(found[0]) * UNIT}v{UNIT}h-{len(found[0]) * UNIT}z"
+        for y in range(box.top, min(box.bottom + 1, grid.row_count))
+        for found in run.finditer(grid.rows[y], box.left, box.right + 1)
+    )
+
+
+def _lines(grid: Grid, kinds: dict[Square, Terrain], near: Box) -> dict[str, set[Edge]]:
+    lines: dict[str, set[Edge]] = {name: set() for name in LINES}
+    lines["Wall"] |= {edge for edge in grid.walls if near.holds(edge.square)}
+    lines["Low obstacle"] |= {edge for edge in grid.obstacles if near.holds(edge.square)}
+    sides = [(side, side.offset) for side in Direction]
+    for at, kind in kinds.items():
+        for side, offset in sides:
+            if (beside := kinds.get(at.moved(*offset))) is None:
+                lines["Wall"].add(at.edge(side))
+            elif beside is not kind and (beside.elevation, beside.ceiling) != (kind.elevation, kind.ceiling):
+                lines[f"Change of {'ceiling' if beside.elevation == kind.elevation else 'floor level'}"].add(
+                    at.edge(side)
+                )
+    return lines
+
+
+def _joined(edges: Iterable[Edge]) -> str:
+    """Edges in a line are one stroke."""
+    ordered = sorted((True, x, y) if side is Direction.WEST else (False, y, x) for (x, y), side in edges)
+    strokes = []
+    for (upright, across, _), run in groupby(enumerate(ordered), lambda each: (*each[1][:2], each[1][2] - each[0])):
+        along = [edge[2] * UNIT for _, edge in run]
+        strokes.append(
+            f"M{across * UNIT} {along[0]}v{len(along) * UNIT}"
+            if upright
+            else f"M{along[0]} {across * UNIT}h{len(along) * UNIT}"
+        )
+    return "".join(strokes)
+
+
+def _jambs(at: Square, kind: Terrain, floor: Collection[Square]) -> str:
+    if kind.width is None or kind.width >= SQUARE_FT:
+        return ""
+    depth = round((UNIT - max(float(kind.width / SQUARE_FT), 0.08) * UNIT) / 2, 1)
+    spans = {-1: (0, depth), 0: (depth, UNIT - 2 * depth), 1: (UNIT - depth, depth)}
+    return "".join(
+        f"M{at.column * UNIT + x:g} {at.row * UNIT + y:g}h{width:g}v{height:g}h-{width:g}z"
+        for dx, (x, width) in spans.items()
+        for dy, (y, height) in spans.items()
+        if (dx and dy) or at.moved(dx, dy) not in floor
+    )
+
+
+def door_mark(door: Door, edge: Edge) -> Content:
+    (x, y), west = (at * UNIT for at in edge.square), edge.side is Direction.WEST
+    depth = 1 if door.kind is DoorKind.WINDOW else 2.6
+    shape = f"M1.5 {-depth / 2}h7v{depth}h-7z" if not door.open else "M1 0h1v7h-1z"
+    mark = tag("path", d=shape, fill=PAPER, stroke=INK, stroke_width=0.5)
+    if door.kind is DoorKind.PORTCULLIS and not door.open:
+        mark = tag("path", d="M2 0h7", stroke=INK, stroke_width=1.6, stroke_dasharray="0 3", stroke_linecap="round")
+    letter = "S" if door.secret else "L" * door.locked
+    return (
+        tag("g", mark, transform=f"matrix({'0 1 1 0' if west else '1 0 0 1'} {x} {y})"),
+        letter and tag("text", letter, x=x + 5 * (not west) - 1, y=y + 5 * west + 1.1, font_size=3, font_weight=700),
+    )
+
+
+def _measures(kinds: dict[Square, Terrain], taken: Collection[Square]) -> Iterator[Content]:
+    """One label for each joined area that has a ceiling, a width or a floor level."""
+    words = {id(kind): measure_words(kind) for kind in {id(kind): kind for kind in kinds.values()}.values()}
+    left = {at: lines for at, kind in kinds.items() if (lines := words[id(kind)])}
+    while left:
+        start, lines = left.popitem()
+        area = [start]
+        for at in area:
+            joined = [beside for side in Direction if left.get(beside := at.moved(*side.offset)) == lines]
+            area += [beside for beside in joined if left.pop(beside)]
+        middle = [sum(axis) / len(area) for axis in zip(*area, strict=True)]
+        x, y = min(area, key=lambda at: (at in taken, dist(at, middle)))
+        for index, line in enumerate(lines):
+            yield _haloed(line, x * UNIT + 5, y * UNIT + 6.1 + (index - (len(lines) - 1) / 2) * 3.4)
+
+
+def measure_words(kind: Terrain) -> list[str]:
+    lengths = (("H", kind.ceiling), ("W", kind.width), ("+" * (kind.elevation > 0), kind.elevation or None))
+    return [mark + say_short(length) for mark, length in lengths if length is not None]
+
+
+def is_lettered(text: str) -> bool:
+    """A longer label is numbered on the map, and written out in its legend."""
+    return len(text) <= 24
+
+
+def _note(at: Square, text: str, number: int) -> Content:
+    words = text if is_lettered(text) else f"({number})"
+    return tag("g", _haloed(words, at.column * UNIT + 5, at.row * UNIT + 6.3), font_size=4, font_weight=700)
+
+
+def _haloed(words: str, x: float, y: float) -> Content:
+    return tag("text", words, x=x, y=y, stroke=PAPER, stroke_width=1), tag("text", words, x=x, y=y)
+
+
+def token(creature: Creature, body: Collection[Square]) -> Content:
+    """The party is round and white, and the rest are square and black."""
+    party = creature.side == "party"
+    slides = "".join(
+        f"M{x * UNIT + 5} {y * UNIT + 5}l{dx * UNIT + 0.01:g} {dy * UNIT}"
+        for x, y in body
+        for dx, dy in ((0, 0), (1, 0), (0, 1), *[(1, 1)] * (party and Square(x + 1, y) in body))
+        if Square(x + dx, y + dy) in body
+    )
+    if not party:
+        slides = "".join(f"M{x * UNIT + 5} {y * UNIT + 5}h.01" for x, y in body)
+    box, cap = Box.around(body), "round" if party else "square"
+    x, y = ((box.left + box.right) / 2, (box.top + box.bottom) / 2) if len(box.squares()) == len(body) else min(body)
+    x, y, colour = x * UNIT + 5, y * UNIT + 6.3, INK if party else PAPER
+    return (
+        stroked(slides, stroke_width=8 if party or len(body) == 1 else UNIT, stroke_linecap=cap),
+        party and tag("path", d=slides, stroke=PAPER, stroke_width=6.8, stroke_linecap=cap),
+        tag("text", initials(creature.name), x=x, y=y, font_size=3.8, font_weight=700, fill=colour),
+    )

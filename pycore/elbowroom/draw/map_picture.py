@@ -1,0 +1,120 @@
+"""A map as a picture with its legend, or as tiles for the table."""
+
+from collections.abc import Iterator
+from textwrap import wrap
+
+from elbowroom.draw import map_layers
+from elbowroom.draw.map_layers import LINES, TEXTURES, UNIT, layers, patterns, stroked
+from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.draw.pictures import INK, picture
+from elbowroom.model.errors import InputError
+from elbowroom.model.grid import ROCK
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Box, Direction, Square, column_name
+
+PIXELS_A_SQUARE = 40
+TILE_COLUMNS, TILE_ROWS = 7, 9
+"""Inches that fit within the margins of both A4 and Letter."""
+MOST_TILES = 100
+_RULER, _LINE, _ENTRY, _MOST_LISTED = 28, 22, 210, 60
+_MEASURES = "A square is 5 ft. H is the ceiling, W a marked width, and + or − the floor level."
+
+
+def whole_map(scene: Scene) -> Box:
+    return Box(0, 0, scene.grid.column_count - 1, scene.grid.row_count - 1)
+
+
+def bare_map(scene: Scene, box: Box | None = None, pixels: float = PIXELS_A_SQUARE) -> Markup:
+    """The squares alone, edge to edge."""
+    box = box or whole_map(scene)
+    return picture(box.size[0] * pixels, box.size[1] * pixels, scene.title, _squares(scene, box, pixels))
+
+
+def map_picture(scene: Scene) -> Markup:
+    """With its title, the names of its rows and columns, and its legend."""
+    box = whole_map(scene)
+    width, height = (side * PIXELS_A_SQUARE for side in box.size)
+    # The lettering around a big map grows with it, so that it can be read when the whole is on one page.
+    growth = max(1, width / 900, height / 1100)
+    across, down, step = max(width / growth, 2 * _ENTRY), height / growth, PIXELS_A_SQUARE / growth
+    every, top = -(-26 // int(step + 1)), 30 + _RULER
+    names = (
+        [tag("text", column_name(x), x=_RULER + (x + 0.5) * step, y=top - 7) for x in range(0, box.size[0], every)],
+        [tag("text", str(y + 1), x=_RULER / 2, y=top + 4 + (y + 0.5) * step) for y in range(0, box.size[1], every)],
+    )
+    key, key_height = _legend(scene, across)
+    content = (
+        tag("text", scene.title[: int(across / 12)], x=_RULER, y=28, font_size=20, font_weight=700),
+        tag("g", names, text_anchor="middle"),
+        tag("g", _squares(scene, box, step), transform=f"translate({_RULER} {top})"),
+        tag("g", key, transform=f"translate({_RULER} {top + down + 10:g})"),
+    )
+    whole = tag("g", content, transform=f"scale({growth:g})", font_size=13, fill=INK)
+    return picture(
+        round((across + _RULER + 12) * growth), round((top + down + key_height + 20) * growth), scene.title, whole
+    )
+
+
+def tiles(scene: Scene) -> list[Box]:
+    """Those with any floor, in reading order."""
+    grid = scene.grid
+    boxes = [
+        Box(x, y, min(x + TILE_COLUMNS, grid.column_count) - 1, min(y + TILE_ROWS, grid.row_count) - 1)
+        for y in range(0, grid.row_count, TILE_ROWS)
+        for x in range(0, grid.column_count, TILE_COLUMNS)
+        if any(row[x : x + TILE_COLUMNS].strip(ROCK) for row in grid.rows[y : y + TILE_ROWS])
+    ]
+    if len(boxes) > MOST_TILES:
+        raise InputError(f"at an inch a square this map takes {len(boxes):,} pages, and the limit is {MOST_TILES}")
+    return boxes
+
+
+def _squares(scene: Scene, box: Box, pixels: float) -> Markup:
+    columns, rows = box.size
+    view = " ".join(str(edge * UNIT) for edge in (box.left, box.top, columns, rows))
+    return tag("svg", patterns(), layers(scene, box), viewBox=view, width=columns * pixels, height=rows * pixels)
+
+
+def _legend(scene: Scene, width: float) -> tuple[Content, int]:
+    abreast, entries = int(width // _ENTRY), list(_symbols(scene))
+    key: list[Content] = [
+        tag(
+            "g",
+            tag("g", swatch, transform="scale(1.8)", text_anchor="middle"),
+            tag("text", words[:30], x=25, y=14),
+            transform=f"translate({index % abreast * _ENTRY} {index // abreast * _LINE})",
+        )
+        for index, (swatch, words) in enumerate(entries)
+    ]
+    notes = [
+        f"({n}) {each.text}" for n, each in enumerate(scene.grid.labels, 1) if not map_layers.is_lettered(each.text)
+    ]
+    lines = [line for note in (_MEASURES, *notes[:_MOST_LISTED]) for line in wrap(note, int(width / 7), max_lines=6)]
+    top = -(-len(entries) // abreast) * _LINE
+    key += [tag("text", line, y=top + 17 * number) for number, line in enumerate(lines, 1)]
+    return key, top + 17 * len(lines)
+
+
+def _symbols(scene: Scene) -> Iterator[tuple[Content, str]]:
+    grid, kinds = scene.grid, scene.grid.legend.values()
+    for name, (test, marks) in TEXTURES.items():
+        if any(map(test, kinds)):
+            yield (stroked(marks, stroke_width=0.45), stroked("M0 0h10v10H0z", stroke_width=0.2)), name
+    drawn = (
+        True,
+        grid.obstacles,
+        len({kind.elevation for kind in kinds}) > 1,
+        len({kind.ceiling for kind in kinds}) > 1,
+    )
+    yield from (
+        (stroked("M0 5h10", **style), name) for (name, style), on in zip(LINES.items(), drawn, strict=True) if on
+    )
+    doors = {
+        f"{'open ' * door.open}{'secret ' * door.secret}{'locked ' * door.locked}{door.kind}": door
+        for door in grid.doors
+    }
+    for name, door in doors.items():
+        mark = map_layers.door_mark(door, Square(0, 0).edge(Direction.NORTH))
+        yield tag("g", mark, transform="translate(0 4)", text_anchor="start"), name.capitalize()
+    for creature in [one for one in scene.creatures if one.at][:_MOST_LISTED]:
+        yield map_layers.token(creature, [Square(0, 0)]), f"{creature.name[:22]}, {creature.at}"

@@ -1,0 +1,51 @@
+"""SVG that stands alone, as a file or in an image: no stylesheet, script or outside font."""
+
+import re
+from collections.abc import Sequence
+from textwrap import wrap
+
+from elbowroom.draw.cross_section import HEIGHT, WIDTH, common_scale, cross_section
+from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.explain.verdict import sentence
+from elbowroom.rules.ruling import Ruling
+
+INK, PAPER = "#2b2620", "#fff"
+_MARGIN, _LINE = 12, 17
+
+
+def picture(width: float, height: float, title: str, *content: Content) -> Markup:
+    svg = tag(
+        "svg",
+        tag("title", title),
+        tag("rect", width=width, height=height, fill=PAPER),
+        content,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width:g} {height:g}",
+        width=width,
+        height=height,
+        role="img",
+        font_family="sans-serif",
+    )
+    # XML allows no control characters, and many programs that draw SVG know nothing of CSS variables.
+    plain = re.sub(r'"var\(--[\w-]+, (#\w+)\)"', r'"\1"', svg)
+    return Markup(re.sub("[\x00-\x08\x0b-\x1f\ufffe\uffff]", "", plain))
+
+
+def ruling_picture(rulings: Sequence[Ruling]) -> Markup:
+    """Each creature's cross-section under its name and verdict, two abreast."""
+    scale, verdicts = common_scale(rulings), [wrap(sentence(ruling), 56) for ruling in rulings]
+    top = 30 + _LINE * max(map(len, verdicts))
+    across, down = WIDTH + _MARGIN, top + HEIGHT + _MARGIN
+    cards = (
+        tag(
+            "g",
+            tag("text", ruling.situation.creature.name[:40], y=18, font_size=17, font_weight=700),
+            [tag("text", line, y=20 + _LINE * number, font_size=13) for number, line in enumerate(lines, 1)],
+            tag("svg", cross_section(ruling, scale), y=top, width=WIDTH, height=HEIGHT),
+            transform=f"translate({_MARGIN + index % 2 * across} {_MARGIN + index // 2 * down})",
+            fill=INK,
+        )
+        for index, (ruling, lines) in enumerate(zip(rulings, verdicts, strict=True))
+    )
+    title = " ".join(f"{ruling.situation.creature.name}. {sentence(ruling)}" for ruling in rulings)
+    return picture(_MARGIN + min(len(rulings), 2) * across, _MARGIN + (len(rulings) + 1) // 2 * down, title, cards)

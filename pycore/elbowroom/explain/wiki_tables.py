@@ -1,0 +1,50 @@
+"""Rulings as a table, and any table as Markdown or wikitext in which text stays text."""
+
+import re
+from collections.abc import Sequence
+
+from elbowroom.explain import verdict
+from elbowroom.rules.ruling import Ruling
+
+Rows = Sequence[Sequence[str]]
+"""The first is the heading."""
+
+
+def ruling_rows(rulings: Sequence[Ruling]) -> Rows:
+    def row(ruling: Ruling) -> tuple[str, ...]:
+        figures = (
+            f"{each.label}: {each.value}" + "".join(f" ({n})" for n in (each.remark, "Reading" * each.reading) if n)
+            for each in verdict.figures(ruling)
+        )
+        creature = ruling.situation.creature
+        return (
+            f"{creature.name} ({verdict.creature_words(creature)})",
+            verdict.capitalized(verdict.passage_words(ruling.passage)),
+            verdict.sentence(ruling) + " This rests on an estimate." * ruling.estimated,
+            "; ".join(figures),
+        )
+
+    return [("Creature", "Passage", "Verdict", "Figures"), *map(row, rulings)]
+
+
+def markdown(rows: Rows, link: str = "") -> str:
+    def cell(text: str) -> str:
+        return re.sub(r"[\\`*_|~$]", r"\\\g<0>", _as_entities(r"[<>&\[\]@]|:(?=\S)|(?<=www)\.", text))
+
+    lines = [f"| {' | '.join(map(cell, row))} |" for row in rows]
+    lines.insert(1, "|" + " --- |" * len(rows[0]))
+    return "\n".join(lines) + f"\n\n[Open in Elbowroom](<{link}>)" * bool(link) + "\n"
+
+
+def wikitext(rows: Rows, link: str = "") -> str:
+    def cell(text: str) -> str:
+        return _as_entities(r"[<>&\[\]{}|!'~_=]|:(?=\S)", text)
+
+    head, *body = rows
+    lines = ['{| class="wikitable"', f"! {' !! '.join(map(cell, head))}"]
+    lines += [f"|-\n| {' || '.join(map(cell, row))}" for row in body]
+    return "\n".join([*lines, "|}"]) + f"\n[{link} Open in Elbowroom]" * bool(link) + "\n"
+
+
+def _as_entities(pattern: str, text: str) -> str:
+    return re.sub(pattern, lambda found: f"&#{ord(found[0])};", " ".join(text.split()))

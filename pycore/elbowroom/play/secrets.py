@@ -1,0 +1,20 @@
+"""What the players may be shown."""
+
+from dataclasses import replace
+
+from elbowroom.model.scene import Scene
+
+
+def for_players(scene: Scene) -> Scene:
+    """No hidden creature, no secret door, no lock, and none of the words that might tell of them."""
+    seen = [creature for creature in scene.creatures if not creature.hidden and creature.at]
+    names, grid = {creature.name for creature in seen}, scene.grid
+    secret = [door for door in grid.doors if door.secret and not door.open]
+    grid = replace(
+        grid,
+        walls=grid.walls.union(*(door.edges for door in secret)),
+        doors=tuple(replace(door, locked=False, secret=False) for door in grid.doors if door not in secret),
+        labels=(),
+    )
+    cast = (replace(one, turn=replace(one.turn, provoked=one.turn.provoked & names)) for one in seen)
+    return replace(scene, grid=grid, creatures=tuple(cast), notes="", log=())

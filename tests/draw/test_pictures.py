@@ -1,0 +1,62 @@
+from dataclasses import replace
+from html import unescape
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+
+from elbowroom import creature, fit
+from elbowroom.cli.main import main
+from elbowroom.draw.map_picture import map_picture, tiles
+from elbowroom.draw.pictures import ruling_picture
+from elbowroom.explain.wiki_tables import markdown, ruling_rows, wikitext
+from elbowroom.formats.links import scene_fragment
+from elbowroom.model.squares import Box, Square
+from elbowroom.play.fittings import set_label
+from tests.scenes import scenes, sketch
+
+HOSTILE = ["<img src=x onerror=alert(1)>", "a|b ]]", "{{x}} [y](z) &lt;"]
+
+
+def texts(svg):
+    return [element.text or "" for element in ElementTree.fromstring(svg).iter()]
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_a_name_stays_text_in_pictures_and_tables(name):
+    ruling = fit(creature("kobold", name=name), ceiling=2)
+    assert name in texts(ruling_picture([ruling]))
+    assert name in texts(map_picture(replace(set_label(sketch("F."), Square(1, 0), name + "\x01"), title=name)))
+    rows = ruling_rows([ruling])
+    for line, bar in ((markdown(rows).splitlines()[2], " | "), (wikitext(rows).splitlines()[3], " || ")):
+        cells = line.strip("| ").split(bar)
+        assert len(cells) == 4
+        assert not set(cells[0].replace("\\|", "")) & set("<>[]|")
+        assert unescape(cells[0].replace("\\|", "|")).startswith(name)
+    assert "{{" not in wikitext(rows)
+
+
+def test_a_map_has_its_measures_and_a_legend_of_what_is_on_it():
+    words = texts(map_picture(sketch("F.44n^+.")))
+    assert {"H4′", "W3′", "Difficult terrain", "Door", "F, A1"} <= set(words)
+    assert "Water" not in words
+
+
+@given(scenes())
+def test_any_map_is_well_formed_and_names_its_cast(scene):
+    assert f"mover, {scene.creatures[0].at}" in texts(map_picture(scene))
+
+
+def test_tiles_skip_solid_rock():
+    assert tiles(sketch("." + "#" * 13 + "..")) == [Box(0, 0, 6, 0), Box(14, 0, 15, 0)]
+
+
+def test_the_command_draws_what_the_page_does(capsys):
+    scene = sketch("F.4")
+    for words, svg in (
+        (["dwarf", "--width", "16in"], ruling_picture([fit("dwarf", width="16 in")])),
+        (["#/ruling?who=dwarf&width=16in"], ruling_picture([fit("dwarf", width="16 in")])),
+        ([scene_fragment(scene)], map_picture(scene)),
+    ):
+        assert main(["draw", *words]) == 0
+        assert capsys.readouterr().out == f"{svg}\n"

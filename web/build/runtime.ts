@@ -1,0 +1,58 @@
+/** Lays out PyScript, Pyodide and our Python. The Makefile has put the wheels in `build/wheels`. */
+
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { startPyodide } from "./pyodide";
+
+/** PyScript's editor, terminal and MicroPython chunks, which only pages that use them load. */
+const UNUSED_CHUNKS = /^(codemirror_|xterm|index-|mpy-|py-[A-Z]|toml-|pyodide_graph|storage|service-worker)/;
+const PYSCRIPT = "node_modules/@pyscript/core/dist";
+const ON_THE_PATH = "import sys; sys.path += ['/project/web', '/project/web/build']";
+
+export function copy(from: string, to: string, names: string[]): void {
+  mkdirSync(to, { recursive: true });
+  for (const name of names) copyFileSync(join(from, name), join(to, name));
+}
+
+export function wheel(project: string): string {
+  const name = readdirSync("build/wheels").find((file) => file.startsWith(`${project}-`));
+  if (!name) throw new Error(`build/wheels has no wheel of ${project}`);
+  return name;
+}
+
+/** Returns the first form's HTML, and the large files that start-up fetches. */
+export async function preparePython(folder: string): Promise<{ form: string; downloads: string[] }> {
+  const runtime = join(folder, "pyodide");
+  const [lock, stdlib] = [join(runtime, "pyodide-lock.json"), join(runtime, "python_stdlib.zip")];
+  const [core, page] = [join(runtime, wheel("elbowroom")), join(folder, "page.zip")];
+  copy("web", folder, ["main.py"]);
+  copy("node_modules/pyodide", runtime, ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]);
+  copy("build/wheels", runtime, [wheel("elbowroom"), wheel("micropip")]);
+  const chunks = readdirSync(PYSCRIPT).filter((name) => name.endsWith(".js") && !UNUSED_CHUNKS.test(name));
+  copy(PYSCRIPT, join(folder, "pyscript"), chunks);
+  const modules = readdirSync("web/page").filter((name) => name.endsWith(".py"));
+  const sources = Object.fromEntries(modules.map((name) => [`page/${name}`, readFileSync(`web/page/${name}`)]));
+  writeFileSync(page, zipSync(sources, { mtime: "2020-06-01" }));
+
+  // Pyodide's lock lists its own build of micropip, and ours comes from PyPI.
+  const { info, packages } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
+  const sha256 = createHash("sha256")
+    .update(readFileSync(join(runtime, wheel("micropip"))))
+    .digest("hex");
+  writeFileSync(lock, JSON.stringify({ info, packages: { micropip: { ...packages.micropip, sha256 } } }));
+
+  const installer = await startPyodide(runtime, ["micropip"]);
+  installer.runPython(ON_THE_PATH);
+  const prepare = installer.pyimport("prepare");
+  for (const archive of [page, core]) prepare.add_bytecode(`/project/${archive}`);
+  writeFileSync(lock, await prepare.frozen_lock(`/project/${core}`));
+
+  // A second interpreter starts from the frozen lock, as the page will, and so imports only what it does.
+  const rehearsal = await startPyodide(runtime, ["elbowroom"]);
+  rehearsal.runPython(ON_THE_PATH);
+  const form = rehearsal.pyimport("prepare").first_form();
+  rehearsal.pyimport("prepare").compile_stdlib(`/project/${stdlib}`);
+  return { form, downloads: [join(runtime, "pyodide.asm.wasm"), stdlib, core, page] };
+}
