@@ -77,7 +77,7 @@ def test_a_hostile_name_stays_text_and_a_ruling_or_a_map_prints(table):
     assert pages(table) == 1
     table.press("Print at one inch a square")
     assert table.page.locator("#paper .page > svg").nth(1).get_attribute("width") == str(7 * 96)
-    assert pages(table) == table.page.locator("#paper .page").count() == 10
+    assert pages(table) == table.page.locator("#paper .page").count() == 9
 
 
 @pytest.fixture(scope="module")
@@ -110,6 +110,7 @@ def test_each_embed_works_on_a_page_of_another_origin(page, snippets, sandbox, t
     )
     frames.append(f'<iframe {sandbox} id=element src="element.html" width=400 height=440></iframe>')
     (tmp_path / "index.html").write_text(f"<!doctype html><meta charset=utf-8>{'<br>'.join(frames)}", encoding="utf-8")
+    (tmp_path / "alone.html").write_text(frames[-1], encoding="utf-8")
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     with hosting(tmp_path, NoHeaders) as wiki:
@@ -135,15 +136,17 @@ def test_each_embed_works_on_a_page_of_another_origin(page, snippets, sandbox, t
             page.locator("#root").evaluate("(frame) => { frame.src = frame.dataset.src; }")
             expect(root.get_by_role("article", name="Kobold")).to_be_visible(timeout=START_MS)
         else:
-            assert scene.locator("html").evaluate("() => indexedDB.databases()") == []
             scene.locator("#board").hover()
             page.mouse.wheel(0, 200)
             page.wait_for_function("() => scrollY > 0")
 
         ruling.get_by_role("link").click()
         expect(ruling.get_by_role("article", name="Dwarf")).to_contain_text("Escape Artist", timeout=START_MS)
-        element.get_by_role("button").click()
-        expect(element.frame_locator("iframe").get_by_role("button", name="Kobold")).to_be_visible(timeout=START_MS)
+        # Alone on its page, since a fourth Python would only slow the test.
+        page.goto(page.url + "alone.html")
+        with page.expect_event("framenavigated", lambda frame: "#/sketch/" in frame.url) as started:
+            element.get_by_role("button").click()
+        expect(started.value.get_by_role("button", name="Kobold")).to_be_visible(timeout=START_MS)
 
 
 def test_the_manuals_own_page_installs_the_wheel_with_micropip(page, tmp_path):

@@ -2,13 +2,19 @@
 
 import json
 import marshal
+import re
 import sys
+from collections.abc import Callable
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER, cache_from_source
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _IMPORTED_BY_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "warnings")
+_NEVER_USED = re.compile(
+    r"(xmlrpc|wsgiref|imaplib|mailbox|smtplib|ftplib|poplib|_pydatetime|_pyio|pickletools|multiprocessing)\b"
+    r"|encodings/(cp(?!437|1252)|iso|mac_|koi|euc|shift|big5|gb|hz|johab|hp_|kz|ptcp|palmos|tis)"
+)
 
 
 async def frozen_lock(wheel: str) -> str:
@@ -29,37 +35,28 @@ def first_form() -> str:
     return form
 
 
-def add_bytecode(archive: str) -> None:
-    """Put each module's bytecode beside its source, so that the page need not compile it."""
-    with ZipFile(archive, "a", ZIP_DEFLATED, compresslevel=9) as zipped:
-        for name in zipped.namelist():
-            if name.endswith(".py"):
-                zipped.writestr(_dated(cache_from_source(name)), _bytecode(name, zipped.read(name)), ZIP_DEFLATED)
-
-
-def _dated(name: str) -> ZipInfo:
-    """With no time of its own, so that the same sources give the same bytes."""
-    member = ZipInfo(name)
-    member.external_attr = 0o644 << 16
-    return member
-
-
-def _bytecode(name: str, source: bytes) -> bytes:
-    unchecked = (1).to_bytes(4, "little") + bytes(8)
-    return MAGIC_NUMBER + unchecked + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+def compile_ours(archive: str) -> None:
+    """Swap each module for its bytecode, so that the page need not compile it."""
+    _rewrite(archive, lambda name: name.endswith(".py"), optimize=0)
 
 
 def compile_stdlib(archive: str) -> None:
-    """Swap each standard module imported so far for its bytecode. Compiling them is half of start-up."""
+    """The same for each standard module imported so far. Compiling them is half of start-up."""
     for name in _IMPORTED_BY_PYSCRIPT:
         import_module(name)
     files = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
-    used = {file.partition(".zip/")[2] for file in files}
+    _rewrite(archive, {file.partition(".zip/")[2] for file in files}.__contains__, optimize=2)
+
+
+def _rewrite(archive: str, compiled: Callable[[str], bool], optimize: int) -> None:
     with ZipFile(archive) as old:
-        members = {name: old.read(name) for name in old.namelist()}
-    with ZipFile(archive, "w", ZIP_DEFLATED, compresslevel=9) as new:
+        members = {name: old.read(name) for name in old.namelist() if not _NEVER_USED.match(name)}
+    with ZipFile(archive, "w") as new:
         for name, content in members.items():
-            if name in used:
-                new.writestr(_dated(f"{name}c"), _bytecode(name, content), ZIP_DEFLATED, 9)
-            else:
-                new.writestr(_dated(name), content, ZIP_DEFLATED, 9)
+            if compiled(name):
+                code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
+                name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            # With no time of its own, so that the same sources give the same bytes.
+            member = ZipInfo(name)
+            member.external_attr = 0o644 << 16
+            new.writestr(member, content, ZIP_DEFLATED, 9)

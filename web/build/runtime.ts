@@ -46,7 +46,7 @@ export async function preparePython(folder: string): Promise<{ form: string; dow
   const installer = await startPyodide(runtime, ["micropip"]);
   installer.runPython(ON_THE_PATH);
   const prepare = installer.pyimport("prepare");
-  for (const archive of [page, core]) prepare.add_bytecode(`/project/${archive}`);
+  for (const archive of [page, core]) prepare.compile_ours(`/project/${archive}`);
   writeFileSync(lock, await prepare.frozen_lock(`/project/${core}`));
 
   // A second interpreter starts from the frozen lock, as the page will, and so imports only what it does.

@@ -12,7 +12,7 @@ class ElbowroomMap extends HTMLElement {
   connectedCallback(): void {
     if (this.shadowRoot) return;
     const box = styled("div", "border: 1px solid #9a8f79; border-radius: 8px; overflow: hidden; cursor: pointer");
-    const text = styled("pre", "margin: 0; padding: 0 1em; overflow-x: auto; line-height: 1.15");
+    const text = styled("pre", "margin: 0; padding: 0 1em 1em; overflow-x: auto; line-height: 1.15");
     const button = styled(
       "button",
       "width: 100%; height: 44px; border: 0; background: #28577a; color: #fff; font: inherit",
