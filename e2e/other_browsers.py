@@ -65,5 +65,6 @@ def test_a_ruling_a_move_and_a_reload_with_the_server_stopped(driver):
             click_square(driver, square)
         shows(driver, "#panel", "Fighter at N9")
         shows(driver, "#offline", "Works offline")
-    driver.refresh()
+    # Firefox's driver refreshes the hard way, which skips the service worker.
+    driver.execute_script("document.querySelector('#panel').remove(); location.reload()")
     shows(driver, "#panel", "Fighter at N9")
