@@ -1,0 +1,95 @@
+"""A stat block's weapons, armor and shield."""
+
+import re
+from dataclasses import replace
+from typing import TypeVar
+
+from elbowroom.formats.creatures import MOST_WEAPONS
+from elbowroom.formats.findings import Notes
+from elbowroom.formats.names import Names, words
+from elbowroom.formats.stat_blocks.labels import parts_of
+from elbowroom.formats.stat_blocks.layout import Block
+from elbowroom.formats.tables import armors, shields, weapons
+from elbowroom.model.creature import Creature
+from elbowroom.model.gear import NATURAL_ATTACK, Armor, ArmorCategory, Weapon
+
+Thing = TypeVar("Thing")
+_NATURAL = re.compile(
+    r"\b(?:bite|claw|slam|gore|sting|talon|tentacle|tail|wing|hoof|hoove|horn|pincer|touch|rake|swarm|butt|ram|stamp"
+    r"|tusk|tongue|tendril|foreclaw|arm|vine)s?\b"
+)
+_AFTER_THE_NAME = re.compile(r"(?<=[a-z]) ?[-+] ?\d{1,2}(?= ?(?:$|[/(]|melee|ranged|touch))|\(")
+_NOT_ARMOR = re.compile(
+    r"natural|\bmage\b|bracers|\bring\b|faith|amulet|spell|wand|potion|scroll|\boil\b|spikes$", re.I
+)
+_FINELY_MADE = re.compile(r"\+\d|masterwork|mwk|mithral", re.IGNORECASE)
+_LIGHTER = {ArmorCategory.HEAVY: ArmorCategory.MEDIUM, ArmorCategory.MEDIUM: ArmorCategory.LIGHT}
+_MOST_WORDS = 6
+
+
+def gear_named(said: str, table: Names[Thing]) -> Thing | None:
+    """Such as the longsword in "mwk cold iron longsword of speed"."""
+    bare = re.split(r"\(| of | with ", said.casefold())[0]
+    kept = [word for word in words(bare) if not word.isdigit()][-_MOST_WORDS:]
+    return next(filter(None, (table.get(" ".join(kept[start:])) for start in range(len(kept)))), None)
+
+
+def with_weapons(creature: Creature, block: Block, notes: Notes) -> Creature:
+    found: dict[Weapon, None] = {}
+    attacks = ", ".join(block.fields.get(key, "") for key in ("melee", "attack", "full attack", "ranged"))
+    for attack in dict.fromkeys(parts_of(attacks, r"[,;]|\b(?:or|and)\b")):
+        name = _AFTER_THE_NAME.split(attack.casefold())[0]
+        weapon = gear_named(name, weapons())
+        if weapon is None and _NATURAL.search(name):
+            weapon = NATURAL_ATTACK
+        if weapon:
+            found[weapon] = None
+        else:
+            notes.not_understood.append(f"attack: {attack.split('(')[0].strip() or attack}")
+    notes.read += [weapon.name for weapon in found]
+    if not found and (parts_of(attacks) or "attack" not in block.fields):
+        notes.estimated.append("a natural attack, as no weapon was read")
+        found[NATURAL_ATTACK] = None
+    return replace(creature, weapons=tuple(found)[:MOST_WEAPONS])
+
+
+def with_protection(creature: Creature, block: Block, listed: Creature | None, notes: Notes) -> Creature:
+    """The AC line gives each bonus, and may leave the name to the gear or the speed."""
+    brackets = re.findall(r"\(((?:[^()]|\([^()]*\))*+)", block.fields.get("ac", ""))
+    terms = [term for inside in brackets for term in parts_of(inside) if not _NOT_ARMOR.search(term)]
+    worn = re.findall(r"\bin ([^(;,]{1,40})", block.fields.get("speed", ""))
+    carried = parts_of(re.sub(r"[()]|\b(?:including|and)\b", ",", block.fields.get("gear", "")))
+    named = [item for item in (*carried, *worn) if not _NOT_ARMOR.search(item)]
+    armor = _piece("armor", armors(), terms, named, listed.armor if listed else None, notes)
+    shield = _piece("shield", shields(), terms, named, listed.shield if listed else None, notes)
+    if not terms and not armor:
+        armor = next(filter(None, (gear_named(item, armors()) for item in (*worn, *named))), None)
+        notes.read += [armor.name] if armor else []
+    return replace(creature, armor=armor, shield=shield)
+
+
+def _piece(
+    what: str, table: Names[Armor], terms: list[str], named: list[str], listed: Armor | None, notes: Notes
+) -> Armor | None:
+    for term in terms:
+        found = re.match(r"\+ ?(\d{1,2}) ?(.+)", term)
+        bonus, said = (int(found[1]), found[2]) if found else (None, term)
+        unnamed = words(said) == [what]
+        for item in named if unnamed else [said]:
+            if piece := gear_named(item, table):
+                piece = _as_made(replace(piece, ac_bonus=piece.ac_bonus if bonus is None else bonus), item)
+                notes.read.append(f"{piece.name} +{piece.ac_bonus}")
+                return piece
+        if bonus and what in words(said):
+            piece = listed or min(table.things.values(), key=lambda piece: abs(piece.ac_bonus - bonus))
+            notes.estimated.append(f"{piece.name}, for {term}")
+            return replace(piece, ac_bonus=bonus)
+    return None
+
+
+def _as_made(piece: Armor, said: str) -> Armor:
+    if "mithral" in said.casefold():
+        max_dex = None if piece.max_dex is None else piece.max_dex + 2
+        category = _LIGHTER.get(piece.category, piece.category)
+        return replace(piece, category=category, max_dex=max_dex, check_penalty=min(0, piece.check_penalty + 3))
+    return replace(piece, check_penalty=min(0, piece.check_penalty + 1)) if _FINELY_MADE.search(said) else piece

@@ -1,0 +1,91 @@
+"""Cutting a stat block into labelled fields, wherever its lines happen to break."""
+
+import re
+import unicodedata
+
+LONGEST_FIELD = 700
+_MOST_PARTS = 40
+_MARKS = str.maketrans(
+    dict.fromkeys("−–—\u2010\u2011\u2012\u2015\x96", "-")
+    | dict.fromkeys("*\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}ᴮ®™")
+    | {"½": " 1/2", "⁄": "/", "’": "'", "′": "'", "″": '"', "”": '"', "|": "\t"}
+)
+_SPELLINGS = {
+    "hit dice": "Hit Dice|Hit Points|HD|hp",
+    "initiative": "Initiative|Init",
+    "speed": "Speed|Spd",
+    "ac": "Armor Class|Armour Class|AC",
+    "base attack": "Base Attack/Grapple|Base Attack|Base Atk",
+    "attack": "Attacks|Attack|Atk",
+    "full attack": "Full Attack|Full Atk",
+    "melee": "Melee",
+    "ranged": "Ranged",
+    "space": "Space/Reach|Space",
+    "face": "Face/Reach|Face",
+    "reach": "Reach",
+    "saves": "Saves|SV|Fortitude|Fort",
+    "abilities": "Abilities|Str",
+    "skills": "Skills",
+    "feats": "Feats",
+    "gear": "Combat Gear|Other Gear|Gear|Possessions|Equipment|Treasure",
+    "height": "Height",
+    "other": "Special Attacks|Special Qualities|Special Actions|Special Abilities|Atk Options|Attack Options|Skills and"
+    " Feats|Spell-Like Abilities|Defensive Abilities|Spells|Senses|Languages|Environment|Organization|Advancement"
+    "|Challenge Rating|Alignment|Level Adjustment|Racial Modifiers|Offense|Defense|Statistics|Ecology|Tactics|Damage"
+    "|Immune|Resist|Weaknesses|Aura|Grp|CMB|CMD|SQ|SA|DR|SR|XP|CR|AL",
+}
+_KEYS = {said.casefold(): key for key, spellings in _SPELLINGS.items() for said in spellings.split("|")}
+_ANY = "|".join(sorted(_KEYS, key=len, reverse=True)).replace("/", " ?/ ?")
+_LABEL = re.compile(
+    rf"(?:^|(?<=[;\t])) ?(?P<leading>(?i:{_ANY}))(?![A-Za-z]|\))"
+    rf"|(?<![A-Za-z])(?P<before_colon>(?i:{_ANY}))(?= ?:)"
+    r"|(?<![A-Za-z(])(?P<run_on>(?:Speed|Space|Reach|AC|hp|Init|Fort|Str|Base Atk)(?= [-+]?\d)"
+    r"|(?:Melee|Ranged|Feats|Skills|Gear|Possessions|Special Attacks|Languages|SQ)(?= ))"
+    r"|^[A-Z][A-Za-z /()-]{1,40}:",
+    re.MULTILINE,
+)
+_PART_OF_THE_VALUE = ("str", "fort", "fortitude")
+_GATHERED = ("gear", "abilities", "saves")
+
+
+def plain(text: str) -> str:
+    """One kind of dash, space and line end, and no Markdown."""
+    text = unicodedata.normalize("NFKC", text.translate(_MARKS)).translate(_MARKS)
+    lines = (re.sub(r"[^\S\t]+", " ", line).strip(" ").lstrip("#> ") for line in text.splitlines())
+    return "\n".join(lines)
+
+
+def fields_in(text: str) -> dict[str, str]:
+    """The first value of each label: later ones are prose, or the creature in another state."""
+    any_case = text.islower()
+    labels = [found for found in _LABEL.finditer(text) if any_case or not _wrapped(found)]
+    fields: dict[str, str] = {}
+    for found, end in zip(labels, [*(label.start() for label in labels[1:]), len(text)], strict=False):
+        said = re.sub(" ?/ ?", "/", found[found.lastgroup or 0].casefold())
+        start = found.start() if said in _PART_OF_THE_VALUE else found.end()
+        paragraph = text[start:end].lstrip(": \t\n").split("\n\n")[0]
+        value = " ".join(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", paragraph).split()).strip(" ;,")
+        key = _KEYS.get(said, "other")
+        if key in _GATHERED and key in fields:
+            value = f"{fields.pop(key)}, {value}"
+        if value:
+            fields.setdefault(key, value[:LONGEST_FIELD])
+    return fields
+
+
+def parts_of(value: str, separator: str = "[,;]") -> list[str]:
+    """A list's items. What is in brackets stays with its item."""
+    parts, start, depth = [], 0, 0
+    for found in re.finditer(rf"[()]|{separator}", value):
+        if found[0] in "()":
+            depth = max(0, depth + (1 if found[0] == "(" else -1))
+        elif not depth:
+            parts.append(value[start : found.start()])
+            start = found.end()
+    return [item for part in (*parts, value[start:]) if (item := part.strip(" .,;")).strip("-")][:_MOST_PARTS]
+
+
+def _wrapped(found: re.Match[str]) -> bool:
+    """Such as "speed 40 ft." on the line after "base"."""
+    said = found["leading"] or "hp"
+    return said != "hp" and said.islower() and not found.string.startswith((":", " :"), found.end())

@@ -1,0 +1,96 @@
+"""A stat block's speeds. They are printed after armor, and kept before it."""
+
+import re
+from dataclasses import replace
+
+from elbowroom.formats.findings import Notes
+from elbowroom.formats.stat_blocks.layout import Block
+from elbowroom.model.creature import Creature, Flight, Maneuverability, Mode, Speeds
+from elbowroom.model.gear import Armor, ArmorCategory
+from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.rules.speed import open_speed, slowed_by_burden
+
+_SPEED = re.compile(
+    r"(?:\b(?P<word>[a-z]{1,20})(?: speed)?:? ?)?(?<![\d.+])(?P<feet>\d{1,3})(?!\d|\.\d)"
+    r"(?: ?(?:ft\b|feet\b|')|(?= ?(?:$|[,;(])))"
+)
+_MODES: dict[str | None, Mode] = {mode.value: mode for mode in Mode} | dict.fromkeys(
+    (None, "base", "speed", "or", "and", "walk", "armor", "armored", "unarmored", "squares"), Mode.LAND
+)
+_MANEUVERABILITY = re.compile("|".join(Maneuverability))
+_TWO_SPEEDS = re.compile(r"\b(?:base|in|with|without|wearing|unarmored|armor)\b")
+
+
+def printed_speeds(printed: str, notes: Notes) -> dict[Mode, list[int]]:
+    """Every figure for each mode, in the order printed."""
+    speeds: dict[Mode, list[int]] = {}
+    for found in _SPEED.finditer(printed.casefold()):
+        if mode := _MODES.get(found["word"]):
+            speeds.setdefault(mode, []).append(int(found["feet"]))
+        else:
+            notes.not_understood.append(f"speed: {found[0]}")
+    return speeds
+
+
+def printed_maneuverability(printed: str) -> Maneuverability | None:
+    return Maneuverability(found[0]) if (found := _MANEUVERABILITY.search(printed.casefold())) else None
+
+
+def with_speeds(creature: Creature, block: Block, listed: Creature | None, notes: Notes) -> Creature:
+    printed = block.fields.get("speed", "")
+    if not (figures := printed_speeds(printed, notes)):
+        notes.not_understood += [f"speed: {printed}"] * bool(printed)
+        speed = listed.speed if listed else creature.speed
+        notes.estimated.append(f"speed: as the listed {listed.name}" if listed else f"speed {speed.land} ft, the usual")
+        return replace(creature, speed=speed)
+    both_given = bool(_TWO_SPEEDS.search(printed.casefold()))
+    if not creature.armor and re.search(r"(?i)\b(?:in|without) armor", printed):
+        creature = replace(creature, armor=Armor("medium armor", ArmorCategory.MEDIUM))
+        notes.estimated.append("medium armor, from its speed")
+    speeds = {}
+    for mode, feet in figures.items():
+        label = "speed" if mode is Mode.LAND else mode
+        if not slowed_by_burden(creature):
+            speeds[mode] = feet[0]
+            notes.read.append(f"{label} {feet[0]} ft")
+            notes.not_understood += [f"a second {label}: {other} ft" for other in feet[1:] if other != feet[0]]
+        elif both_given and (len(feet) > 1 or re.match(r"(?i)base", printed)):
+            speeds[mode] = max(feet)
+            notes.read.append(f"{label} {speeds[mode]} ft before armor")
+        else:
+            speeds[mode] = _before_armor(creature, feet[0], listed.speed.of(mode) if listed else None)
+            notes.estimated.append(f"{label} {speeds[mode]} ft before armor, from {feet[0]} ft in it")
+    creature = replace(creature, speed=Speeds(**{mode.value: feet for mode, feet in speeds.items()}))
+    if Mode.LAND in figures and slowed_by_burden(creature) and not re.match(r"(?i)base", printed):
+        armored = min(figures[Mode.LAND]) if both_given else figures[Mode.LAND][0]
+        if armored != _in_armor(creature, speeds[Mode.LAND]):
+            creature = replace(creature, land_speed_in_armor=armored)
+    creature = replace(creature, burrows_rock=Mode.BURROW in speeds and bool(listed and listed.burrows_rock))
+    return _with_flight(creature, block, listed, notes) if Mode.FLY in speeds else creature
+
+
+def _in_armor(creature: Creature, speed: int) -> int:
+    return open_speed(replace(creature, speed=Speeds(land=speed)), Mode.LAND).total or 0
+
+
+def _before_armor(creature: Creature, printed: int, listed: int | None) -> int:
+    """Armor cuts both 25 and 30 ft to 20, so prefer the listed speed, and then a round one."""
+    if listed is not None and _in_armor(creature, listed) == printed:
+        return listed
+    near = printed * 3 // 2 // SQUARE_FT * SQUARE_FT
+    fitting = [speed for speed in (near - SQUARE_FT, near) if _in_armor(creature, speed) == printed]
+    return min(fitting, key=lambda speed: speed % 10, default=printed) if near < 1_000 else printed
+
+
+def _with_flight(creature: Creature, block: Block, listed: Creature | None, notes: Notes) -> Creature:
+    if maneuverability := printed_maneuverability(block.fields["speed"]):
+        notes.read.append(f"{maneuverability} maneuverability")
+    else:
+        maneuverability = listed.maneuverability if listed else creature.maneuverability
+        notes.estimated.append(f"{maneuverability} maneuverability")
+    if listed and listed.speed.fly:
+        flight = listed.flight
+    else:
+        flight = Flight.MAGIC if "incorporeal" in block.type or block.type.startswith("elemental") else Flight.WINGS
+    notes.estimated.append(f"flies by {flight}")
+    return replace(creature, maneuverability=maneuverability, flight=flight)
