@@ -40,7 +40,8 @@ _LABEL = re.compile(
     rf"(?:^|(?<=[;\t])) ?(?P<leading>(?i:{_ANY}))(?![A-Za-z]|\))"
     rf"|(?<![A-Za-z])(?P<before_colon>(?i:{_ANY}))(?= ?:)"
     r"|(?<![A-Za-z(])(?P<run_on>(?:Speed|Space|Reach|AC|hp|Init|Fort|Str|Base Atk)(?= [-+]?\d)"
-    r"|(?:Melee|Ranged|Feats|Skills|Gear|Possessions|Special Attacks|Languages|SQ)(?= ))"
+    r"|(?:Melee|Ranged|Feats|Skills|Gear|Possessions|Special Attacks|Languages|SQ)(?= )"
+    r"|Speed(?= (?i:fly|swim|climb|burrow)))"
     r"|^[A-Z][A-Za-z /()-]{1,40}:",
     re.MULTILINE,
 )

@@ -47,6 +47,7 @@ def with_speeds(creature: Creature, block: Block, listed: Creature | None, notes
     if not creature.armor and re.search(r"(?i)\b(?:in|without) armor", printed):
         creature = replace(creature, armor=Armor("medium armor", ArmorCategory.MEDIUM))
         notes.estimated.append("medium armor, from its speed")
+    called_base = printed_speeds(printed.casefold().partition("base")[2], notes)
     speeds = {}
     for mode, feet in figures.items():
         label = "speed" if mode is Mode.LAND else mode
@@ -54,15 +55,16 @@ def with_speeds(creature: Creature, block: Block, listed: Creature | None, notes
             speeds[mode] = feet[0]
             notes.read.append(f"{label} {feet[0]} ft")
             notes.not_understood += [f"a second {label}: {other} ft" for other in feet[1:] if other != feet[0]]
-        elif both_given and (len(feet) > 1 or re.match(r"(?i)base", printed)):
+        elif mode in called_base or (both_given and len(feet) > 1):
             speeds[mode] = max(feet)
             notes.read.append(f"{label} {speeds[mode]} ft before armor")
         else:
             speeds[mode] = _before_armor(creature, feet[0], listed.speed.of(mode) if listed else None)
             notes.estimated.append(f"{label} {speeds[mode]} ft before armor, from {feet[0]} ft in it")
     creature = replace(creature, speed=Speeds(**{mode.value: feet for mode, feet in speeds.items()}))
-    if Mode.LAND in figures and slowed_by_burden(creature) and not re.match(r"(?i)base", printed):
-        armored = min(figures[Mode.LAND]) if both_given else figures[Mode.LAND][0]
+    land = figures.get(Mode.LAND, [])
+    if slowed_by_burden(creature) and len(land) > (Mode.LAND in called_base):
+        armored = min(land) if both_given else land[0]
         if armored != _in_armor(creature, speeds[Mode.LAND]):
             creature = replace(creature, land_speed_in_armor=armored)
     creature = replace(creature, burrows_rock=Mode.BURROW in speeds and bool(listed and listed.burrows_rock))

@@ -75,7 +75,8 @@ def with_skills(creature: Creature, block: Block, notes: Notes) -> Creature:
 
 def with_feats(creature: Creature, block: Block, notes: Notes) -> Creature:
     """Bonus feats are marked with a raised B, which is pasted in several ways."""
-    names = (re.sub(r"(?:\^|\(|\[| |(?<=[a-z]))B[)\]]?$", "", part) for part in parts_of(block.fields.get("feats", "")))
+    parts = parts_of(block.fields.get("feats", ""))
+    names = (*parts, *(part.rstrip(")]").removesuffix("B") for part in parts))
     feats = frozenset(filter(None, map(choices(Feat).get, names)))
     notes.read += [feat.title() for feat in sorted(feats)]
     return replace(creature, feats=feats)
