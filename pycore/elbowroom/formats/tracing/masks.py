@@ -1,0 +1,97 @@
+"""Sets of points 3 inches apart, as bit masks. Point (0, 0) lies half a step inside its square's top left corner."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache
+from math import ceil, floor, hypot, sqrt
+
+from elbowroom.formats.wall_plan import Segment
+
+Mask = int
+Point = tuple[int, int]
+STEPS = 20
+"""Points along a square's side. Every length in this package is in these steps, unless it says otherwise."""
+STRIDE = 104
+"""Bits to a row: four squares side by side, and a margin that keeps a disc from wrapping round."""
+WEST_SIDE = sum(1 << y * STRIDE for y in range(STEPS))
+NORTH_SIDE = (1 << STEPS) - 1
+WHOLE = WEST_SIDE * NORTH_SIDE
+
+
+def bit(point: Point) -> Mask:
+    return 1 << point[1] * STRIDE + point[0]
+
+
+def first_point(mask: Mask) -> Point:
+    y, x = divmod((mask & -mask).bit_length() - 1, STRIDE)
+    return x, y
+
+
+def moved(mask: Mask, x: int, y: int) -> Mask:
+    by = y * STRIDE + x
+    return mask << by if by >= 0 else mask >> -by
+
+
+def spread(mask: Mask) -> Mask:
+    mask |= mask << 1 | mask >> 1
+    return mask | mask << STRIDE | mask >> STRIDE
+
+
+def reaches(start: Mask, goal: Mask, within: Mask) -> bool:
+    reached, before = start & within, 0
+    while reached != before and not reached & goal:
+        before, reached = reached, spread(reached) & within
+    return bool(reached & goal)
+
+
+def parts_of(mask: Mask) -> Iterator[Mask]:
+    while mask:
+        part, before = mask & -mask, 0
+        while part != before:
+            # Adding carries a bit along its whole run, which fills a row in one go.
+            before, part = part, (spread(part) | (mask + part) ^ mask) & mask
+        yield part
+        mask ^= part
+
+
+def disc(centre: Point, diameter: int) -> Mask:
+    return moved(_disc(diameter), centre[0] - diameter // 2, centre[1] - diameter // 2)
+
+
+def nearest_point(mask: Mask, to: Point) -> Point:
+    diameter = bisect_left(range(2 * STEPS + 2), True, key=lambda diameter: bool(mask & disc(to, diameter)))
+    return first_point(mask & disc(to, diameter))
+
+
+@cache
+def _disc(diameter: int) -> Mask:
+    radius = diameter // 2
+    box = range(2 * radius + 1)
+    return sum(bit((x, y)) for x in box for y in box if hypot(x - radius, y - radius) <= diameter / 2)
+
+
+def shadow(line: Segment, radius: float) -> Mask:
+    """The points of one square that are within `radius` of a line, given in that square's points."""
+    x0, y0, x1, y1 = line if line[1] <= line[3] else (*line[2:], *line[:2])
+    if min(x0, x1) - radius > STEPS - 1 or max(x0, x1) + radius < 0:
+        return 0
+    length = hypot(x1 - x0, y1 - y0)
+    slope = (x1 - x0) / (y1 - y0) if y1 > y0 else 0
+    aside, lift = radius * (y1 - y0) / length, radius * (x1 - x0) / length
+    mask, squared = 0, radius * radius
+    for y in range(max(0, ceil(y0 - radius)), min(STEPS - 1, floor(y1 + radius)) + 1):
+        # Each end of a row lies on the line's upper cap, its lower cap, or a straight side between them.
+        above, below = y - y0, y - y1
+        upper, lower = squared - above * above, squared - below * below
+        upper, lower = sqrt(upper) if upper > 0 else 0, sqrt(lower) if lower > 0 else 0
+        if y1 == y0:
+            left, right = min(x0, x1) - upper, max(x0, x1) + upper
+        else:
+            left = x0 - upper if above < lift else x1 - lower if below > lift else x0 - aside + (above - lift) * slope
+            right = (
+                x0 + upper if above < -lift else x1 + lower if below > -lift else x0 + aside + (above + lift) * slope
+            )
+        if right >= 0 and left <= STEPS - 1:
+            first, last = ceil(left) if left > 0 else 0, int(right) if right < STEPS - 1 else STEPS - 1
+            mask |= (2 << last) - (1 << first) << y * STRIDE
+    return mask

@@ -1,0 +1,136 @@
+"""A map as wall lines, before it is traced onto squares, and what its readers share."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import ceil, dist
+
+from elbowroom.model.errors import InputError, quoted
+from elbowroom.model.grid import MOST_DOORS_OR_LABELS, DoorKind, check_extent
+from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.squares import Square
+
+Segment = tuple[float, float, float, float]
+"""x0, y0, x1, y1, in squares from the map's top left."""
+
+MOST_SEGMENTS = 50_000
+MOST_WALL_SQUARES = 100_000
+MOST_PORTALS = MOST_DOORS_OR_LABELS
+_FARTHEST = 10_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Portal:
+    """A door that is not straight also lists its `parts`."""
+
+    line: Segment
+    kind: DoorKind
+    locked: bool = False
+    secret: bool = False
+    parts: tuple[Segment, ...] = ()
+
+    @property
+    def lines(self) -> tuple[Segment, ...]:
+        return self.parts or (self.line,)
+
+
+@dataclass(frozen=True, slots=True)
+class WallPlan:
+    """`picture_box` is left, top, width and height in squares. `floor` is None unless the file names it."""
+
+    columns: int
+    rows: int
+    walls: tuple[Segment, ...]
+    furniture: tuple[Segment, ...]
+    portals: tuple[Portal, ...]
+    title: str
+    feet_a_cell: float
+    picture_box: tuple[float, float, float, float]
+    left_out: tuple[str, ...]
+    floor: frozenset[Square] | None = None
+
+
+class Frame:
+    """Takes a file's lines into the map's squares, and counts what falls outside."""
+
+    def __init__(self, origin: tuple[float, float], size: tuple[float, float], squares_a_unit: float) -> None:
+        self._origin, self._scale = origin, squares_a_unit
+        self.width, self.height = (round(extent * squares_a_unit, 3) for extent in size)
+        self.columns, self.rows = ceil(self.width - 0.01), ceil(self.height - 0.01)
+        check_extent(self.columns, self.rows)
+        self.left_out: list[str] = []
+        self._length = 0.0
+
+    def walls(self, lines: Iterable[Segment], noun: str) -> tuple[Segment, ...]:
+        clipped = [self._clipped(line) for line in lines]
+        self.leave_out(clipped.count(None), noun, " outside the cropped map")
+        return self._counted(line for line in clipped if line and length_of(line))
+
+    def portals(self, portals: Iterable[Portal]) -> tuple[Portal, ...]:
+        inside, outside = [], 0
+        for portal in portals:
+            line = self._clipped(portal.line)
+            parts = self._counted(part for part in map(self._clipped, portal.parts) if part and length_of(part))
+            if line and (length_of(line) or parts):
+                inside.append(replace(portal, line=line, parts=parts))
+            else:
+                outside += 1
+        self.leave_out(outside, "door", " outside the cropped map")
+        self._counted(portal.line for portal in inside)
+        return tuple(inside)
+
+    def leave_out(self, count: int, noun: str, why: str) -> None:
+        if count:
+            self.left_out.append(f"{count:,} {noun}{'s' if count > 1 else ''}{why}")
+
+    def _counted(self, lines: Iterable[Segment]) -> tuple[Segment, ...]:
+        distinct = tuple(dict.fromkeys(lines))
+        self._length += sum(map(length_of, distinct))
+        if self._length > MOST_WALL_SQUARES:
+            raise InputError(f"the walls are too long: the limit is {MOST_WALL_SQUARES:,} squares in all")
+        return distinct
+
+    def _clipped(self, line: Segment) -> Segment | None:
+        x0, y0, x1, y1 = (round((at - self._origin[i % 2]) * self._scale, 6) for i, at in enumerate(line))
+        first, last = 0.0, 1.0
+        for start, run, extent in ((x0, x1 - x0, self.columns), (y0, y1 - y0, self.rows)):
+            if run:
+                enters, leaves = sorted((-start / run, (extent - start) / run))
+                first, last = max(first, enters), min(last, leaves)
+            elif not 0 <= start <= extent:
+                return None
+        if first >= last:
+            return None
+        x0, y0, x1, y1 = (round(a + (b - a) * t, 3) + 0.0 for t in (first, last) for a, b in ((x0, x1), (y0, y1)))
+        return x0, y0, x1, y1
+
+
+def length_of(line: Segment) -> float:
+    return dist(line[:2], line[2:])
+
+
+def joined(points: Iterable[tuple[float, float]]) -> Iterator[Segment]:
+    return ((*start, *end) for start, end in pairwise(points))
+
+
+def check_segment_count(count: int) -> None:
+    if count > MOST_SEGMENTS:
+        raise InputError(f"there are {count:,} wall segments, and the limit is {MOST_SEGMENTS:,}")
+
+
+def count_of(value: object) -> int:
+    """How many there are of something that is only reported, so that its shape need not be right."""
+    return len(value) if isinstance(value, list) else 0
+
+
+def number(value: object, least: float = -_FARTHEST, most: float = _FARTHEST) -> float:
+    if isinstance(value, int | float) and not isinstance(value, bool) and least <= value <= most:
+        return float(value)
+    found = {dict: "an object", list: "a list", type(None): "nothing"}.get(type(value)) or quoted(value)
+    raise InputError(f"expected a number from {least:,} to {most:,}, but found {found}")
+
+
+def squares_a_cell(feet_a_cell: float) -> float:
+    if not 0.1 <= feet_a_cell <= 1_000:
+        raise InputError(f"a cell of {feet_a_cell:g} ft cannot be used: choose a scale from 0.1 to 1,000 ft")
+    return feet_a_cell / SQUARE_FT
