@@ -45,6 +45,7 @@ test-browsers: dist .venv/dev.stamp
 
 bench: dist build/run.mjs .venv/browser.stamp
 	node build/run.mjs e2e.bench.cost_field
+	node build/run.mjs e2e.bench.import_walls
 	$(BIN)/python -m e2e.bench.in_browser
 
 pictures: dist .venv/browser.stamp

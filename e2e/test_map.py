@@ -20,7 +20,9 @@ def colour(table, square):
 
 def test_three_creatures_in_an_imported_dungeon_with_and_without_a_ceiling(table):
     table.open_file(FILES / "cellar.json")
-    expect(table.toast).to_have_text("Opened The Cellar: 82 open squares, 2 doors.")
+    expect(table.verdict).to_contain_text("82 open squares, 2 doors.")
+    table.press("Open it")
+    table.press("Play")
     table.add("human", "A8")
     table.press("Change")
     table.panel.get_by_role("textbox", name="Height").fill("6'")

@@ -13,6 +13,7 @@ from elbowroom.model.grid import Grid
 from page import board, files, library_dialogs, map_panel, picker, place, rules_screen, ruling_screen, scene_dialogs
 from page.actions import ACTIONS, action, open_dialog
 from page.controls import icon_button
+from page.creature_import import findings_form
 from page.library import PLACE
 from page.masthead import full_link_form, masthead
 from page.share_dialog import share_form
@@ -21,10 +22,11 @@ from page.toolbar import toolbar
 
 _DIALOGS: dict[str, tuple[str, Callable[[State], Content]]] = {
     "picker": ("Pick a creature", picker.picker),
-    "open": ("Open a map", files.open_form),
+    "open": ("Open a map or creatures", files.open_form),
     "ceiling": ("Ceiling of the whole map", scene_dialogs.ceiling_form),
     "rules": ("Rule set", rules_screen.options_form),
     "log": ("Log, newest first", scene_dialogs.log),
+    "findings": ("Creatures found", findings_form),
     "share": ("Share", share_form),
     "full link": ("Open in full", full_link_form),
     "scenes": ("Scenes", library_dialogs.scenes),
@@ -58,7 +60,7 @@ class App:
             state.scenes_opened, state.library.scene_id, state.library.stored = opened
             state.travel(before)
             state.select(None)
-            state.dialog, state.fetch, self._shown, self._drawn = "", None, {}, None
+            state.dialog, state.fetch, state.arrival, self._shown, self._drawn = "", None, None, {}, None
             view = self._view() | {"fault": True}
         return json.dumps(view | self._writes())
 
@@ -68,7 +70,8 @@ class App:
         state.spoken = ""
         try:
             if isinstance(value, bytes):
-                files.open_content(state, argument, value)
+                picture, _, file = argument.partition(" ")
+                files.open_content(state, file, value, picture)
             else:
                 ACTIONS[name](state, argument, value)
         except InputError as error:
@@ -80,7 +83,8 @@ class App:
         if library.loaded and self._place != (mark := place.mark_of(state)):
             self._place = mark
             library.put(PLACE, place.write_place(state))
-        writes = {"puts": library.puts, "deletes": library.deletes}
+        backdrop = state.scene.grid.backdrop
+        writes = {"picture": backdrop and backdrop.id, "puts": library.puts, "deletes": library.deletes}
         library.puts, library.deletes = [], []
         return writes
 
@@ -106,8 +110,8 @@ class App:
         else:
             regions |= {"tools": toolbar(state), "panel": map_panel.panel(state)}
             view |= {"pieces": board.pieces_picture(state), "scene": state.scenes_opened}
-            if self._drawn is not state.scene.grid:
-                self._drawn = state.scene.grid
+            if self._drawn is not state.shown.grid:
+                self._drawn = state.shown.grid
                 view["terrain"] = board.terrain_picture(self._drawn)
         html = {name: joined(content) for name, content in regions.items()}
         # After a refusal a control may show what was refused, so everything is put right.

@@ -1,6 +1,7 @@
 """What the grid widget is handed. `web/src/board/types.ts` has the same shapes."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 from typing import Any
 
 from elbowroom.explain.verdict import initials
@@ -11,6 +12,7 @@ from elbowroom.model.squares import Direction, Edge
 from elbowroom.play.digging import squares_across
 from elbowroom.search.routes import Route
 from elbowroom.search.standing import standing_of
+from page.arrivals import MapArrival, PictureArrival
 from page.editor import TOOLS
 from page.plan import Plan, Preview
 from page.state import State
@@ -37,6 +39,8 @@ def terrain_picture(grid: Grid) -> Json:
         ],
         "notes": [(*label.at, label.text[:60]) for label in grid.labels],
         "origin": grid.origin,
+        "lines": grid.true_walls,
+        "backdrop": grid.backdrop and asdict(grid.backdrop),
     }
 
 
@@ -63,6 +67,8 @@ def _edges(edges: Iterable[Edge]) -> list[tuple[int, int, bool]]:
 
 
 def pieces_picture(state: State) -> Json:
+    if state.arrival:
+        return {"tokens": [], "range": None, "route": None, "target": None, "pen": _lining_up(state.arrival)}
     plan, preview = (None, None) if state.placing else (state.plan, state.preview)
     return {
         "tokens": [_token(state, creature) for creature in state.scene.creatures if creature.at],
@@ -71,6 +77,13 @@ def pieces_picture(state: State) -> Json:
         "target": state.target and state.target.square,
         "pen": _pen(state) if state.building else None,
     }
+
+
+def _lining_up(arrival: MapArrival | PictureArrival) -> Json | None:
+    if isinstance(arrival, MapArrival) or not (arrival.scene and (at := arrival.scene.grid.backdrop)):
+        return None
+    marks = [(at.left + x / arrival.pixels_a_square, at.top + y / arrival.pixels_a_square) for x, y in arrival.marks]
+    return {"kind": "", "across": 1, "anchor": None, "selection": None, "marks": marks}
 
 
 def _pen(state: State) -> Json:

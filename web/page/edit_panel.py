@@ -12,6 +12,7 @@ from page import edit_actions as does
 from page import panel_parts as parts
 from page.controls import button, disclosure, icon, options, row, select_field, text_field, toggle
 from page.editor import PRESETS, TOOLS
+from page.import_actions import remove_picture
 from page.map_actions import cancel, select
 from page.state import State
 
@@ -46,8 +47,11 @@ def edit_panel(state: State) -> Content:
         bool(tool.brush) and (editor.tool != "select" or bool(editor.selection)) and _brush(state, tool.brush),
         _about_the_square(state),
         row(
+            editor.tool == "erase"
+            and state.scene.grid.backdrop is not None
+            and button("Remove the picture", remove_picture),
             state.named(state.selected) is not None
-            and button((icon("x"), f"Hide the range of {state.selected}"), select, style="chip")
+            and button((icon("x"), f"Hide the range of {state.selected}"), select, style="chip"),
         ),
     )
 

@@ -1,32 +1,65 @@
 """Scenes in and out as files."""
 
 import re
+from dataclasses import replace
 
 from elbowroom.draw.markup import Content, tag
-from elbowroom.explain.verdict import counted
-from elbowroom.formats.opening import check_file_size, read_scene
+from elbowroom.explain.verdict import capitalized, contents_words
+from elbowroom.formats.cast_table import template
+from elbowroom.formats.imports import Import
+from elbowroom.formats.opening import check_file_size, read_contents
 from elbowroom.formats.scene_file import write_scene
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from page.actions import action
+from page.arrivals import Picture
 from page.controls import button, file_button, row
+from page.import_actions import begin_map, begin_picture
 from page.links import open_link
 from page.state import Draft, Notice, State
 
+PICTURE_MARK = "@picture:"
+"""In a download, `web/src/pictures.ts` swaps this and an id for the image itself."""
 _PASTED = "dialog/pasted"
 _EXAMPLE = "#########\n#F..44.k#\n#########\n\nF: human, longsword\nk: kobold, foes"
 
 
-def open_content(state: State, name: str, content: str | bytes) -> None:
+def open_content(state: State, name: str, content: str | bytes, picture: str = "") -> None:
+    """`picture` is the id under which the page holds an image that it took out of the file."""
     try:
-        scene = read_scene(content)
+        contents = read_contents(content)
+        if isinstance(contents, Import):
+            begin_map(state, _stem(name), contents, picture)
     except InputError as error:
         raise _not_opened(name, error) from None
-    state.open(scene, keep=True)
-    state.screen, grid = "map", scene.grid
-    counts = ((grid.open_count, "open square"), (len(grid.doors), "door"), (len(scene.creatures), "creature"))
-    found = ", ".join(counted(count, noun) for count, noun in counts if count)
-    state.notice = Notice(f"Opened {scene.title}{': ' * bool(found)}{found}.")
+    if isinstance(contents, list):
+        state.findings, state.dialog = contents, "findings"
+    elif isinstance(contents, Scene):
+        backdrop = contents.grid.backdrop
+        backdrop = replace(backdrop, id=picture or backdrop.id, image="") if backdrop else None
+        state.open(replace(contents, grid=replace(contents.grid, backdrop=backdrop)), keep=True)
+        state.screen, found = "map", contents_words(contents)
+        state.notice = Notice(f"Opened {contents.title}{': ' * bool(found)}{found}.")
+
+
+@action
+def open_picture(state: State, name: str, about: str) -> None:
+    picture_id, width, height = about.split()
+    begin_picture(state, _stem(name), Picture(picture_id, int(width), int(height)))
+
+
+@action
+def download_template(state: State, _: str, __: str) -> None:
+    offer_table(state, "cast template", template())
+
+
+def offer_table(state: State, title: str, text: str) -> None:
+    """Without the mark, Excel takes UTF-8 for something else."""
+    state.download = file_name(title, "csv"), "\N{BYTE ORDER MARK}" + text.removeprefix("\N{BYTE ORDER MARK}")
+
+
+def _stem(name: str) -> str:
+    return capitalized(" ".join(re.split(r"[-_\s]+", name.rpartition(".")[0] or "Imported map"))[:80])
 
 
 @action
@@ -62,6 +95,8 @@ def save(state: State, _: str, __: str) -> None:
 
 
 def offer_scene(state: State, scene: Scene) -> None:
+    if backdrop := scene.grid.backdrop:
+        scene = replace(scene, grid=replace(scene.grid, backdrop=replace(backdrop, image=PICTURE_MARK + backdrop.id)))
     state.download = file_name(scene.title, "elbowroom.json"), write_scene(scene)
 
 
@@ -73,8 +108,9 @@ def file_name(title: str, ending: str) -> str:
 def open_form(state: State) -> Content:
     pasted = state.drafts.get(_PASTED, Draft("")).text
     return (
-        tag("p", "A saved scene, a text sketch, or a Watabou One Page Dungeon exported as JSON."),
-        row(file_button("Choose a file", "primary")),
+        tag("p", tag("b", "Maps: "), "a scene, a sketch, Universal VTT, Foundry, Watabou, donjon, or any picture."),
+        tag("p", tag("b", "Creatures: "), "stat blocks, a CSV file, or cells from a spreadsheet."),
+        row(file_button("Choose a file", "primary"), button("Download a CSV template", download_template)),
         tag("label", "Or paste or type it here. You can also drop a file anywhere on the page.", for_=_PASTED),
         tag(
             "textarea",

@@ -183,7 +183,9 @@ def put_back(state: State, scene_id: str, _: str) -> None:
 
 @action
 def empty_trash(state: State, _: str, __: str) -> None:
-    state.library.empty_trash()
+    history = state.history
+    scenes = (history.scene, *(entry.scene for entry in (*history.past, *history.future)))
+    state.library.empty_trash(scene.grid.backdrop.id for scene in scenes if scene.grid.backdrop)
     state.dialog, state.notice = "scenes", Notice("The trash is empty.")
 
 

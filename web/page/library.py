@@ -7,7 +7,7 @@ no time.
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import getrandbits
@@ -119,9 +119,16 @@ class Library:
         newest = self.newest(scene_id)
         self.put(f"trash/{scene_id}", str(max(now(), newest.head.saved + 1) if trashed and newest else 0))
 
-    def empty_trash(self) -> None:
+    def empty_trash(self, in_use: Iterable[str]) -> None:
+        """Pictures go too, unless a version has them or they are `in_use`."""
         for scene_id in [version.scene_id for version in self.listed(trashed=True)]:
             for key in (*self.scenes[scene_id], f"trash/{scene_id}"):
+                self._delete(key)
+        heads = [head for versions in self.scenes.values() for head in versions.values()]
+        # A record that cannot be read might use any picture.
+        if not any(head.problem for head in heads):
+            used = {f"picture/{picture}" for picture in (*in_use, *(head.picture for head in heads))}
+            for key in [key for key in self.heads if key.startswith("picture/") and key not in used]:
                 self._delete(key)
 
     def report(self, key: str, problem: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from math import floor
 from random import randint
 
 from elbowroom.explain.squares import square_words
@@ -16,7 +17,7 @@ from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import tumbling_barred
 from elbowroom.search.wayfinding import Goal
-from page import edit_actions
+from page import edit_actions, import_actions
 from page.actions import action
 from page.rolling import MOVE, attempt
 from page.state import SELECTED, Notice, State
@@ -36,8 +37,11 @@ _DEEDS: dict[str, Callable[[Scene, Creature], Scene]] = {
 @action
 def tap(state: State, square: str, side: str) -> None:
     """`side` is the edge of the square nearest the finger."""
-    at = Square(*map(int, square.split()))
-    if state.placing:
+    x, y = map(float, square.split())
+    at = Square(floor(x), floor(y))
+    if state.arrival:
+        import_actions.tap(state, x, y)
+    elif state.placing:
         _put_down(state, at)
     elif state.building:
         edit_actions.tap(state, at, side)
@@ -53,7 +57,7 @@ def point(state: State, square: str, _: str) -> None:
     within = plan.within.areas.get(at) if plan and not state.placing else None
     threatened = bool(plan and within and at in plan.within.threatened)
     reach = within and f"In {counted(within[0], 'move')}, {within[1].name.lower()}{', threatened' * threatened}."
-    state.spoken = " ".join(filter(None, [square_words(state.scene, at), *labels, reach]))
+    state.spoken = " ".join(filter(None, [square_words(state.shown, at), *labels, reach]))
 
 
 def _play(state: State, at: Square) -> None:
@@ -85,7 +89,9 @@ def select(state: State, name: str, _: str) -> None:
 
 @action
 def cancel(state: State, _: str, __: str) -> None:
-    if state.editor.anchor or state.editor.selection:
+    if state.arrival:
+        import_actions.cancel_import(state, "", "")
+    elif state.editor.anchor or state.editor.selection:
         state.editor.let_go()
     elif state.target or state.asking:
         state.target, state.asking = None, ""

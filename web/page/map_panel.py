@@ -14,6 +14,7 @@ from page.actions import open_dialog
 from page.controls import button, disclosure, icon, row
 from page.creature_form import creature_form, gear_button, shed_button
 from page.edit_panel import edit_panel
+from page.import_panel import import_panel
 from page.keeping import save_party
 from page.picker import THE_MAP, open_picker
 from page.placing_panel import placing_panel
@@ -31,6 +32,8 @@ _PROMPTS = {
 
 def panel(state: State) -> Content:
     creature, plan = state.creature(SELECTED), state.plan
+    if state.arrival:
+        return import_panel(state, state.arrival)
     if state.placing:
         return placing_panel(state)
     if state.building:

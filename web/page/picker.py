@@ -11,8 +11,8 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.errors import nearest
 from elbowroom.model.scene import check_cast_size
 from elbowroom.model.sizes import Size
-from page.actions import action
-from page.controls import button, segments
+from page.actions import action, open_dialog
+from page.controls import button, row, segments
 from page.keeping import pick_party
 from page.library import PARTY
 from page.state import State
@@ -124,7 +124,7 @@ def picker(state: State) -> Content:
         box,
         state.picking_for == THE_MAP and how_many,
         tag("div", groups, class_="results"),
-        button("Describe one of your own", pick_blank),
+        row(button("Describe one of your own", pick_blank), button("Paste a stat block or table", open_dialog, "open")),
     )
 
 

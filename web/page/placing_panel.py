@@ -27,7 +27,9 @@ def placing_panel(state: State) -> Content:
     prompt = verdicts.statement("Tap a square", f"to put {'them' if others else 'it'} down.", "plain")
     if any(other != first for other in others):
         title = tag(
-            "div", tag("h2", "The party"), tag("p", ", ".join(one.name for one in state.placing), class_="hint")
+            "div",
+            tag("h2", f"{len(state.placing)} creatures"),
+            tag("p", ", ".join(one.name for one in state.placing[:20]), class_="hint"),
         )
         return tag("header", title, icon_button("x", "Cancel", select)), prompt
     header = parts.header(first, "Cancel", len(state.placing))

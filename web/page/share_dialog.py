@@ -11,12 +11,13 @@ from elbowroom.model.errors import InputError
 from page import paper
 from page.actions import action
 from page.controls import button, checkbox, icon, row, segments
+from page.exports import export_form
 from page.files import file_name, offer_scene
 from page.links import ruling_link
 from page.sharing import Shared
 from page.state import State
 
-_TABS = {"link": "Link", "frame": "Embed", "picture": "Picture", "print": "Print"}
+_TABS = {"link": "Link", "frame": "Embed", "picture": "Picture", "export": "Export", "print": "Print"}
 _EMBEDS = {"frame": "Frame", "element": "Editable sketch", "plain": "No frames"}
 
 
@@ -63,15 +64,21 @@ def print_shared(state: State, how: str, _: str) -> None:
 def share_form(state: State) -> Content:
     if not (shared := state.shared):
         return None
-    way = "frame" if state.sharing_by == "element" and shared.rulings else state.sharing_by
+    instead = {"element": "frame", "export": "picture"} if shared.rulings else {}
+    way = instead.get(state.sharing_by, state.sharing_by)
     embeds = {key: name for key, name in _EMBEDS.items() if key != "element" or not shared.rulings}
     forms = {"link": _link, "frame": _frame, "element": _element, "plain": _plain, "picture": _picture, "print": _print}
     players = "For players: no hidden creatures, secret doors, labels or log"
     return (
-        segments("Way", _TABS, "frame" if way in _EMBEDS else way, choose_way),
+        segments(
+            "Way",
+            {key: name for key, name in _TABS.items() if key != "export" or not shared.rulings},
+            "frame" if way in _EMBEDS else way,
+            choose_way,
+        ),
         not shared.rulings and checkbox(players, "share/players", shared.players, tick_players),
         way in _EMBEDS and tag("div", segments("Kind of embed", embeds, way, choose_way), class_="subtabs"),
-        forms[way](shared),
+        export_form(state, shared.scene) if way == "export" else forms[way](shared),
     )
 
 
@@ -104,12 +111,14 @@ def _too_long() -> Content:
 def _link(shared: Shared) -> Content:
     if not (link := shared.link):
         return _too_long()
+    pictured = not shared.rulings and shared.scene.grid.backdrop is not None
+    missing = ["the log"] * (not shared.has_its_log) + ["the background picture"] * pictured
     long = len(link) > SAFE_LENGTH
     sheet = tag("button", icon("share"), "Send…", type="button", data_share="share/link")
     return (
         copyable("Link", link, 2, sheet, long and _file_button()),
         _hint(
-            f"{len(link):,} characters, and it holds everything{' but the log' * (not shared.has_its_log)}. "
+            f"{len(link):,} characters, and it holds everything{' but ' * bool(missing)}{' and '.join(missing)}. "
             + ("Chat programs may cut a link this long, and it is too long for a QR code: the file is safer." * long)
         ),
         not long and tag("qr-code", data_text=link, role="img", aria_label="The link as a QR code"),

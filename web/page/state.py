@@ -5,6 +5,7 @@ from typing import Any
 
 from elbowroom.draw.markup import Markup
 from elbowroom.formats.creatures import read_creature
+from elbowroom.formats.findings import Finding
 from elbowroom.formats.samples import sample_scene
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
@@ -15,6 +16,7 @@ from elbowroom.play.history import History
 from elbowroom.rules.ruling import Ruling, rule_on
 from elbowroom.search.course import Manner
 from elbowroom.search.wayfinding import Goal
+from page.arrivals import MapArrival, PictureArrival
 from page.editor import Editor
 from page.library import Library, new_id, now
 from page.plan import Plan, Preview
@@ -75,6 +77,10 @@ class State:
     """A record to read from the store, and the action that is to be given it."""
     errand: tuple[str, str] | None = None
 
+    arrival: MapArrival | PictureArrival | None = None
+    findings: list[Finding] = field(default_factory=list)
+    pixels_a_square: int = 70
+
     site: str = ""
     embedded: bool = False
     link: str = ""
@@ -120,6 +126,11 @@ class State:
     def scene(self) -> Scene:
         return self.history.scene
 
+    @property
+    def shown(self) -> Scene:
+        """What is on the board: a preview, or else the scene."""
+        return (self.arrival and self.arrival.scene) or self.scene
+
     def open(self, scene: Scene, scene_id: str = "", sample: str | None = None, keep: bool = False) -> None:
         """Without an id it is a new scene, which the library takes at once if `keep`, and else at its first change."""
         if self.library.loaded:
@@ -131,12 +142,13 @@ class State:
         if keep:
             self.library.save(self.library.scene_id, scene)
         self.sample, self.opened_at, self.dialog, self.building = sample, now(), "", False
+        self.arrival = None
         self.scenes_opened += 1
 
     def pick_up(self, *creatures: Creature) -> None:
         """New creatures, to be put down by the next tap."""
         self.select(None)
-        self.placing, self.dialog = creatures, ""
+        self.placing, self.dialog, self.arrival = creatures, "", None
         self.forget_drafts(PLACING)
 
     def change(self, scene: Scene, what: str = "", typing_in: str = "") -> None:

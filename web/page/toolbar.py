@@ -10,14 +10,14 @@ from page.state import Notice, State
 
 @action
 def undo(state: State, _: str, __: str) -> None:
-    if state.history.past:
+    if state.history.past and not state.arrival:
         state.notice = Notice(f"Undone: {state.history.past[-1].change}")
         state.travel(state.history.undone())
 
 
 @action
 def redo(state: State, _: str, __: str) -> None:
-    if state.history.future:
+    if state.history.future and not state.arrival:
         state.notice = Notice(f"Redone: {state.history.future[-1].change}")
         state.travel(state.history.redone())
 
@@ -30,6 +30,8 @@ def toolbar(state: State) -> Content:
         style = "quiet tool" + " spare" * spare
         return button((icon(picture), tag("span", label)), does, argument, style, disabled=not on, id=f"tool-{picture}")
 
+    if state.arrival:
+        return tag("p", "Preview", class_="previewing")
     playing = not state.building
     return (
         segments("Mode", {"play": "Play", "edit": "Edit"}, "play" if playing else "edit", choose_mode),

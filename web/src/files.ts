@@ -3,8 +3,14 @@
 import { isZip, restore } from "./backup";
 import { inField } from "./controls";
 import type { Dispatch } from "./main";
+import { asBase64, hold, load, takeOutImage } from "./pictures";
 import type { Store } from "./store";
 import { notify } from "./view";
+
+/** Longer text may hold a picture, and goes the way of a file. */
+const LONGEST_PASTED = 50_000;
+/** How PNG, JPEG and WebP begin. */
+const PICTURE = /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s;
 
 export function listenForFiles(dispatch: Dispatch, store: Store, onRestored: () => Promise<void>): void {
   async function open(file: File): Promise<void> {
@@ -16,7 +22,7 @@ export function listenForFiles(dispatch: Dispatch, store: Store, onRestored: () 
         const text = count ? `Restored ${count} scene${count > 1 ? "s" : ""}.` : "All of that backup is already here.";
         notify({ text, bad: false, lingers: true });
       } else if (!dispatch("check_file", file.name, String(file.size))?.notice) {
-        dispatch("open", file.name, new Uint8Array(await file.arrayBuffer()));
+        await openWithinLimit(file);
       }
     } catch (error) {
       const cause = (error as Error).message.replace(/\.$/, "");
@@ -24,11 +30,25 @@ export function listenForFiles(dispatch: Dispatch, store: Store, onRestored: () 
     }
   }
 
+  async function openWithinLimit(file: File): Promise<void> {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (!PICTURE.test(String.fromCharCode(...bytes.subarray(0, 12)))) {
+      const [rest, picture] = takeOutImage(bytes);
+      dispatch("open", `${picture} ${file.name}`, rest);
+      return;
+    }
+    const id = hold(await asBase64(file));
+    const image = await load(id).catch(() => Promise.reject(new Error("the picture is damaged or cut off")));
+    dispatch("open_picture", file.name, `${id} ${image.naturalWidth} ${image.naturalHeight}`);
+  }
+
   function receive(event: Event, data: DataTransfer | null): void {
-    const file = data?.files[0];
-    const text = inField(event) ? "" : data?.getData("text/plain");
+    // A spreadsheet puts a picture of the cells beside their text.
+    const file = event.type === "paste" && data?.getData("text/plain").includes("\t") ? undefined : data?.files[0];
+    const text = inField(event) ? "" : (data?.getData("text/plain") ?? "");
     if (file || text) event.preventDefault();
     if (file) void open(file);
+    else if (text.length > LONGEST_PASTED) void open(new File([text], "the pasted text"));
     else if (text) dispatch("open_pasted", "", text);
   }
 

@@ -7,7 +7,8 @@ import { download, element, isEmbedded } from "./dom";
 import { listenForFiles } from "./files";
 import { failed, loadPython, ready } from "./loading";
 import { keepOffline } from "./offline";
-import { listenForSharing, rasterised } from "./sharing";
+import { keep, keepPicturesIn } from "./pictures";
+import { finished, listenForSharing } from "./sharing";
 import { Store } from "./store";
 import { addressedScreen, notify, render, showAddressedRule, type View } from "./view";
 
@@ -41,6 +42,7 @@ const ask: Dispatch = (action, argument = "", value = "") => {
   try {
     const view: View = JSON.parse(python?.(action, argument, value) ?? "");
     for (const [key, , text] of view.puts) if (text && !key.startsWith("scene/party/")) rememberScene(text);
+    if (view.picture) keep(view.picture);
     void store?.write(view.puts, view.deletes);
     if (view.fault) faulted();
     render(view, board);
@@ -59,9 +61,10 @@ const ask: Dispatch = (action, argument = "", value = "") => {
 
 async function runErrands({ fetch, errand, download: file }: View): Promise<void> {
   const [task, address] = errand ?? [];
+  if (task === "go on" && address) setTimeout(dispatch, 0, address);
   if (task === "print") print();
   if (task === "open" && !open(address)) ask("open_dialog", "full link");
-  if (file) download(file[0], file[0].endsWith(".png") ? await rasterised(file[1]) : file[1]);
+  if (file) download(file[0], await finished(...file));
   if (!store) return;
   try {
     const next = fetch && ask(fetch[1], fetch[0], await store.text(fetch[0]));
@@ -112,6 +115,7 @@ const board = new Board(element("#board", HTMLCanvasElement), dispatch);
 const store = isEmbedded() ? undefined : new Store(storeOutcome, refreshCatalog);
 // So that it is connected by the time that Python has started.
 void store?.heads();
+if (store) keepPicturesIn(store);
 
 window.elbowroomFail = failed;
 window.elbowroomConnect = connect;

@@ -1,6 +1,7 @@
 /** What only the browser can do with something shared: the clipboard, the share sheet, QR codes and PNG. */
 
 import { renderSVG } from "uqr";
+import { asBase64, withPictures } from "./pictures";
 import { notify } from "./view";
 
 /** Safari draws no canvas larger than this. */
@@ -37,10 +38,18 @@ async function toClipboard(text: string, field: HTMLTextAreaElement | null): Pro
   }
 }
 
-export async function rasterised(svg: string): Promise<Blob> {
+/** Python gives a picture as SVG, and a background as a mark. */
+export async function finished(name: string, text: string): Promise<string | Blob> {
+  if (name.endsWith(".png")) return rasterised(await withPictures(text));
+  if (!name.endsWith(".dd2vtt")) return withPictures(text);
+  const map = JSON.parse(text);
+  return JSON.stringify({ ...map, image: await asBase64(await rasterised(await withPictures(map.image))) });
+}
+
+async function rasterised(svg: string): Promise<Blob> {
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
-  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / image.width / image.height));
+  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / image.width / image.height));
   const canvas = new OffscreenCanvas(Math.floor(image.width * scale), Math.floor(image.height * scale));
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();

@@ -19,6 +19,8 @@ export interface View {
   notice: Notice | null;
   download: [name: string, text: string] | null;
   spoken: string;
+  /** The id of the open scene's background. */
+  picture: string | null;
   puts: Put[];
   deletes: string[];
   /** A record to read, and the action to give it to. */

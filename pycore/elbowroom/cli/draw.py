@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from elbowroom.cli import fit
+from elbowroom.cli.output import write_out
 from elbowroom.draw.map_picture import map_picture
 from elbowroom.draw.pictures import ruling_picture
 from elbowroom.formats.links import read_scene_link
@@ -22,15 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    svg = _picture(arguments) + "\n"
-    if not arguments.output:
-        print(svg, end="")
-        return 0
-    try:
-        Path(arguments.output).write_text(svg, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"cannot write {arguments.output}: {error.strerror}") from None
-    return 0
+    return write_out(_picture(arguments) + "\n", arguments.output)
 
 
 def _picture(arguments: Namespace) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from elbowroom.cli import ask, draw, fit
+from elbowroom.cli import ask, convert, draw, fit
 from elbowroom.model.errors import InputError, quoted, unknown
 
 
@@ -24,6 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     fit.add_arguments(fit_parser)
     fit_parser.add_argument("--why", action="store_true", help="show the arithmetic under each figure")
     draw.add_arguments(commands.add_parser("draw", help="draw a map or a cross-section as SVG", allow_abbrev=False))
+    convert.add_arguments(commands.add_parser("convert", help="convert a map or creatures", allow_abbrev=False))
     commands.add_parser("ask", help="answer JSON questions, one a line, from standard input")
 
     words = list(sys.argv[1:] if argv is None else argv)
@@ -40,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if arguments.command == "ask":
             return ask.run(sys.stdin.buffer, sys.stdout)
-        return {"fit": fit.run, "draw": draw.run}[arguments.command](arguments)
+        return {"fit": fit.run, "draw": draw.run, "convert": convert.run}[arguments.command](arguments)
     except InputError as error:
         print(f"elbowroom: {error}", file=sys.stderr)
         return 1

@@ -9,7 +9,7 @@ from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.draw.pictures import INK, PAPER
 from elbowroom.explain.verdict import initials
 from elbowroom.model.creature import Creature
-from elbowroom.model.grid import Door, DoorKind, Grid, Terrain
+from elbowroom.model.grid import Backdrop, Door, DoorKind, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Edge, Square
@@ -59,7 +59,8 @@ def filled(path: str, paint: str) -> Content:
     return bool(path) and tag("path", d=path, fill=paint)
 
 
-def layers(scene: Scene, box: Box) -> Content:
+def layers(scene: Scene, box: Box, backdrop: str = "") -> Content:
+    """`backdrop` is the address of the scene's picture, if it is to be drawn."""
     grid, near = scene.grid, box.widened(1)
     kinds = {at: kind for at in near.squares() if (kind := grid.terrain(at))}
     floor, lines = _runs(grid, box, lambda kind: not kind.filled), _lines(grid, kinds, near)
@@ -71,10 +72,15 @@ def layers(scene: Scene, box: Box) -> Content:
             ROCK_GREY,
         ),
         filled(floor, PAPER),
+        backdrop and (at := grid.backdrop) is not None and _image(at, backdrop),
         filled(floor, "url(#grid)"),
         [filled(_runs(grid, box, test), f"url(#t{index})") for index, (test, _) in enumerate(TEXTURES.values())],
         filled("".join(_jambs(at, kind, kinds) for at, kind in kinds.items()), "#a9a49a"),
         [stroked(_joined(edges), **LINES[name]) for name, edges in lines.items()],
+        stroked(
+            "".join("M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*(end * UNIT for end in line)) for line in grid.true_walls),
+            stroke_width=0.3,
+        ),
         [door_mark(door, edge) for door in grid.doors for edge in door.edges if near.holds(edge.square)],
         tag(
             "g",
@@ -90,6 +96,11 @@ def layers(scene: Scene, box: Box) -> Content:
             fill=INK,
         ),
     )
+
+
+def _image(at: Backdrop, address: str) -> Markup:
+    x, y, width, height = (side * UNIT for side in (at.left, at.top, at.width, at.height))
+    return tag("image", href=address, x=x, y=y, width=width, height=height, preserveAspectRatio="none")
 
 
 def _runs(grid: Grid, box: Box, test: Callable[[Terrain], object]) -> str:

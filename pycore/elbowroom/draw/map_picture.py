@@ -24,10 +24,10 @@ def whole_map(scene: Scene) -> Box:
     return Box(0, 0, scene.grid.column_count - 1, scene.grid.row_count - 1)
 
 
-def bare_map(scene: Scene, box: Box | None = None, pixels: float = PIXELS_A_SQUARE) -> Markup:
+def bare_map(scene: Scene, box: Box | None = None, pixels: float = PIXELS_A_SQUARE, backdrop: str = "") -> Markup:
     """The squares alone, edge to edge."""
     box = box or whole_map(scene)
-    return picture(box.size[0] * pixels, box.size[1] * pixels, scene.title, _squares(scene, box, pixels))
+    return picture(box.size[0] * pixels, box.size[1] * pixels, scene.title, _squares(scene, box, pixels, backdrop))
 
 
 def map_picture(scene: Scene) -> Markup:
@@ -69,10 +69,12 @@ def tiles(scene: Scene) -> list[Box]:
     return boxes
 
 
-def _squares(scene: Scene, box: Box, pixels: float) -> Markup:
+def _squares(scene: Scene, box: Box, pixels: float, backdrop: str = "") -> Markup:
     columns, rows = box.size
     view = " ".join(str(edge * UNIT) for edge in (box.left, box.top, columns, rows))
-    return tag("svg", patterns(), layers(scene, box), viewBox=view, width=columns * pixels, height=rows * pixels)
+    return tag(
+        "svg", patterns(), layers(scene, box, backdrop), viewBox=view, width=columns * pixels, height=rows * pixels
+    )
 
 
 def _legend(scene: Scene, width: float) -> tuple[Content, int]:

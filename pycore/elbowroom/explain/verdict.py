@@ -7,6 +7,7 @@ from elbowroom.model.gear import Weapon
 from elbowroom.model.grid import Terrain
 from elbowroom.model.lengths import INCH, SQUARE_FT, say
 from elbowroom.model.passage import Passage
+from elbowroom.model.scene import Scene
 from elbowroom.model.turn import Action
 from elbowroom.rules.attacks import attack_in, ways_to_attack
 from elbowroom.rules.body import body_of
@@ -53,6 +54,15 @@ def capitalized(words: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def contents_words(scene: Scene) -> str:
+    counts = (
+        (scene.grid.open_count, "open square"),
+        (len(scene.grid.doors), "door"),
+        (len(scene.creatures), "creature"),
+    )
+    return ", ".join(counted(count, noun) for count, noun in counts if count)
 
 
 def initials(name: str) -> str:

@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import replace
 from urllib.parse import unquote
 
 from elbowroom.formats import values
@@ -23,6 +24,7 @@ def packed(text: str) -> str:
 
 
 def scene_fragment(scene: Scene) -> str:
+    scene = replace(scene, grid=replace(scene.grid, backdrop=None))
     document = {key: value for key, value in scene_document(scene).items() if value and key != "format"}
     text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
     if len(text.encode()) > LARGEST_UNPACKED_MB * 1_000_000:

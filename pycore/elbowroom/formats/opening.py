@@ -1,50 +1,85 @@
-"""Open any map or scene. The content decides the format, never the name."""
+"""Open any file that Elbowroom reads. The content decides the format, never the name."""
 
 import re
+from functools import partial
 from pathlib import Path
+from typing import Any
 
+from elbowroom.formats import cast_table, donjon, stat_blocks
+from elbowroom.formats.findings import Finding
+from elbowroom.formats.foundry import read_foundry
+from elbowroom.formats.imports import Choices, Import
 from elbowroom.formats.links import read_scene_link
 from elbowroom.formats.scene_file import FORMAT, read_scene_document
 from elbowroom.formats.sketch import read_sketch
+from elbowroom.formats.uvtt import read_uvtt
 from elbowroom.formats.values import parse_json
 from elbowroom.formats.watabou import read_watabou
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 
-LARGEST_FILE_MB = 20
-_CODE_FENCE = re.compile(r"```\w*\r?\n(.*)```", re.DOTALL)
+LARGEST_FILE_MB = 100
+Contents = Scene | Import | list[Finding]
 _LOOKS_LIKE_JSON = re.compile(r"""\s*(//.*\s*)?(\{\s*(["'}]|$)|\[\s*([\[{"\]\d]|$))""")
 
 
-def read_scene(content: str | bytes) -> Scene:
-    """Read a scene file, a sketch or a Watabou dungeon. Raises `InputError` for anything else."""
+def read_contents(content: str | bytes) -> Contents:
+    """A scene of our own, a map to import, or creatures."""
     check_file_size(len(content))
     source = decoded(content) if isinstance(content, bytes) else content.removeprefix("\N{BYTE ORDER MARK}")
-    if fenced := _CODE_FENCE.fullmatch(source.strip()):
-        source = fenced[1]
-    if not source.strip():
+    if (bare := source.strip()).startswith("```") and bare.endswith("```"):
+        source = bare[:-3].partition("\n")[2]
+    if not source or source.isspace():
         raise InputError("the file is empty")
-    if re.match(r"\s*(https?://\S*?)?#/scene/", source):
-        return read_scene_link(source.strip())
-    if not _LOOKS_LIKE_JSON.match(source):
-        return read_sketch(source)
-    document = parse_json(source)
-    if isinstance(document, dict):
-        keys = {key.casefold(): value for key, value in document.items()}
-        if keys.get("format") == FORMAT:
-            return read_scene_document(document)
-        if "rects" in keys:
-            return read_watabou(document)
-    raise InputError("this JSON is neither an Elbowroom scene nor a Watabou dungeon")
+    if re.match(r"(https?://\S*?)?#/scene/", bare[:2_000]):
+        return read_scene_link(bare)
+    if _LOOKS_LIKE_JSON.match(source.lstrip()[:10_000]):
+        return _from_json(parse_json(source))
+    if donjon.looks_like_donjon_tsv(source):
+        return Import("A donjon map", partial(donjon.read_donjon_tsv, source), 5)
+    if stat_blocks.looks_like_stat_block(source):
+        return stat_blocks.read_stat_blocks(source)
+    return cast_table.read_cast_table(source) if cast_table.looks_like_cast_table(source) else read_sketch(source)
+
+
+def _from_json(document: Any) -> Contents:
+    keys = {key.casefold(): value for key, value in document.items()} if isinstance(document, dict) else {}
+    if keys.get("format") == FORMAT:
+        return read_scene_document(document)
+    if "rects" in keys:
+        left_out = ("Columns, stairs and narrow openings, which become plain floor",)
+        return Import("A Watabou dungeon", lambda _: (read_watabou(document), left_out))
+    if "cells" in keys:
+        return Import("A donjon map", partial(donjon.read_donjon, document), 10)
+    if "resolution" in keys:
+        image = keys.get("image")
+        return Import("A Universal VTT map", partial(read_uvtt, document), 5, image if isinstance(image, str) else "")
+    if "walls" in keys and "width" in keys:
+        return Import("A Foundry scene", partial(read_foundry, document), 5)
+    raise InputError("this JSON is not an Elbowroom scene, nor a Universal VTT, Foundry, Watabou or donjon map")
+
+
+def read_scene(content: str | bytes) -> Scene:
+    """Read a scene file, a sketch or any map that can be imported. Raises `InputError` for anything else."""
+    contents = read_contents(content)
+    if isinstance(contents, list):
+        raise InputError("this describes creatures, and has no map")
+    return contents if isinstance(contents, Scene) else contents.scene(Choices())
 
 
 def open_scene(path: str | Path) -> Scene:
+    return read_scene(read_file(path))
+
+
+def read_file(path: str | Path) -> bytes:
     try:
+        check_file_size(Path(path).stat().st_size)
         with Path(path).open("rb") as file:
-            content = file.read(LARGEST_FILE_MB * 1_000_000 + 1)
+            return file.read(LARGEST_FILE_MB * 1_000_000 + 1)
+    except InputError:
+        raise
     except (OSError, ValueError) as error:
         raise InputError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
-    return read_scene(content)
 
 
 def check_file_size(size: int) -> None:

@@ -15,6 +15,7 @@ DAMAGED, NEWER = "damaged", "from a newer Elbowroom"
 _NUMBER = values.whole(0, 10**15)
 _READERS: dict[str, values.Reader[object]] = {
     "title": values.text,
+    "picture": values.text,
     **dict.fromkeys(("saved", "round", "creatures"), _NUMBER),
     "thumbnail": values.listed(values.text, THUMBNAIL_SQUARES),
 }
@@ -29,6 +30,7 @@ class Head:
     round: int = 1
     creatures: int = 0
     thumbnail: tuple[str, ...] = ()
+    picture: str = ""
     problem: str = ""
 
 
@@ -41,7 +43,9 @@ def head_of(scene: Scene, saved: int) -> Head:
         if creature.at:
             x, y = (at // step for at in creature.at)
             rows[y] = rows[y][:x] + ("P" if creature.side == "party" else "F") + rows[y][x + 1 :]
-    return Head(scene.title, saved, scene.round, len(scene.creatures), tuple(rows))
+    return Head(
+        scene.title, saved, scene.round, len(scene.creatures), tuple(rows), grid.backdrop.id if grid.backdrop else ""
+    )
 
 
 def write_head(head: Head) -> str:
@@ -54,7 +58,7 @@ def read_head(text: str) -> Head:
     try:
         document = values.parse_json(text)
         version_of(document)
-        return Head(**values.record(document, _READERS, required=_READERS, lenient=True))
+        return Head(**values.record(document, _READERS, required=_READERS.keys() - {"picture"}, lenient=True))
     except NewerVersionError:
         problem = NEWER
         found = {

@@ -1,7 +1,9 @@
 """The scene file: versioned JSON that holds everything. `docs/formats.md` describes it."""
 
 import json
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -16,11 +18,13 @@ from elbowroom.model.grid import (
     MOST_DOORS_OR_LABELS,
     MOST_TERRAINS,
     ROCK,
+    Backdrop,
     Current,
     Door,
     DoorKind,
     Grid,
     Label,
+    Segment,
     Terrain,
     check_extent,
 )
@@ -30,6 +34,7 @@ from elbowroom.model.squares import Direction, Square
 from elbowroom.search.poses import pose_of
 
 FORMAT = "elbowroom-scene"
+_FARTHEST = 100_000
 _MOST_EDGES = 2 * (LONGEST_SIDE + 1) ** 2
 
 
@@ -39,7 +44,7 @@ def write_scene(scene: Scene) -> str:
 
 
 def scene_document(scene: Scene) -> dict[str, Any]:
-    grid = scene.grid
+    grid, picture = scene.grid, scene.grid.backdrop
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -52,13 +57,20 @@ def scene_document(scene: Scene) -> dict[str, Any]:
         "creatures": [write_creature(creature) for creature in scene.creatures],
         "round": scene.round,
         "log": scene.log,
+        **({"true_walls": [" ".join(map(repr, line)) for line in grid.true_walls]} if grid.true_walls else {}),
+        **({"picture": {key: getattr(picture, key) for key in _PICTURE_READERS}} if picture else {}),
+        **({"image": picture.image} if picture and picture.image else {}),
     }
 
 
 def read_scene_document(document: Mapping[str, Any]) -> Scene:
     found = record(migrated(document), _SCENE_READERS, required=["map"])
     grid = grid_from(found["map"], found.get("legend", {}))
-    grid = replace(grid, **{key: found[key] for key in ("walls", "obstacles", "doors", "labels") if key in found})
+    grid = replace(
+        grid, **{key: found[key] for key in ("walls", "obstacles", "doors", "labels", "true_walls") if key in found}
+    )
+    if "picture" in found:
+        grid = replace(grid, backdrop=Backdrop(**found["picture"], image=found.get("image", "")))
     _check_on_map(grid)
     scene = Scene(
         grid,
@@ -141,6 +153,33 @@ def _label(value: object) -> Label:
     return Label(**record(value, {"at": values.square, "text": values.text}, required=["at", "text"]))
 
 
+def _coordinate(value: object) -> float:
+    with suppress(TypeError, ValueError, OverflowError):
+        if isinstance(value, int | float | str) and abs(number := float(value)) <= _FARTHEST:
+            return number
+    raise InputError(f"expected a number of squares, up to {_FARTHEST:,}")
+
+
+def _segment(value: object) -> Segment:
+    if len(ends := values.text(value).split()) != 4:
+        raise InputError('a true wall is four numbers, such as "0 0 2.5 1"')
+    x0, y0, x1, y1 = map(_coordinate, ends)
+    return x0, y0, x1, y1
+
+
+def _token(pattern: str, what: str) -> Reader[str]:
+    def read(value: object) -> str:
+        if isinstance(value, str) and re.fullmatch(pattern, value):
+            return value
+        raise InputError(f"expected {what}")
+
+    return read
+
+
+_PICTURE_READERS: dict[str, Reader[Any]] = {
+    "id": _token(r"[\w-]{1,60}", "a short name"),
+    **dict.fromkeys(("left", "top", "width", "height"), _coordinate),
+}
 _OPTION_READERS: dict[str, Reader[Any]] = {
     "cramped": choice(Cramped),
     "base": choice(Base),
@@ -173,5 +212,8 @@ _SCENE_READERS: dict[str, Reader[Any]] = {
     **dict.fromkeys(("walls", "obstacles"), lambda value: frozenset(listed(values.edge, _MOST_EDGES)(value))),
     "doors": listed(_door, MOST_DOORS_OR_LABELS),
     "labels": listed(_label, MOST_DOORS_OR_LABELS),
+    "true_walls": listed(_segment, _MOST_EDGES),
+    "picture": lambda value: record(value, _PICTURE_READERS, required=_PICTURE_READERS),
+    "image": _token(r"[A-Za-z0-9+/=]*", "a picture in base64"),
     "creatures": listed(read_creature, MOST_CREATURES),
 }

@@ -84,7 +84,7 @@ def _take_heading(lines: list[str], symbols: set[str]) -> tuple[list[str], list[
     filled = [number for number, line in enumerate(lines) if line]
     heading = next((count for count, number in enumerate(filled) if not is_prose(lines[number])), None)
     if filled and heading is None:
-        raise InputError("this is not a scene file, a sketch or a Watabou dungeon: no row of it is a map")
+        raise InputError("this is not a map, a stat block or a table of creatures with a heading row")
     rows = lines[filled[heading or 0] : filled[-1] + 1] if filled else []
     # Only where spaces are used for rock can an empty line be meant as a row.
     if not any(" " in row for row in rows):

@@ -71,6 +71,8 @@ def _left_out(scene: Scene, back: Scene) -> list[str]:
         "walls": grid.walls,
         "low obstacles": grid.obstacles,
         "labels": grid.labels,
+        "the picture": grid.backdrop,
+        "the true walls": grid.true_walls,
         "the place, kind or state of some doors": set(grid.doors) != set(back.grid.doors),
         f"some of {', '.join(changed[:5])}{' and others' * (len(changed) > 5)}": changed,
         "the title": scene.title != back.title,

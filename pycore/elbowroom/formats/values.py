@@ -20,15 +20,28 @@ Reader = Callable[[Any], Value]
 LONGEST_NAME = 80
 LONGEST_TEXT = 10_000
 DEEPEST_JSON = 50
+_QUICKLY_PARSED = 1_000_000
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 _NO_LIMIT = ("", "none", "no limit", "unlimited", "open", "any", "-", "–", "—", "∞")
 
 
 def parse_json(source: str) -> Any:
+    if len(source) > _QUICKLY_PARSED:
+        _check_depth(source[:_QUICKLY_PARSED])
+        if source.rstrip()[-1:] not in "]}":
+            raise InputError("the JSON is cut off before its end")
+    _check_depth(source)
+    return _loaded(source)
+
+
+def _check_depth(source: str) -> None:
     # Under Pyodide deep nesting overflows the browser's stack, which kills Python instead of raising.
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", source))
     if any(depth > DEEPEST_JSON for depth in depths):
         raise InputError(f"the JSON is nested too deeply: the limit is {DEEPEST_JSON} levels")
+
+
+def _loaded(source: str) -> Any:
     try:
         return json.loads(source)
     except json.JSONDecodeError as error:

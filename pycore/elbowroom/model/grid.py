@@ -92,6 +92,22 @@ class Label:
     text: str
 
 
+Segment = tuple[float, float, float, float]
+"""From one point to another, in squares from the map's top left."""
+
+
+@dataclass(frozen=True, slots=True)
+class Backdrop:
+    """A picture under the map, placed in squares. The page keeps its `image`, which is base64, out of Python."""
+
+    id: str
+    left: float
+    top: float
+    width: float
+    height: float
+    image: str = field(default="", compare=False, repr=False)
+
+
 class EdgeRows:
     """A set of edges as one bit mask a row, so that a window of the map is cut out in its own time."""
 
@@ -107,6 +123,7 @@ class EdgeRows:
 class Grid:
     """`rows` are equally long, with one symbol a square: `#` for rock, or a key of `legend`.
 
+    `true_walls` are the lines that an imported map was measured from. They are only drawn.
     `origin` is where A1 has gone as the map grew left and up, so that a view of it can keep still. It is not saved.
     """
 
@@ -116,6 +133,8 @@ class Grid:
     obstacles: frozenset[Edge] = frozenset()
     doors: tuple[Door, ...] = ()
     labels: tuple[Label, ...] = ()
+    true_walls: tuple[Segment, ...] = ()
+    backdrop: Backdrop | None = None
     origin: Square = field(default=Square(0, 0), compare=False)
 
     @property

@@ -28,12 +28,15 @@ def grown(scene: Scene, box: Box) -> tuple[Scene, Square]:
     grid = replace(grid, rows=tuple(ROCK * shift.column + row.ljust(columns, ROCK) for row in padded))
     if shift == (0, 0):
         return replace(scene, grid=grid), shift
+    (dx, dy), picture = shift, grid.backdrop
     grid = replace(
         grid,
         walls=frozenset(edge.moved(*shift) for edge in grid.walls),
         obstacles=frozenset(edge.moved(*shift) for edge in grid.obstacles),
         doors=tuple(door.moved(*shift) for door in grid.doors),
         labels=tuple(replace(label, at=label.at.moved(*shift)) for label in grid.labels),
+        true_walls=tuple((x0 + dx, y0 + dy, x1 + dx, y1 + dy) for x0, y0, x1, y1 in grid.true_walls),
+        backdrop=picture and replace(picture, left=picture.left + dx, top=picture.top + dy),
         origin=grid.origin.moved(*shift),
     )
     cast = tuple(replace(one, at=one.at.moved(*shift)) if one.at else one for one in scene.creatures)

@@ -15,6 +15,7 @@ def for_players(scene: Scene) -> Scene:
         walls=grid.walls.union(*(door.edges for door in secret)),
         doors=tuple(replace(door, locked=False, secret=False) for door in grid.doors if door not in secret),
         labels=(),
+        true_walls=() if secret else grid.true_walls,
     )
     cast = (replace(one, turn=replace(one.turn, provoked=one.turn.provoked & names)) for one in seen)
     return replace(scene, grid=grid, creatures=tuple(cast), notes="", log=())

@@ -2,6 +2,7 @@
 
 import { element } from "../dom";
 import type { Dispatch } from "../main";
+import { Backdrop } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
 import { drawGraphPaper, Floor } from "./floor";
@@ -11,11 +12,12 @@ import { drawLegend } from "./legend";
 import { type Context, font, type Palette, readPalette } from "./pens";
 import { RangeOverlay } from "./range";
 import { drawBox } from "./stroke";
-import { drawCursor, drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
+import { drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
 import type { Pieces, Point, Terrain, Token } from "./types";
 
 export class Board {
   private readonly camera: Camera;
+  private readonly backdrop = new Backdrop(() => this.redraw());
   private readonly input: Input;
   private readonly legend = element("#legend", HTMLElement);
   private palette: Palette;
@@ -115,8 +117,9 @@ export class Board {
     context.scale(view.scale, view.scale);
     context.translate(-view.left, -view.top);
     context.lineCap = context.lineJoin = "round";
+    const pictured = this.backdrop.draw(context, layers.floor.squares.terrain.backdrop);
     if (pieces.pen) drawGraphPaper(context, palette, view, layers.floor.squares);
-    layers.floor.drawGround(context, view);
+    layers.floor.drawGround(context, view, pictured ? (pieces.pen?.marks ? 0 : pieces.pen ? 0.35 : 0.6) : undefined);
     this.range?.drawFill(context, palette);
     layers.floor.drawJambs(context, view);
     this.range?.drawMarks(context, palette, view.scale);
@@ -137,6 +140,7 @@ export class Board {
     if (pieces.target) drawTarget(context, palette, pieces.target, pieces.route, view.scale);
     if (pieces.pen?.selection) drawBox(context, palette, pieces.pen.selection, view.scale);
     if (pieces.pen?.anchor) drawBox(context, palette, [...pieces.pen.anchor, ...pieces.pen.anchor], view.scale);
+    for (const mark of pieces.pen?.marks ?? []) drawMark(context, palette, mark, view.scale);
     this.input.stroke?.draw(context, palette, view.scale);
     if (this.input.cursorShows) drawCursor(context, palette, this.input.cursor, view.scale);
     context.restore();

@@ -42,6 +42,7 @@ export class Squares {
 }
 
 export class Chunk {
+  readonly rock = new Path2D();
   readonly floor = new Path2D();
   readonly outline = new Path2D();
   readonly hatching = new Path2D();
@@ -69,6 +70,7 @@ export class Chunk {
         if (look) this.addFloor(x, y, look);
         else if (squares.isEarth(x, y)) this.addEarth(x, y);
         else this.addRock(x, y);
+        if (!look) this.rock.rect(x, y, 1, 1);
       }
     }
   }

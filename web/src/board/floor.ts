@@ -14,6 +14,7 @@ const GLOOM_ALPHA = 0.42;
 export class Floor {
   private readonly chunks = new Map<string, Chunk>();
   private readonly walls = new Path2D();
+  private readonly trueWalls = new Path2D();
   private readonly obstacles = new Path2D();
   /** The chunks of the map before its last change, most of which are still good. */
   private readonly earlier?: Map<string, Chunk>;
@@ -25,27 +26,32 @@ export class Floor {
     earlier?: Floor,
   ) {
     this.earlier = earlier?.chunks;
+    for (const [x0, y0, x1, y1] of squares.terrain.lines ?? []) line(this.trueWalls, [x0, y0], [x1, y1]);
     for (const edge of squares.terrain.walls) line(this.walls, ...ends(edge));
     for (const edge of squares.terrain.obstacles) line(this.obstacles, ...ends(edge));
   }
 
-  drawGround(context: Context, view: Viewport): void {
+  /** Over a picture the floor is left clear, and the rock is veiled by that much. */
+  drawGround(context: Context, view: Viewport, veil?: number): void {
     const { palette } = this;
     if (view.scale < LEAST_DRAWN_SCALE) {
       this.overview ??= this.drawOverview();
       context.imageSmoothingEnabled = false;
+      context.globalAlpha = veil ?? 1;
       context.drawImage(this.overview, 0, 0);
+      context.globalAlpha = 1;
       return;
     }
     const pixel = 1 / view.scale;
     for (const chunk of this.inView(view)) {
-      fill(context, chunk.floor, palette.floor);
+      if (veil === undefined) fill(context, chunk.floor, palette.floor);
+      else fill(context, chunk.rock, palette.paper, veil);
       for (const [gloom, path] of chunk.tints) fill(context, path, palette.gloom, gloom * GLOOM_ALPHA);
       fill(context, chunk.earth, palette.gloom, 0.5);
       fill(context, chunk.water, palette.water, 0.35);
       fill(context, chunk.shade, palette.ink, 0.14);
       if (view.scale < LEAST_DETAILED_SCALE) continue;
-      stroke(context, chunk.hatching, palette.ink, Math.max(pixel * 0.8, 0.025), 0.5);
+      if (veil === undefined) stroke(context, chunk.hatching, palette.ink, Math.max(pixel * 0.8, 0.025), 0.5);
       stroke(context, chunk.grid, palette.grid, pixel);
       stroke(context, chunk.ceilingEdges, palette.ink, pixel * 1.2, 0.6, [0.1, 0.15]);
       stroke(context, chunk.marks, palette.ink, Math.max(pixel, 0.025), 0.75);
@@ -69,6 +75,7 @@ export class Floor {
       stroke(context, chunk.outline, palette.ink, width);
     }
     stroke(context, this.walls, palette.ink, width * 1.3);
+    stroke(context, this.trueWalls, palette.other, Math.max(1.5 / view.scale, 0.05));
     stroke(context, this.obstacles, palette.ink, width * 1.3, 0.8, [0.01, 0.19]);
     const seen = ([x, y]: [number, number, ...unknown[]]) =>
       x >= view.left && x <= view.right && y >= view.top && y <= view.bottom;
@@ -167,7 +174,8 @@ export function drawGraphPaper(context: Context, palette: Palette, view: Viewpor
     for (let y = Math.ceil(view.top); y <= view.bottom; y++) line(lines, [view.left, y], [view.right, y]);
   }
   bounds.rect(0, 0, squares.columns, squares.rows);
-  stroke(context, lines, palette.party, 1 / view.scale, 0.2);
+  if (squares.terrain.backdrop) stroke(context, lines, palette.floor, 2.5 / view.scale, 0.4);
+  stroke(context, lines, palette.party, 1 / view.scale, squares.terrain.backdrop ? 0.8 : 0.2);
   stroke(context, bounds, palette.party, 1.5 / view.scale, 0.6);
 }
 

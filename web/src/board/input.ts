@@ -72,7 +72,7 @@ export class Input {
     else if (stroke || !strayed) {
       this.cursor = [Math.floor(x), Math.floor(y)];
       const [dx, dy] = [x - this.cursor[0] - 0.5, y - this.cursor[1] - 0.5];
-      this.tap(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "east" : "west") : dy > 0 ? "south" : "north");
+      this.tap(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "east" : "west") : dy > 0 ? "south" : "north", [x, y]);
     }
   }
 
@@ -81,8 +81,8 @@ export class Input {
     this.press = this.stroke = undefined;
   }
 
-  private tap(side = ""): void {
-    this.dispatch("tap", this.cursor.join(" "), side);
+  private tap(side = "", at = this.cursor): void {
+    this.dispatch("tap", at.join(" "), side);
   }
 
   /** Returns whether the key meant something. */

@@ -125,3 +125,10 @@ export function drawCursor(context: Context, palette: Palette, [x, y]: Point, sc
   stroke(context, path, palette.floor, 6 / scale);
   stroke(context, path, palette.ink, 3 / scale);
 }
+
+export function drawMark(context: Context, palette: Palette, [x, y]: Point, scale: number): void {
+  const arm = 12 / scale;
+  const path = line(line(new Path2D(), [x - arm, y], [x + arm, y]), [x, y - arm], [x, y + arm]);
+  stroke(context, path, palette.floor, 5 / scale);
+  stroke(context, path, palette.bad, 2 / scale);
+}

@@ -41,6 +41,9 @@ export interface Terrain {
   notes: [column: number, row: number, text: string][];
   /** Where A1 has gone as the map grew left and up. */
   origin: Point;
+  /** The walls that an imported map was measured from. */
+  lines?: [x0: number, y0: number, x1: number, y1: number][];
+  backdrop?: { id: string; left: number; top: number; width: number; height: number } | null;
 }
 
 export interface Token {
@@ -76,6 +79,8 @@ export interface Pen {
   across: number;
   anchor: Point | null;
   selection: Box | null;
+  /** Set while a picture's grid is being lined up. */
+  marks?: Point[];
 }
 
 export interface Pieces {

@@ -1,0 +1,98 @@
+import base64
+import json
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from elbowroom import open_scene, read_scene
+from elbowroom.model.squares import Square
+
+pytestmark = pytest.mark.usefixtures("on_the_map")
+RED_PICTURE = """async (type) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 200 });
+    Object.assign(canvas.getContext("2d"), { fillStyle: "red" }).fillRect(0, 0, 400, 200);
+    return canvas.toDataURL(type).split(",")[1];
+}"""
+
+
+def shows_red(table, square):
+    (x, y), scale = table.point(square), table.camera()["k"]
+    script = """([x, y]) => {
+        const board = document.querySelector("#board"), box = board.getBoundingClientRect();
+        const [red, green] = board.getContext("2d").getImageData(x - box.x, y - box.y, 1, 1).data;
+        return red - green > 100;
+    }"""
+    table.page.wait_for_function(script, arg=[x + scale * 0.3, y + scale * 0.3])
+
+
+def exported(table, button):
+    with table.page.expect_download() as download:
+        table.press(button)
+    return download.value.path().read_bytes()
+
+
+def test_a_universal_vtt_map_is_previewed_measured_kept_with_its_picture_and_exported(table, tmp_path):
+    lines = [[(0, 0), (8, 0), (8, 4), (0, 4), (0, 0)], [(3, 0), (3, 1.2)], [(3, 1.8), (3, 4)], [(6, 0), (6, 4)]]
+    image = table.page.evaluate(RED_PICTURE, "image/png")
+    document = {
+        "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 8, "y": 4}, "pixels_per_grid": 50},
+        "line_of_sight": [[{"x": x, "y": y} for x, y in line] for line in lines],
+        "image": image,
+    }
+    (path := tmp_path / "split-hall.dd2vtt").write_text(json.dumps(document))
+    table.open_file(path)
+    expect(table.verdict).to_contain_text("8 x 4, with 24 open squares")
+    table.press("Cancel")
+    expect(table.panel.get_by_role("heading")).to_have_text("Tallowtooth Warren")
+    table.open_file(path)
+    expect(table.verdict).to_contain_text("24 open squares")
+    table.tap("H2")
+    expect(table.verdict).to_contain_text("32 open squares")
+    table.panel.get_by_role("textbox", name="Ceiling of rooms").fill("8'")
+    table.press("Open it")
+    table.reload()
+    shows_red(table, "H4")
+    scene = table.scene()
+    assert (scene.title, scene.grid.backdrop.image, scene.grid.terrain(Square(0, 0)).ceiling) == ("Split hall", image, 8)
+    assert min(kind.width or 5 for kind in scene.grid.legend.values()) == pytest.approx(3, abs=0.5)
+
+    table.press("Share")
+    expect(table.dialog).to_contain_text("everything but the background picture")
+    table.press("Export")
+    expect(table.dialog).to_contain_text("A sketch leaves out: walls")
+    table.dialog.get_by_role("textbox", name="Pixels to a square").fill("30")
+    assert struct.unpack(">II", exported(table, "PNG")[16:24]) == (240, 120)
+    again = read_scene(exported(table, "Universal VTT")).grid
+    assert (again.walls, base64.b64decode(again.backdrop.image)[:4]) == (scene.grid.walls, b"\x89PNG")
+
+
+def test_a_picture_is_lined_up_painted_over_and_travels_in_the_scene_file(table, tmp_path):
+    (path := tmp_path / "cave").write_bytes(base64.b64decode(table.page.evaluate(RED_PICTURE, "image/webp")))
+    table.open_file(path)
+    expect(table.verdict).to_contain_text("Line up the grid")
+    table.tap("B2", "K11")
+    table.press("Paint a new scene")
+    table.stroke("B2", "D4")
+    with table.page.expect_download() as download:
+        table.press("Save")
+    grid = open_scene(download.value.path()).grid
+    assert (grid.open_count, grid.backdrop.width) == (9, pytest.approx(10, abs=0.1))
+    table.open_text("..")
+    table.open_file(download.value.path())
+    expect(table.toast).to_contain_text("9 open squares")
+    shows_red(table, "C3")
+
+
+def test_pasted_creatures_are_shown_before_they_are_added_and_go_out_as_csv(table):
+    table.open_text("......")
+    table.open_text("Name\tRace\tHeight\tMood\n=Zoë\tdwarf\t1,3 m\tgrim\nBo\thalfling\t3'\t\n")
+    expect(table.dialog).to_contain_text("Not understood")
+    table.press("Add 2 creatures")
+    table.tap("A1")
+    table.open_text("Mud Lurker\nSize/Type: Large Aberration\nSpeed: 20 ft., swim 40 ft.\nSpace/Reach: 10 ft./5 ft.")
+    expect(table.dialog).to_contain_text("Estimated")
+    table.press("Cancel")
+    table.press("Share")
+    table.press("Export")
+    assert "'=Zoë" in exported(table, "Cast as CSV").decode()

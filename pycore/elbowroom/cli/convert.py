@@ -1,0 +1,68 @@
+"""`elbowroom convert`: any map or creatures that Elbowroom opens, to any format that needs no browser."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from elbowroom.cli.output import write_out
+from elbowroom.draw.map_picture import map_picture
+from elbowroom.formats import values
+from elbowroom.formats.cast_table import write_cast_table
+from elbowroom.formats.imports import Choices, Import
+from elbowroom.formats.opening import read_contents, read_file
+from elbowroom.formats.scene_file import write_scene
+from elbowroom.formats.sketch_writer import write_sketch
+from elbowroom.formats.uvtt import uvtt_document
+from elbowroom.model.errors import InputError, unknown
+from elbowroom.model.scene import Scene
+
+_FORMATS = {".json": "scene", ".txt": "sketch", ".csv": "csv", ".svg": "svg"}
+_FORMATS |= dict.fromkeys((".uvtt", ".dd2vtt", ".df2vtt"), "uvtt")
+_PIXELS = 70
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("input", help="a map, a scene, stat blocks or a table of creatures")
+    parser.add_argument("output", nargs="?", help=f"a file ending in {', '.join(_FORMATS)}; left out, standard output")
+    parser.add_argument("--to", help="scene, sketch, uvtt, svg or csv, whatever the ending")
+    parser.add_argument("--feet-a-cell", metavar="FEET", help="the scale of an imported map")
+    parser.add_argument("--furniture", action="store_true", help="count its pillars and furniture as walls")
+    parser.add_argument("--rooms", metavar="CEILING", help="the ceiling of its rooms")
+    parser.add_argument("--corridors", metavar="CEILING", help="the ceiling of its corridors")
+
+
+def run(arguments: Namespace) -> int:
+    readers = {"feet_a_cell": values.optional(values.whole(1, 100)), "rooms": values.limit, "corridors": values.limit}
+    choices = Choices(**values.record(vars(arguments), readers, lenient=True), furniture=arguments.furniture)
+    contents = read_contents(read_file(arguments.input))
+    usual = "csv" if isinstance(contents, list) else "scene"
+    ending = Path(arguments.output).suffix.casefold() if arguments.output else None
+    kind = (arguments.to or (usual if ending is None else _FORMATS.get(ending, ending))).casefold()
+    if kind not in _FORMATS.values():
+        raise (
+            InputError("only the page makes a PNG: svg is the same picture")
+            if "png" in kind
+            else unknown(kind, "a format", dict.fromkeys(_FORMATS.values()))
+        )
+    if not isinstance(contents, list):
+        scene = contents.scene(choices) if isinstance(contents, Import) else contents
+        return write_out(_written(scene, kind), arguments.output)
+    if kind != "csv":
+        raise InputError("this describes creatures and has no map, so it converts only to csv")
+    for finding in (finding for finding in contents if finding.not_understood):
+        print(f"{finding.creature.name}: not understood: {'; '.join(finding.not_understood)}", file=sys.stderr)
+    return write_out(write_cast_table([finding.creature for finding in contents]), arguments.output)
+
+
+def _written(scene: Scene, kind: str) -> str:
+    if kind == "sketch":
+        text, left_out = write_sketch(scene)
+        if left_out:
+            print(f"A sketch leaves out: {'; '.join(left_out)}.", file=sys.stderr)
+        return text
+    if kind == "uvtt":
+        return json.dumps(uvtt_document(scene, _PIXELS)) + "\n"
+    if kind == "csv":
+        return write_cast_table(scene.creatures)
+    return write_scene(scene) if kind == "scene" else map_picture(scene) + "\n"

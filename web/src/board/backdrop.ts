@@ -1,0 +1,40 @@
+/** The picture under the map. */
+
+import { load } from "../pictures";
+import { notify } from "../view";
+import type { Context } from "./pens";
+import type { Terrain } from "./types";
+
+/** A larger one is scaled down once, so that panning stays smooth. */
+const LONGEST_SIDE = 4096;
+
+export class Backdrop {
+  private id?: string;
+  private bitmap?: ImageBitmap;
+
+  constructor(private readonly onLoad: () => void) {}
+
+  /** Returns whether there was one to draw. */
+  draw(context: Context, backdrop: Terrain["backdrop"]): boolean {
+    if (backdrop?.id !== this.id) {
+      this.bitmap?.close();
+      [this.id, this.bitmap] = [backdrop?.id, undefined];
+      if (backdrop)
+        this.fetch(backdrop.id).catch(() => notify({ text: "The map’s picture cannot be read.", bad: true }));
+    }
+    if (!backdrop || !this.bitmap) return false;
+    context.imageSmoothingEnabled = true;
+    context.drawImage(this.bitmap, backdrop.left, backdrop.top, backdrop.width, backdrop.height);
+    return true;
+  }
+
+  private async fetch(id: string): Promise<void> {
+    const image = await load(id);
+    const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+    const [resizeWidth, resizeHeight] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
+    const bitmap = await createImageBitmap(image, { resizeWidth, resizeHeight, resizeQuality: "medium" });
+    if (id !== this.id) return;
+    this.bitmap = bitmap;
+    this.onLoad();
+  }
+}
