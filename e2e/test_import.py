@@ -54,7 +54,11 @@ def test_a_universal_vtt_map_is_previewed_measured_kept_with_its_picture_and_exp
     table.reload()
     shows_red(table, "H4")
     scene = table.scene()
-    assert (scene.title, scene.grid.backdrop.image, scene.grid.terrain(Square(0, 0)).ceiling) == ("Split hall", image, 8)
+    assert (scene.title, scene.grid.backdrop.image, scene.grid.terrain(Square(0, 0)).ceiling) == (
+        "Split hall",
+        image,
+        8,
+    )
     assert min(kind.width or 5 for kind in scene.grid.legend.values()) == pytest.approx(3, abs=0.5)
 
     table.press("Share")

@@ -66,7 +66,8 @@ def _walls(arrival: MapArrival, measured: Measured) -> Content:
     )
     return (
         bool(plan.furniture) and furniture,
-        regions > 1 and tag("p", f"Floor is a guess: {floor} of {counted(regions, 'region')}. Tap a region to switch it."),
+        regions > 1
+        and tag("p", f"Floor is a guess: {floor} of {counted(regions, 'region')}. Tap a region to switch it."),
         bool(narrow) and tag("p", f"{counted(narrow, 'square')} measured under {SQUARE_FT} ft wide."),
         bool(clashes) and tag("p", f"Two passages need {named}, and only one is kept there.", class_="provokes"),
         not arrival.picture and row(file_button("Choose its picture")),
