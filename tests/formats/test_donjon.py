@@ -59,7 +59,13 @@ def test_a_table_keeps_leading_tabs_and_joins_doors_side_by_side():
 
 @pytest.mark.parametrize(
     "text",
-    [TSV.replace("\t", ","), TSV.replace("\t", ";").lower(), TSV.replace("\n", "\r\n"), f"Crypt, east\n\n{TSV}\n\n"],
+    [
+        TSV.replace("\t", ","),
+        TSV.replace("\n", "\t\n") + "\t\t\n",
+        TSV.replace("\t", ";").lower(),
+        TSV.replace("\n", "\r\n"),
+        f"Crypt, east\n\n{TSV}\n\n",
+    ],
 )
 def test_a_table_saved_again_by_a_spreadsheet(text):
     assert looks_like_donjon_tsv(text)

@@ -95,6 +95,11 @@ def test_the_later_layout_names_its_armor_among_the_possessions():
     assert (brenna.armor.name, brenna.weapons[0].name, open_ac(brenna).total) == ("full plate", "dwarven waraxe", 18)
 
 
+def test_armor_with_no_bonus_printed_comes_from_the_possessions():
+    [brenna] = creatures(LATER.replace("(+8 armor)\n", "").replace("rope", "buckler"))
+    assert (brenna.armor.name, brenna.shield.name, open_ac(brenna).total) == ("full plate", "buckler", 18)
+
+
 def test_the_pathfinder_layout():
     [moth] = creatures(PATHFINDER)
     assert (moth.name, moth.shape, moth.space, moth.constitution) == ("Flue Moth", Shape.LONG, None, 10)

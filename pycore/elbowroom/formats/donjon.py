@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from elbowroom.formats import values
 from elbowroom.formats.spreadsheets import SEPARATORS, rows_of
@@ -24,6 +24,7 @@ from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Edge, Square, column_name
 
+Item = TypeVar("Item")
 LONGEST_TSV = 1_500_000
 _GLANCE = 20_000
 _MOST_TITLE_ROWS = 20
@@ -107,7 +108,8 @@ def read_donjon_tsv(text: str, feet_a_cell: int | None = None) -> tuple[Scene, t
         raise InputError(f"a donjon table is at most {LONGEST_TSV:,} characters")
     title, first_number, rows = _table(text)
     check_extent(max(map(len, rows)) * scale, len(rows) * scale)
-    doorways, labels = [], []
+    doorways: list[_Doorway] = []
+    labels: list[Label] = []
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
             if (code := cell.upper()) in _DOOR_CODES:
@@ -117,6 +119,7 @@ def read_donjon_tsv(text: str, feet_a_cell: int | None = None) -> tuple[Scene, t
             elif code and code not in _CODES:
                 problem = f"{quoted(cell)} is not a donjon code: use F for floor, or leave the cell empty for rock"
                 raise InputError(problem, f"row {first_number + y}, column {column_name(x)}")
+        _check_counts(doorways, labels)
     grid, left_out = _built(["".join("." if cell else ROCK for cell in row) for row in rows], doorways, labels, scale)
     if labels:
         left_out.append(_STAIRS_LEFT_OUT)
@@ -124,7 +127,10 @@ def read_donjon_tsv(text: str, feet_a_cell: int | None = None) -> tuple[Scene, t
 
 
 def _table(text: str) -> tuple[str, int, list[list[str]]]:
-    """The title, the number of the map's first row, and the map. Blank lines around the map are not rock."""
+    """The title, the number of the map's first row, and the map.
+
+    Spreadsheets add and drop empty cells at the right and the bottom, so those do not count.
+    """
     most = LONGEST_SIDE + _MOST_TITLE_ROWS
     read = rows_of(text.rstrip("\r\n"), max(SEPARATORS, key=text.count))
     rows = list(islice(read, most + 1))
@@ -136,7 +142,12 @@ def _table(text: str) -> tuple[str, int, list[list[str]]]:
     while first and len(rows[first - 1]) > 1 and not any(rows[first - 1]):
         first -= 1
     headings = (cell for row in rows[:first] for cell in row if cell and not cell.startswith("sep="))
-    return " ".join(next(headings, "")[: values.LONGEST_NAME].split()), first + 1, rows[first:]
+    body = _trimmed([_trimmed(row) for row in rows[first:]])
+    return " ".join(next(headings, "")[: values.LONGEST_NAME].split()), first + 1, body
+
+
+def _trimmed(items: list[Item]) -> list[Item]:
+    return items[: max((count for count, item in enumerate(items, 1) if item), default=0)]
 
 
 def _scale(feet_a_cell: int | None, usual: int) -> int:
@@ -180,9 +191,13 @@ def _room_numbers(cells: list[list[int]], bits: Mapping[str, int]) -> Iterator[L
         yield from (Label(Square(digits.start(), y), digits[0].decode()) for digits in re.finditer(rb"\d+", spelled))
 
 
-def _built(floor: list[str], doorways: list[_Doorway], labels: list[Label], scale: int) -> tuple[Grid, list[str]]:
+def _check_counts(doorways: list[_Doorway], labels: list[Label]) -> None:
     if max(len(doorways), len(labels)) > MOST_DOORS_OR_LABELS:
         raise InputError(f"the limit is {MOST_DOORS_OR_LABELS:,} doors and as many labels")
+
+
+def _built(floor: list[str], doorways: list[_Doorway], labels: list[Label], scale: int) -> tuple[Grid, list[str]]:
+    _check_counts(doorways, labels)
     if not any("." in row for row in floor):
         raise InputError("the map has no floor")
     width = max(map(len, floor))
@@ -196,7 +211,7 @@ def _built(floor: list[str], doorways: list[_Doorway], labels: list[Label], scal
             styles |= dict.fromkeys(edges, doorway.door)
         else:
             blind += 1
-    placed = tuple(Label(Square(at.at.column * scale, at.at.row * scale), at.text) for at in labels)
+    placed = tuple(Label(Square(label.at.column * scale, label.at.row * scale), label.text) for label in labels)
     left_out = [f"Doors that open onto rock are left out: {blind:,}."] if blind else []
     return Grid(rows, {".": FLOOR}, doors=tuple(_joined(styles)), labels=placed), left_out
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import filterfalse
 from typing import TypeVar
 
 from elbowroom.formats.creatures import MOST_WEAPONS
@@ -37,8 +38,8 @@ def gear_named(said: str, table: Names[Thing]) -> Thing | None:
 def with_weapons(creature: Creature, block: Block, notes: Notes) -> Creature:
     found: dict[Weapon, None] = {}
     attacks = ", ".join(block.fields.get(key, "") for key in ("melee", "attack", "full attack", "ranged"))
-    for attack in dict.fromkeys(parts_of(attacks, r"[,;]|\b(?:or|and)\b")):
-        name = _AFTER_THE_NAME.split(attack.casefold())[0]
+    for attack in dict.fromkeys(parts_of(attacks.casefold(), r"[,;]|\b(?:or|and)\b")):
+        name = _AFTER_THE_NAME.split(attack)[0]
         weapon = gear_named(name, weapons())
         if weapon is None and _NATURAL.search(name):
             weapon = NATURAL_ATTACK
@@ -56,22 +57,19 @@ def with_weapons(creature: Creature, block: Block, notes: Notes) -> Creature:
 def with_protection(creature: Creature, block: Block, listed: Creature | None, notes: Notes) -> Creature:
     """The AC line gives each bonus, and may leave the name to the gear or the speed."""
     brackets = re.findall(r"\(((?:[^()]|\([^()]*\))*+)", block.fields.get("ac", ""))
-    terms = [term for inside in brackets for term in parts_of(inside) if not _NOT_ARMOR.search(term)]
+    terms = [term for inside in brackets for term in parts_of(inside, r"[,;]|\bor\b")]
     worn = re.findall(r"\bin ([^(;,]{1,40})", block.fields.get("speed", ""))
     carried = parts_of(re.sub(r"[()]|\b(?:including|and)\b", ",", block.fields.get("gear", "")))
     named = [item for item in (*carried, *worn) if not _NOT_ARMOR.search(item)]
     armor = _piece("armor", armors(), terms, named, listed.armor if listed else None, notes)
     shield = _piece("shield", shields(), terms, named, listed.shield if listed else None, notes)
-    if not terms and not armor:
-        armor = next(filter(None, (gear_named(item, armors()) for item in (*worn, *named))), None)
-        notes.read += [armor.name] if armor else []
     return replace(creature, armor=armor, shield=shield)
 
 
 def _piece(
     what: str, table: Names[Armor], terms: list[str], named: list[str], listed: Armor | None, notes: Notes
 ) -> Armor | None:
-    for term in terms:
+    for term in filterfalse(_NOT_ARMOR.search, terms):
         found = re.match(r"\+ ?(\d{1,2}) ?(.+)", term)
         bonus, said = (int(found[1]), found[2]) if found else (None, term)
         unnamed = words(said) == [what]
@@ -84,6 +82,10 @@ def _piece(
             piece = listed or min(table.things.values(), key=lambda piece: abs(piece.ac_bonus - bonus))
             notes.estimated.append(f"{piece.name}, for {term}")
             return replace(piece, ac_bonus=bonus)
+    for item in [] if terms else named:
+        if piece := gear_named(item, table):
+            notes.estimated.append(f"{piece.name}, as it has one")
+            return _as_made(piece, item)
     return None
 
 

@@ -1,7 +1,6 @@
 """Cutting a stat block into labelled fields, wherever its lines happen to break."""
 
 import re
-import unicodedata
 
 LONGEST_FIELD = 700
 _MOST_PARTS = 40
@@ -9,6 +8,7 @@ _MARKS = str.maketrans(
     dict.fromkeys("−–—\u2010\u2011\u2012\u2015\x96", "-")
     | dict.fromkeys("*\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}ᴮ®™")
     | {"½": " 1/2", "⁄": "/", "’": "'", "′": "'", "″": '"', "”": '"', "|": "\t"}
+    | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 )
 _SPELLINGS = {
     "hit dice": "Hit Dice|Hit Points|HD|hp",
@@ -37,8 +37,8 @@ _SPELLINGS = {
 _KEYS = {said.casefold(): key for key, spellings in _SPELLINGS.items() for said in spellings.split("|")}
 _ANY = "|".join(sorted(_KEYS, key=len, reverse=True)).replace("/", " ?/ ?")
 _LABEL = re.compile(
-    rf"(?:^|(?<=[;\t])) ?(?P<leading>(?i:{_ANY}))(?![A-Za-z]|\))"
-    rf"|(?<![A-Za-z])(?P<before_colon>(?i:{_ANY}))(?= ?:)"
+    rf"(?:^|(?<=[;\t])) ?(?=[A-Za-z])(?P<leading>(?i:{_ANY}))(?![A-Za-z]|\))"
+    rf"|(?<![A-Za-z])(?=[A-Za-z/ ]{2, 30}:)(?P<before_colon>(?i:{_ANY}))(?= ?:)"
     r"|(?<![A-Za-z(])(?P<run_on>(?:Speed|Space|Reach|AC|hp|Init|Fort|Str|Base Atk)(?= [-+]?\d)"
     r"|(?:Melee|Ranged|Feats|Skills|Gear|Possessions|Special Attacks|Languages|SQ)(?= )"
     r"|Speed(?= (?i:fly|swim|climb|burrow)))"
@@ -51,8 +51,7 @@ _GATHERED = ("gear", "abilities", "saves")
 
 def plain(text: str) -> str:
     """One kind of dash, space and line end, and no Markdown."""
-    text = unicodedata.normalize("NFKC", text.translate(_MARKS)).translate(_MARKS)
-    lines = (re.sub(r"[^\S\t]+", " ", line).strip(" ").lstrip("#> ") for line in text.splitlines())
+    lines = (re.sub(r"[^\S\t]+", " ", line).strip(" ").lstrip("#> ") for line in text.translate(_MARKS).splitlines())
     return "\n".join(lines)
 
 
