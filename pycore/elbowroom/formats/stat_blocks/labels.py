@@ -38,7 +38,7 @@ _KEYS = {said.casefold(): key for key, spellings in _SPELLINGS.items() for said 
 _ANY = "|".join(sorted(_KEYS, key=len, reverse=True)).replace("/", " ?/ ?")
 _LABEL = re.compile(
     rf"(?:^|(?<=[;\t])) ?(?=[A-Za-z])(?P<leading>(?i:{_ANY}))(?![A-Za-z]|\))"
-    rf"|(?<![A-Za-z])(?=[A-Za-z/ ]{2, 30}:)(?P<before_colon>(?i:{_ANY}))(?= ?:)"
+    rf"|(?<![A-Za-z])(?=[A-Za-z/ ]{{2,30}}:)(?P<before_colon>(?i:{_ANY}))(?= ?:)"
     r"|(?<![A-Za-z(])(?P<run_on>(?:Speed|Space|Reach|AC|hp|Init|Fort|Str|Base Atk)(?= [-+]?\d)"
     r"|(?:Melee|Ranged|Feats|Skills|Gear|Possessions|Special Attacks|Languages|SQ)(?= )"
     r"|Speed(?= (?i:fly|swim|climb|burrow)))"
