@@ -23,6 +23,10 @@ class Area:
     runs: list[Run] = field(default_factory=list)
 
     @property
+    def first_cell(self) -> Cell:
+        return self.pieces[0].cell if self.pieces else (self.runs[0].columns[0], self.runs[0].row)
+
+    @property
     def size(self) -> float:
         return sum(len(run.columns) for run in self.runs) + sum(piece.area for piece in self.pieces) / STEPS**2
 

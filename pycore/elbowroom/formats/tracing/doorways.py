@@ -22,7 +22,7 @@ class Doorways:
     def add(self, portal: Portal) -> None:
         for line in portal.lines:
             self.lines.add(line)
-            for cell in cells_along(line, 0.2):
+            for cell in cells_along(line, 0.5):
                 self._near[cell].append((line, portal))
             if on_grid(line):
                 self._exact.update(dict.fromkeys(edges_along(line), portal))
@@ -39,6 +39,9 @@ class Doorways:
                 middle = ((first.cell[0] + second.cell[0] + 1) / 2, (first.cell[1] + second.cell[1] + 1) / 2)
                 near = self._near.get(first.cell, []) + self._near.get(second.cell, [])
                 yield link, min(near, key=lambda door: _distance(door[0], *middle))[1]
+
+    def beside(self, cell: Cell) -> list[Portal]:
+        return [portal for _, portal in self._near.get(cell, ())]
 
     def overlap(self, piece: Piece) -> int:
         """How many of a piece's points the shut doors take up."""

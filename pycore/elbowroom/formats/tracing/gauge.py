@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from elbowroom.formats.tracing.clearance import NARROWEST, WIDE, Clearance
-from elbowroom.formats.tracing.masks import STEPS, Mask, Point, disc, moved, nearest_point, reaches
-from elbowroom.formats.tracing.pieces import Piece, ordered
+from elbowroom.formats.tracing.masks import STEPS, Mask, Point, disc, moved, nearest_point, reaches, rectangle
+from elbowroom.formats.tracing.pieces import Piece, meet, ordered
 
 SLACK = 1
 """Two measurements of one passage can differ by this much."""
@@ -18,7 +18,6 @@ class _Fit(NamedTuple):
 
     width: int
     centre: Point
-    clearest: Point
 
 
 class Gauge:
@@ -30,14 +29,18 @@ class Gauge:
         self._links: dict[tuple[Piece, Piece], int] = {}
 
     def piece(self, piece: Piece) -> int:
-        return self._fit(piece).width if piece.cell in self._clearance.rough else WIDE
+        return WIDE if piece.cell not in self._clearance.rough or self._roomy(piece) else self._fit(piece).width
 
     def link(self, first: Piece, second: Piece) -> int:
         if first.cell not in self._clearance.rough and second.cell not in self._clearance.rough:
             return WIDE
         if (link := ordered(first, second)) not in self._links:
-            self._links[link] = self._slide(*link)
+            plainly_wide = meet(self._roomy(link[0]), self._roomy(link[1]), eastward=first.cell[1] == second.cell[1])
+            self._links[link] = WIDE if plainly_wide else self._slide(*link)
         return self._links[link]
+
+    def _roomy(self, piece: Piece) -> Mask:
+        return self._clearance.centres(piece.cell, WIDE) & piece.mask
 
     def _fit(self, piece: Piece) -> _Fit:
         if piece in self._fits:
@@ -52,23 +55,22 @@ class Gauge:
         clear = _largest(NARROWEST, WIDE, inside)
         clearest = nearest_point(inside(clear), (STEPS + _MIDDLE[0], STEPS + _MIDDLE[1]))
         width = _largest(clear, WIDE, covering)
-        self._fits[piece] = _Fit(width, nearest_point(covering(width), clearest), clearest)
+        self._fits[piece] = _Fit(width, nearest_point(covering(width), clearest))
         return self._fits[piece]
 
     def _slide(self, first: Piece, second: Piece) -> int:
         """The disc must stay by the two pieces, or it would find some other, wider way round."""
         dx, dy = (STEPS * (b - a) for a, b in zip(first.cell, second.cell, strict=True))
-        here, (far_width, centre, clearest) = self._fit(first), self._fit(second)
-        there = _Fit(far_width, (centre[0] + dx, centre[1] + dy), (clearest[0] + dx, clearest[1] + dy))
-        between = ((here.clearest[0] + there.clearest[0]) // 2, (here.clearest[1] + there.clearest[1]) // 2)
-        both = moved(first.mask | moved(second.mask, dx, dy), STEPS, STEPS)
+        here, (far_width, (x, y)) = self._fit(first), self._fit(second)
+        there = _Fit(far_width, (x + dx, y + dy))
 
         def slides(width: int) -> bool:
             start, goal = (disc(fit.centre, fit.width - width) for fit in (here, there))
-            lane = both | start | goal
-            for point in (here.clearest, between, there.clearest):
-                lane |= disc(point, width + 4)
-            return reaches(start, goal, self._clearance.window((first.cell[0] - 1, first.cell[1] - 1), width, lane))
+            margin = min(width // 2 + 2, STEPS)
+            lane = rectangle(STEPS - margin, STEPS - margin, STEPS + dx + 2 * margin, STEPS + dy + 2 * margin)
+            return reaches(
+                start, goal, self._clearance.window((first.cell[0] - 1, first.cell[1] - 1), width, lane | start | goal)
+            )
 
         return _largest(NARROWEST, min(here.width, there.width), slides)
 

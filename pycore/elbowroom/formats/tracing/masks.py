@@ -58,6 +58,11 @@ def disc(centre: Point, diameter: int) -> Mask:
     return moved(_disc(diameter), centre[0] - diameter // 2, centre[1] - diameter // 2)
 
 
+@cache
+def rectangle(left: int, top: int, width: int, height: int) -> Mask:
+    return sum((1 << width) - 1 << y * STRIDE + left for y in range(top, top + height))
+
+
 def nearest_point(mask: Mask, to: Point) -> Point:
     diameter = bisect_left(range(2 * STEPS + 2), True, key=lambda diameter: bool(mask & disc(to, diameter)))
     return first_point(mask & disc(to, diameter))

@@ -23,7 +23,7 @@ class Region:
 
 @dataclass(frozen=True)
 class Tracing:
-    """`_areas` match `regions`, and the earlier one gets a square that two want. `_ousted` lost theirs already."""
+    """`_areas` match `regions`, and the earlier one gets a square that two want."""
 
     regions: tuple[Region, ...]
     _size: tuple[int, int]
@@ -31,7 +31,7 @@ class Tracing:
     _widths: Mapping[Piece, int]
     _doors: tuple[Door, ...]
     _needed: Collection[Piece]
-    _ousted: tuple[tuple[Cell, frozenset[Area]], ...]
+    _contested: Collection[Piece]
 
     def grid(self, floor: Collection[int]) -> Grid:
         columns, rows = self._size
@@ -52,11 +52,10 @@ class Tracing:
 
     def clashes(self, floor: Collection[int]) -> list[Square]:
         """The squares that two passages both need. One of the two is broken there."""
-        chosen, owners = {self._areas[index] for index in floor}, self._owners(floor)
-        cells = {cell for cell, areas in self._ousted if cell in owners and areas & chosen}
-        needed = (piece for area in chosen for piece in area.pieces if piece in self._needed)
-        cells.update(piece.cell for piece in needed if owners[piece.cell] is not piece)
-        return sorted(Square(*cell) for cell in cells)
+        owners = self._owners(floor)
+        chosen = (piece for index in floor for piece in self._areas[index].pieces)
+        ousted = {piece.cell for piece in chosen if piece in self._needed and owners[piece.cell] is not piece}
+        return sorted(Square(*cell) for cell, piece in owners.items() if cell in ousted or piece in self._contested)
 
     def _owners(self, floor: Collection[int]) -> dict[Cell, Piece]:
         return {piece.cell: piece for index in sorted(floor, reverse=True) for piece in self._areas[index].pieces}

@@ -1,91 +1,58 @@
 """Which pieces become squares: not slivers, and one to a square, unless a way through needs them."""
 
-from collections.abc import Callable, Iterator
-from itertools import combinations
-
-from elbowroom.formats.tracing.clearance import NARROWEST, WIDE
-from elbowroom.formats.tracing.gauge import SLACK, Gauge
+from elbowroom.formats.tracing.detours import carries_blocks, carries_way, carries_width
 from elbowroom.formats.tracing.masks import STEPS
-from elbowroom.formats.tracing.pieces import Piece, apart, reachable
+from elbowroom.formats.tracing.pieces import Piece
+from elbowroom.formats.tracing.survey import Progress, Survey, each
 
-HALF = STEPS * STEPS // 2
+_HALF = STEPS * STEPS // 2
 _TUNNEL_END = STEPS * STEPS // 6
-_DETOUR = 3
-Block = tuple[Piece, Piece, Piece, Piece]
-"""2 x 2 pieces, all widely linked: north-west, north-east, south-west, south-east."""
 
 
-def is_spare(piece: Piece, gauge: Gauge) -> bool:
-    ends_tunnel = len(piece.links) == 1 and piece.area >= _TUNNEL_END and gauge.piece(piece) < STEPS
-    return not (ends_tunnel or carries_width(piece, gauge) or _carries_blocks(piece, gauge))
+class Thinning:
+    """`contested` pieces won their square from a needed one. `needed` ones share theirs across floor and rock."""
 
+    def __init__(self, survey: Survey) -> None:
+        self._survey, self._gauge = survey, survey.gauge
+        self.contested: set[Piece] = set()
+        self.needed: set[Piece] = set()
 
-def carries_width(piece: Piece, gauge: Gauge, wider_than: int = 0) -> bool:
-    """Whether two of its neighbours would be parted without it, or have only a narrower way."""
-    for start, goal in combinations(piece.links, 2):
-        width = min(gauge.link(piece, start), gauge.link(piece, goal))
-        if width > wider_than and goal not in _round(piece, start, 1, _at_least(width - SLACK, gauge)):
-            return True
-    return False
+    def drop_slivers(self) -> Progress:
+        def consider(piece: Piece) -> None:
+            if piece.kept and self._is_doubtful(piece) and self._is_spare(piece):
+                piece.drop()
 
+        cut = (piece for piece in self._survey.kept() if piece.cell in self._survey.walls.rough)
+        # Twice, because a piece may be needed only to reach a sliver that goes later.
+        return each(sorted(cut, key=lambda piece: piece.area) * 2, consider)
 
-def carries_way(piece: Piece) -> bool:
-    """Whether two of its neighbours would be parted without it, or have only a long way round."""
-    return bool(piece.links) and not _round(piece, piece.links[0], _DETOUR, lambda *_: True) >= set(piece.links)
+    def settle_shared_squares(self) -> Progress:
+        return each([pieces for pieces in self._survey.pieces.values() if len(pieces) > 1], self._settle)
 
+    def _settle(self, pieces: list[Piece]) -> None:
+        by_area = sorted(pieces, key=lambda piece: piece.area)
+        for is_needed in (lambda piece: carries_width(piece, self._gauge), carries_way):
+            for piece in by_area:
+                if piece.kept and self._rivals(piece) and not (self._ends_tunnel(piece) or is_needed(piece)):
+                    piece.drop()
+        for piece in by_area:
+            if piece.kept and (rivals := self._rivals(piece)):
+                self.contested.update(rivals)
+                piece.drop()
+        if len(left := [piece for piece in pieces if piece.kept]) > 1:
+            self.needed.update(filter(carries_way, left))
 
-def has_bypass(first: Piece, second: Piece, gauge: Gauge) -> bool:
-    """Whether a way close by, and as wide, joins the two ends of a link."""
-    wide_enough = _at_least(gauge.link(first, second) - SLACK, gauge)
+    def _rivals(self, piece: Piece) -> list[Piece]:
+        """Floor gives way only to floor, so that a thin fin of rock takes no square from a passage."""
+        on_floor = self._survey.on_floor
+        others = (other for other in self._survey.pieces[piece.cell] if other.kept and other is not piece)
+        return [other for other in others if (other in on_floor) == (piece in on_floor)]
 
-    def onward(at: Piece) -> Iterator[Piece]:
-        near = (to for to in at.links if min(apart(to.cell, first.cell), apart(to.cell, second.cell)) <= 1)
-        return (to for to in near if {at, to} != {first, second} and wide_enough(at, to))
+    def _is_doubtful(self, piece: Piece) -> bool:
+        return piece.area < _HALF or bool(self._rivals(piece))
 
-    return second in reachable(first, onward)
+    def _is_spare(self, piece: Piece) -> bool:
+        return not (self._ends_tunnel(piece) or carries_width(piece, self._gauge) or carries_blocks(piece, self._gauge))
 
-
-def _at_least(width: int, gauge: Gauge) -> Callable[[Piece, Piece], bool]:
-    return lambda at, to: width <= NARROWEST or gauge.link(at, to) >= width
-
-
-def _round(piece: Piece, start: Piece, reach: int, passes: Callable[[Piece, Piece], bool]) -> set[Piece]:
-    return reachable(
-        start,
-        lambda at: (
-            to for to in at.links if to is not piece and apart(to.cell, piece.cell) <= reach and passes(at, to)
-        ),
-    )
-
-
-def _carries_blocks(piece: Piece, gauge: Gauge) -> bool:
-    """Whether a Large creature would have to squeeze without it, in a passage that is really wide enough."""
-    if gauge.piece(piece) < WIDE:
-        return False
-    known: dict[Piece, list[Block]] = {}
-
-    def blocks(at: Piece) -> list[Block]:
-        if at not in known:
-            known[at] = list(_blocks_with(at, gauge))
-        return known[at]
-
-    def slid(block: Block) -> set[Block]:
-        sharing = {other for corner in (block[0], block[3]) for other in blocks(corner) if piece not in other}
-        return {other for other in sharing if len(set(other) & set(block)) == 2}
-
-    def onward(block: Block) -> list[Block]:
-        return [other for other in slid(block) if all(apart(other[i].cell, piece.cell) <= 2 for i in (0, 3))]
-
-    beside = [other for block in blocks(piece) for other in slid(block)]
-    return len(beside) > 1 and not reachable(beside[0], onward).issuperset(beside)
-
-
-def _blocks_with(piece: Piece, gauge: Gauge) -> Iterator[Block]:
-    for dx, dy in ((1, 1), (-1, 1), (1, -1), (-1, -1)):
-        for beside in piece.toward(dx, 0):
-            for opposite in beside.toward(0, dy):
-                for last in opposite.toward(-dx, 0):
-                    ring = ((piece, beside), (beside, opposite), (opposite, last), (last, piece))
-                    if piece in last.links and all(gauge.link(*link) >= WIDE - SLACK for link in ring):
-                        rows = ((piece, beside)[::dx], (last, opposite)[::dx])[::dy]
-                        yield rows[0][0], rows[0][1], rows[1][0], rows[1][1]
+    def _ends_tunnel(self, piece: Piece) -> bool:
+        return len(piece.links) == 1 and piece.area >= _TUNNEL_END and self._gauge.piece(piece) < STEPS
