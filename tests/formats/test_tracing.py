@@ -197,6 +197,18 @@ def test_a_file_with_no_walls_is_all_floor():
     assert grid_of(plan_of([], side=300)).open_count == 90_000
 
 
+def test_a_hall_that_fills_the_map_is_floor_and_its_great_pillar_is_not():
+    assert grid_of(plan_of(box(0, 0, 12, 12) + box(3, 3, 9, 9), side=12)).open_count == 144 - 36
+
+
+def test_a_finely_drawn_curve_traces_as_a_coarse_one_does():
+    coarse, fine = (
+        ring([(round(5 + 4 * cos(tau * i / count), 3), round(5 + 4 * sin(tau * i / count), 3)) for i in range(count)])
+        for count in (60, 3_000)
+    )
+    assert grid_of(plan_of(fine, side=10)) == grid_of(plan_of(coarse, side=10))
+
+
 def test_furniture_is_a_choice():
     plan = plan_of([], side=8, furniture=box(1, 1, 7, 7))
     assert (grid_of(plan).open_count, grid_of(plan, with_furniture=False).open_count) == (28, 64)

@@ -85,6 +85,11 @@ def test_foundry_keeps_its_own_scale(distance, units, columns):
         (read_foundry, FOUNDRY | {"walls": [{"c": [0, 0, float("nan"), 1]}]}, "walls.1.c.3"),
         (read_foundry, FOUNDRY | {"walls": [{}] * (MOST_SEGMENTS + 1)}, "limit is 50,000"),
         (read_uvtt, UVTT | {"line_of_sight": [[{}] * 30_000] * 2}, "limit is 50,000"),
+        (
+            read_foundry,
+            FOUNDRY | {"walls": [{"c": [100, 100, 200, 100 + i / 9]} for i in range(1_001)]},
+            "A1 are too fine",
+        ),
         (read_uvtt, {}, "resolution"),
     ],
 )

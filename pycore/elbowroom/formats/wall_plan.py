@@ -1,5 +1,6 @@
 """A map as wall lines, before it is traced onto squares, and what its readers share."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -15,6 +16,7 @@ Segment = tuple[float, float, float, float]
 
 MOST_SEGMENTS = 50_000
 MOST_WALL_SQUARES = 100_000
+MOST_IN_A_SQUARE = 1_000
 MOST_PORTALS = MOST_DOORS_OR_LABELS
 _FARTHEST = 10_000_000
 
@@ -60,6 +62,7 @@ class Frame:
         check_extent(self.columns, self.rows)
         self.left_out: list[str] = []
         self._length = 0.0
+        self._starts: Counter[Square] = Counter()
 
     def walls(self, lines: Iterable[Segment], noun: str) -> tuple[Segment, ...]:
         clipped = [self._clipped(line) for line in lines]
@@ -88,6 +91,10 @@ class Frame:
         self._length += sum(map(length_of, distinct))
         if self._length > MOST_WALL_SQUARES:
             raise InputError(f"the walls are too long: the limit is {MOST_WALL_SQUARES:,} squares in all")
+        for x, y, _, _ in distinct:
+            self._starts[at := Square(int(x), int(y))] += 1
+            if self._starts[at] > MOST_IN_A_SQUARE:
+                raise InputError(f"the walls at {at} are too fine: the limit is {MOST_IN_A_SQUARE:,} segments a square")
         return distinct
 
     def _clipped(self, line: Segment) -> Segment | None:

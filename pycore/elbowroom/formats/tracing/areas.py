@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Generator
 from dataclasses import dataclass, field
 
-from elbowroom.formats.tracing.clearance import Cell
+from elbowroom.formats.tracing.lines import Cell
 from elbowroom.formats.tracing.masks import STEPS
 from elbowroom.formats.tracing.pieces import Piece, ordered
 

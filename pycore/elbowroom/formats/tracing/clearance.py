@@ -1,39 +1,16 @@
 """Where a disc of each width can stand among the lines."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from math import floor
 
+from elbowroom.formats.tracing.lines import Cell, cells_along, on_grid
 from elbowroom.formats.tracing.masks import STEPS, WHOLE, Mask, moved, shadow
 from elbowroom.formats.wall_plan import Segment
 
-Cell = tuple[int, int]
-"""A column and a row. It equals the `Square`, and is far quicker to make."""
 NARROWEST = 4
 """One foot: what is narrower is no way through."""
 WIDE = 2 * STEPS
 """Ten feet: nothing is measured beyond this."""
 _TOUCH = 0.1
-
-
-def around(cell: Cell, reach: int) -> list[Cell]:
-    x, y = cell
-    return [(x + dx, y + dy) for dy in range(-reach, reach + 1) for dx in range(-reach, reach + 1)]
-
-
-def cells_along(line: Segment, margin: float) -> Iterator[Cell]:
-    """The squares that come within `margin` squares of a line, along either axis."""
-    x0, y0, x1, y1 = line if line[1] <= line[3] else (*line[2:], *line[:2])
-    for row in range(floor(y0 - margin), floor(y1 + margin) + 1):
-        ends = [x0, x1]
-        if y1 > y0:
-            ends = [x0 + (x1 - x0) * (y - y0) / (y1 - y0) for y in (max(y0, row - margin), min(y1, row + 1 + margin))]
-        for column in range(floor(min(ends) - margin), floor(max(ends) + margin) + 1):
-            yield column, row
-
-
-def on_grid(line: Segment) -> bool:
-    return (line[0] == line[2] or line[1] == line[3]) and all(at == int(at) for at in line)
 
 
 class Clearance:

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from math import ceil, floor, hypot
+from math import ceil, floor
 
-from elbowroom.formats.tracing.clearance import NARROWEST, Cell, Clearance, cells_along, on_grid
+from elbowroom.formats.tracing.clearance import NARROWEST, Clearance
+from elbowroom.formats.tracing.lines import Cell, cells_along, distance_to, on_grid
 from elbowroom.formats.tracing.masks import STEPS, Mask, moved, parts_of, reaches
 from elbowroom.formats.tracing.pieces import Piece, ordered
 from elbowroom.formats.wall_plan import Portal, Segment
@@ -38,7 +39,7 @@ class Doorways:
             elif not reaches(_main_part(here), _main_part(there), here | there):
                 middle = ((first.cell[0] + second.cell[0] + 1) / 2, (first.cell[1] + second.cell[1] + 1) / 2)
                 near = self._near.get(first.cell, []) + self._near.get(second.cell, [])
-                yield link, min(near, key=lambda door: _distance(door[0], *middle))[1]
+                yield link, min(near, key=lambda door: distance_to(door[0], *middle))[1]
 
     def beside(self, cell: Cell) -> list[Portal]:
         return [portal for _, portal in self._near.get(cell, ())]
@@ -71,10 +72,3 @@ def edges_due(portal: Portal) -> int:
 
 def _main_part(mask: Mask) -> Mask:
     return max(parts_of(mask), key=int.bit_count, default=0)
-
-
-def _distance(line: Segment, x: float, y: float) -> float:
-    x0, y0, x1, y1 = line
-    dx, dy = x1 - x0, y1 - y0
-    along = min(1, max(0, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)))
-    return hypot(x0 + along * dx - x, y0 + along * dy - y)

@@ -3,12 +3,15 @@
 from collections.abc import Collection
 
 from elbowroom.formats.tracing.areas import Area
-from elbowroom.formats.tracing.clearance import Cell, Clearance
+from elbowroom.formats.tracing.clearance import Clearance
+from elbowroom.formats.tracing.lines import Cell
+from elbowroom.formats.tracing.masks import NORTH_SIDE, STEPS, WEST_SIDE, moved
 from elbowroom.formats.tracing.pieces import Piece
 
 _CHAMBER = 25
 """Squares. An enclosure this big is more likely a cave in the rock than a boulder in a field."""
 _CLOSET = 4
+_SIDES = (WEST_SIDE, NORTH_SIDE, moved(WEST_SIDE, STEPS - 1, 0), moved(NORTH_SIDE, 0, STEPS - 1))
 
 
 def guess_floor(areas: list[Area], walls: Clearance, at_doors: Collection[Piece], outdoors: bool) -> set[Area]:
@@ -29,9 +32,13 @@ def guess_floor(areas: list[Area], walls: Clearance, at_doors: Collection[Piece]
 
 
 def rim_share(area: Area, columns: int, rows: int) -> float:
-    """How much of the map's edge the area takes up."""
+    """How much of the map's edge the area lies open to."""
     sides, ends = (0, columns - 1), (0, rows - 1)
-    count = sum(sides.count(piece.cell[0]) + ends.count(piece.cell[1]) for piece in area.pieces)
+    count = 0
+    for piece in area.pieces:
+        x, y = piece.cell
+        at_rim = (x == 0, y == 0, x == columns - 1, y == rows - 1)
+        count += sum(1 for there, side in zip(at_rim, _SIDES, strict=True) if there and piece.mask & side)
     for run in area.runs:
         count += len(run.columns) * ends.count(run.row) + sum(side in run.columns for side in sides)
     return min(1, count / (2 * (columns + rows)))

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from elbowroom.formats.tracing.clearance import WIDE, on_grid
+from elbowroom.formats.tracing.clearance import WIDE
 from elbowroom.formats.tracing.detours import carries_width, has_bypass
 from elbowroom.formats.tracing.doorways import Link, edge_of, edges_along, edges_due
 from elbowroom.formats.tracing.gauge import SLACK
+from elbowroom.formats.tracing.lines import on_grid
 from elbowroom.formats.tracing.masks import STEPS
 from elbowroom.formats.tracing.pieces import Piece, ordered
 from elbowroom.formats.tracing.survey import Progress, Survey, each

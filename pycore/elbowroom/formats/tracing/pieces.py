@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeVar
 
-from elbowroom.formats.tracing.clearance import Cell
+from elbowroom.formats.tracing.lines import Cell
 from elbowroom.formats.tracing.masks import NORTH_SIDE, STEPS, STRIDE, WEST_SIDE, WHOLE, Mask, parts_of, spread
 
 Node = TypeVar("Node")

@@ -1,8 +1,8 @@
 """The last stage: what is left is divided at the doors into regions, each proposed as floor or rock."""
 
 from elbowroom.formats.tracing.areas import Area, gather
-from elbowroom.formats.tracing.clearance import Cell
 from elbowroom.formats.tracing.guessing import rim_share
+from elbowroom.formats.tracing.lines import Cell
 from elbowroom.formats.tracing.openings import Openings
 from elbowroom.formats.tracing.result import Region
 from elbowroom.formats.tracing.survey import Progress, Survey

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from elbowroom.formats.tracing.areas import Area
-from elbowroom.formats.tracing.clearance import Cell
 from elbowroom.formats.tracing.doorways import edge_of
+from elbowroom.formats.tracing.lines import Cell
 from elbowroom.formats.tracing.masks import STEPS
 from elbowroom.formats.tracing.pieces import Piece
 from elbowroom.model.grid import BUILT_IN, FLOOR, ROCK, Door, Grid, Terrain, spare_symbols

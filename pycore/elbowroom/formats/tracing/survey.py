@@ -4,10 +4,11 @@ from collections.abc import Callable, Collection, Iterator
 from typing import TypeVar
 
 from elbowroom.formats.tracing.areas import Ground, gather, open_ground
-from elbowroom.formats.tracing.clearance import NARROWEST, Cell, Clearance, around
+from elbowroom.formats.tracing.clearance import NARROWEST, Clearance
 from elbowroom.formats.tracing.doorways import Doorways
 from elbowroom.formats.tracing.gauge import Gauge
 from elbowroom.formats.tracing.guessing import guess_floor
+from elbowroom.formats.tracing.lines import Cell, around, straightened
 from elbowroom.formats.tracing.pieces import Piece, link_onward, split
 from elbowroom.formats.wall_plan import WallPlan
 
@@ -39,7 +40,9 @@ class Survey:
         return [piece for pieces in self.pieces.values() for piece in pieces if piece.kept]
 
     def index_walls(self) -> Progress:
-        return each(self._lines, self.walls.add)
+        for index, line in straightened(self._lines):
+            yield index / len(self._lines)
+            self.walls.add(line)
 
     def index_doors(self) -> Progress:
         return each(self.plan.portals, self.doorways.add)
