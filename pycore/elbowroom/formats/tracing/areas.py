@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Generator
 from dataclasses import dataclass, field
 
-from elbowroom.formats.tracing.clearance import Cell
+from elbowroom.formats.tracing.lines import Cell
 from elbowroom.formats.tracing.masks import STEPS
 from elbowroom.formats.tracing.pieces import Piece, ordered
 
@@ -21,6 +21,10 @@ class Run:
 class Area:
     pieces: list[Piece] = field(default_factory=list)
     runs: list[Run] = field(default_factory=list)
+
+    @property
+    def first_cell(self) -> Cell:
+        return self.pieces[0].cell if self.pieces else (self.runs[0].columns[0], self.runs[0].row)
 
     @property
     def size(self) -> float:
