@@ -3,7 +3,8 @@
 Only the names in `__all__` are public. `docs/scripting.md` describes them.
 """
 
-from elbowroom.api import creature, distance, fit, judge, reach
+from elbowroom.api.planning import access, chase, edge, handout, journey, refuges, sizes, stands
+from elbowroom.api.playing import creature, distance, fit, judge, reach
 from elbowroom.explain.verdict import sentence as verdict
 from elbowroom.formats.opening import open_scene, read_scene
 from elbowroom.formats.scene_file import write_scene
@@ -17,13 +18,21 @@ __all__ = [
     "InputError",
     "Ruling",
     "Scene",
+    "access",
+    "chase",
     "creature",
     "distance",
+    "edge",
     "fit",
+    "handout",
+    "journey",
     "judge",
     "open_scene",
     "reach",
     "read_scene",
+    "refuges",
+    "sizes",
+    "stands",
     "verdict",
     "write_scene",
 ]

@@ -16,7 +16,7 @@ def asked(*questions):
     return ask.run(lines, out), [json.loads(line) for line in out.getvalue().splitlines()]
 
 
-@pytest.mark.parametrize("name", ["fit", "distance", "reach", "big", "bends", "judge", "worked"])
+@pytest.mark.parametrize("name", ["fit", "distance", "reach", "big", "bends", "judge", "access", "worked"])
 def test_model_labelled_cases(name):
     cases = [json.loads(line) for line in (HERE / "cases" / f"{name}.jsonl").read_text().splitlines()]
     status, answers = asked(*(case["question"] for case in cases))

@@ -32,7 +32,7 @@ export async function preparePython(folder: string): Promise<{ form: string; dow
   copy("build/wheels", runtime, [wheel("elbowroom"), wheel("micropip")]);
   const chunks = readdirSync(PYSCRIPT).filter((name) => name.endsWith(".js") && !UNUSED_CHUNKS.test(name));
   copy(PYSCRIPT, join(folder, "pyscript"), chunks);
-  const modules = readdirSync("web/page").filter((name) => name.endsWith(".py"));
+  const modules = readdirSync("web/page", { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".py"));
   const sources = Object.fromEntries(modules.map((name) => [`page/${name}`, readFileSync(`web/page/${name}`)]));
   writeFileSync(page, zipSync(sources, { mtime: "2020-06-01" }));
 

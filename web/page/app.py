@@ -14,8 +14,10 @@ from page import board, files, library_dialogs, map_panel, picker, place, rules_
 from page.actions import ACTIONS, action, open_dialog
 from page.controls import icon_button
 from page.creature_import import findings_form
+from page.import_actions import cancel_import
 from page.library import PLACE
 from page.masthead import full_link_form, masthead
+from page.planning import screen as plan_screen
 from page.share_dialog import share_form
 from page.state import Notice, State
 from page.toolbar import toolbar
@@ -38,6 +40,8 @@ _DIALOGS: dict[str, tuple[str, Callable[[State], Content]]] = {
 @action
 def show(state: State, screen: str, _: str) -> None:
     state.screen, state.dialog = screen, ""
+    if screen == "plan" and state.arrival:
+        cancel_import(state, "", "")
 
 
 class App:
@@ -60,6 +64,7 @@ class App:
             state.scenes_opened, state.library.scene_id, state.library.stored = opened
             state.travel(before)
             state.select(None)
+            state.screen = "map" if state.screen == "plan" else state.screen
             state.dialog, state.fetch, state.arrival, self._shown, self._drawn = "", None, None, {}, None
             view = self._view() | {"fault": True}
         return json.dumps(view | self._writes())
@@ -97,7 +102,6 @@ class App:
             "spoken": state.spoken,
             "download": state.download,
             "fetch": state.fetch,
-            "errand": state.errand,
         }
         regions = {"rule-set": masthead(state), "dialog-body": _dialog(state), "paper": state.paper}
         if state.screen == "ruling":
@@ -108,8 +112,16 @@ class App:
                 "book": rules_screen.book(),
             }
         else:
-            regions |= {"tools": toolbar(state), "panel": map_panel.panel(state)}
-            view |= {"pieces": board.pieces_picture(state), "scene": state.scenes_opened}
+            planning = state.screen == "plan"
+            regions |= (
+                plan_screen.regions(state)
+                if planning
+                else {"tools": toolbar(state), "panel": map_panel.panel(state), "desk": None}
+            )
+            view |= {
+                "pieces": plan_screen.pieces(state) if planning else board.pieces_picture(state),
+                "scene": state.scenes_opened,
+            }
             if self._drawn is not state.shown.grid:
                 self._drawn = state.shown.grid
                 view["terrain"] = board.terrain_picture(self._drawn)
@@ -118,6 +130,7 @@ class App:
         refused = state.notice and state.notice.bad
         view["regions"] = {name: text for name, text in html.items() if refused or self._shown.get(name) != text}
         self._shown |= html
+        view["errand"] = state.errand
         return view
 
 

@@ -8,6 +8,7 @@ from elbowroom.explain.verdict import initials
 from elbowroom.model.creature import Condition, Creature, Mode
 from elbowroom.model.grid import Current, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
+from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Edge
 from elbowroom.play.digging import squares_across
 from elbowroom.search.routes import Route
@@ -71,12 +72,17 @@ def pieces_picture(state: State) -> Json:
         return {"tokens": [], "range": None, "route": None, "target": None, "pen": _lining_up(state.arrival)}
     plan, preview = (None, None) if state.placing else (state.plan, state.preview)
     return {
-        "tokens": [_token(state, creature) for creature in state.scene.creatures if creature.at],
+        "tokens": [_token(state.scene, creature, state.selected) for creature in state.scene.creatures if creature.at],
         "range": plan and _range(plan),
         "route": _preview(preview) if preview else plan and plan.via and _route(plan.via),
         "target": state.target and state.target.square,
         "pen": _pen(state) if state.building else None,
     }
+
+
+def bare_pieces(scene: Scene, cast: Iterable[Creature]) -> Json:
+    tokens = [_token(scene, creature) for creature in cast if creature.at]
+    return {"tokens": tokens, "range": None, "route": None, "target": None, "pen": None}
 
 
 def _lining_up(arrival: MapArrival | PictureArrival) -> Json | None:
@@ -96,8 +102,8 @@ def _pen(state: State) -> Json:
     }
 
 
-def _token(state: State, creature: Creature) -> Json:
-    standing = standing_of(state.scene, creature)
+def _token(scene: Scene, creature: Creature, selected: str | None = None) -> Json:
+    standing = standing_of(scene, creature)
     lift = creature.above_floor - creature.below_surface
     return {
         "name": creature.name,
@@ -109,7 +115,7 @@ def _token(state: State, creature: Creature) -> Json:
         "hidden": creature.hidden,
         "acted": creature.turn.begun,
         "height": f"{'+' * (lift > 0)}{say_short(lift)}" if lift else "fly" * (standing.situation.mode is Mode.FLY),
-        "selected": creature.name == state.selected,
+        "selected": creature.name == selected,
     }
 
 

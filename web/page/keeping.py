@@ -88,7 +88,7 @@ def new_scene(state: State, _: str, __: str) -> None:
 @action
 def open_sample(state: State, name: str, _: str) -> None:
     state.open(replace(sample_scene(name), options=state.scene.options), sample=name)
-    state.screen = "map"
+    state.show_the_scene()
 
 
 @action
@@ -102,7 +102,7 @@ def open_kept(state: State, scene_id: str, _: str) -> None:
 @action
 def opened(state: State, key: str, text: str) -> None:
     state.open(_read(state, key, text), key.split("/")[1])
-    state.screen = "map"
+    state.show_the_scene()
 
 
 @action

@@ -39,7 +39,9 @@ def tap(state: State, square: str, side: str) -> None:
     """`side` is the edge of the square nearest the finger."""
     x, y = map(float, square.split())
     at = Square(floor(x), floor(y))
-    if state.arrival:
+    if state.screen == "plan":
+        state.planner.target = at if state.scene.grid.terrain(at) else None
+    elif state.arrival:
         import_actions.tap(state, x, y)
     elif state.placing:
         _put_down(state, at)
@@ -52,12 +54,14 @@ def tap(state: State, square: str, side: str) -> None:
 @action
 def point(state: State, square: str, _: str) -> None:
     """The keyboard's cursor has come to a square."""
-    at, plan = Square(*map(int, square.split())), state.plan
+    at, plan = Square(*map(int, square.split())), state.plan if state.screen == "map" else None
+    sheet = state.planner.sheet if state.screen == "plan" else None
+    shade = sheet.shade_at(at) if sheet and sheet.shade_at else ""
     labels = (label.text for label in state.scene.grid.labels if label.at == at)
     within = plan.within.areas.get(at) if plan and not state.placing else None
     threatened = bool(plan and within and at in plan.within.threatened)
     reach = within and f"In {counted(within[0], 'move')}, {within[1].name.lower()}{', threatened' * threatened}."
-    state.spoken = " ".join(filter(None, [square_words(state.shown, at), *labels, reach]))
+    state.spoken = " ".join(filter(None, [square_words(state.shown, at), *labels, reach, shade]))
 
 
 def _play(state: State, at: Square) -> None:
@@ -89,7 +93,9 @@ def select(state: State, name: str, _: str) -> None:
 
 @action
 def cancel(state: State, _: str, __: str) -> None:
-    if state.arrival:
+    if state.screen == "plan":
+        state.planner.target = None
+    elif state.arrival:
         import_actions.cancel_import(state, "", "")
     elif state.editor.anchor or state.editor.selection:
         state.editor.let_go()

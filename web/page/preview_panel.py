@@ -17,6 +17,7 @@ from page.creature_form import shed_button
 from page.plan import Plan, Preview
 from page.rolling import MOVE, roller
 from page.state import SELECTED, State
+from page.what_if import what_if
 
 
 def preview_panel(state: State, plan: Plan, preview: Preview) -> Content:
@@ -57,6 +58,7 @@ def _route(state: State, plan: Plan, preview: Preview, route: Route) -> Content:
             ],
         ),
         parts.notes(state, square),
+        what_if(state, square),
         verdicts.figure_list([*routes.route_figures(route), *verdict.figures(ruling, with_check=False)], "map"),
         verdicts.why(ruling, "map"),
     )
@@ -99,5 +101,6 @@ def _refusal(state: State, plan: Plan, preview: Preview, refusal: Refusal) -> Co
         ),
         terrain is not None and tag("p", f"{square}: {verdict.terrain_words(terrain)}.", class_="hint"),
         parts.notes(state, square),
+        what_if(state, square),
         disclosure("By which rule?", verdicts.explained(refusal.reasons), key="map/refusal"),
     )

@@ -20,6 +20,7 @@ from page.arrivals import MapArrival, PictureArrival
 from page.editor import Editor
 from page.library import Library, new_id, now
 from page.plan import Plan, Preview
+from page.planner import Planner
 from page.sharing import Shared
 
 FIRST_PASSAGE = Passage(Feet(5), Feet(4))
@@ -115,6 +116,7 @@ class State:
     scenes_opened: int = 0
     building: bool = False
     editor: Editor = field(default_factory=Editor)
+    planner: Planner = field(default_factory=Planner)
 
     _typing_in: str = ""
     _plan: Plan | None = None
@@ -142,13 +144,17 @@ class State:
         if keep:
             self.library.save(self.library.scene_id, scene)
         self.sample, self.opened_at, self.dialog, self.building = sample, now(), "", False
-        self.arrival = None
+        self.arrival, self.planner = None, Planner(self.planner.view)
         self.scenes_opened += 1
+
+    def show_the_scene(self) -> None:
+        self.screen = "plan" if self.screen == "plan" else "map"
 
     def pick_up(self, *creatures: Creature) -> None:
         """New creatures, to be put down by the next tap."""
         self.select(None)
         self.placing, self.dialog, self.arrival = creatures, "", None
+        self.screen = "map"
         self.forget_drafts(PLACING)
 
     def change(self, scene: Scene, what: str = "", typing_in: str = "") -> None:

@@ -22,14 +22,17 @@ def redo(state: State, _: str, __: str) -> None:
         state.travel(state.history.redone())
 
 
-def toolbar(state: State) -> Content:
-    def tool(
-        picture: str, label: str, does: Action, argument: str = "", on: bool = True, spare: bool = False
-    ) -> Content:
-        """A spare one is left out on a phone, which has it elsewhere."""
-        style = "quiet tool" + " spare" * spare
-        return button((icon(picture), tag("span", label)), does, argument, style, disabled=not on, id=f"tool-{picture}")
+def tool(picture: str, label: str, does: Action, argument: str = "", on: bool = True, spare: bool = False) -> Content:
+    """A spare one is left out on a phone, which has it elsewhere."""
+    style = "quiet tool" + " spare" * spare
+    return button((icon(picture), tag("span", label)), does, argument, style, disabled=not on, id=f"tool-{picture}")
 
+
+def undo_and_scenes(state: State) -> Content:
+    return tool("undo", "Undo", undo, on=bool(state.history.past)), tool("library", "Scenes", open_dialog, "scenes")
+
+
+def toolbar(state: State) -> Content:
     if state.arrival:
         return tag("p", "Preview", class_="previewing")
     playing = not state.building

@@ -27,7 +27,7 @@ export function listen(dispatch: Dispatch): void {
       if (field.dataset.enter) dispatch(field.dataset.enter, "", field.value);
       else field.blur();
       field.parentElement?.querySelector<HTMLElement>("[data-default]")?.click();
-    } else if (!dialog.open && !inField(event) && document.documentElement.dataset.screen === "map") {
+    } else if (!dialog.open && !inField(event) && /map|plan/.test(document.documentElement.dataset.screen ?? "")) {
       if (event.key === "Escape") dispatch("cancel");
       if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z")
         dispatch(event.shiftKey ? "redo" : "undo");

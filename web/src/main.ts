@@ -23,7 +23,7 @@ declare global {
 }
 
 /** Actions that the user did not ask for leave a notice standing. */
-const QUIET = ["catalog", "print_shared"];
+const QUIET = ["catalog", "print_shared", "go_on_planning"];
 const LINK = /^#\/(scene|sketch\/|ruling\?)/;
 
 let python: Handler | undefined;

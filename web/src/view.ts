@@ -41,7 +41,7 @@ let lastVerdict = "";
 
 export function addressedScreen(): string {
   if (/^#\/(scene|sketch)/.test(location.hash)) return "map";
-  return /^#\/(map|rules)\b/.exec(location.hash)?.[1] ?? "ruling";
+  return /^#\/(map|plan|rules)\b/.exec(location.hash)?.[1] ?? "ruling";
 }
 
 /** A rule's id is its address, so the browser would find it, if only it were there before Python made it. */
@@ -56,6 +56,7 @@ export function showAddressedRule(): void {
 export function render(view: View, board: Board): void {
   const focused = document.activeElement;
   document.documentElement.dataset.screen = view.screen;
+  element("#map", HTMLElement).ariaLabel = view.screen === "plan" ? "Plan" : "Map";
   if (view.pieces) document.documentElement.dataset.mode = view.pieces.pen ? "edit" : "play";
   if (addressedScreen() !== view.screen && !isEmbedded()) history.pushState(null, "", `#/${view.screen}`);
   for (const [id, html] of Object.entries(view.regions)) {
@@ -65,7 +66,8 @@ export function render(view: View, board: Board): void {
       callbacks: { beforeAttributeUpdated: (attribute: string) => attribute !== "open" },
     });
   }
-  if (view.regions.panel && !panel.querySelector(".sheet, .presets")) panel.scrollTop = 0;
+  if (view.regions.panel && !panel.querySelector(".sheet, .presets") && !focused?.closest("#what-if"))
+    panel.scrollTop = 0;
   const label = view.regions.panel && panel.querySelector<HTMLInputElement>("[id='label/text']");
   // The tap's own mouse events would take the focus back to the board.
   if (label && label !== focused) setTimeout(() => label.focus(), 50);
@@ -92,7 +94,9 @@ export function notify(notice: Notice | null): void {
 
 /** Each new verdict is read out, unless Python has something else to say. */
 function speak(view: View): void {
-  const said = document.querySelectorAll(`#${view.screen} :is(.verdict, .provokes, .barred-why, .prompt, .roller > p)`);
+  const said = document.querySelectorAll(
+    `#${view.pieces ? "map" : view.screen} :is(.verdict, .provokes, .barred-why, .prompt, .roller > p)`,
+  );
   const verdict = [...said].map((each) => each.textContent).join(" ");
   const words = view.spoken || (verdict === lastVerdict ? "" : verdict);
   lastVerdict = verdict;

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TextIO
 
-from elbowroom import api
+from elbowroom.api import planning, playing
 from elbowroom.explain.verdict import caveats
 from elbowroom.formats import values
 from elbowroom.formats.creatures import read_creature
@@ -51,7 +51,7 @@ def _fit(question: Question) -> Answer:
     found = record(question, readers, required=["creature"])
     del found["ask"]
     creature = found.pop("creature")
-    ruling = api.fit(creature, **found)
+    ruling = playing.fit(creature, **found)
     attack = ruling.attacks[creature.weapons[0].name] if creature.weapons else None
     speed = speed_in(ruling.situation)
     reasons = [reason.text + "".join(f" ({word})" for word in caveats(reason)) for reason in ruling.reasons]
@@ -73,17 +73,22 @@ def _fit(question: Question) -> Answer:
 
 def _distance(question: Question) -> Answer:
     scene, found = _on_a_map(question, "who", "to")
-    return {"feet": api.distance(scene, found["who"], found["to"])}
+    return {"feet": playing.distance(scene, found["who"], found["to"])}
 
 
 def _reach(question: Question) -> Answer:
     scene, found = _on_a_map(question, "who")
-    return {"squares": api.reach(scene, found["who"])}
+    return {"squares": playing.reach(scene, found["who"])}
+
+
+def _access(question: Question) -> Answer:
+    scene, found = _on_a_map(question, "who")
+    return {"squares": planning.access(scene, found["who"])}
 
 
 def _judge(question: Question) -> Answer:
     scene, found = _on_a_map(question, "who", "action", "path", path=_as_given, target=values.optional(values.text))
-    judgement = api.judge(scene, found["who"], found["action"], found["path"], found.get("target"))
+    judgement = playing.judge(scene, found["who"], found["action"], found["path"], found.get("target"))
     priced = {"feet": judgement.feet, "provokes": judgement.provokes} if judgement.legal else {}
     return {"legal": judgement.legal, "reasons": [reason.text for reason in judgement.reasons], **priced}
 
@@ -129,5 +134,6 @@ _MAP_READERS: dict[str, Reader[Any]] = {
     "creatures": listed(read_creature, MOST_CREATURES),
 }
 _QUESTIONS: Names[Callable[[Question], Answer]] = Names(
-    "a question", {"fit": _fit, "distance": _distance, "reach": _reach, "judge": _judge, "survey": _survey}
+    "a question",
+    {"fit": _fit, "distance": _distance, "reach": _reach, "judge": _judge, "access": _access, "survey": _survey},
 )

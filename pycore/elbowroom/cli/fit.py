@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from elbowroom import api
+from elbowroom.api import playing
 from elbowroom.explain import verdict
 from elbowroom.formats.creatures import read_creature
 from elbowroom.formats.values import written
@@ -53,7 +53,7 @@ def run(arguments: Namespace) -> int:
 
 def ruling_of(arguments: Namespace) -> Ruling:
     rules = {"cramped": arguments.cramped, "base": arguments.base}
-    return api.fit(
+    return playing.fit(
         _creature(vars(arguments)),
         width=arguments.width,
         ceiling=arguments.ceiling,

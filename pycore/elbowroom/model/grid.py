@@ -177,6 +177,12 @@ class Grid:
         return replace(self, rows=tuple(row.replace(ROCK, stone) for row in self.rows), legend=legend)
 
     @cached_property
+    def levelled(self) -> "Grid":
+        """The map with no ledges, pits or water."""
+        legend = {symbol: replace(kind, elevation=Feet(0), water=Feet(0)) for symbol, kind in self.legend.items()}
+        return replace(self, legend=legend)
+
+    @cached_property
     def barriers(self) -> frozenset[Edge]:
         """Walls and closed doors."""
         return self.walls.union(*(door.edges for door in self.doors if not door.open))

@@ -66,7 +66,7 @@ def take(route: Route, dice: Dice, dropped_at: int | None = None) -> Scene:
             told.append(f"{mover.name} lands prone at {now.at}.")
             break
     else:
-        told.append(_summary(route))
+        told.append(summary(route))
     for foe in attackers:
         old = foe.standing.creature
         spent = replace(old.turn, attacks_of_opportunity=old.turn.attacks_of_opportunity + 1)
@@ -86,7 +86,7 @@ def fall(scene: Scene, creature: Creature, told: list[str]) -> Creature:
     return landed.with_condition(Condition.PRONE) if dice and not into_water else landed
 
 
-def _summary(route: Route) -> str:
+def summary(route: Route) -> str:
     mover, end, action = route.course.mover, route.arrived, route.course.action
     if not route.feet:
         return f"{mover.name} stands up."

@@ -351,6 +351,28 @@ class Rule(Enum):
     )
     LONG_TUNNEL = ("A long tunnel", "Its fit slows a journey as it slows a move.", True)
 
+    ACCESS = (
+        "Who gets where",
+        "A creature takes the mildest way, however long, starting with the square that it is in. Bulky gear comes off "
+        "where it must, nobody is in the way, and doors open unless they are locked or secret. Any ledge can be "
+        "climbed and any water swum. Nobody burrows.",
+        True,
+    )
+    EDGE = (
+        "Who has the edge",
+        "A space costs a creature its attack penalty with its best weapon, and the AC that it loses against melee. "
+        "Giving up its first weapon counts 2 more, having none usable 12, and lost speed up to 4. Being unable to "
+        "get in counts 30. A side's cost is the mean of its members', and the edge is the difference between sides.",
+        True,
+    )
+    CHASE = (
+        "A chase",
+        "Both go on foot by the quickest way, with nobody else about, and the one that flees goes first. Every check "
+        "succeeds, but nobody runs on when its Constitution check is worse than even odds. Attacks of opportunity "
+        "stop nobody, and no gear comes off.",
+        True,
+    )
+
 
 _CHAPTER_STARTS = {
     Rule.SHEET: "Creatures",
@@ -363,6 +385,7 @@ _CHAPTER_STARTS = {
     Rule.OPPORTUNITY: "Attacks of opportunity",
     Rule.CHECKS: "Climbing, swimming and jumping",
     Rule.FLY: "Flying and travel",
+    Rule.ACCESS: "Planning",
 }
 
 

@@ -102,8 +102,7 @@ class Course:
     def barred(self, action: Action | None = None) -> Reason | None:
         """Why this action, or another, cannot begin."""
         situation = self.standing.situation
-        footing = next(footing for footing, states in self.ground.footings.items() if states & self.ground.start)
-        hampered = self.ground.price(Step(footing, mode=situation.mode)).hampered
+        hampered = self.ground.price(Step(self.ground.start_footing, mode=situation.mode)).hampered
         return actions.barred(action or self.action, situation, hampered)
 
     @cached_property

@@ -73,6 +73,10 @@ class Ground:
                 found.append((other, pose_of(self.scene.grid, other)))
         return found
 
+    @property
+    def start_footing(self) -> Footing:
+        return next(footing for footing, states in self.footings.items() if states & self.start)
+
     @cached_property
     def settled(self) -> Mask:
         return self._stacked(self.planes.settled)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from elbowroom.model.creature import Creature, Mode
 from elbowroom.model.grid import Door
-from elbowroom.model.lengths import SQUARE_FT, Feet
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import SWITCHES, Cramped
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import TICKS_A_MOVE, Action
@@ -118,9 +118,8 @@ def _about_the_way(course: Course, square: Square) -> Refusal:
             return _refused(f"{blockers[at].name} blocks the way at {at}.", Rule.OCCUPIED)
     if bulk_worn(mover) and way_over(scene, with_bulk_off(mover), square):
         return _too_bulky(mover, "The way leads under a ceiling less than half its height")
-    drained = {key: replace(kind, elevation=Feet(0), water=Feet(0)) for key, kind in grid.legend.items()}
-    scene = replace(scene, grid=replace(scene.grid, legend=drained))
-    if drained != grid.legend and way_over(scene, with_bulk_off(mover), square):
+    scene = replace(scene, grid=scene.grid.levelled)
+    if scene.grid.legend != grid.legend and way_over(scene, with_bulk_off(mover), square):
         return _refused("The way there takes more climbing or swimming than it can do this turn.", Rule.HEIGHT)
     return _refused(f"No way that it fits through leads there, within {DETOUR_SQUARES * SQUARE_FT} ft.", Rule.BARRIERS)
 

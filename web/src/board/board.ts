@@ -11,6 +11,7 @@ import { Labels } from "./labels";
 import { drawLegend } from "./legend";
 import { type Context, font, type Palette, readPalette } from "./pens";
 import { RangeOverlay } from "./range";
+import { ShadingOverlay } from "./shading";
 import { drawBox } from "./stroke";
 import { drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
 import type { Pieces, Point, Terrain, Token } from "./types";
@@ -24,6 +25,7 @@ export class Board {
   private layers?: { floor: Floor; labels: Labels };
   private pieces: Pieces = { tokens: [], range: null, route: null, target: null, pen: null };
   private range?: RangeOverlay;
+  private shading?: ShadingOverlay;
   private scene = -1;
   private frame = 0;
 
@@ -74,7 +76,8 @@ export class Board {
       this.input.cursor = mover.squares[0] ?? this.input.cursor;
     }
     this.range = pieces.range ? new RangeOverlay(pieces.range, mover?.squares ?? []) : undefined;
-    if (first || hadRange !== !!this.range) drawLegend(this.legend, this.palette, !!this.range);
+    if (first || hadRange !== !!this.range || this.shading || pieces.shading) this.shade();
+    if (pieces.shading && pieces.target) this.camera.bringIntoView(pieces.target);
     this.redraw();
   }
 
@@ -89,8 +92,14 @@ export class Board {
   private restyle(): void {
     this.palette = readPalette(this.canvas);
     if (this.layers) this.lay(this.layers.floor.squares);
-    drawLegend(this.legend, this.palette, !!this.range);
+    this.shade();
     this.redraw();
+  }
+
+  private shade(): void {
+    const { shading } = this.pieces;
+    this.shading = shading ? new ShadingOverlay(shading, this.palette) : undefined;
+    drawLegend(this.legend, this.palette, !!this.range, shading);
   }
 
   private redraw(): void {
@@ -121,6 +130,7 @@ export class Board {
     if (pieces.pen) drawGraphPaper(context, palette, view, layers.floor.squares);
     layers.floor.drawGround(context, view, pictured ? (pieces.pen?.marks ? 0 : pieces.pen ? 0.35 : 0.6) : undefined);
     this.range?.drawFill(context, palette);
+    this.shading?.drawShades(context, view.scale);
     layers.floor.drawJambs(context, view);
     this.range?.drawMarks(context, palette, view.scale);
     layers.floor.drawWalls(context, view);
@@ -129,13 +139,17 @@ export class Board {
         squares.some(([x, y]) => x + 1 > view.left && x < view.right && y + 1 > view.top && y < view.bottom),
       )
       .sort((a, b) => Number(a.selected) - Number(b.selected));
-    const passed = (pieces.route?.points ?? []).map(([x, y]): Point => [x - 0.5, y - 0.5]);
+    const passed = [...(pieces.route?.points ?? []), ...(pieces.shading?.tags ?? []).map((tag) => tag.at)].map(
+      ([x, y]): Point => [x - 0.5, y - 0.5],
+    );
     const captioned = layers.floor.squares.terrain.notes
       .filter(([x, y]) => x >= view.left && x <= view.right && y >= view.top && y <= view.bottom)
       .flatMap(([x, y]) => [-1, 0, 1].map((dx): Point => [x + dx, y]));
     layers.labels.draw(context, view, [...tokens.flatMap((token) => token.squares), ...passed, ...captioned]);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
+    this.shading?.drawTrails(context, view.scale);
     for (const token of tokens) drawToken(context, palette, token, view.scale);
+    this.shading?.drawTags(context, view.scale);
     for (const at of pieces.route?.provokes ?? []) drawProvocation(context, palette, at, view.scale);
     if (pieces.target) drawTarget(context, palette, pieces.target, pieces.route, view.scale);
     if (pieces.pen?.selection) drawBox(context, palette, pieces.pen.selection, view.scale);

@@ -106,6 +106,11 @@ export class Camera {
     this.behaviour.scaleBy(this.selection, factor);
   }
 
+  bringIntoView([x, y]: Point): void {
+    const { left, top, right, bottom } = this.viewport;
+    if (x < left || x > right || y < top || y > bottom) this.bringClose([x, y]);
+  }
+
   /** Makes sure that a point is in view, and that the squares around it can be tapped. */
   bringClose([x, y]: Point): void {
     if (!this.canvas.clientWidth) return;

@@ -5,7 +5,8 @@ import { Floor } from "./floor";
 import { drawArrow } from "./labels";
 import type { Context, Palette } from "./pens";
 import { RangeOverlay } from "./range";
-import type { Door, Look, Point, Range } from "./types";
+import { ShadingOverlay } from "./shading";
+import type { Door, Look, Point, Range, Shading } from "./types";
 
 const SWATCH = 18;
 const RANGE_KEY: Record<string, Partial<Range>> = {
@@ -31,7 +32,7 @@ const PLAIN: Look = {
   stairs: null,
 };
 
-export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean): void {
+export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean, shading?: Shading | null): void {
   const view = { left: 0, top: 0, right: 3, bottom: 3, scale: SWATCH };
 
   const range = (marks: Partial<Range>) => (context: Context) => {
@@ -61,17 +62,47 @@ export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean
       floor.drawWalls(context, view);
     };
 
-  const entries: [string, (context: Context) => void][] = ofRange
-    ? Object.entries(RANGE_KEY).map(([words, marks]) => [words, range(marks)])
-    : [
-        ["Ceiling", arrow("ceiling")],
-        ["Width", arrow("width")],
-        ["Floor level", arrow("elevation")],
-        ["Earth", ground({ earth: true })],
-        ["Rubble", ground({ rubble: true })],
-        ["Water", ground({ water: true })],
-        ["Door", ground({}, [{ edges: [[1, 1, false]], kind: "door", open: false, secret: false, locked: false }])],
-      ];
+  const shaded = (part: Partial<Shading>) => (context: Context) => {
+    const overlay = new ShadingOverlay({ layers: [], tags: [], trails: [], ...part }, palette);
+    overlay.drawShades(context, SWATCH);
+    overlay.drawTrails(context, SWATCH);
+    overlay.drawTags(context, SWATCH);
+  };
+  const across: Point[] = [
+    [0, 0.45],
+    [1, 0.45],
+  ];
+  const ofShading = new Map([
+    ...(shading?.layers ?? []).map(
+      (layer) => [layer.words, shaded({ layers: [{ ...layer, runs: [0, 0, 1] }] })] as const,
+    ),
+    ...(shading?.trails ?? []).map(
+      (trail) => [trail.words, shaded({ trails: [{ ...trail, points: across }] })] as const,
+    ),
+    ...(shading?.tags ?? []).map(
+      (tag) =>
+        [
+          tag.words,
+          shaded({
+            tags: [{ ...tag, text: tag.text.replace(/^(\D)\d+|\d+/, (_, letter) => letter ?? "1"), at: [0.5, 0.5] }],
+          }),
+        ] as const,
+    ),
+  ]);
+
+  const entries: [string, (context: Context) => void][] = ofShading.size
+    ? [...ofShading]
+    : ofRange
+      ? Object.entries(RANGE_KEY).map(([words, marks]) => [words, range(marks)])
+      : [
+          ["Ceiling", arrow("ceiling")],
+          ["Width", arrow("width")],
+          ["Floor level", arrow("elevation")],
+          ["Earth", ground({ earth: true })],
+          ["Rubble", ground({ rubble: true })],
+          ["Water", ground({ water: true })],
+          ["Door", ground({}, [{ edges: [[1, 1, false]], kind: "door", open: false, secret: false, locked: false }])],
+        ];
   list.replaceChildren(
     ...entries.map(([words, draw]) => {
       const size = Math.round(SWATCH * devicePixelRatio);

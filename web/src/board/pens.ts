@@ -32,7 +32,7 @@ export function readPalette(element: Element): Palette {
   return Object.fromEntries(NAMES.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
 }
 
-export function fill(context: Context, path: Path2D, colour: string, alpha = 1): void {
+export function fill(context: Context, path: Path2D, colour: string | CanvasPattern, alpha = 1): void {
   context.globalAlpha = alpha;
   context.fillStyle = colour;
   context.fill(path);

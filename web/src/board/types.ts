@@ -83,7 +83,17 @@ export interface Pen {
   marks?: Point[];
 }
 
+/** Each part has its `words` for the legend. */
+export interface Shading {
+  /** `runs` are each a column, a row and a length. */
+  layers: { words: string; style: string; runs: number[] }[];
+  tags: { at: Point; text: string; words: string; colour: Colour }[];
+  trails: { points: Point[]; words: string; colour: Colour; dashed: boolean }[];
+}
+type Colour = "ink" | "bad" | "near" | "party" | "foes" | "other";
+
 export interface Pieces {
+  shading?: Shading | null;
   /** Null in Play mode. */
   pen: Pen | null;
   tokens: Token[];

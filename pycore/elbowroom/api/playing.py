@@ -1,4 +1,4 @@
-"""The library's functions: plain arguments in, the same rulings as the page's out."""
+"""Creatures, fits and moves."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

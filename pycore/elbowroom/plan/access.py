@@ -1,0 +1,182 @@
+"""Where a creature can get to in any time, and the worst that it must face on the mildest way there."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from elbowroom.model.creature import Creature, Mode, Speeds
+from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.squares import Square
+from elbowroom.model.turn import ROUNDS_A_MINUTE
+from elbowroom.plan.sides import sort_of
+from elbowroom.plan.survey import Survey
+from elbowroom.rules.book import Rule
+from elbowroom.rules.bulk import bulk_worn, with_bulk_off
+from elbowroom.rules.pace import Gait
+from elbowroom.rules.speed import move_actions, moving_speed
+from elbowroom.rules.steps import Price, Step
+from elbowroom.search.distance import Way
+from elbowroom.search.field import flood, trace
+from elbowroom.search.ground import Ground
+from elbowroom.search.window import Mask, bits_of, shifted, union
+
+_CRAMPED_WALKS = (Rule.NARROW_OR_LOW, Rule.NARROW_AND_LOW, Rule.SQUEEZING, Rule.TUNNEL_FEATS_TWICE)
+
+
+class Passing(IntEnum):
+    FREE = 0
+    SLOWED = 1
+    CRAWL = 2
+    CHECK = 3
+    CLIMB_OR_SWIM = 4
+    NEVER = 5
+
+
+_ON_LAND = (Passing.FREE, Passing.SLOWED, Passing.CRAWL, Passing.CHECK)
+
+
+def passing_at(price: Price) -> Passing:
+    if price.gait is not Gait.STRIDE:
+        return Passing.CHECK if price.needs_check or price.gait is Gait.BARRED else Passing.CRAWL
+    return Passing.SLOWED if any(each.rule in _CRAMPED_WALKS for each in price.hindrances) else Passing.FREE
+
+
+class Journey(NamedTuple):
+    """`rounds` is at two moves a round, with every check passed, and leaves out the time to shed gear.
+
+    It counts a climb or a swim as a walk.
+    """
+
+    worst: Passing
+    way: Way
+    rounds: int
+    checks: int
+    sheds: bool
+
+    @property
+    def feet(self) -> int:
+        return self.way.feet
+
+
+class Access:
+    """Its bulky gear is off. `within[passing]` is the states that it gets to on land with nothing worse."""
+
+    def __init__(self, survey: Survey, walker: Creature, levelled: bool = False) -> None:
+        self.survey, self.walker = survey, walker
+        mover = with_bulk_off(walker)
+        grid = survey.scene.grid.levelled if levelled else survey.scene.grid
+        ground = self.ground = Ground(replace(survey.scene, grid=grid, creatures=(mover,)), mover)
+        self._start = ground.price(Step(ground.start_footing._replace(deep_water=False)))
+        self._squares_a_move = moving_speed(mover, Mode.LAND) // SQUARE_FT
+        self.within: list[Mask] = []
+        steps: dict[int, Mask] = {}
+        reached = 0
+        for passing in _ON_LAND:
+            more = [move for move in ground.moves if passing_at(move.price) is passing and self._squares_a_move]
+            for move in more:
+                steps[move.shift] = steps.get(move.shift, 0) | move.sources
+            front = reached if more else 0
+            if passing is passing_at(self._start):
+                front = reached = ground.with_free_steps(ground.start)
+            while front:
+                front = union([shifted(front & sources, shift) for shift, sources in steps.items()]) & ~reached
+                front = ground.with_free_steps(front) if ground.free else front
+                reached |= front
+            self.within.append(reached)
+
+    def positions(self) -> dict[Square, Passing]:
+        ground, found = self.ground, {self.ground.origin.at: passing_at(self._start)}
+        for passing, states in zip(Passing, self.within, strict=False):
+            for bit in bits_of(ground.anchors(states & ground.settled)):
+                found.setdefault(ground.window.square(bit), passing)
+        return found
+
+    def _squares(self, states: Mask) -> Mask:
+        return self.survey.shared(self.ground.window, self.ground.covered(states))
+
+    @cached_property
+    def widest(self) -> "Access":
+        """Itself, or if a ledge or deep water stops it, the same on a map with none."""
+        walker, ground = self.walker, self.ground
+        if walker.speed.land and not ground.brinks & self.within[-1]:
+            return self
+        return Access(self.survey, replace(walker, speed=Speeds(land=walker.speed.land or walker.speed.fly)), True)
+
+    @cached_property
+    def covers(self) -> list[Mask]:
+        """The squares that its body can cover, with nothing worse than each passing."""
+        on_land = [self._squares(states) for states in self.within]
+        return [*on_land, on_land[-1] | self.widest._squares(self.widest.within[-1])]
+
+    def passing(self, square: Square) -> Passing:
+        bit = self.survey.window.mask([square])
+        return next((passing for passing, mask in zip(Passing, self.covers, strict=False) if mask & bit), Passing.NEVER)
+
+    @cached_property
+    def bottlenecks(self) -> Mask:
+        """The first squares of each crawl or check that bars the way on, and those where it can go no farther."""
+        survey, covers = self.survey, self.covers
+        brinks = covers[Passing.CLIMB_OR_SWIM] & ~covers[Passing.CHECK]
+        return union(survey.beside(mask) & ~mask for mask in covers[Passing.SLOWED :]) & ~brinks
+
+    @cached_property
+    def shedding(self) -> Mask:
+        """The squares that it enters only with its bulky gear off, next to those where it could wear it."""
+        if not bulk_worn(self.walker):
+            return 0
+        upright = self.widest._squares(self.widest.within[-1] & self.widest.ground.headroom)
+        return self.survey.beside(upright) & self.covers[-1] & ~upright
+
+    def journey(self, square: Square) -> Journey | None:
+        """The quickest of the mildest ways to cover that square."""
+        ground, worst, squares = self.ground, self.passing(square), self._squares_a_move
+        if worst is Passing.NEVER:
+            return None
+        if worst is Passing.CLIMB_OR_SWIM:
+            walked = self.widest.journey(square)
+            return walked and walked._replace(worst=worst)
+        goal = ground.touching(ground.window.mask([square]))
+        slow = {Gait.ACTION_A_SQUARE: 2 * squares, Gait.MINUTE_A_SQUARE: 4 * ROUNDS_A_MINUTE * squares}
+
+        def weigh(price: Price) -> int | None:
+            return slow.get(price.gait, price.halves) if passing_at(price) <= worst else None
+
+        rings = flood(ground, ground.start, goal=goal, weigh=weigh)
+        steps = trace(ground, rings, next(bits_of(rings[-1] & goal)), weigh)
+        way = Way((ground.origin, *(ground.pose(state) for state, _ in steps)), tuple(price for _, price in steps))
+        sheds = bool(bulk_worn(self.walker)) and any(price.makes_prone for price in way.prices)
+        return Journey(worst, way, self._rounds(way.prices), sum(price.needs_check for price in way.prices), sheds)
+
+    def _rounds(self, prices: Iterable[Price]) -> int:
+        squares, a_round = self._squares_a_move or 1, max(1, move_actions(self.walker))
+        actions, halves, prone = 0, 0, self._start.makes_prone
+        for price in prices:
+            if price.gait is Gait.STRIDE and not prone:
+                halves += price.halves
+                continue
+            actions += -(-(halves // 2) // squares)
+            actions += a_round * ROUNDS_A_MINUTE if price.gait is Gait.MINUTE_A_SQUARE else 1
+            # It crawls out into the first square with headroom, and stands up there.
+            actions += prone and not price.makes_prone
+            halves, prone = 0, price.makes_prone
+        return -(-(actions + -(-(halves // 2) // squares)) // a_round)
+
+
+def accesses(survey: Survey, creatures: Iterable[Creature]) -> Iterator[Access]:
+    """One for each creature, but for those that would get the same answer as another of their sort."""
+    known: dict[Creature, list[Access]] = {}
+    for walker in filter(None, map(survey.walker, creatures)):
+        twins = known.setdefault(sort_of(walker), [])
+        if not any(walker.at and twin.passing(walker.at) is Passing.FREE for twin in twins):
+            twins.append(Access(survey, walker))
+            yield twins[-1]
+
+
+def worst_of(survey: Survey, side: Iterable[Access]) -> dict[Passing, Mask]:
+    """Each square, by the worst that any of them must face."""
+    everyone = [survey.window.open] * len(Passing)
+    for access in side:
+        everyone[:-1] = (ours & theirs for ours, theirs in zip(everyone, access.covers, strict=False))
+    return {passing: everyone[passing] & ~(everyone[passing - 1] if passing else 0) for passing in Passing}

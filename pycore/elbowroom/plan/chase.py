@@ -1,0 +1,169 @@
+"""One creature flees to safety and another follows, round by round, by the rules of play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise, repeat
+
+from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.errors import InputError
+from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Square
+from elbowroom.model.turn import Action
+from elbowroom.plan.refuges import squares_struck
+from elbowroom.plan.survey import Survey
+from elbowroom.play import moves
+from elbowroom.play.dice import Dice, Roll
+from elbowroom.play.rounds import next_round
+from elbowroom.play.travel import take
+from elbowroom.rules.actions import actions_left, speeds_allowed
+from elbowroom.rules.checks import Skill
+from elbowroom.rules.speed import moving_speed
+from elbowroom.search.course import Course, Manner, Progress
+from elbowroom.search.distance import Way, way_over
+from elbowroom.search.field import flood
+from elbowroom.search.ground import Ground
+from elbowroom.search.judge import judge
+from elbowroom.search.lines import straight_to
+from elbowroom.search.poses import Pose, pose_of
+from elbowroom.search.routes import Route, route_of
+from elbowroom.search.standing import standing_of
+from elbowroom.search.wayfinding import Goal
+from elbowroom.search.window import union
+
+MOST_ROUNDS = 40
+_FARTHEST = 60
+EVEN_ODDS = 50
+"""A runner stops running, for a round, when its chance on the Constitution check falls below this."""
+
+
+@dataclass(frozen=True, slots=True)
+class Leg:
+    """One action. With no `route` it is the `deed`: opening a door, or standing up."""
+
+    round: int
+    who: str
+    route: Route | None = None
+    deed: str = ""
+
+
+class Chase:
+    """The runner goes first, and nobody else is there.
+
+    `outcome` is `escapes`, `caught`, `cut off` (it has no way there) or `undecided`. `at` is the runner's square.
+    """
+
+    def __init__(self, scene: Scene, flees: Creature, follows: Creature, safety: Square) -> None:
+        survey = self._survey = Survey(scene)
+        runner, pursuer = survey.walker(flees), survey.walker(follows)
+        if not (runner and pursuer) or runner.name == pursuer.name:
+            raise InputError("a chase needs two creatures, both on the map")
+        if not scene.grid.terrain(safety):
+            raise InputError(f"{safety} is not open floor, so it cannot be safety")
+        runner = replace(runner, side="fleeing", moved_last_round=flees.moved_last_round)
+        pursuer = replace(pursuer, side="following", moved_last_round=follows.moved_last_round)
+        self.scene = replace(scene, creatures=(runner, pursuer), round=1, log=())
+        self.safety, self.outcome = safety, "undecided"
+        self.legs: list[Leg] = []
+
+    @property
+    def rounds(self) -> int:
+        return min(self.scene.round, MOST_ROUNDS)
+
+    @property
+    def at(self) -> Square:
+        return self._pose(0).at
+
+    def play(self) -> Iterator[float]:
+        """Yields its progress after each round."""
+        survey, pursuer = self._survey, self.scene.creatures[1]
+        ground = Ground(replace(survey.scene, creatures=(pursuer,)), pursuer)
+        followed = survey.shared(ground.window, ground.covered(union(flood(ground, ground.start, weigh=lambda _: 1))))
+        trail = [self._pose(0).squares[0]]
+        while self.scene.round <= MOST_ROUNDS:
+            before = len(self.legs)
+            if self.safety not in self._pose(0).squares and not _way(survey, self.scene.creatures[0], self.safety):
+                self.outcome = "cut off"
+                return
+            self.scene = _turn(survey, self.scene, 0, self.safety, self.legs)
+            trail += [pose.squares[0] for leg in self.legs[before:] if leg.route for pose in leg.route.poses]
+            # It follows the runner's trail as far as it can.
+            if goal := next((at for at in reversed(trail) if survey.holds(followed, at)), None):
+                self.scene = _turn(survey, self.scene, 1, goal, self.legs)
+            caught = _can_strike(self.scene, self._pose(1))
+            if caught or self.safety in self._pose(0).squares:
+                self.outcome = "caught" if caught else "escapes"
+                return
+            yield self.scene.round / MOST_ROUNDS
+            self.scene = next_round(self.scene)
+
+    def _pose(self, index: int) -> Pose:
+        return pose_of(self.scene.grid, self.scene.creatures[index])
+
+
+def _way(survey: Survey, mover: Creature, goal: Square) -> Way | None:
+    return way_over(replace(survey.scene, creatures=(mover,)), mover, goal) if mover.speed.land else None
+
+
+def _can_strike(scene: Scene, pose: Pose) -> bool:
+    runner, pursuer = scene.creatures
+    standing, targets = standing_of(scene, pursuer, pose), set(pose_of(scene.grid, runner).squares)
+    melee = (weapon for weapon in pursuer.weapons if not weapon.ranged)
+    return any(squares_struck(scene.grid, standing, weapon, targets) for weapon in melee)
+
+
+def _turn(survey: Survey, scene: Scene, index: int, goal: Square, legs: list[Leg]) -> Scene:
+    """Its actions for one round, which are added to `legs`."""
+    while actions_left(mover := scene.creatures[index]) and (way := _way(survey, mover, goal)) and way.prices:
+        poses = list(way.poses)
+        if index:
+            stop = next((n for n, pose in enumerate(poses[:_FARTHEST]) if _can_strike(scene, pose)), len(poses))
+            poses = poses[: stop + 1]
+        if len(poses) < 2:
+            break
+        situation = standing_of(scene, mover).situation
+        shut = (door for door in scene.grid.doors if not door.open)
+        if door := next((door for door in shut if any(_parts(edge.between, *poses[:2]) for edge in door.edges)), None):
+            scene, leg = moves.use_door(scene, mover, door), Leg(scene.round, mover.name, deed=f"opens the {door.kind}")
+        elif situation.prone and not situation.room.forces_prone and not way.prices[0].makes_prone:
+            scene, leg = moves.stand_up(scene, mover), Leg(scene.round, mover.name, deed="stands up")
+        elif route := _farthest(scene, mover, Way(tuple(poses), way.prices)):
+            scene, leg = take(route, Dice(repeat(Roll(20)))), Leg(scene.round, mover.name, route)
+        else:
+            break
+        legs.append(leg)
+        if scene.creatures[index].turn == mover.turn:
+            break
+    return scene
+
+
+def _parts(between: tuple[Square, Square], here: Pose, there: Pose) -> bool:
+    """Whether that edge lies between a square of the body and one that its next step takes."""
+    return any(a in here.squares and b in there.squares and b not in here.squares for a, b in (between, between[::-1]))
+
+
+def _farthest(scene: Scene, mover: Creature, way: Way) -> Route | None:
+    """The action that gets farthest along the way. Among equals it withdraws if that spares it an attack."""
+    best, best_rank = None, (0, 0)
+    costs = list(accumulate(price.halves for price in way.prices))
+    for action in (Action.MOVE, Action.WITHDRAW, Action.RUN):
+        course = Course(scene, mover, Manner(action))
+        if course.barred() or (action is Action.WITHDRAW and not (best and best.attackers)):
+            continue
+        halves = 2 * speeds_allowed(mover, action) * moving_speed(mover, Mode.LAND) // SQUARE_FT + 1
+        most = min(max(1, sum(cost <= halves for cost in costs)), len(way.poses) - 1)
+        for steps in range(most, max(best_rank[0] - 1, 0), -1):
+            if route := _along(course, way.poses[: steps + 1]):
+                winded = any(check.skill is Skill.CONSTITUTION and check.chance < EVEN_ODDS for check in route.checks)
+                if not winded and (steps, -len(route.attackers)) > best_rank:
+                    best, best_rank = route, (steps, -len(route.attackers))
+                break
+    return best
+
+
+def _along(course: Course, poses: tuple[Pose, ...]) -> Route | None:
+    if course.action is Action.RUN:
+        run = straight_to(course, poses[-1].at)
+        return route_of(course, run) if isinstance(run, Progress) else None
+    route = judge(course, [Goal(after.at) for _, after in pairwise(poses)])
+    return route if isinstance(route, Route) else None

@@ -1,0 +1,76 @@
+"""A map's kinds of passage, each under a letter. Passages that the whole party fits alike are one kind."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from elbowroom.model.creature import Creature
+from elbowroom.model.grid import Label, Terrain
+from elbowroom.model.lengths import SQUARE_FT, Feet
+from elbowroom.model.passage import Passage
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import column_name
+from elbowroom.plan.handicap import Handicap, handicap
+from elbowroom.plan.sides import sorts_of
+from elbowroom.plan.survey import Survey
+from elbowroom.play.secrets import for_players
+from elbowroom.rules.body import body_of, span_of
+from elbowroom.rules.fit import Room, room_in
+
+MOST_KINDS, MOST_MEMBERS, _MOST_MARKS = 14, 8, 30
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """One with no `letter` is not marked: open ground, or a corridor that only big creatures find narrow."""
+
+    letter: str
+    passages: tuple[Passage, ...]
+    handicaps: tuple[Handicap, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Handout:
+    """`scene` is the players' map, empty and lettered. The rarest kinds and the last members may be `left_out`."""
+
+    scene: Scene
+    party: tuple[Creature, ...]
+    kinds: tuple[Kind, ...]
+    left_out: tuple[int, int]
+
+
+def handout(scene: Scene, creatures: Iterable[Creature]) -> Handout:
+    shown, options, sorts = for_players(scene), scene.options, tuple(sorts_of(creatures))
+    survey, party = Survey(shown), sorts[:MOST_MEMBERS]
+    bodies = [body_of(one) for one in party]
+    passages: dict[tuple[Room, ...], list[Passage]] = {}
+
+    def rooms_in(passage: Passage) -> tuple[Room, ...]:
+        return tuple(room_in(passage, body, options.cramped) for body in bodies)
+
+    def sorted_in(terrain: Terrain) -> tuple[Room, ...]:
+        rooms = rooms_in(passage := Passage(terrain.width, terrain.headroom))
+        passages.setdefault(rooms, []).append(passage)
+        return rooms
+
+    def kind(letter: str, *sizes: Passage) -> Kind:
+        pairs = zip(party, rooms_in(sizes[0]), strict=True)
+        return Kind(letter, sizes, tuple(handicap(one, room, options) for one, room in pairs))
+
+    squares = survey.window.classify(sorted_in)
+    squares.pop(rooms_in(Passage()), None)
+    common = sorted(squares, key=lambda rooms: -squares[rooms].bit_count())[:MOST_KINDS]
+    common.sort(key=lambda rooms: -sum(each.points for each in kind("", *passages[rooms]).handicaps))
+    keyed = {rooms: kind(column_name(index), *passages[rooms]) for index, rooms in enumerate(common)}
+    labels = (
+        Label(survey.middle(area), each.letter)
+        for rooms, each in keyed.items()
+        for area in islice(survey.areas(squares[rooms]), _MOST_MARKS)
+    )
+    corridors = (Passage(Feet(SQUARE_FT * across)) for across in range(max(map(span_of, party), default=1) - 1, 0, -1))
+    return Handout(
+        replace(shown, creatures=(), grid=replace(shown.grid, labels=tuple(labels))),
+        party,
+        (kind("", Passage()), *(kind("", passage) for passage in corridors), *keyed.values()),
+        (len(squares) - len(common), len(sorts) - len(party)),
+    )

@@ -1,0 +1,84 @@
+"""Places that one side can get to and the other cannot, and whether the other can still strike into them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, product
+
+from elbowroom.model.gear import Weapon
+from elbowroom.model.grid import Grid
+from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.squares import Square
+from elbowroom.plan.access import Access
+from elbowroom.plan.survey import Survey
+from elbowroom.rules.attacks import attack_in, ways_to_attack
+from elbowroom.rules.threats import Strike, strike_with
+from elbowroom.search.poses import Pose
+from elbowroom.search.sight import in_sight
+from elbowroom.search.standing import Standing, standing_of
+from elbowroom.search.watch import within_reach
+from elbowroom.search.window import Mask, bits_of, union
+
+MOST_REFUGES = 12
+_MOST_STANCES, _SHOT_SQUARES = 80, 3
+
+
+@dataclass(frozen=True, slots=True)
+class Refuge:
+    """`struck` are its squares within the other side's melee reach. `shooter` can shoot into it from its mouth."""
+
+    at: Square
+    squares: tuple[Square, ...]
+    struck: frozenset[Square]
+    striker: str
+    shooter: str
+
+
+def refuges(survey: Survey, side: Sequence[Access], other: Sequence[Access]) -> Iterator[Refuge]:
+    """The largest first."""
+    ours, theirs = (union(access.covers[-1] for access in each) for each in (side, other))
+    for area in sorted(survey.areas(ours & ~theirs), key=lambda area: -area.bit_count())[:MOST_REFUGES]:
+        struck: set[Square] = set()
+        striker = shooter = ""
+        inside = set(survey.squares(area))
+        for access in other:
+            for standing in islice(_stances(access.widest, inside), _MOST_STANCES):
+                for weapon in ways_to_attack(access.walker):
+                    if weapon.ranged and shooter:
+                        continue
+                    hit = squares_struck(survey.scene.grid, standing, weapon, inside)
+                    if hit and weapon.ranged:
+                        shooter = f"{access.walker.name} ({weapon.name})"
+                    elif hit:
+                        striker, struck = striker or f"{access.walker.name} ({weapon.name})", struck | hit
+        yield Refuge(survey.middle(area), tuple(sorted(inside)), frozenset(struck), striker, shooter)
+
+
+def _stances(access: Access, inside: set[Square]) -> Iterator[Standing]:
+    """Where it can stand near the refuge, the nearest first."""
+    ground, width = access.ground, access.ground.window.width
+    near: Mask = ground.window.mask(inside)
+    left = access.within[-1] & ground.settled
+    for _ in range(2 * ground.planes.span):
+        near |= near << 1 | near >> 1
+        near |= near << width | near >> width
+        states = left & ground.touching(near)
+        left ^= states
+        yield from (standing_of(ground.scene, ground.mover, ground.pose(state)) for state in bits_of(states))
+
+
+def squares_struck(grid: Grid, standing: Standing, weapon: Weapon, targets: set[Square]) -> set[Square]:
+    pose = standing.pose
+    if weapon.ranged:
+        near = _around(pose, _SHOT_SQUARES) & targets if not attack_in(standing.situation, weapon).barred else set()
+    elif isinstance(strike := strike_with(standing.situation, weapon), Strike):
+        near = {
+            at for at in _around(pose, strike.reach_ft // SQUARE_FT) & targets if within_reach(strike, pose.squares, at)
+        }
+    else:
+        return set()
+    return {at for at in near if any(in_sight(grid, own, at, through_bars=False) for own in pose.squares)}
+
+
+def _around(pose: Pose, squares: int) -> set[Square]:
+    offsets = list(product(range(-squares, squares + 1), repeat=2))
+    return {at.moved(*offset) for at in pose.squares for offset in offsets}

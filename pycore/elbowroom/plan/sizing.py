@@ -1,0 +1,129 @@
+"""How big to dig: every size of passage that the rules tell apart, and what each costs two sides."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import ceil, floor
+from typing import NamedTuple
+
+from elbowroom.model.creature import Creature
+from elbowroom.model.lengths import INCH, Feet
+from elbowroom.model.options import Options
+from elbowroom.model.passage import Passage
+from elbowroom.plan.handicap import Handicap, handicap
+from elbowroom.plan.sides import sorts_of
+from elbowroom.rules.body import body_of
+from elbowroom.rules.fit import Fit, Limit, Room, band_of, ceiling_limits, width_limits
+from elbowroom.search.standing import can_fly
+
+MOST_SORTS, MOST_ADVISED = 6, 3
+_NO_HOME = (Fit.AWKWARD, Fit.TIGHT, Fit.IMPASSABLE)
+
+
+class Span(NamedTuple):
+    """From `least`, a whole number of inches, up to the threshold `until`, which is None for no end.
+
+    `opens` has each creature's thresholds that are first met here.
+    """
+
+    least: Feet
+    until: Limit | None
+    opens: tuple[tuple[Creature, Limit], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Dig:
+    """A size of passage. The costs are each side's mean handicap in it, as positive points."""
+
+    width: Span
+    ceiling: Span
+    residents: tuple[Handicap, ...]
+    intruders: tuple[Handicap, ...]
+    residents_cost: float
+    intruders_cost: float
+
+    @property
+    def edge(self) -> int:
+        return round(self.intruders_cost - self.residents_cost)
+
+    @property
+    def livable(self) -> bool:
+        """Whether every resident gets through with no check."""
+        return not any(each.situation.fit in _NO_HOME for each in self.residents)
+
+    @property
+    def passage(self) -> Passage:
+        return Passage(self.width.least, self.ceiling.least)
+
+
+def _commonest(creatures: Iterable[Creature]) -> dict[Creature, int]:
+    return dict(Counter({sort: len(group) for sort, group in sorts_of(creatures).items()}).most_common(MOST_SORTS))
+
+
+def _first_inch(limit: Limit) -> Feet:
+    return (floor(limit.length / INCH) + 1 if limit.exclusive else ceil(limit.length / INCH)) * INCH
+
+
+def _spans(limits: Mapping[Creature, Iterable[Limit]]) -> list[Span]:
+    starts: dict[Feet, list[tuple[Creature, Limit]]] = {}
+    for creature, own in limits.items():
+        for limit in own:
+            starts.setdefault(_first_inch(limit), []).append((creature, limit))
+    least = sorted(starts)
+    # Of the thresholds that begin at one inch, the lowest is where the span before them truly ends.
+    ends = [min((limit for _, limit in starts[end]), key=lambda at: (at.length, at.exclusive)) for end in least[1:]]
+    return [Span(start, end, tuple(starts[start])) for start, end in zip(least, [*ends, None], strict=False)]
+
+
+class Chart:
+    """Sizes that none of the residents can enter are left out. So are all but each side's commonest sorts."""
+
+    def __init__(self, residents: Iterable[Creature], intruders: Iterable[Creature], options: Options) -> None:
+        self.residents, self.intruders = _commonest(residents), _commonest(intruders)
+        bodies, cramped = {one: body_of(one) for one in (*self.residents, *self.intruders)}, options.cramped
+        widths = {one: width_limits(body, cramped) for one, body in bodies.items()}
+        ceilings = {one: ceiling_limits(body, cramped) for one, body in bodies.items()}
+        self.widths, self.ceilings = (
+            [span for span in _spans(limits) if any(limits[one][-1].passes(span.least) for one in self.residents)]
+            for limits in (widths, ceilings)
+        )
+
+        def handicaps(one: Creature) -> list[Handicap]:
+            across = [band_of(span.least, widths[one]) for span in self.widths]
+            up = [band_of(span.least, ceilings[one]) for span in self.ceilings]
+            known = {bands: handicap(one, Room(cramped, *bands), options) for bands in product({*across}, {*up})}
+            return [known[bands] for bands in product(across, up)]
+
+        ours, theirs = (zip(*map(handicaps, side), strict=True) for side in (self.residents, self.intruders))
+        self.digs = [
+            Dig(width, ceiling, home, away, _cost(home, self.residents), _cost(away, self.intruders))
+            for (width, ceiling), home, away in zip(product(self.widths, self.ceilings), ours, theirs, strict=True)
+        ]
+
+    def advised(self) -> list[Dig]:
+        """Each costs the intruders more than any that is as easy on the residents. The easiest is first."""
+        usable = [dig for dig in self.digs if dig.livable]
+        best: list[Dig] = []
+        for dig in sorted(usable, key=lambda dig: (dig.residents_cost, -dig.intruders_cost, dig.width.least)):
+            if dig.edge > (best[-1].edge if best else 0):
+                best.append(dig)
+        return best[:MOST_ADVISED]
+
+    def to_ground(self, flier: Creature) -> list[Dig]:
+        return self._roomiest(flier, lambda each: not can_fly(each.situation)) if flier.speed.fly else []
+
+    def to_keep_out(self, intruder: Creature) -> list[Dig]:
+        return self._roomiest(intruder, lambda each: each.situation.fit is Fit.IMPASSABLE)
+
+    def _roomiest(self, intruder: Creature, stopped: Callable[[Handicap], bool]) -> list[Dig]:
+        """The widest size that does it under any ceiling, and the highest that does it at any width."""
+        index = list(self.intruders).index(intruder)
+        digs = [dig for dig in self.digs if stopped(dig.intruders[index])]
+        by_width = [dig for dig in digs if dig.ceiling.until is None]
+        return by_width[-1:] + [dig for dig in digs if dig.width.until is None][-1:]
+
+
+def _cost(handicaps: Sequence[Handicap], counts: dict[Creature, int]) -> float:
+    total = sum(each.points * count for each, count in zip(handicaps, counts.values(), strict=True))
+    return -total / (sum(counts.values()) or 1)

@@ -1,0 +1,72 @@
+"""A whole map as masks that every creature's results can share, whatever its size."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from math import dist
+
+from elbowroom.model.creature import Creature
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Square
+from elbowroom.plan.sides import on_its_feet
+from elbowroom.play.edits import placed_near
+from elbowroom.rules.body import span_of
+from elbowroom.search.poses import find_pose
+from elbowroom.search.window import Mask, Window, bits_of
+
+
+class Survey:
+    """The scene with nobody on it, and every door open that is neither locked nor secret."""
+
+    def __init__(self, scene: Scene) -> None:
+        doors = tuple(door if door.locked or door.secret else replace(door, open=True) for door in scene.grid.doors)
+        self.scene = replace(scene, grid=replace(scene.grid, doors=doors), creatures=())
+        self.window = Window(self.scene.grid, 1)
+
+    def walker(self, creature: Creature) -> Creature | None:
+        """One that is inside the ground starts from the nearest floor. None if there is none, or it is off the map."""
+        walker = on_its_feet(creature)
+        if walker.at is None or find_pose(self.scene.grid, span_of(walker), walker.at):
+            return walker if walker.at else None
+        return placed_near(self.scene, walker, walker.at)
+
+    def shared(self, window: Window, mask: Mask) -> Mask:
+        """A mask of a bigger creature's window, whose margin is wider, as one of ours."""
+        if window.margin == 1 or not mask:
+            return mask
+        digits, columns = bin(mask)[:1:-1].ljust(window.size, "0"), len(window.columns)
+        starts = (window.bit(Square(0, row)) for row in window.rows)
+        rows = "".join("0" + digits[start : start + columns] for start in starts)
+        return int(("0" * self.window.width + rows)[::-1], 2)
+
+    def holds(self, mask: Mask, square: Square) -> bool:
+        return bool(mask & self.window.mask([square]))
+
+    def runs(self, mask: Mask) -> Iterator[tuple[int, int, int]]:
+        """The first square and the length of each unbroken stretch of a row."""
+        for run in re.finditer("1+", bin(mask)[:1:-1]):
+            yield *self.window.square(run.start()), len(run[0])
+
+    def squares(self, mask: Mask) -> list[Square]:
+        return list(map(self.window.square, bits_of(mask)))
+
+    def middle(self, mask: Mask) -> Square:
+        """Its square that is nearest its centre."""
+        squares = self.squares(mask)
+        centre = [sum(axis) / len(squares) for axis in zip(*squares, strict=True)]
+        return min(squares, key=lambda square: dist(square, centre))
+
+    def beside(self, mask: Mask) -> Mask:
+        """The squares joined to these, with no wall between."""
+        window, width = self.window, self.window.width
+        east, south = window.joined_east, window.joined_south
+        return (mask & east) << 1 | (mask >> 1 & east) | (mask & south) << width | (mask >> width & south)
+
+    def areas(self, mask: Mask) -> Iterator[Mask]:
+        """Each joined part."""
+        while mask:
+            area = front = mask & -mask
+            while front := self.beside(front) & mask & ~area:
+                area |= front
+            mask ^= area
+            yield area

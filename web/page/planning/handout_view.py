@@ -1,0 +1,54 @@
+"""The handout."""
+
+from elbowroom.draw.map_picture import map_picture
+from elbowroom.draw.markup import joined, tag
+from elbowroom.explain.plans import handout_rows
+from elbowroom.explain.verdict import counted
+from elbowroom.explain.wiki_tables import markdown, wikitext
+from elbowroom.model.errors import InputError
+from elbowroom.plan.handout import handout
+from page import verdicts
+from page.actions import action
+from page.controls import button, icon, row
+from page.planner import Sheet, Work
+from page.planning import parts
+from page.planning.roles import cast
+from page.planning.study import Study
+from page.rules_screen import rules_name
+from page.share_dialog import copyable
+from page.state import State
+
+
+@action
+def print_handout(state: State, _: str, __: str) -> None:
+    state.errand = "print", ""
+
+
+def view(state: State, study: Study) -> Work:
+    party = cast(state, "party")
+    if not party.creatures:
+        raise InputError("choose whom the handout is for")
+    found = handout(study.scene, party.creatures)
+    yield 0.5
+    rows, (kinds, sorts) = handout_rows(found), found.left_out
+    notes = (
+        f"Speeds are for one move on land, and AC is against melee. Rule set: {rules_name(study.scene.options)}.",
+        f"Left out: {counted(kinds, 'rare kind')} of passage." * bool(kinds),
+        f"Left out: {counted(sorts, 'more creature')}." * bool(sorts),
+    )
+    page = tag(
+        "div",
+        parts.table(rows, "Who fits where"),
+        tag("p", " ".join(filter(None, notes)), class_="hint"),
+        tag("figure", map_picture(found.scene)),
+        class_="handout",
+    )
+    panel = (
+        verdicts.statement(
+            "One page for the players.", "It shows no creatures, labels, locks or secret doors.", "plain"
+        ),
+        row(button((icon("printer"), "Print"), print_handout, style="primary")),
+        copyable("Markdown table", markdown(rows)),
+        copyable("Wikitext table", wikitext(rows)),
+    )
+    return Sheet(joined(panel), desk=page, paper=page)

@@ -1,0 +1,20 @@
+"""Long work is done a slice at a time, so that the page can paint its progress and hear Cancel."""
+
+from collections.abc import Generator
+from time import perf_counter
+from typing import TypeVar
+
+SLICE_SECONDS = 0.1
+Result = TypeVar("Result")
+
+
+def advance(work: Generator[float, None, Result]) -> tuple[float, Result | None]:
+    """Its progress, and its result once it has one."""
+    until = perf_counter() + SLICE_SECONDS
+    try:
+        while True:
+            progress = next(work)
+            if perf_counter() > until:
+                return progress, None
+    except StopIteration as done:
+        return 1, done.value
