@@ -8,25 +8,66 @@ from e2e.site import LAUNCH, TABLET, Table, served
 
 DOCS = Path(__file__).parent.parent / "docs"
 
+
+def take(table, name):
+    table.painted()
+    table.page.screenshot(path=DOCS / f"{name}.png", style="#toast { display: none }")
+
+
+def playing(table):
+    take(table, "ruling")
+    table.go("Map")
+    table.tap("M9", "J6")
+    table.panel.get_by_text("Route", exact=True).tap()
+    take(table, "map")
+
+
+def building(table):
+    for name in ("Scenes", "New scene"):
+        table.press(name)
+    table.go("Plan")
+    table.press("Dig")
+    take(table, "plan-dig")
+    table.press("Dig 5 ft by 2 ft 3 in")
+    table.press("Room")
+    table.stroke("B3", "H9")
+    table.press("Kobold den")
+    for corners in (("O2", "U6"), ("Q12", "AA18")):
+        table.stroke(*corners)
+    table.press("Tunnel")
+    table.tap("H4", "O4", "E9", "Q16")
+    table.press("Squeeze")
+    table.tap("S6", "S12")
+    take(table, "editor")
+
+
+def planning(table):
+    table.add("3 kobolds", "R4")
+    for race, armor, weapon, square in (
+        ("Dwarf", "Scale mail", "Longsword", "C7"),
+        ("Human", "Chain shirt", "Greatsword", "D5"),
+    ):
+        for name in ("Add", race, armor, weapon):
+            table.press(name)
+        table.tap(square)
+    table.go("Plan")
+    table.press("Access")
+    table.tap("X15")
+    take(table, "plan-access")
+    table.press("Edge")
+    table.press("Swap")
+    table.tap("K4")
+    take(table, "plan-edge")
+    table.press("Chase")
+    table.page.get_by_label("Who flees").select_option("Kobold 1")
+    table.page.get_by_label("Who follows").select_option("Human")
+    table.tap("Z17")
+    take(table, "plan-chase")
+
+
 if __name__ == "__main__":
     with served() as url, sync_playwright() as playwright:
-        page = playwright.chromium.launch(**LAUNCH).new_context(**TABLET, device_scale_factor=1.5).new_page()
+        page = playwright.chromium.launch(**LAUNCH).new_context(**TABLET).new_page()
         table = Table(page, url)
-        page.screenshot(path=DOCS / "ruling.png")
-        table.go("Map")
-        table.tap("M9", "J6")
-        table.panel.get_by_text("Route", exact=True).tap()
-        table.painted()
-        page.screenshot(path=DOCS / "map.png")
-        for name in ("Scenes", "New scene"):
-            table.press(name)
-        table.stroke("B3", "H9")
-        table.press("Kobold den")
-        for corners in (("O2", "U6"), ("Q12", "AA18")):
-            table.stroke(*corners)
-        table.press("Tunnel")
-        for preset, *ends in (("Squeeze", "S6", "S12"), ("Kobold run", "H4", "O4"), ("Kobold run", "E9", "Q16")):
-            table.press(preset)
-            table.tap(*ends)
-        table.painted()
-        page.screenshot(path=DOCS / "editor.png")
+        for scene in (playing, building, planning):
+            scene(table)

@@ -23,6 +23,13 @@ def test_axe_finds_nothing_on_any_screen(table, scheme):
     audit("Climb")
     table.go("Rules")
     audit()
+    table.go("Plan")
+    for view in ("Dig", "Handout", "Access", "Edge", "Chase"):
+        table.press(view)
+        if view not in ("Dig", "Handout"):
+            table.tap("T3")
+        table.verdict.wait_for()
+        audit()
     table.go("Map")
     audit()
     table.tap("M9", "N7")

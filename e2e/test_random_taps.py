@@ -16,7 +16,7 @@ CONTROL = re.compile(r'<(button|input|select)\b[^>]*?data-do="(\w+)"(?: data-arg
 TYPED = ["", "on", "3", "20", "4'6", "0", "kobold", "large", "long", "prone", "nonsense", "9999"]
 
 
-@pytest.mark.parametrize("game", range(10))
+@pytest.mark.parametrize("game", range(12))
 def test_random_taps_never_break_the_page_or_the_scene(game):
     seed(game)
     dice, app, regions = Random(game), App(), {}
@@ -25,7 +25,7 @@ def test_random_taps_never_break_the_page_or_the_scene(game):
         "persistent": False,
         "site": "https://example.org/",
         "embedded": False,
-        "screen": "map" if game else "ruling",
+        "screen": ("ruling", "plan", "plan", *["map"] * 9)[game],
     }
     view, texts = json.loads(app.handle("resume", "", json.dumps(catalog))), {}
     for _ in range(250):
@@ -33,7 +33,7 @@ def test_random_taps_never_break_the_page_or_the_scene(game):
         shown = (
             ["dialog-body"]
             if view["dialog"]
-            else ["rule-set", "tools", "panel"]
+            else ["rule-set", "tools", "panel", "desk"]
             if "pieces" in view
             else ["rule-set", "passage", "cards"]
         )
@@ -41,6 +41,10 @@ def test_random_taps_never_break_the_page_or_the_scene(game):
         texts |= {key: text for key, _, text in view["puts"]}
         if view["fetch"]:
             call = view["fetch"][1], view["fetch"][0], texts[view["fetch"][0]]
+        elif view["errand"] and view["errand"][0] == "go on":
+            call = view["errand"][1], "", ""
+        elif game in (1, 2) and view["screen"] != "plan" and dice.random() < 0.2:
+            call = "show", "plan", ""
         elif pieces and pieces["pen"] and pieces["pen"]["kind"] and not view["dialog"] and dice.random() < 0.4:
             ends = (Square(dice.randrange(-2, 24), dice.randrange(-2, 22)) for _ in range(2))
             call = "stroke", " ".join(f"{x} {y}" for x, y in elbow(*ends)), ""

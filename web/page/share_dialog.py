@@ -167,8 +167,12 @@ def _plain(shared: Shared) -> Content:
 def _picture(shared: Shared) -> Content:
     return (
         row(button((icon("download"), kind.upper()), download_shared, kind) for kind in ("svg", "png")),
-        tag("img", src=f"data:image/svg+xml,{quote(shared.picture, safe=' /=:,')}", alt=shared.title, class_="preview"),
+        preview(shared.picture, shared.title),
     )
+
+
+def preview(svg: str, words: str) -> Markup:
+    return tag("img", src=f"data:image/svg+xml,{quote(svg, safe=' /=:,')}", alt=words, class_="preview")
 
 
 def _print(shared: Shared) -> Content:

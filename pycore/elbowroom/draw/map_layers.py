@@ -183,7 +183,7 @@ def _measures(kinds: dict[Square, Terrain], taken: Collection[Square]) -> Iterat
             area += [beside for beside in joined if left.pop(beside)]
         middle = [sum(axis) / len(area) for axis in zip(*area, strict=True)]
         x, y = min(area, key=lambda at: (at in taken, dist(at, middle)))
-        for index, line in enumerate(lines):
+        for index, line in enumerate(() if (x, y) in taken else lines):
             yield _haloed(line, x * UNIT + 5, y * UNIT + 6.1 + (index - (len(lines) - 1) / 2) * 3.4)
 
 

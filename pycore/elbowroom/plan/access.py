@@ -6,8 +6,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from elbowroom.model.creature import Creature, Mode, Speeds
-from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.creature import Creature, Speeds
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import ROUNDS_A_MINUTE
 from elbowroom.plan.sides import sort_of
@@ -15,7 +14,7 @@ from elbowroom.plan.survey import Survey
 from elbowroom.rules.book import Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.speed import move_actions, moving_speed
+from elbowroom.rules.speed import move_actions, squares_a_move
 from elbowroom.rules.steps import Price, Step
 from elbowroom.search.distance import Way
 from elbowroom.search.field import flood, trace
@@ -41,6 +40,12 @@ def passing_at(price: Price) -> Passing:
     if price.gait is not Gait.STRIDE:
         return Passing.CHECK if price.needs_check or price.gait is Gait.BARRED else Passing.CRAWL
     return Passing.SLOWED if any(each.rule in _CRAMPED_WALKS for each in price.hindrances) else Passing.FREE
+
+
+def halves_of_time(price: Price, squares: int) -> int:
+    """The half squares that one with so many squares a move could walk while it takes this step."""
+    actions = {Gait.ACTION_A_SQUARE: 1, Gait.MINUTE_A_SQUARE: 2 * ROUNDS_A_MINUTE}
+    return 2 * squares * actions[price.gait] if price.gait in actions else price.halves
 
 
 class Journey(NamedTuple):
@@ -69,7 +74,7 @@ class Access:
         grid = survey.scene.grid.levelled if levelled else survey.scene.grid
         ground = self.ground = Ground(replace(survey.scene, grid=grid, creatures=(mover,)), mover)
         self._start = ground.price(Step(ground.start_footing._replace(deep_water=False)))
-        self._squares_a_move = moving_speed(mover, Mode.LAND) // SQUARE_FT
+        self._squares_a_move = squares_a_move(mover)
         self.within: list[Mask] = []
         steps: dict[int, Mask] = {}
         reached = 0
@@ -85,6 +90,10 @@ class Access:
                 front = ground.with_free_steps(front) if ground.free else front
                 reached |= front
             self.within.append(reached)
+
+    def joins(self, twin: Creature) -> bool:
+        """Whether each walks freely to where the other stands, so that they get to the same places."""
+        return bool(twin.at and self.within[Passing.FREE] & self.ground.state_at(twin.at))
 
     def positions(self) -> dict[Square, Passing]:
         ground, found = self.ground, {self.ground.origin.at: passing_at(self._start)}
@@ -138,10 +147,9 @@ class Access:
             walked = self.widest.journey(square)
             return walked and walked._replace(worst=worst)
         goal = ground.touching(ground.window.mask([square]))
-        slow = {Gait.ACTION_A_SQUARE: 2 * squares, Gait.MINUTE_A_SQUARE: 4 * ROUNDS_A_MINUTE * squares}
 
         def weigh(price: Price) -> int | None:
-            return slow.get(price.gait, price.halves) if passing_at(price) <= worst else None
+            return halves_of_time(price, squares or 1) if passing_at(price) <= worst else None
 
         rings = flood(ground, ground.start, goal=goal, weigh=weigh)
         steps = trace(ground, rings, next(bits_of(rings[-1] & goal)), weigh)
@@ -169,7 +177,7 @@ def accesses(survey: Survey, creatures: Iterable[Creature]) -> Iterator[Access]:
     known: dict[Creature, list[Access]] = {}
     for walker in filter(None, map(survey.walker, creatures)):
         twins = known.setdefault(sort_of(walker), [])
-        if not any(walker.at and twin.passing(walker.at) is Passing.FREE for twin in twins):
+        if not any(twin.joins(walker) for twin in twins):
             twins.append(Access(survey, walker))
             yield twins[-1]
 

@@ -2,34 +2,38 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate, pairwise, repeat
+from operator import or_
 
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
-from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action
+from elbowroom.plan.access import halves_of_time
 from elbowroom.plan.refuges import squares_struck
 from elbowroom.plan.survey import Survey
 from elbowroom.play import moves
 from elbowroom.play.dice import Dice, Roll
+from elbowroom.play.reshaping import relaid
 from elbowroom.play.rounds import next_round
 from elbowroom.play.travel import take
 from elbowroom.rules.actions import actions_left, speeds_allowed
+from elbowroom.rules.body import span_of
 from elbowroom.rules.checks import Skill
-from elbowroom.rules.speed import moving_speed
+from elbowroom.rules.speed import squares_a_move
 from elbowroom.search.course import Course, Manner, Progress
 from elbowroom.search.distance import Way, way_over
 from elbowroom.search.field import flood
 from elbowroom.search.ground import Ground
 from elbowroom.search.judge import judge
 from elbowroom.search.lines import straight_to
-from elbowroom.search.poses import Pose, pose_of
+from elbowroom.search.poses import Pose, find_pose, pose_of
 from elbowroom.search.routes import Route, route_of
 from elbowroom.search.standing import standing_of
 from elbowroom.search.wayfinding import Goal
-from elbowroom.search.window import union
+from elbowroom.search.window import Mask, union
 
 MOST_ROUNDS = 40
 _FARTHEST = 60
@@ -75,21 +79,31 @@ class Chase:
         return self._pose(0).at
 
     def play(self) -> Iterator[float]:
-        """Yields its progress after each round."""
-        survey, pursuer = self._survey, self.scene.creatures[1]
-        ground = Ground(replace(survey.scene, creatures=(pursuer,)), pursuer)
-        followed = survey.shared(ground.window, ground.covered(union(flood(ground, ground.start, weigh=lambda _: 1))))
-        trail = [self._pose(0).squares[0]]
+        """Yields its progress. If the quickest way is fatal, the runner tries one that keeps ahead of the pursuer."""
+        survey, start = self._survey, self.scene
+        ours, theirs = (_by_action(survey, one) for one in start.creatures)
+        yield from self._flee(survey, theirs[-1])
+        if self.outcome != "caught":
+            return
+        shunned = union(mask & ~ours[min(actions, len(ours) - 1)] for actions, mask in enumerate(theirs))
+        wary = Survey(replace(start, grid=relaid(start.grid, dict.fromkeys(survey.squares(shunned)))))
+        caught, self.scene, self.legs = (self.scene, self.legs), start, []
+        yield from self._flee(wary, theirs[-1])
+        if self.outcome != "escapes":
+            self.outcome, (self.scene, self.legs) = "caught", caught
+
+    def _flee(self, ways: Survey, followed: Mask) -> Iterator[float]:
+        trail, self.outcome = [self._pose(0).squares[0]], "undecided"
         while self.scene.round <= MOST_ROUNDS:
             before = len(self.legs)
-            if self.safety not in self._pose(0).squares and not _way(survey, self.scene.creatures[0], self.safety):
+            if self.safety not in self._pose(0).squares and not _way(ways, self.scene.creatures[0], self.safety):
                 self.outcome = "cut off"
                 return
-            self.scene = _turn(survey, self.scene, 0, self.safety, self.legs)
+            self.scene = _turn(ways, self.scene, 0, self.safety, self.legs)
             trail += [pose.squares[0] for leg in self.legs[before:] if leg.route for pose in leg.route.poses]
             # It follows the runner's trail as far as it can.
-            if goal := next((at for at in reversed(trail) if survey.holds(followed, at)), None):
-                self.scene = _turn(survey, self.scene, 1, goal, self.legs)
+            if goal := next((at for at in reversed(trail) if self._survey.holds(followed, at)), None):
+                self.scene = _turn(self._survey, self.scene, 1, goal, self.legs)
             caught = _can_strike(self.scene, self._pose(1))
             if caught or self.safety in self._pose(0).squares:
                 self.outcome = "caught" if caught else "escapes"
@@ -101,8 +115,17 @@ class Chase:
         return pose_of(self.scene.grid, self.scene.creatures[index])
 
 
+def _by_action(survey: Survey, mover: Creature) -> list[Mask]:
+    """The squares that it can have covered after each number of move actions."""
+    ground, squares = Ground(replace(survey.scene, creatures=(mover,)), mover), squares_a_move(mover) or 1
+    rings = flood(ground, ground.start, weigh=partial(halves_of_time, squares=squares))
+    moves = (union(rings[first : first + 2 * squares]) for first in range(2, len(rings), 2 * squares))
+    return [survey.shared(ground.window, ground.covered(states)) for states in accumulate(moves, or_, initial=rings[0])]
+
+
 def _way(survey: Survey, mover: Creature, goal: Square) -> Way | None:
-    return way_over(replace(survey.scene, creatures=(mover,)), mover, goal) if mover.speed.land else None
+    placed = mover.at and find_pose(survey.scene.grid, span_of(mover), mover.at)
+    return way_over(replace(survey.scene, creatures=(mover,)), mover, goal) if placed and mover.speed.land else None
 
 
 def _can_strike(scene: Scene, pose: Pose) -> bool:
@@ -150,7 +173,7 @@ def _farthest(scene: Scene, mover: Creature, way: Way) -> Route | None:
         course = Course(scene, mover, Manner(action))
         if course.barred() or (action is Action.WITHDRAW and not (best and best.attackers)):
             continue
-        halves = 2 * speeds_allowed(mover, action) * moving_speed(mover, Mode.LAND) // SQUARE_FT + 1
+        halves = 2 * speeds_allowed(mover, action) * squares_a_move(mover) + 1
         most = min(max(1, sum(cost <= halves for cost in costs)), len(way.poses) - 1)
         for steps in range(most, max(best_rank[0] - 1, 0), -1):
             if route := _along(course, way.poses[: steps + 1]):

@@ -367,9 +367,9 @@ class Rule(Enum):
     )
     CHASE = (
         "A chase",
-        "Both go on foot by the quickest way, with nobody else about, and the one that flees goes first. Every check "
-        "succeeds, but nobody runs on when its Constitution check is worse than even odds. Attacks of opportunity "
-        "stop nobody, and no gear comes off.",
+        "Both go on foot, with nobody else about. The one that flees goes first, by the quickest way or else by one "
+        "that keeps ahead of the other. Every check succeeds, but nobody runs on when its Constitution check is worse "
+        "than even odds. Attacks of opportunity stop nobody, and no gear comes off.",
         True,
     )
 

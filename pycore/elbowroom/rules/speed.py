@@ -24,6 +24,10 @@ _MOVE_ACTIONS_LEFT_BY = {
 _HASTE_FT = 30
 
 
+def squares_a_move(creature: Creature, mode: Mode = Mode.LAND) -> int:
+    return moving_speed(creature, mode) // SQUARE_FT
+
+
 def move_actions(creature: Creature) -> int:
     """How many move actions it has in a turn."""
     most = 0 if creature.lasting.busy else 1 if creature.lasting.resting else 2

@@ -20,7 +20,7 @@ from elbowroom.rules.jumping import RUN_UP_FT, jump_check
 from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.situation import Situation
-from elbowroom.rules.speed import move_actions, moving_speed
+from elbowroom.rules.speed import move_actions, squares_a_move
 from elbowroom.rules.steps import Price, Step
 from elbowroom.rules.threats import tumble_check, tumbling_barred
 from elbowroom.rules.water import swim_check
@@ -74,7 +74,7 @@ class Course:
     def __init__(self, scene: Scene, mover: Creature, manner: Manner = Manner()) -> None:
         self.scene, self.mover, self.manner, self.action = scene, mover, manner, manner.action
         self.standing = standing_of(scene, mover)
-        self.squares_a_move = {mode: moving_speed(mover, mode) // SQUARE_FT for mode in Mode}
+        self.squares_a_move = {mode: squares_a_move(mover, mode) for mode in Mode}
         if not mover.burrowing:
             self.squares_a_move[Mode.BURROW] = 0
         if self.standing.situation.mode is not Mode.FLY:

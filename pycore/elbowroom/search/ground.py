@@ -12,6 +12,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Terrain
 from elbowroom.model.lengths import inches
 from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Square
 from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.fit import Band, band_of, width_limits
 from elbowroom.rules.occupancy import can_pass, can_share, level_with
@@ -52,7 +53,7 @@ class Ground:
         at, span = self.origin.at, span_of(mover)
         self.window = Window(grid_for(scene.grid, mover), span, None if radius is None else at, radius or 0)
         self.planes = Planes(self.window, span)
-        self.start = 1 << (plane_at(self.planes, at) or 0) * self.window.size + self.window.bit(at)
+        self.start = self.state_at(at)
         self.price = cache(lambda step: price_step(step, mover, scene.options))
         self.footings = self._footings()
         self.headroom = self.where(lambda footing: not footing.room(scene.options).forces_prone)
@@ -100,6 +101,9 @@ class Ground:
         """The states beside a ledge or deep water, where more than walking is possible."""
         deep = self.where(lambda footing: footing.deep_water)
         return union(link.sources & (~self._level(link.shift) | shifted(deep, -link.shift)) for link in self.links)
+
+    def state_at(self, at: Square) -> Mask:
+        return 1 << (plane_at(self.planes, at) or 0) * self.window.size + self.window.bit(at)
 
     def stairs(self, dx: int, dy: int) -> Mask:
         """The states on stairs that rise that way."""

@@ -85,7 +85,7 @@ def _entry(dig: Dig, heading: str, words: str) -> Markup:
 
 def _advice(number: int, dig: Dig) -> Markup:
     words = f"Costs residents {dig.residents_cost:.0f} and intruders {dig.intruders_cost:.0f}."
-    return _entry(dig, f"★{number} {plans.size_words(dig)}", words)
+    return _entry(dig, f"★{number}: {plans.size_words(dig)}", words)
 
 
 def _stopping(chart: Chart) -> Iterator[Content]:

@@ -15,7 +15,7 @@ from page.planning import parts
 from page.planning.roles import cast
 from page.planning.study import Study
 from page.rules_screen import rules_name
-from page.share_dialog import copyable
+from page.share_dialog import copyable, preview
 from page.state import State
 
 
@@ -36,12 +36,12 @@ def view(state: State, study: Study) -> Work:
         f"Left out: {counted(kinds, 'rare kind')} of passage." * bool(kinds),
         f"Left out: {counted(sorts, 'more creature')}." * bool(sorts),
     )
-    page = tag(
-        "div",
-        parts.table(rows, "Who fits where"),
-        tag("p", " ".join(filter(None, notes)), class_="hint"),
-        tag("figure", map_picture(found.scene)),
-        class_="handout",
+    table = parts.table(rows, "Who fits where"), tag("p", " ".join(filter(None, notes)), class_="hint")
+    picture = map_picture(found.scene)
+    # Two drawings in one page would share their patterns' ids, so the screen's copy is an image.
+    desk, paper = (
+        tag("div", table, tag("figure", each), class_="handout")
+        for each in (preview(picture, "The map, with its passages keyed"), picture)
     )
     panel = (
         verdicts.statement(
@@ -51,4 +51,4 @@ def view(state: State, study: Study) -> Work:
         copyable("Markdown table", markdown(rows)),
         copyable("Wikitext table", wikitext(rows)),
     )
-    return Sheet(joined(panel), desk=page, paper=page)
+    return Sheet(joined(panel), desk=desk, paper=paper)

@@ -79,7 +79,7 @@ def _choices(state: State, role: str) -> dict[str, str]:
     sides = {one.side: capitalized(one.side) for one in present}
     stems = {stem: f"{stem} ×{n}" for stem, n in Counter(stem_of(one.name) for one in present).items() if n > 1}
     cards = {
-        _CARD + owner: f"{held.name} (not on the map)"
+        _CARD + owner: held.name + " (off the map)" * bool(present)
         for owner, held in state.cards.items()
         if isinstance(held, Creature)
     }

@@ -139,7 +139,7 @@ export class Board {
         squares.some(([x, y]) => x + 1 > view.left && x < view.right && y + 1 > view.top && y < view.bottom),
       )
       .sort((a, b) => Number(a.selected) - Number(b.selected));
-    const passed = [...(pieces.route?.points ?? []), ...(pieces.shading?.tags ?? []).map((tag) => tag.at)].map(
+    const passed = [...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(
       ([x, y]): Point => [x - 0.5, y - 0.5],
     );
     const captioned = layers.floor.squares.terrain.notes

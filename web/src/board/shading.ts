@@ -2,7 +2,7 @@
 
 import { type Context, fill, line, type Palette, stroke } from "./pens";
 import { drawTag } from "./tokens";
-import type { Shading } from "./types";
+import type { Point, Shading } from "./types";
 
 /** A colour, its strength, and a path on a square ten units wide. */
 type Style = [colour: keyof Palette, alpha: number, mark: string];
@@ -37,6 +37,11 @@ export class ShadingOverlay {
     });
   }
 
+  /** Where no label should go. */
+  get points(): Point[] {
+    return [...this.shading.tags.map((tag) => tag.at), ...this.shading.trails.flatMap((trail) => trail.points)];
+  }
+
   drawShades(context: Context, scale: number): void {
     for (const { path, style, pattern } of this.layers) {
       fill(context, path, this.palette[style[0]], style[1]);
@@ -47,10 +52,7 @@ export class ShadingOverlay {
   drawTrails(context: Context, scale: number): void {
     const width = Math.max(2 / scale, 0.09);
     for (const { points, colour, dashed } of this.shading.trails) {
-      const path = line(
-        new Path2D(),
-        ...points.map(([x, y]): [number, number] => (dashed ? [x + 0.14, y + 0.14] : [x, y])),
-      );
+      const path = line(new Path2D(), ...points.map(([x, y]): Point => (dashed ? [x + 0.14, y + 0.14] : [x, y])));
       stroke(context, path, this.palette.floor, width * 2, 0.85);
       stroke(context, path, this.palette[colour], width, 1, dashed ? [0.2, 0.2] : []);
     }

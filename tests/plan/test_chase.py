@@ -1,0 +1,68 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from elbowroom import InputError, chase, creature, judge
+from elbowroom.model.grid import Door
+from elbowroom.model.squares import Square
+from elbowroom.plan.chase import Chase
+from tests.scenes import edges, scenes, sketch
+
+KOBOLD = "kobold, named K, foes, height 2 ft 3 in"
+
+
+def test_a_kobold_outpaces_a_human_under_a_low_ceiling():
+    found = chase(sketch("F......K" + "4" * 20, K=KOBOLD), "K", "F", "AB1")
+    assert (found.outcome, found.rounds) == ("escapes", 2)
+    assert found.log[:2] == ("Round 1: K moves from H1 to T1 (60 ft).", "Round 1: F moves from A1 to J1 (55 ft).")
+
+
+def test_a_faster_pursuer_gets_within_reach_in_the_open():
+    found = chase(sketch("O....F" + "." * 60, "." * 66), "F", "O", "BN1")
+    assert (found.outcome, found.rounds, found.at) == ("caught", 1, "R1")
+
+
+def test_running_needs_a_move_first_and_stops_at_poor_odds():
+    scene = sketch("e#F" + "." * 400, F="medium, named F, con 2")
+    verbs = [line.split()[3] for line in chase(scene, "F", "foe", "OM1").log]
+    assert verbs[:6] == ["moves", "runs", "runs", "moves", "runs", "runs"]
+
+
+def test_a_door_costs_a_move_action():
+    scene = sketch("e#F....")
+    scene = replace(scene, grid=replace(scene.grid, doors=(Door(tuple(edges(["D1 east"]))),)))
+    assert [line[:26] for line in chase(scene, "F", "foe", "G1").log] == [
+        "Round 1: F moves from C1 t",
+        "Round 1: F opens the door.",
+        "Round 2: F moves from D1 t",
+    ]
+
+
+def test_no_way_and_no_floor():
+    scene = sketch("eF#.")
+    assert chase(scene, "F", "foe", "D1").outcome == "cut off"
+    with pytest.raises(InputError, match="C1 is not open floor"):
+        chase(scene, "F", "foe", "C1")
+
+
+@given(scenes(), st.integers(0, 2**32))
+def test_every_round_of_a_chase_is_accepted_by_judge(scene, seed):
+    dice, grid = Random(seed), scene.grid
+    floor = [at for x in range(grid.column_count) for y in range(grid.row_count) if grid.terrain(at := Square(x, y))]
+    hound = creature(name="hound", size="small", speed=dice.choice([5, 20]), at=str(dice.choice(floor)))
+    found = Chase(scene, scene.creatures[0], hound, dice.choice(floor))
+    list(found.play())
+    for leg in found.legs:
+        if route := leg.route:
+            path = [str(step.pose.at) for step in route.steps if step.price]
+            ruled = judge(route.course.scene, leg.who, route.course.action, path)
+            assert (ruled.legal, ruled.feet) == (True, route.feet)
+
+
+def test_it_takes_a_longer_way_rather_than_pass_its_pursuer():
+    scene = sketch("K..F...r", *["r######r"] * 5, "rrrrrrrr", K=KOBOLD, r="ceiling 2 ft 6 in")
+    found = chase(scene, "K", "F", "H5")
+    assert (found.outcome, found.log[0]) == ("escapes", "Round 1: K moves from A1 to G7 (60 ft).")

@@ -1,0 +1,82 @@
+from fractions import Fraction
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from elbowroom import creature, edge, fit, handout, sizes, stands
+from elbowroom.formats.samples import sample_scene
+from elbowroom.formats.tables import creature_rows, find_creature
+from elbowroom.model.options import Cramped, Options
+from elbowroom.model.squares import Square
+from elbowroom.plan import handout as handouts
+from elbowroom.plan.sizing import Chart
+from elbowroom.plan.what_if import width_at, with_width
+from elbowroom.rules.fit import Fit
+from tests.scenes import sketch
+
+HUMAN = creature("human", height=6, weapons=["greatsword", "short sword"])
+sides = st.lists(st.sampled_from(creature_rows().search("e")).map(find_creature), min_size=1, max_size=3)
+
+
+def test_the_size_for_kobolds_against_a_tall_human():
+    assert sizes("kobold", HUMAN).advised[0].text == (
+        "5 ft wide or more, 2 ft 3 in to just under 3 ft high: "
+        "Kobold walks; Human crawls, without medium or heavy armor or a backpack."
+    )
+
+
+def test_what_grounds_a_dragon_or_keeps_it_out():
+    found, dragon = sizes("halfling", "adult red dragon"), creature("adult red dragon")
+    narrow, low = found.ground[dragon.name]
+    assert narrow.text.startswith("7 ft 6 in to just under 15 ft wide")
+    assert "to just under 6 ft high" in low.text
+    assert [fit(dragon, width=size.width, ceiling=size.ceiling).fit for size in found.keep_out[dragon.name]] == [
+        Fit.IMPASSABLE
+    ] * 2
+    assert sizes("kobold", HUMAN).ground == {"Human": ()}
+
+
+@given(sides, sides, st.sampled_from(Cramped))
+def test_every_recommended_size_gives_its_fits_from_end_to_end(residents, intruders, cramped):
+    def ends(span):
+        top = span.until.length - Fraction(1, 10_000) * (not span.until.exclusive) if span.until else span.least + 50
+        return span.least, top
+
+    chart = Chart(residents, intruders, Options(cramped))
+    stopping = [dig for one in chart.intruders for dig in (*chart.to_ground(one), *chart.to_keep_out(one))]
+    for dig in (*chart.advised(), *stopping):
+        for each in (*dig.residents, *dig.intruders):
+            for width, ceiling in zip(ends(dig.width), ends(dig.ceiling), strict=True):
+                ruling = fit(each.situation.creature, width=width, ceiling=ceiling, rules={"cramped": cramped})
+                assert (ruling.fit, ruling.prone) == (each.situation.fit, each.situation.prone)
+    assert all(dig.edge > 0 and dig.livable for dig in chart.advised())
+
+
+def test_the_edge_is_the_difference_of_what_the_space_costs():
+    scene = sketch("FK4n", F="human, height 6 ft, named F, greatsword, short sword", K="kobold, named K, foes")
+    # Under 4 ft the human gives up a greatsword (2) and half its speed (2). In 3 ft the kobold's spear is at −4.
+    assert edge(scene, "K", "F") == {"A1": 0, "B1": 0, "C1": 4, "D1": -3}
+    assert edge(scene, "F", "K")["C1"] == -4
+
+
+def test_the_best_stand_against_the_dragon_is_in_the_adit():
+    best = stands(sample_scene("mine"), "party", "dragon")[0]
+    assert (best.at, best.weapons["Fighter"]) == ("T5", "longsword")
+
+
+def test_a_tunnel_is_dug_wider_or_marked_narrower():
+    scene, at = sketch("F.######", "..88888.", "########", "########"), Square.named("E2")
+    widths = [width_at((scene := with_width(scene, at, Fraction(feet))).grid, at) for feet in (10, 3, 15, 5)]
+    assert widths == [10, 3, 15, 5]
+
+
+def test_the_handout_keys_passages_that_the_party_fits_alike_as_one():
+    scene = sketch("F4#5.2", F="human, height 6 ft, named F, chainmail, greatsword, short sword")
+    assert handout(scene) == [
+        ("Key", "Passage", "F"),
+        ("", "Room enough", "20 ft, AC 15, greatsword"),
+        ("A", "4 ft to 5 ft high", "10 ft, AC 15, short sword"),
+        ("B", "2 ft high", "Prone, 5 ft, AC 6, short sword −4, gear off"),
+    ]
+    labels = handouts.handout(scene, scene.creatures).scene.grid.labels
+    assert [(str(label.at), label.text) for label in labels] == [("B1", "A"), ("D1", "A"), ("F1", "B")]
