@@ -43,10 +43,9 @@ test-browsers: dist .venv/dev.stamp
 	$(PIP) install --editable '.[browsers]'
 	SE_OFFLINE=true xvfb-run --auto-servernum $(BIN)/pytest -q e2e/other_browsers.py
 
-bench: dist build/run.mjs .venv/browser.stamp
-	node build/run.mjs e2e.bench.cost_field
-	node build/run.mjs e2e.bench.import_walls
-	$(BIN)/python -m e2e.bench.in_browser
+bench: dist .venv/browser.stamp
+	$(PIP) install --editable '.[bench]'
+	$(BIN)/python -m e2e.bench $(ONLY)
 
 pictures: dist .venv/browser.stamp
 	$(BIN)/python -m e2e.pictures

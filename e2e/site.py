@@ -1,5 +1,6 @@
 """The built site in a browser, driven as a game master's finger would."""
 
+import re
 import shutil
 import tempfile
 import threading
@@ -25,6 +26,11 @@ def hosting(root, handler=Handler):
             yield f"http://127.0.0.1:{running.server_port}/"
         finally:
             running.shutdown()
+
+
+def first_visit():
+    """Every file that the page and its service worker fetch."""
+    return [path for path in DIST.rglob("*") if path.is_file() and not re.search("micropip|/wheel/", path.as_posix())]
 
 
 class NoHeaders(Handler):

@@ -8,6 +8,7 @@ from elbowroom.model.errors import InputError
 from elbowroom.plan.chase import Chase
 from elbowroom.rules.book import Rule
 from page import verdicts
+from page.board import side_style
 from page.planner import Sheet, Work
 from page.planning import parts
 from page.planning.roles import cast
@@ -26,13 +27,14 @@ def view(state: State, study: Study) -> Work:
     chase = Chase(study.scene, runner.creatures[0], pursuer.creatures[0], safety)
     yield from chase.play()
     trails, tags = [], [parts.mark(safety, "S", "Safety", "near")]
-    for who, colour in ((runner.name, "party"), (pursuer.name, "foes")):
+    ours, theirs = (side_style(one.creatures[0].side) for one in (runner, pursuer))
+    for who, colour in ((runner.name, ours), (pursuer.name, "ink" if ours == theirs else theirs)):
         routes = [(leg.round, leg.route) for leg in chase.legs if leg.route and leg.who == who]
         points = [pose.centre for _, route in routes for pose in route.poses]
         trails.append({"points": points, "colour": colour, "dashed": who == pursuer.name, "words": who})
         # The two tags of one square stand side by side.
         aside = 0.25 if who == pursuer.name else -0.25
-        ends = {number: route.end.centre for number, route in routes}
+        ends = {number: route.end.centre for number, route in routes if safety not in route.end.squares}
         tags += [
             parts.mark((x + aside, y + aside), str(number), "End of a round", colour) for number, (x, y) in ends.items()
         ]

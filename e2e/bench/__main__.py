@@ -1,0 +1,24 @@
+"""`python -m e2e.bench [NAME...]` runs those benchmarks, or all, and fails if a goal is missed."""
+
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from e2e.bench import in_pyodide, memory, start, taps
+from e2e.site import LAUNCH, served
+
+with served() as url, sync_playwright() as playwright:
+    browser = playwright.chromium.launch(**LAUNCH)
+    benchmarks = {
+        "start": lambda: [start.run(browser)],
+        "searches": lambda: [in_pyodide.run(browser, url, "e2e.bench.searches")],
+        "import": lambda: [in_pyodide.run(browser, url, "e2e.bench.import_walls")],
+        "size": lambda: taps.by_size(browser, url),
+        "movers": lambda: taps.by_mover(browser, url),
+        "foes": lambda: taps.by_foes(browser, url),
+        "strokes": lambda: taps.strokes(browser, url),
+        "memory": lambda: [memory.run(browser, url)],
+    }
+    print(f"Chromium {browser.version}. Each figure is a median of paired ratios, with its quartiles.")
+    met = [each for name in sys.argv[1:] or benchmarks for each in benchmarks[name]()]
+sys.exit(not all(met))
