@@ -19,7 +19,7 @@ TYPED = ["", "on", "3", "20", "4'6", "0", "kobold", "large", "long", "prone", "n
 @pytest.mark.parametrize("game", range(12))
 def test_random_taps_never_break_the_page_or_the_scene(game):
     seed(game)
-    dice, app, regions = Random(game), App(), {}
+    dice, app, regions, tokens = Random(game), App(), {}, []
     catalog = {
         "heads": {},
         "persistent": False,
@@ -38,6 +38,7 @@ def test_random_taps_never_break_the_page_or_the_scene(game):
             else ["rule-set", "passage", "cards"]
         )
         pieces = view.get("pieces")
+        tokens = pieces.get("tokens", tokens) if pieces else tokens
         texts |= {key: text for key, _, text in view["puts"]}
         if view["fetch"]:
             call = view["fetch"][1], view["fetch"][0], texts[view["fetch"][0]]
@@ -49,7 +50,7 @@ def test_random_taps_never_break_the_page_or_the_scene(game):
             ends = (Square(dice.randrange(-2, 24), dice.randrange(-2, 22)) for _ in range(2))
             call = "stroke", " ".join(f"{x} {y}" for x, y in elbow(*ends)), ""
         elif pieces and not view["dialog"] and dice.random() < (0.3 if pieces["pen"] else 0.6):
-            squares = [token["squares"][0] for token in pieces["tokens"]] + [[dice.randrange(22), dice.randrange(20)]]
+            squares = [token["squares"][0] for token in tokens] + [[dice.randrange(22), dice.randrange(20)]]
             squares = (pieces["range"] or {}).get("cells") or squares if dice.random() < 0.7 else squares
             square = pieces["target"] if pieces["target"] and dice.random() < 0.5 else dice.choice(squares)
             call = dice.choice(["tap"] * 9 + ["point"]), f"{square[0]} {square[1]}", ""

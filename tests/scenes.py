@@ -13,14 +13,13 @@ from elbowroom.model.creature import Maneuverability
 from elbowroom.model.grid import BUILT_IN, Door, Grid, Terrain
 from elbowroom.model.options import Base, Cramped, Options
 from elbowroom.model.squares import Direction, Square
-from elbowroom.model.turn import Action
+from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.travel import take
 from elbowroom.rules.body import span_of
-from elbowroom.search.course import Course, Manner
+from elbowroom.search.course import Course
 from elbowroom.search.poses import poses_over
 from elbowroom.search.ranges import Range
-from elbowroom.search.wayfinding import Goal
 
 LEGEND = {
     "F": "medium, height 6 ft, named F",

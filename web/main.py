@@ -1,7 +1,10 @@
+import gc
 import traceback
 
 from pyscript import window
 
+# Start-up makes little garbage, and what it makes stays for good, so the collector need never look at it.
+gc.disable()
 try:
     from page.start import start
 
@@ -9,3 +12,5 @@ try:
 except Exception as error:
     traceback.print_exc()
     window.elbowroomFail(f"Python stopped with {error!r}.")
+gc.freeze()
+gc.enable()

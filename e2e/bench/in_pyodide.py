@@ -9,8 +9,9 @@ import pathfinding
 
 from e2e.site import TABLET, Table
 
-INTERPRETER = """(await (await import(document.querySelector("script[src$='app.js']").src.replace("app.js", "pyscript/core.js")))
-    .whenDefined("py")).interpreter"""
+INTERPRETER = """(await (await import(
+    document.querySelector("script[src$='app.js']").src.replace("app.js", "pyscript/core.js")
+)).whenDefined("py")).interpreter"""
 RUN = f"""async ([archive, module]) => {{
     const python = {INTERPRETER};
     python.unpackArchive(Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0)), "zip");

@@ -16,8 +16,10 @@ MOVERS = {
 PAN_AND_PINCH = """async () => {
     const board = document.querySelector("#board");
     const send = (kind, points) => {
-        const touches = points.map(([clientX, clientY], identifier) => new Touch({ identifier, target: board, clientX, clientY }));
-        board.dispatchEvent(new TouchEvent(kind, { touches: kind === "touchend" ? [] : touches, changedTouches: touches, bubbles: true }));
+        const touches = points.map(([clientX, clientY], identifier) =>
+            new Touch({ identifier, target: board, clientX, clientY }));
+        const down = kind === "touchend" ? [] : touches;
+        board.dispatchEvent(new TouchEvent(kind, { touches: down, changedTouches: touches, bubbles: true }));
     };
     const gestures = [(t) => [[340 + 120 * Math.sin(t), 400 + 90 * Math.sin(2 * t)]],
         (t) => [-1, 1].map((way) => [340 + way * 100 * 1.3 ** Math.sin(t), 400])];

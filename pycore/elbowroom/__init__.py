@@ -3,15 +3,8 @@
 Only the names in `__all__` are public. `docs/scripting.md` describes them.
 """
 
-from elbowroom.api.planning import access, chase, edge, handout, journey, refuges, sizes, stands
-from elbowroom.api.playing import creature, distance, fit, judge, reach
-from elbowroom.explain.verdict import sentence as verdict
-from elbowroom.formats.opening import open_scene, read_scene
-from elbowroom.formats.scene_file import write_scene
-from elbowroom.model.creature import Creature
-from elbowroom.model.errors import InputError
-from elbowroom.model.scene import Scene
-from elbowroom.rules.ruling import Ruling
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = [
     "Creature",
@@ -36,3 +29,34 @@ __all__ = [
     "verdict",
     "write_scene",
 ]
+
+if TYPE_CHECKING:
+    from elbowroom.api.planning import access, chase, edge, handout, journey, refuges, sizes, stands
+    from elbowroom.api.playing import creature, distance, fit, judge, reach, verdict
+    from elbowroom.formats.opening import open_scene, read_scene
+    from elbowroom.formats.scene_file import write_scene
+    from elbowroom.model.creature import Creature
+    from elbowroom.model.errors import InputError
+    from elbowroom.model.scene import Scene
+    from elbowroom.rules.ruling import Ruling
+else:
+    _HOMES = (
+        "api.planning",
+        "api.playing",
+        "formats.opening",
+        "formats.scene_file",
+        "model.creature",
+        "model.errors",
+        "model.scene",
+        "rules.ruling",
+    )
+
+    # The page imports only what its first screen needs, so nothing is imported here until it is asked for.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        homes = (import_module(f"elbowroom.{home}") for home in _HOMES)
+        return next(getattr(home, name) for home in homes if hasattr(home, name))
+
+    def __dir__() -> list[str]:
+        return __all__

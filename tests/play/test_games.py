@@ -6,13 +6,12 @@ from hypothesis import strategies as st
 
 from elbowroom import InputError, read_scene, write_scene
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action
+from elbowroom.model.turn import Action, Goal
 from elbowroom.play import edits, moves
 from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.history import History
 from elbowroom.play.rounds import next_round
 from elbowroom.play.travel import take
-from elbowroom.search.wayfinding import Goal
 from tests.scenes import moved, range_of, route, scenes, sketch
 
 

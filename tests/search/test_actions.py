@@ -5,13 +5,13 @@ import pytest
 from elbowroom import judge
 from elbowroom.explain.turns import what_is_left
 from elbowroom.model.squares import Square
+from elbowroom.model.turn import Goal
 from elbowroom.play import moves
 from elbowroom.play.dice import Dice
 from elbowroom.play.rounds import next_round
 from elbowroom.play.travel import take
 from elbowroom.search.ranges import Range
 from elbowroom.search.standing import standing_of
-from elbowroom.search.wayfinding import Goal
 from tests.scenes import moved, range_of, route, sketch
 
 HUMAN = "medium, height 6 ft, named F"

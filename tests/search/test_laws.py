@@ -8,7 +8,7 @@ from elbowroom.formats.creatures import read_creature
 from elbowroom.model.creature import Maneuverability
 from elbowroom.model.grid import Grid
 from elbowroom.model.squares import Direction, Square
-from elbowroom.model.turn import Action, actions_in
+from elbowroom.model.turn import Action, Goal, actions_in
 from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.travel import take
 from elbowroom.rules.body import span_of
@@ -23,7 +23,7 @@ from elbowroom.search.poses import pose_of
 from elbowroom.search.reach import Reach
 from elbowroom.search.refusals import why_not
 from elbowroom.search.routes import Route
-from elbowroom.search.wayfinding import Goal, explore
+from elbowroom.search.wayfinding import explore
 from elbowroom.search.window import bits_of
 from tests.scenes import BIG, SMALL, range_of, scenes
 from tests.search.plain import Plain

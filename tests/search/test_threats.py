@@ -2,10 +2,10 @@ import pytest
 
 from elbowroom.explain.routes import provocation, threat_figures
 from elbowroom.model.squares import Square
+from elbowroom.model.turn import Goal
 from elbowroom.play.dice import Dice
 from elbowroom.play.rounds import next_round
 from elbowroom.play.travel import take
-from elbowroom.search.wayfinding import Goal
 from tests.scenes import moved, range_of, route, sketch
 
 # fmt: off

@@ -13,6 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 _IMPORTED_BY_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "warnings")
 _NEVER_USED = re.compile(
     r"(xmlrpc|wsgiref|imaplib|mailbox|smtplib|ftplib|poplib|_pydatetime|_pyio|pickletools|multiprocessing)\b"
+    r"|(_pyrepl|pdb|bdb|doctest|unittest|pydoc|optparse|xml)\b"
     r"|encodings/(cp(?!437|1252)|iso|mac_|koi|euc|shift|big5|gb|hz|johab|hp_|kz|ptcp|palmos|tis)"
 )
 
@@ -31,7 +32,11 @@ def first_form() -> str:
     """The passage form as the page first shows it, so that it can be painted before Python starts."""
     from page.app import App
 
-    form: str = json.loads(App().handle("show", "ruling", ""))["regions"]["passage"]
+    app = App()
+    form: str = json.loads(app.handle("show", "ruling", ""))["regions"]["passage"]
+    # The standard modules that the other screens use are to be compiled too.
+    while app.import_next():
+        pass
     return form
 
 

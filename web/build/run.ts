@@ -9,6 +9,8 @@ process.exitCode = pyodide.runPython(`
 import os, runpy, sys
 os.chdir("/project")
 sys.path += ["/project", "/project/build/pyodide-tools"]
+# pytest needs standard modules that the site leaves out.
+sys.path.append("/project/node_modules/pyodide/python_stdlib.zip")
 sys.argv = arguments
 try:
     runpy.run_module(sys.argv[0], run_name="__main__")

@@ -7,7 +7,7 @@ import { zipSync } from "fflate";
 import { startPyodide } from "./pyodide";
 
 /** PyScript's editor, terminal and MicroPython chunks, which only pages that use them load. */
-const UNUSED_CHUNKS = /^(codemirror_|xterm|index-|mpy-|py-[A-Z]|toml-|pyodide_graph|storage|service-worker)/;
+const UNUSED_CHUNKS = /^(codemirror|zip-|xterm|index-|mpy-|py-[A-Z]|toml-|pyodide_graph|storage|service-worker)/;
 const PYSCRIPT = "node_modules/@pyscript/core/dist";
 const ON_THE_PATH = "import sys; sys.path += ['/project/web', '/project/web/build']";
 

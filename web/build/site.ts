@@ -60,8 +60,17 @@ copy("web/embed", "dist/embed", ["index.html", "poster.css"]);
 copy("web", "dist", ["icon.svg", "manifest.webmanifest"]);
 await drawIcons();
 const config = JSON.stringify(JSON.parse(read("web/pyscript.json"))).replaceAll('"', "&quot;");
+// Each of these is otherwise asked for only once the one before it has run.
+const preloads = filesIn(UNHASHED)
+  .filter((path) => /^pyscript\/.*js$|\.(mjs|wasm|zip|json|py)$/.test(path))
+  .map((path) => {
+    const how = /js$/.test(path) ? 'rel="modulepreload"' : 'rel="preload" as="fetch" crossorigin';
+    return `<link ${how} fetchpriority="low" href="assets/app/${path}">`;
+  })
+  .join("");
 const page = read("web/index.html")
   .replace("<!-- passage -->", () => form)
+  .replace("<!-- preloads -->", preloads)
   .replace("pyscript.json", config);
 
 const hash = createHash("sha256").update(page);

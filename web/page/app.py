@@ -2,54 +2,54 @@
 
 import json
 import traceback
-from collections.abc import Callable
 from dataclasses import asdict
+from importlib import import_module
 from typing import Any
 
-from elbowroom.draw.markup import Content, joined, tag
+from elbowroom.draw.markup import joined
 from elbowroom.explain.verdict import capitalized
 from elbowroom.model.errors import InputError
-from elbowroom.model.grid import Grid
-from page import board, files, library_dialogs, map_panel, picker, place, rules_screen, ruling_screen, scene_dialogs
-from page.actions import ACTIONS, action, open_dialog
-from page.controls import icon_button
-from page.creature_import import findings_form
-from page.import_actions import cancel_import
+from page import place
+from page.actions import ACTIONS, action
 from page.library import PLACE
-from page.masthead import full_link_form, masthead
-from page.planning import screen as plan_screen
-from page.share_dialog import share_form
+from page.masthead import masthead
 from page.state import Notice, State
-from page.toolbar import toolbar
 
-_DIALOGS: dict[str, tuple[str, Callable[[State], Content]]] = {
-    "picker": ("Pick a creature", picker.picker),
-    "open": ("Open a map or creatures", files.open_form),
-    "ceiling": ("Ceiling of the whole map", scene_dialogs.ceiling_form),
-    "rules": ("Rule set", rules_screen.options_form),
-    "log": ("Log, newest first", scene_dialogs.log),
-    "findings": ("Creatures found", findings_form),
-    "share": ("Share", share_form),
-    "full link": ("Open in full", full_link_form),
-    "scenes": ("Scenes", library_dialogs.scenes),
-    "scene": ("Scene", library_dialogs.one_scene),
-    "trash": ("Empty the trash?", library_dialogs.confirm_emptying),
-}
+_SCREENS = {"ruling": "ruling_screen", "rules": "rules_screen", "map": "map_screen", "plan": "planning.screen"}
+"""Each has `regions`, and one with a board has `pieces`. Only the one that is showing need have been imported."""
+_MODULES = (
+    "keeping",
+    "links",
+    "ruling_screen",
+    "intent",
+    "board",
+    "edit_panel",
+    "map_screen",
+    "share_dialog",
+    "dialogs",
+    "planning.screen",
+)
+"""Between them they have every action. They are in order of need."""
 
 
 @action
 def show(state: State, screen: str, _: str) -> None:
     state.screen, state.dialog = screen, ""
     if screen == "plan" and state.arrival:
-        cancel_import(state, "", "")
+        state.arrival, state.scenes_opened = None, state.scenes_opened + 1
 
 
 class App:
     def __init__(self) -> None:
         self.state = State()
         self._shown: dict[str, str] = {}
-        self._drawn: Grid | None = None
+        self._drawn: dict[str, object] = {}
         self._place = place.mark_of(self.state)
+        self._unimported = list(_MODULES)
+
+    def import_next(self) -> bool:
+        """False once there is nothing left. The page calls this while it is idle."""
+        return bool(self._unimported and import_module(f"page.{self._unimported.pop(0)}"))
 
     def handle(self, name: str, argument: str, value: str | bytes) -> str:
         """Returns the JSON of `View` in `web/src/view.ts`, holding only the parts that changed."""
@@ -65,7 +65,7 @@ class App:
             state.travel(before)
             state.select(None)
             state.screen = "map" if state.screen == "plan" else state.screen
-            state.dialog, state.fetch, state.arrival, self._shown, self._drawn = "", None, None, {}, None
+            state.dialog, state.fetch, state.arrival, self._shown, self._drawn = "", None, None, {}, {}
             view = self._view() | {"fault": True}
         return json.dumps(view | self._writes())
 
@@ -76,8 +76,10 @@ class App:
         try:
             if isinstance(value, bytes):
                 picture, _, file = argument.partition(" ")
-                files.open_content(state, file, value, picture)
+                import_module("page.files").open_content(state, file, value, picture)
             else:
+                while name not in ACTIONS and self.import_next():
+                    pass
                 ACTIONS[name](state, argument, value)
         except InputError as error:
             state.notice = Notice(capitalized(str(error)) + "." * (str(error)[-1] not in ".?"), bad=True)
@@ -94,49 +96,33 @@ class App:
         return writes
 
     def _view(self) -> dict[str, Any]:
-        state = self.state
-        view: dict[str, Any] = {
+        state, screen = self.state, import_module(f"page.{_SCREENS[self.state.screen]}")
+        dialog = import_module("page.dialogs").dialog(state) if state.dialog else None
+        regions = {"rule-set": masthead(state), "dialog-body": dialog, "paper": state.paper} | screen.regions(state)
+        html = {name: joined(content) for name, content in regions.items()}
+        # After a refusal a control may show what was refused, so everything is put right.
+        refused = state.notice and state.notice.bad
+        view = {
             "screen": state.screen,
+            "regions": {name: text for name, text in html.items() if refused or self._shown.get(name) != text},
             "dialog": bool(state.dialog),
             "notice": state.notice and asdict(state.notice),
             "spoken": state.spoken,
             "download": state.download,
             "fetch": state.fetch,
+            "errand": state.errand,
         }
-        regions = {"rule-set": masthead(state), "dialog-body": _dialog(state), "paper": state.paper}
-        if state.screen == "ruling":
-            regions |= {"passage": ruling_screen.passage_form(state), "cards": ruling_screen.cards(state)}
-        elif state.screen == "rules":
-            regions |= {
-                "options": (tag("h2", "Rule set"), rules_screen.options_form(state, "screen")),
-                "book": rules_screen.book(),
-            }
-        else:
-            planning = state.screen == "plan"
-            regions |= (
-                plan_screen.regions(state)
-                if planning
-                else {"tools": toolbar(state), "panel": map_panel.panel(state), "desk": None}
-            )
-            view |= {
-                "pieces": plan_screen.pieces(state) if planning else board.pieces_picture(state),
-                "scene": state.scenes_opened,
-            }
-            if self._drawn is not state.shown.grid:
-                self._drawn = state.shown.grid
-                view["terrain"] = board.terrain_picture(self._drawn)
-        html = {name: joined(content) for name, content in regions.items()}
-        # After a refusal a control may show what was refused, so everything is put right.
-        refused = state.notice and state.notice.bad
-        view["regions"] = {name: text for name, text in html.items() if refused or self._shown.get(name) != text}
         self._shown |= html
-        view["errand"] = state.errand
+        return view | self._board(screen.pieces(state)) if hasattr(screen, "pieces") else view
+
+    def _board(self, pieces: dict[str, Any]) -> dict[str, Any]:
+        """The terrain and the tokens are left out while they stay the same."""
+        state, board = self.state, import_module("page.board")
+        grid, tokens = state.shown.grid, pieces["tokens"]
+        view = {"pieces": pieces, "scene": state.scenes_opened}
+        if self._drawn.get("grid") is not grid:
+            view["terrain"] = board.terrain_picture(grid)
+        if self._drawn.get("tokens") is tokens:
+            del pieces["tokens"]
+        self._drawn = {"grid": grid, "tokens": tokens}
         return view
-
-
-def _dialog(state: State) -> Content:
-    if not state.dialog:
-        return None
-    title, form = _DIALOGS[state.dialog]
-    heading = tag("h2", title, id="dialog-title"), icon_button("x", "Close", open_dialog)
-    return tag("div", heading, class_="heading"), form(state)

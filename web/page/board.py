@@ -4,19 +4,16 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
-from elbowroom.explain.verdict import initials
-from elbowroom.model.creature import Condition, Creature, Mode
 from elbowroom.model.grid import Current, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
-from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Edge
 from elbowroom.play.digging import squares_across
 from elbowroom.search.routes import Route
-from elbowroom.search.standing import standing_of
 from page.arrivals import MapArrival, PictureArrival
 from page.editor import TOOLS
-from page.plan import Plan, Preview
+from page.intent import Intent, Preview
 from page.state import State
+from page.tokens import TOKENS
 
 Json = dict[str, Any]
 _LIGHTEST_CEILING_FT = 12
@@ -70,19 +67,15 @@ def _edges(edges: Iterable[Edge]) -> list[tuple[int, int, bool]]:
 def pieces_picture(state: State) -> Json:
     if state.arrival:
         return {"tokens": [], "range": None, "route": None, "target": None, "pen": _lining_up(state.arrival)}
-    plan, preview = (None, None) if state.placing else (state.plan, state.preview)
+    intent, preview = (None, None) if state.placing else (state.intent, state.preview)
     return {
-        "tokens": [_token(state.scene, creature, state.selected) for creature in state.scene.creatures if creature.at],
-        "range": plan and _range(plan),
-        "route": _preview(preview) if preview else plan and plan.via and _route(plan.via),
+        "tokens": TOKENS.of(state.scene),
+        "selected": state.selected,
+        "range": intent and _range(intent),
+        "route": _preview(preview) if preview else intent and intent.via and _route(intent.via),
         "target": state.target and state.target.square,
         "pen": _pen(state) if state.building else None,
     }
-
-
-def bare_pieces(scene: Scene, cast: Iterable[Creature]) -> Json:
-    tokens = [_token(scene, creature) for creature in cast if creature.at]
-    return {"tokens": tokens, "range": None, "route": None, "target": None, "pen": None}
 
 
 def _lining_up(arrival: MapArrival | PictureArrival) -> Json | None:
@@ -102,26 +95,9 @@ def _pen(state: State) -> Json:
     }
 
 
-def _token(scene: Scene, creature: Creature, selected: str | None = None) -> Json:
-    standing = standing_of(scene, creature)
-    lift = creature.above_floor - creature.below_surface
-    return {
-        "name": creature.name,
-        "initials": initials(creature.name),
-        "side": side_style(creature.side),
-        "squares": standing.pose.squares,
-        "prone": standing.situation.prone,
-        "down": Condition.HELPLESS in creature.conditions,
-        "hidden": creature.hidden,
-        "acted": creature.turn.begun,
-        "height": f"{'+' * (lift > 0)}{say_short(lift)}" if lift else "fly" * (standing.situation.mode is Mode.FLY),
-        "selected": creature.name == selected,
-    }
-
-
-def _range(plan: Plan) -> Json:
-    cells = [(*square, actions > 1, going) for square, (actions, going) in plan.within.areas.items()]
-    return {"cells": cells, "threatened": plan.within.threatened}
+def _range(intent: Intent) -> Json:
+    cells = [(*square, actions > 1, going) for square, (actions, going) in intent.within.areas.items()]
+    return {"cells": cells, "threatened": intent.within.threatened}
 
 
 def _preview(preview: Preview) -> Json:
@@ -139,7 +115,3 @@ def _route(route: Route) -> Json:
         "label": f"{route.feet} ft",
         "provokes": [pose.centre for pose, step in zip(route.poses, route.steps, strict=False) if step.provokes],
     }
-
-
-def side_style(side: str) -> str:
-    return side if side in ("party", "foes") else "other"

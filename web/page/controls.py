@@ -15,8 +15,11 @@ def icon(name: str) -> Markup:
     return tag("span", class_=f"icon icon-{name}", aria_hidden="true")
 
 
-def button(label: Content, does: Action, argument: str = "", style: str = "", **more: str | bool | None) -> Markup:
-    return tag("button", label, type="button", class_=style or None, data_do=does.__name__, data_arg=argument, **more)
+def button(
+    label: Content, does: Action | str, argument: str = "", style: str = "", **more: str | bool | None
+) -> Markup:
+    name = does if isinstance(does, str) else does.__name__
+    return tag("button", label, type="button", class_=style or None, data_do=name, data_arg=argument, **more)
 
 
 def icon_button(name: str, label: str, does: Action, argument: str = "") -> Markup:

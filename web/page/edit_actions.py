@@ -7,11 +7,11 @@ from elbowroom.model.grid import check_extent
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Square
+from elbowroom.model.turn import Goal
 from elbowroom.play import digging, fittings
 from elbowroom.play.areas import shift_area
 from elbowroom.play.brushes import brush_of
 from elbowroom.play.edits import occupants
-from elbowroom.search.wayfinding import Goal
 from page.actions import action, typed
 from page.controls import nudged
 from page.editor import PRESETS, TOOLS

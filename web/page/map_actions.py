@@ -11,12 +11,11 @@ from elbowroom.model.creature import Condition, Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action
+from elbowroom.model.turn import Action, Goal
 from elbowroom.play import cast, edits, moves, rounds
 from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import tumbling_barred
-from elbowroom.search.wayfinding import Goal
 from page import edit_actions, import_actions
 from page.actions import action
 from page.rolling import MOVE, attempt
@@ -54,36 +53,36 @@ def tap(state: State, square: str, side: str) -> None:
 @action
 def point(state: State, square: str, _: str) -> None:
     """The keyboard's cursor has come to a square."""
-    at, plan = Square(*map(int, square.split())), state.plan if state.screen == "map" else None
+    at, intent = Square(*map(int, square.split())), state.intent if state.screen == "map" else None
     sheet = state.planner.sheet if state.screen == "plan" else None
     shade = sheet.shade_at(at) if sheet and sheet.shade_at else ""
     labels = (label.text for label in state.scene.grid.labels if label.at == at)
-    within = plan.within.areas.get(at) if plan and not state.placing else None
-    threatened = bool(plan and within and at in plan.within.threatened)
+    within = intent.within.areas.get(at) if intent and not state.placing else None
+    threatened = bool(intent and within and at in intent.within.threatened)
     reach = within and f"In {counted(within[0], 'move')}, {within[1].name.lower()}{', threatened' * threatened}."
     state.spoken = " ".join(filter(None, [square_words(state.shown, at), *labels, reach, shade]))
 
 
 def _play(state: State, at: Square) -> None:
-    plan, preview, there = state.plan, state.preview, edits.occupants(state.scene, at)
+    intent, preview, there = state.intent, state.preview, edits.occupants(state.scene, at)
     if not state.scene.grid.holds(at):
         state.select(None)
     elif preview and preview.route and at == preview.goal.square:
         attempt(state, MOVE)
-    elif plan and at in plan.course.standing.pose.squares:
+    elif intent and at in intent.course.standing.pose.squares:
         # A second tap on a shared square goes on to the next creature in it.
         names = [creature.name for creature in there]
-        state.select(state.selected if state.target else names[names.index(plan.mover.name) - 1])
-    elif there and not (plan and _could_mean_a_move(state, at, there[-1])):
+        state.select(state.selected if state.target else names[names.index(intent.mover.name) - 1])
+    elif there and not (intent and _could_mean_a_move(state, at, there[-1])):
         state.select(there[-1].name)
     else:
         state.target, state.editing, state.asking = Goal(at), False, ""
 
 
 def _could_mean_a_move(state: State, at: Square, other: Creature) -> bool:
-    plan = state.plan
-    charging = plan is not None and plan.manner.action is Action.CHARGE and other.side != plan.mover.side
-    return charging or (plan is not None and at in plan.within.areas)
+    intent = state.intent
+    charging = intent is not None and intent.manner.action is Action.CHARGE and other.side != intent.mover.side
+    return charging or (intent is not None and at in intent.within.areas)
 
 
 @action
@@ -114,7 +113,7 @@ def choose_action(state: State, name: str, _: str) -> None:
 @action
 def toggle_manner(state: State, key: str, _: str) -> None:
     manner, target = state.manner, state.target
-    if key == "tumbling" and state.plan and not manner.tumbling and (barred := tumbling_barred(state.plan.mover)):
+    if key == "tumbling" and state.intent and not manner.tumbling and (barred := tumbling_barred(state.intent.mover)):
         raise InputError(barred.text)
     tumbling, hurried = manner.tumbling ^ (key == "tumbling"), manner.hurried ^ (key == "hurried")
     state.set_manner(replace(manner, tumbling=tumbling, hurried=hurried))
@@ -130,10 +129,10 @@ def choose_route(state: State, index: str, _: str) -> None:
 @action
 def change_height(state: State, steps: str, _: str) -> None:
     """Aim one step higher or lower, at the square tapped or else where it is."""
-    if plan := state.plan:
+    if intent := state.intent:
         route = state.preview.route if state.preview else None
-        goal = state.target or Goal(plan.course.standing.pose.squares[0])
-        lift = goal.lift if goal.lift is not None else lift_of(route.arrived if route else plan.mover)
+        goal = state.target or Goal(intent.course.standing.pose.squares[0])
+        lift = goal.lift if goal.lift is not None else lift_of(route.arrived if route else intent.mover)
         state.target = Goal(goal.square, lift + int(steps) * STEP_INCHES)
 
 
@@ -145,8 +144,8 @@ def aim(state: State, goal: str, _: str) -> None:
 
 @action
 def go_via(state: State, _: str, __: str) -> None:
-    if state.plan and state.preview and (route := state.preview.route):
-        state.plan.go_via(route)
+    if state.intent and state.preview and (route := state.preview.route):
+        state.intent.go_via(route)
         state.target = None
 
 
@@ -159,8 +158,8 @@ def move(state: State, dropped_at: str, _: str) -> None:
 
 @action
 def move_anyway(state: State, _: str, __: str) -> None:
-    if (plan := state.plan) and state.preview and (square := state.preview.overruled_to):
-        state.act(edits.move_anyway(state.scene, plan.mover, square, plan.manner.action))
+    if (intent := state.intent) and state.preview and (square := state.preview.overruled_to):
+        state.act(edits.move_anyway(state.scene, intent.mover, square, intent.manner.action))
 
 
 @action

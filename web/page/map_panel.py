@@ -15,10 +15,10 @@ from page.controls import button, disclosure, icon, row
 from page.creature_form import creature_form, gear_button, shed_button
 from page.edit_panel import edit_panel
 from page.import_panel import import_panel
+from page.intent import Intent
 from page.keeping import save_party
 from page.picker import THE_MAP, open_picker
 from page.placing_panel import placing_panel
-from page.plan import Plan
 from page.preview_panel import preview_panel
 from page.rolling import BREATH, HURT, roller
 from page.sheet import wield
@@ -31,7 +31,7 @@ _PROMPTS = {
 
 
 def panel(state: State) -> Content:
-    creature, plan = state.creature(SELECTED), state.plan
+    creature, intent = state.creature(SELECTED), state.intent
     if state.arrival:
         return import_panel(state, state.arrival)
     if state.placing:
@@ -40,14 +40,14 @@ def panel(state: State) -> Content:
         return edit_panel(state)
     if creature is None:
         return _overview(state)
-    if plan is None:
+    if intent is None:
         return parts.header(creature), row(
             button("Put it on the map", does.pick_up, style="primary"), button("Remove", does.remove)
         )
     if state.editing:
-        return parts.header(creature), _editing(state, plan)
+        return parts.header(creature), _editing(state, intent)
     preview = state.preview
-    return parts.header(creature), preview_panel(state, plan, preview) if preview else _standing(state, plan)
+    return parts.header(creature), preview_panel(state, intent, preview) if preview else _standing(state, intent)
 
 
 def _overview(state: State) -> Content:
@@ -74,19 +74,19 @@ def _overview(state: State) -> Content:
     )
 
 
-def _editing(state: State, plan: Plan) -> Content:
+def _editing(state: State, intent: Intent) -> Content:
     return (
-        verdicts.headline(plan.course.standing.ruling),
-        row(button("Done", does.toggle_editing, style="primary"), parts.sides(state, plan.mover)),
-        creature_form(state, plan.mover, SELECTED),
+        verdicts.headline(intent.course.standing.ruling),
+        row(button("Done", does.toggle_editing, style="primary"), parts.sides(state, intent.mover)),
+        creature_form(state, intent.mover, SELECTED),
     )
 
 
-def _standing(state: State, plan: Plan) -> Content:
-    creature, standing = plan.mover, plan.course.standing
+def _standing(state: State, intent: Intent) -> Content:
+    creature, standing = intent.mover, intent.course.standing
     ruling, pinned = standing.ruling, standing.situation.room.forces_prone
-    doing, barred = turns.state_words(standing), plan.within.barred
-    threats = routes.threat_figures(plan.course.watch)
+    doing, barred = turns.state_words(standing), intent.within.barred
+    threats = routes.threat_figures(intent.course.watch)
     gear = gear_button(creature, SELECTED, bool(ruling.must_come_off), may_wear=not pinned)
     return (
         _acted_already(state, creature),
@@ -94,11 +94,11 @@ def _standing(state: State, plan: Plan) -> Content:
         doing and tag("p", doing),
         roller(state, HURT) if state.asking else bool(breath_due(state.scene, creature)) and roller(state, BREATH),
         row(gear),
-        parts.action_bar(plan),
+        parts.action_bar(intent),
         barred is not None and tag("p", barred.text, " ", verdicts.citation(barred), class_="barred-why"),
-        not barred and _prompt(plan),
-        creature.turn.begun and tag("p", turns.what_is_left(plan.course, standing), class_="left"),
-        row(_deeds(state, plan), _gear(creature, not ruling.must_come_off)),
+        not barred and _prompt(intent),
+        creature.turn.begun and tag("p", turns.what_is_left(intent.course, standing), class_="left"),
+        row(_deeds(state, intent), _gear(creature, not ruling.must_come_off)),
         _last_word(creature),
         parts.details(ruling),
         bool(threats) and disclosure("Who threatens?", verdicts.figure_list(threats, "threats"), key="map/threats"),
@@ -116,17 +116,17 @@ def _acted_already(state: State, creature: Creature) -> Content:
     )
 
 
-def _prompt(plan: Plan) -> Content:
-    if plan.waypoints:
-        start_again = button("Clear waypoints", does.choose_action, plan.manner.action)
-        return tag("p", f"Going by {', '.join(map(str, plan.waypoints))}. Tap the next square."), row(start_again)
-    if not plan.within.areas and plan.manner.action is not Action.MOVE:
+def _prompt(intent: Intent) -> Content:
+    if intent.waypoints:
+        start_again = button("Clear waypoints", does.choose_action, intent.manner.action)
+        return tag("p", f"Going by {', '.join(map(str, intent.waypoints))}. Tap the next square."), row(start_again)
+    if not intent.within.areas and intent.manner.action is not Action.MOVE:
         return tag("p", "That leads nowhere from here. Tap a square or a foe to see why.")
-    return plan.manner.action in _PROMPTS and tag("p", _PROMPTS[plan.manner.action])
+    return intent.manner.action in _PROMPTS and tag("p", _PROMPTS[intent.manner.action])
 
 
-def _deeds(state: State, plan: Plan) -> Content:
-    creature, course = plan.mover, plan.course
+def _deeds(state: State, intent: Intent) -> Content:
+    creature, course = intent.mover, intent.course
     situation = course.standing.situation
     mode = situation.mode
     beside_a_face = bool(course.ground.brinks & course.ground.start) and any(
@@ -141,9 +141,9 @@ def _deeds(state: State, plan: Plan) -> Content:
         "stop burrowing": creature.burrowing,
     }
     return (
-        parts.height_buttons(plan, mode, lift_of(creature), beside_a_face),
+        parts.height_buttons(intent, mode, lift_of(creature), beside_a_face),
         parts.manner_toggles(
-            plan, bool(plan.within.threatened) and bool(creature.skills.tumble), mode is Mode.CLIMB or beside_a_face
+            intent, bool(intent.within.threatened) and bool(creature.skills.tumble), mode is Mode.CLIMB or beside_a_face
         ),
         parts.doors(state, course.standing.pose.squares, does.use_door),
         [button(verdict.capitalized(deed), does.do, deed) for deed, possible in deeds.items() if possible],

@@ -13,10 +13,10 @@ from elbowroom.rules.ruling import Ruling
 from page import map_actions as does
 from page import verdicts
 from page.actions import Action as Handler
-from page.board import side_style
 from page.controls import button, disclosure, icon, icon_button, row, segments
-from page.plan import Plan
+from page.intent import Intent
 from page.state import State
+from page.tokens import side_style
 
 MOST_SORTS = 30
 ACTION_NAMES = {action: verdict.capitalized(action) for action in Action} | {Action.STEP: "5-ft step"}
@@ -36,33 +36,33 @@ def header(creature: Creature, close: str = "Deselect", count: int = 1) -> Marku
     )
 
 
-def action_bar(plan: Plan) -> Markup:
+def action_bar(intent: Intent) -> Markup:
     """A barred action stays, struck through, and tapping it gives the reason."""
     buttons = []
     for action, name in ACTION_NAMES.items():
-        barred = plan.course.barred(action)
-        chosen = str(action is plan.manner.action).lower()
+        barred = intent.course.barred(action)
+        chosen = str(action is intent.manner.action).lower()
         style, title = ("chip barred", barred.text) if barred else ("chip", None)
         buttons.append(button(name, does.choose_action, action, style, aria_pressed=chosen, title=title))
     return tag("div", buttons, class_="actions", role="group", aria_label="Action")
 
 
-def manner_toggles(plan: Plan, threatened: bool, climbing: bool) -> Content:
+def manner_toggles(intent: Intent, threatened: bool, climbing: bool) -> Content:
     def toggle(label: str, key: str) -> Markup:
-        return button(label, does.toggle_manner, key, "chip", aria_pressed=str(getattr(plan.manner, key)).lower())
+        return button(label, does.toggle_manner, key, "chip", aria_pressed=str(getattr(intent.manner, key)).lower())
 
-    can_tumble = plan.manner.action is Action.MOVE and (threatened or plan.manner.tumbling)
-    clinging = (climbing or plan.manner.hurried) and plan.mover.speed.climb is None
+    can_tumble = intent.manner.action is Action.MOVE and (threatened or intent.manner.tumbling)
+    clinging = (climbing or intent.manner.hurried) and intent.mover.speed.climb is None
     return (
         can_tumble and toggle("Tumble", "tumbling"),
         toggle("Full speed, −10", "hurried")
-        if plan.course.tumbling
+        if intent.course.tumbling
         else clinging and toggle("Climb fast, −5", "hurried"),
     )
 
 
-def height_buttons(plan: Plan, mode: Mode, lift: int, beside_a_face: bool = False) -> Content:
-    if plan.manner.action not in (Action.MOVE, Action.WITHDRAW):
+def height_buttons(intent: Intent, mode: Mode, lift: int, beside_a_face: bool = False) -> Content:
+    if intent.manner.action not in (Action.MOVE, Action.WITHDRAW):
         return None
     up = mode in (Mode.FLY, Mode.CLIMB) or lift < 0 or beside_a_face
     down = lift > 0 or mode is Mode.SWIM

@@ -10,9 +10,7 @@ from elbowroom.formats.ruling_links import MOST_COMPARED
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.passage import Passage
-from elbowroom.model.turn import Action
-from elbowroom.search.course import Manner
-from elbowroom.search.wayfinding import Goal
+from elbowroom.model.turn import Action, Goal, Manner
 from page.state import State
 
 

@@ -14,26 +14,26 @@ from page import panel_parts as parts
 from page import verdicts
 from page.controls import button, disclosure, icon, row, segments
 from page.creature_form import shed_button
-from page.plan import Plan, Preview
+from page.intent import Intent, Preview
 from page.rolling import MOVE, roller
 from page.state import SELECTED, State
 from page.what_if import what_if
 
 
-def preview_panel(state: State, plan: Plan, preview: Preview) -> Content:
+def preview_panel(state: State, intent: Intent, preview: Preview) -> Content:
     if route := preview.route:
-        return _route(state, plan, preview, route)
-    return preview.refusal is not None and _refusal(state, plan, preview, preview.refusal)
+        return _route(state, intent, preview, route)
+    return preview.refusal is not None and _refusal(state, intent, preview, preview.refusal)
 
 
-def _route(state: State, plan: Plan, preview: Preview, route: Route) -> Content:
-    there, action = standing_of(state.scene, route.arrived), plan.manner.action
+def _route(state: State, intent: Intent, preview: Preview, route: Route) -> Content:
+    there, action = standing_of(state.scene, route.arrived), intent.manner.action
     ruling, square = there.ruling, preview.goal.square
     check = roller(state, MOVE)
     verb = "Step" if action is Action.STEP else parts.ACTION_NAMES[action]
     provokes = routes.provocation(route)
     asides = " ".join(filter(None, [turns.state_words(there), *routes.remarks(route)]))
-    on_a_route = action in (Action.MOVE, Action.WITHDRAW, Action.JUMP) and route.last.ticks < plan.course.most_ticks
+    on_a_route = action in (Action.MOVE, Action.WITHDRAW, Action.JUMP) and route.last.ticks < intent.course.most_ticks
     return (
         verdicts.headline(ruling, f"{routes.price_words(route)}.", with_speed=False),
         provokes and tag("p", provokes, class_="provokes"),
@@ -44,11 +44,11 @@ def _route(state: State, plan: Plan, preview: Preview, route: Route) -> Content:
             _select_buttons(preview),
             button("Cancel", does.cancel),
         ),
-        tag("p", turns.what_is_left(plan.course, there), class_="left"),
+        tag("p", turns.what_is_left(intent.course, there), class_="left"),
         len(preview.routes) > 1 and _choices(preview),
         row(
-            parts.height_buttons(plan, there.situation.mode, lift_of(route.arrived)),
-            parts.manner_toggles(plan, bool(provokes), any(step.mode is Mode.CLIMB for step in route.steps)),
+            parts.height_buttons(intent, there.situation.mode, lift_of(route.arrived)),
+            parts.manner_toggles(intent, bool(provokes), any(step.mode is Mode.CLIMB for step in route.steps)),
             on_a_route and button((icon("waypoints"), "Go via here"), does.go_via),
             parts.doors(state, [square], does.toggle_door),
             [
@@ -73,19 +73,19 @@ def _select_buttons(preview: Preview) -> Content:
     return [button(f"Select {one.name}", does.select, one.name) for one in preview.others]
 
 
-def _refusal(state: State, plan: Plan, preview: Preview, refusal: Refusal) -> Content:
+def _refusal(state: State, intent: Intent, preview: Preview, refusal: Refusal) -> Content:
     (first, *rest), (square, lift) = refusal.reasons, preview.goal
     terrain = state.scene.grid.terrain(square)
-    charged = plan.manner.action is Action.CHARGE and preview.others
-    verb = "reach" if plan.manner.action is Action.MOVE else f"{plan.manner.action} to"
+    charged = intent.manner.action is Action.CHARGE and preview.others
+    verb = "reach" if intent.manner.action is Action.MOVE else f"{intent.manner.action} to"
     lead = f"Cannot charge {preview.others[-1].name}." if charged else f"Cannot {verb} {square}."
-    spent = plan.within.barred is not None and plan.mover.turn.begun
+    spent = intent.within.barred is not None and intent.mover.turn.begun
     part_way = preview.within.climb_toward(square) if lift is None else None
     return (
         verdicts.statement(lead, first.text, "bad"),
         [tag("p", reason.text, class_="hint") for reason in rest],
         row(
-            refusal.shed_gear and shed_button(plan.mover, SELECTED),
+            refusal.shed_gear and shed_button(intent.mover, SELECTED),
             part_way is not None
             and button(
                 f"Climb to {say((part_way.lift or 0) * INCH)}",

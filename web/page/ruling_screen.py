@@ -71,7 +71,11 @@ def _set(state: State, key: str, length: Feet | None) -> None:
     state.passage = replace(state.passage, **{_dimension(key): length})
 
 
-def passage_form(state: State) -> Content:
+def regions(state: State) -> dict[str, Content]:
+    return {"passage": _passage_form(state), "cards": _cards(state)}
+
+
+def _passage_form(state: State) -> Content:
     def field(label: str, length: Feet | None) -> Markup:
         key = f"passage/{label.lower()}"
         pressed = str(length is None).lower()
@@ -91,7 +95,7 @@ def passage_form(state: State) -> Content:
     )
 
 
-def cards(state: State) -> Content:
+def _cards(state: State) -> Content:
     rulings = state.rulings()
     scale = common_scale(list(rulings.values())) if rulings else 0
     label = "Compare another creature" if rulings else "Pick a creature"

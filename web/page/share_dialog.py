@@ -181,3 +181,7 @@ def _print(shared: Shared) -> Content:
         row(button((icon("printer"), "Print on one page"), print_shared, "page", "primary"), tiled),
         not shared.rulings and _hint("Tiles fit A4 and Letter, and have no creatures. Print them at 100%, not to fit."),
     )
+
+
+def full_link_form(state: State) -> Content:
+    return tag("p", "This wiki lets no frame open a tab. Paste the link into one."), copyable("Link", state.full_link)

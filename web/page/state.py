@@ -1,27 +1,29 @@
 """Everything that the page remembers."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from elbowroom.draw.markup import Markup
 from elbowroom.formats.creatures import read_creature
-from elbowroom.formats.findings import Finding
 from elbowroom.formats.samples import sample_scene
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
-from elbowroom.model.turn import Turn
+from elbowroom.model.turn import Goal, Manner, Turn
 from elbowroom.play.history import History
 from elbowroom.rules.ruling import Ruling, rule_on
-from elbowroom.search.course import Manner
-from elbowroom.search.wayfinding import Goal
-from page.arrivals import MapArrival, PictureArrival
 from page.editor import Editor
 from page.library import Library, new_id, now
-from page.plan import Plan, Preview
 from page.planner import Planner
-from page.sharing import Shared
+
+if TYPE_CHECKING:
+    from elbowroom.formats.findings import Finding
+    from page.arrivals import MapArrival, PictureArrival
+    from page.intent import Intent, Preview
+    from page.sharing import Shared
 
 FIRST_PASSAGE = Passage(Feet(5), Feet(4))
 SELECTED, PLACING = "selected", "placing"
@@ -119,7 +121,7 @@ class State:
     planner: Planner = field(default_factory=Planner)
 
     _typing_in: str = ""
-    _plan: Plan | None = None
+    _intent: Intent | None = None
 
     def __post_init__(self) -> None:
         self.library.stored = self.scene
@@ -174,12 +176,12 @@ class State:
         self.acting = self.selected
 
     def set_manner(self, manner: Manner) -> None:
-        self.manner, self.target, self.asking, self._plan = manner, None, "", None
+        self.manner, self.target, self.asking, self._intent = manner, None, "", None
 
     def forget_rolls(self) -> None:
         self.forget_drafts(SELECTED)
-        if self._plan:
-            self._plan.forget_preview()
+        if self._intent:
+            self._intent.forget_preview()
 
     def travel(self, history: History) -> None:
         self.history, self._typing_in = history, ""
@@ -216,14 +218,16 @@ class State:
         }
 
     @property
-    def plan(self) -> Plan | None:
+    def intent(self) -> Intent | None:
         mover = self.creature(SELECTED)
         if mover is None or mover.at is None:
             return None
-        if self._plan is None or self._plan.scene is not self.scene:
-            self._plan = Plan(self.scene, mover, self.manner)
-        return self._plan
+        if self._intent is None or self._intent.scene is not self.scene:
+            from page.intent import Intent  # the first screen does without the searches
+
+            self._intent = Intent(self.scene, mover, self.manner)
+        return self._intent
 
     @property
     def preview(self) -> Preview | None:
-        return self.plan.preview(self.target) if self.plan and self.target and not self.building else None
+        return self.intent.preview(self.target) if self.intent and self.target and not self.building else None

@@ -17,13 +17,14 @@ export type Dispatch = (action: string, argument?: string, value?: string | Uint
 
 declare global {
   interface Window {
-    elbowroomConnect(handler: Handler): void;
+    elbowroomConnect(handler: Handler, importNext: () => boolean): void;
     elbowroomFail(reason: string): void;
   }
 }
 
 /** Actions that the user did not ask for leave a notice standing. */
 const QUIET = ["catalog", "print_shared", "go_on_planning"];
+const WARM_UP_MS = 200;
 const LINK = /^#\/(scene|sketch\/|ruling\?)/;
 
 let python: Handler | undefined;
@@ -96,7 +97,7 @@ function followAddress(): void {
   }
 }
 
-async function connect(handler: Handler): Promise<void> {
+async function connect(handler: Handler, importNext: () => boolean): Promise<void> {
   python = handler;
   const catalog = await store?.catalog();
   const visit = { ...catalog, screen: addressedScreen(), site: new URL("./", location.href).href, embedded: !store };
@@ -109,6 +110,9 @@ async function connect(handler: Handler): Promise<void> {
   if (store && LINK.test(location.hash)) history.replaceState(null, "", `#/${addressedScreen()}`);
   showAddressedRule();
   if (store) void keepOffline();
+  // The other screens are imported a little at a time, so that typing is not held up.
+  const warmUp = () => importNext() && setTimeout(warmUp, WARM_UP_MS);
+  setTimeout(warmUp, WARM_UP_MS);
 }
 
 const board = new Board(element("#board", HTMLCanvasElement), dispatch);

@@ -2,7 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 import type { Board } from "./board/board";
-import type { Pieces, Terrain } from "./board/types";
+import type { NewPieces, Terrain } from "./board/types";
 import { element, isEmbedded } from "./dom";
 import type { Put } from "./store";
 
@@ -30,7 +30,7 @@ export interface View {
   /** Counts the scenes opened: when it changes, the camera starts afresh. */
   scene?: number;
   terrain?: Terrain;
-  pieces?: Pieces;
+  pieces?: NewPieces;
 }
 
 const NOTICE_MS = 4000;

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from elbowroom.explain.verdict import sentence
 from elbowroom.formats import values
 from elbowroom.formats.creatures import read_creature
 from elbowroom.formats.scene_file import read_options
@@ -11,14 +12,13 @@ from elbowroom.model.errors import in_field
 from elbowroom.model.lengths import Length, inches
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
-from elbowroom.model.turn import Action
+from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.rules.book import Reason
 from elbowroom.rules.ruling import Ruling, rule_on
-from elbowroom.search.course import Course, Manner
+from elbowroom.search.course import Course
 from elbowroom.search.distance import walking_distance
 from elbowroom.search.judge import judge as judge_path
 from elbowroom.search.reach import Reach
-from elbowroom.search.wayfinding import Goal
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +54,11 @@ def fit(
     found = values.record({"width": width, "ceiling": ceiling, "mode": mode, "rules": rules or {}}, readers)
     mover = read_creature(who) if isinstance(who, str) else who
     return rule_on(mover, Passage(found["width"], found["ceiling"]), found["rules"], found["mode"])
+
+
+def verdict(ruling: Ruling) -> str:
+    """The ruling as one sentence."""
+    return sentence(ruling)
 
 
 def distance(scene: Scene, who: str, to: str) -> int | None:

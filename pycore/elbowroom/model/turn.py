@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
+
+from elbowroom.model.squares import Square
 
 TICKS_A_MOVE = 720_720
 """A move action, in parts that the squares of any usual speed divide evenly, so that modes mix exactly."""
@@ -48,6 +51,22 @@ class Lasting:
     breath_held: int = 0
     busy: int = 0
     shedding: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Manner:
+    """`hurried` is climbing at half speed for −5, and tumbling at full speed for −10."""
+
+    action: Action = Action.MOVE
+    tumbling: bool = False
+    hurried: bool = False
+
+
+class Goal(NamedTuple):
+    """To cover `square`, at that lift if one is given."""
+
+    square: Square
+    lift: int | None = None
 
 
 def actions_in(ticks: int) -> int:

@@ -10,7 +10,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action
+from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.plan.access import halves_of_time
 from elbowroom.plan.refuges import squares_struck
 from elbowroom.plan.survey import Survey
@@ -23,7 +23,7 @@ from elbowroom.rules.actions import actions_left, speeds_allowed
 from elbowroom.rules.body import span_of
 from elbowroom.rules.checks import Skill
 from elbowroom.rules.speed import squares_a_move
-from elbowroom.search.course import Course, Manner, Progress
+from elbowroom.search.course import Course, Progress
 from elbowroom.search.distance import Way, way_over
 from elbowroom.search.field import flood
 from elbowroom.search.ground import Ground
@@ -32,7 +32,6 @@ from elbowroom.search.lines import straight_to
 from elbowroom.search.poses import Pose, find_pose, pose_of
 from elbowroom.search.routes import Route, route_of
 from elbowroom.search.standing import standing_of
-from elbowroom.search.wayfinding import Goal
 from elbowroom.search.window import Mask, union
 
 MOST_ROUNDS = 40

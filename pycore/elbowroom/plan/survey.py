@@ -12,7 +12,7 @@ from elbowroom.plan.sides import on_its_feet
 from elbowroom.play.edits import placed_near
 from elbowroom.rules.body import span_of
 from elbowroom.search.poses import find_pose
-from elbowroom.search.window import Mask, Window, bits_of
+from elbowroom.search.window import Mask, Window, bits_of, digits_of
 
 
 class Survey:
@@ -34,7 +34,7 @@ class Survey:
         """A mask of a bigger creature's window, whose margin is wider, as one of ours."""
         if window.margin == 1 or not mask:
             return mask
-        digits, columns = bin(mask)[:1:-1].ljust(window.size, "0"), len(window.columns)
+        digits, columns = digits_of(mask, window.size), len(window.columns)
         starts = (window.bit(Square(0, row)) for row in window.rows)
         rows = "".join("0" + digits[start : start + columns] for start in starts)
         return int(("0" * self.window.width + rows)[::-1], 2)
@@ -44,7 +44,7 @@ class Survey:
 
     def runs(self, mask: Mask) -> Iterator[tuple[int, int, int]]:
         """The first square and the length of each unbroken stretch of a row."""
-        for run in re.finditer("1+", bin(mask)[:1:-1]):
+        for run in re.finditer("1+", digits_of(mask)):
             yield *self.window.square(run.start()), len(run[0])
 
     def squares(self, mask: Mask) -> list[Square]:

@@ -1,13 +1,13 @@
 """One action of one creature, step by step. Searching for a route and judging one both go through `advance`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from elbowroom.model.creature import Condition, Creature, Mode
 from elbowroom.model.lengths import INCH, SQUARE_FT
 from elbowroom.model.scene import Scene
-from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, actions_in
+from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, Manner, actions_in
 from elbowroom.rules import actions
 from elbowroom.rules.actions import FULL_ROUND, IN_A_LINE, RULES
 from elbowroom.rules.body import span_of
@@ -30,17 +30,9 @@ from elbowroom.search.standing import standing_of
 from elbowroom.search.strides import Place, Stride, Strides
 from elbowroom.search.watch import Foes, Watch
 
+_PLAIN_MOVE = Manner()
 _LONGEST_REACH = 12
 """Squares. Foes this far outside a range can still strike into it."""
-
-
-@dataclass(frozen=True, slots=True)
-class Manner:
-    """`hurried` is climbing at half speed for −5, and tumbling at full speed for −10."""
-
-    action: Action = Action.MOVE
-    tumbling: bool = False
-    hurried: bool = False
 
 
 class Progress(NamedTuple):
@@ -71,7 +63,7 @@ class Progress(NamedTuple):
 
 
 class Course:
-    def __init__(self, scene: Scene, mover: Creature, manner: Manner = Manner()) -> None:
+    def __init__(self, scene: Scene, mover: Creature, manner: Manner = _PLAIN_MOVE) -> None:
         self.scene, self.mover, self.manner, self.action = scene, mover, manner, manner.action
         self.standing = standing_of(scene, mover)
         self.squares_a_move = {mode: squares_a_move(mover, mode) for mode in Mode}

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from elbowroom.model.creature import Creature, Mode
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action, actions_in
+from elbowroom.model.turn import Action, Goal, actions_in
 from elbowroom.rules.actions import IN_A_LINE, RULES, is_straight
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.lines import charge_positions
 from elbowroom.search.refusals import about_the_square
 from elbowroom.search.routes import Route, route_of
-from elbowroom.search.wayfinding import Goal
 
 
 def judge(course: Course, path: Sequence[Goal], target: Creature | None = None) -> Route | Reason:

@@ -6,7 +6,7 @@ from functools import cached_property
 from elbowroom.model.creature import Creature, Mode
 from elbowroom.model.lengths import inches
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action, actions_in
+from elbowroom.model.turn import Action, Goal, actions_in
 from elbowroom.rules.actions import FULL_ROUND
 from elbowroom.rules.book import Reason
 from elbowroom.rules.occupancy import lift_of
@@ -18,7 +18,7 @@ from elbowroom.search.lines import charge, run_ends, straight_to
 from elbowroom.search.poses import poses_over
 from elbowroom.search.reach import Going, Reach
 from elbowroom.search.routes import Route, route_of
-from elbowroom.search.wayfinding import Goal, Preference, explore, find
+from elbowroom.search.wayfinding import Preference, explore, find
 
 Areas = dict[Square, tuple[int, Going]]
 

@@ -17,7 +17,7 @@ from elbowroom.rules.threats import squares_apart
 from elbowroom.search.ground import Ground
 from elbowroom.search.poses import Pose
 from elbowroom.search.standing import Site, site_of
-from elbowroom.search.window import Mask, bits_of
+from elbowroom.search.window import bits_of, digits_of
 
 LONGEST_LEAP = 10
 """Squares of gap."""
@@ -56,22 +56,17 @@ class _Neighbour(NamedTuple):
     step: Step
 
 
-def _digits(mask: Mask, size: int) -> str:
-    """Testing one bit of a long integer copies it, and a string can be indexed."""
-    return bin(mask)[:1:-1].ljust(size, "0")
-
-
 class Strides:
     def __init__(self, ground: Ground, hurried: bool = False) -> None:
         self.ground, self._hurried = ground, hurried
         self._body = body_of(ground.mover)
         size = ground.window.size * len(ground.planes.all)
         obstacles = bool(ground.scene.grid.obstacles)
-        self._links = [(HEADINGS.index((dx, dy)), shift, _digits(mask, size)) for dx, dy, shift, mask in ground.links]
-        self._free = [(shift, _digits(mask, size)) for shift, mask in ground.free]
-        self._stairs = [_digits(ground.stairs(*way), size) for way in HEADINGS]
-        self._obstacles = [_digits(obstacles and ground.over_obstacle(*way), size) for way in HEADINGS]
-        self._settled = _digits(ground.settled, size)
+        self._links = [(HEADINGS.index((dx, dy)), shift, digits_of(mask, size)) for dx, dy, shift, mask in ground.links]
+        self._free = [(shift, digits_of(mask, size)) for shift, mask in ground.free]
+        self._stairs = [digits_of(ground.stairs(*way), size) for way in HEADINGS]
+        self._obstacles = [digits_of(obstacles and ground.over_obstacle(*way), size) for way in HEADINGS]
+        self._settled = digits_of(ground.settled, size)
         self._sites: dict[object, Site] = {}
         self.pose = cache(ground.pose)
         self.site = cache(self._site)

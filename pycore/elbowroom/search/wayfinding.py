@@ -4,12 +4,11 @@ import heapq
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from itertools import count
-from typing import NamedTuple
 
 from elbowroom.model.creature import Maneuverability, Mode
 from elbowroom.model.lengths import SQUARE_FT
-from elbowroom.model.squares import HEADINGS, Square
-from elbowroom.model.turn import TICKS_A_MOVE, Action, actions_in
+from elbowroom.model.squares import HEADINGS
+from elbowroom.model.turn import TICKS_A_MOVE, Action, Goal, actions_in
 from elbowroom.rules.flying import HANDLING
 from elbowroom.rules.jumping import RUN_UP_FT
 from elbowroom.search.course import Course, Progress
@@ -26,13 +25,6 @@ class Preference(Enum):
     USUAL = auto()
     CHEAPEST = auto()
     SAFEST = auto()
-
-
-class Goal(NamedTuple):
-    """To cover `square`, at that lift if one is given."""
-
-    square: Square
-    lift: int | None = None
 
 
 def explore(course: Course, start: Progress, flight: LevelFlight | None = None) -> Iterator[Progress]:

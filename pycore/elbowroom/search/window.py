@@ -21,11 +21,17 @@ def union(masks: Iterable[Mask]) -> Mask:
     return total
 
 
+def digits_of(mask: Mask, size: int = 0) -> str:
+    """Lowest first. Testing one bit of a long integer copies it, and a string can be indexed."""
+    return bin(mask)[:1:-1].ljust(size, "0")
+
+
 def bits_of(mask: Mask) -> Iterator[int]:
-    digits = bin(mask)[:1:-1]
+    lowest = max(0, (mask & -mask).bit_length() - 1)
+    digits = digits_of(mask >> lowest)
     bit = digits.find("1")
     while bit >= 0:
-        yield bit
+        yield lowest + bit
         bit = digits.find("1", bit + 1)
 
 

@@ -8,12 +8,12 @@ from elbowroom.model.errors import InputError
 from elbowroom.plan.chase import Chase
 from elbowroom.rules.book import Rule
 from page import verdicts
-from page.board import side_style
 from page.planner import Sheet, Work
 from page.planning import parts
 from page.planning.roles import cast
 from page.planning.study import Study
 from page.state import State
+from page.tokens import side_style
 from page.what_if import what_if
 
 

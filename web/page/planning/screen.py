@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.explain.verdict import capitalized
 from elbowroom.model.errors import InputError
-from page import board, toolbar, verdicts
+from page import toolbar, verdicts
 from page.actions import action
 from page.controls import button, icon, row, segments
 from page.picker import THE_MAP, open_picker
@@ -16,6 +16,7 @@ from page.planning.roles import role_fields
 from page.planning.study import Study
 from page.slices import advance
 from page.state import State
+from page.tokens import TOKENS
 
 
 class _View(NamedTuple):
@@ -69,8 +70,16 @@ def regions(state: State) -> dict[str, Content]:
 def pieces(state: State) -> dict[str, Any]:
     planner = state.planner
     sheet = planner.sheet or Sheet(joined(None))
-    cast = [one for one in state.scene.creatures if one.name in sheet.cast] or state.scene.creatures
-    return board.bare_pieces(state.scene, cast) | {"target": planner.target, "shading": sheet.shading}
+    tokens = TOKENS.of(state.scene)
+    shown = [token for token in tokens if token["name"] in sheet.cast] or tokens
+    return {
+        "tokens": shown,
+        "range": None,
+        "route": None,
+        "pen": None,
+        "target": planner.target,
+        "shading": sheet.shading,
+    }
 
 
 def _worked_on(state: State) -> Sheet | None:

@@ -14,7 +14,7 @@ import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
 import { drawBox } from "./stroke";
 import { drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
-import type { Pieces, Point, Terrain, Token } from "./types";
+import type { NewPieces, Pieces, Point, Terrain, Token } from "./types";
 
 export class Board {
   private readonly camera: Camera;
@@ -54,7 +54,8 @@ export class Board {
     }
   }
 
-  show(scene: number, pieces: Pieces, terrain?: Terrain): void {
+  show(scene: number, changed: NewPieces, terrain?: Terrain): void {
+    const pieces = { tokens: this.pieces.tokens, ...changed };
     const [before, moverBefore, first] = [this.layers?.floor.squares, this.mover, !this.layers];
     const hadRange = this.range !== undefined;
     this.pieces = pieces;
@@ -82,7 +83,7 @@ export class Board {
   }
 
   private get mover(): Token | undefined {
-    return this.pieces.tokens.find((token) => token.selected);
+    return this.pieces.tokens.find((token) => token.name === this.pieces.selected);
   }
 
   private lay(squares: Squares, unchangedFrom?: Floor): void {
@@ -138,7 +139,7 @@ export class Board {
       .filter(({ squares }) =>
         squares.some(([x, y]) => x + 1 > view.left && x < view.right && y + 1 > view.top && y < view.bottom),
       )
-      .sort((a, b) => Number(a.selected) - Number(b.selected));
+      .sort((a, b) => Number(a === mover) - Number(b === mover));
     const passed = [...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(
       ([x, y]): Point => [x - 0.5, y - 0.5],
     );
@@ -148,7 +149,7 @@ export class Board {
     layers.labels.draw(context, view, [...tokens.flatMap((token) => token.squares), ...passed, ...captioned]);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
     this.shading?.drawTrails(context, view.scale);
-    for (const token of tokens) drawToken(context, palette, token, view.scale);
+    for (const token of tokens) drawToken(context, palette, token, token === mover, view.scale);
     this.shading?.drawTags(context, view.scale);
     for (const at of pieces.route?.provokes ?? []) drawProvocation(context, palette, at, view.scale);
     if (pieces.target) drawTarget(context, palette, pieces.target, pieces.route, view.scale);

@@ -3,7 +3,7 @@
 import { disc, line, SIDES, scatter, side } from "./pens";
 import type { Look, Point, Terrain } from "./types";
 
-export const CHUNK = 16;
+export const CHUNK = 8;
 const THINNEST_GAP = 0.08;
 
 export class Squares {

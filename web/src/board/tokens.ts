@@ -24,9 +24,9 @@ function drawBody(context: Context, squares: Point[], round: boolean, colour: st
   fill(context, path, colour);
 }
 
-export function drawToken(context: Context, palette: Palette, token: Token, scale: number): void {
+export function drawToken(context: Context, palette: Palette, token: Token, selected: boolean, scale: number): void {
   const round = token.side === "party";
-  if (token.selected) drawBody(context, token.squares, round, palette.ink, BODY_WIDTH + 0.24);
+  if (selected) drawBody(context, token.squares, round, palette.ink, BODY_WIDTH + 0.24);
   drawBody(context, token.squares, round, palette.floor, BODY_WIDTH + 0.1);
   drawBody(context, token.squares, round, token.down ? palette.stone : palette[token.side], BODY_WIDTH);
   if (token.hidden) drawBody(context, token.squares, round, palette.floor, BODY_WIDTH - 0.1);

@@ -56,7 +56,6 @@ export interface Token {
   hidden: boolean;
   acted: boolean;
   height: string;
-  selected: boolean;
 }
 
 export interface Range {
@@ -97,10 +96,14 @@ export interface Pieces {
   /** Null in Play mode. */
   pen: Pen | null;
   tokens: Token[];
+  selected?: string | null;
   range: Range | null;
   route: Route | null;
   target: Point | null;
 }
+
+/** The tokens are left out while they stay the same. */
+export type NewPieces = Omit<Pieces, "tokens"> & Partial<Pieces>;
 
 /** The squares in view, and the pixels to a square. */
 export interface Viewport {

@@ -6,16 +6,15 @@ from functools import cached_property
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action
+from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.play.dice import Roll
 from elbowroom.play.edits import occupants
 from elbowroom.rules.book import Reason, Rule
-from elbowroom.search.course import Course, Manner
+from elbowroom.search.course import Course
 from elbowroom.search.lines import charge_positions
 from elbowroom.search.ranges import Range
 from elbowroom.search.refusals import Refusal, why_not
 from elbowroom.search.routes import Route
-from elbowroom.search.wayfinding import Goal
 
 
 @dataclass
@@ -66,7 +65,7 @@ class Preview:
         return positions[0] if isinstance(positions, list) else None
 
 
-class Plan:
+class Intent:
     """Good for one scene: any change makes a new one."""
 
     def __init__(self, scene: Scene, mover: Creature, manner: Manner) -> None:
