@@ -23,15 +23,20 @@ class Jump(NamedTuple):
 
 def jump_check(creature: Creature, jump: Jump, run_up: bool, threatened: bool = False) -> Check:
     dc = ceil(jump.length * (4 if jump.high else 1))
-    speed = moving_speed(creature, Mode.LAND)
-    for_speed = -6 * ((30 - speed) // 10) if speed < 30 else 4 * ((speed - 30) // 10)
     standing = Term(0 if run_up else dc, f"doubled, with no {RUN_UP_FT}-ft run-up", Rule.JUMP)
     return Check(
         Skill.JUMP,
         difficulty(dc, f"{say(jump.length)} {'up' if jump.high else 'across'}", Rule.JUMP, standing),
-        skill_modifier(creature, Skill.JUMP, Term(for_speed, f"speed {speed}", Rule.JUMP)),
+        skill_modifier(creature, Skill.JUMP, speed_term(creature)),
         may_take_10=not threatened,
     )
+
+
+def speed_term(creature: Creature) -> Term:
+    """What its land speed adds to a Jump check."""
+    speed = moving_speed(creature, Mode.LAND)
+    bonus = -6 * ((30 - speed) // 10) if speed < 30 else 4 * ((speed - 30) // 10)
+    return Term(bonus, f"speed {speed}", Rule.JUMP)
 
 
 def headroom_needed(creature: Creature, jump: Jump) -> Feet:

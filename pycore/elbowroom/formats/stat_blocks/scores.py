@@ -7,11 +7,11 @@ from elbowroom.formats.findings import Notes
 from elbowroom.formats.names import choices
 from elbowroom.formats.stat_blocks.labels import parts_of
 from elbowroom.formats.stat_blocks.layout import Block
-from elbowroom.model.creature import ABILITIES, Creature, Feat, Mode, Skills
+from elbowroom.model.creature import ABILITIES, Creature, Feat, Skills
 from elbowroom.rules.body import ability_modifier
 from elbowroom.rules.checks import Skill, skill_modifier
 from elbowroom.rules.defense import open_ac
-from elbowroom.rules.speed import moving_speed
+from elbowroom.rules.jumping import speed_term
 
 _BONUS = r":? ?([-+] ?\d{1,2})(?!\d)"
 _SKILLS = (Skill.CLIMB, Skill.ESCAPE_ARTIST, Skill.JUMP, Skill.SWIM, Skill.TUMBLE)
@@ -84,8 +84,7 @@ def with_feats(creature: Creature, block: Block, notes: Notes) -> Creature:
 
 def _added_by_speed(creature: Creature, skill: Skill) -> int:
     if skill is Skill.JUMP:
-        speed = moving_speed(creature, Mode.LAND)
-        return -6 * ((30 - speed) // 10) if speed < 30 else 4 * ((speed - 30) // 10)
+        return speed_term(creature).value
     own_speed = {Skill.CLIMB: creature.speed.climb, Skill.SWIM: creature.speed.swim}.get(skill)
     return 0 if own_speed is None else _FOR_A_SPEED
 
