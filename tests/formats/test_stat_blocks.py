@@ -106,6 +106,22 @@ def test_the_pathfinder_layout():
     assert (moth.speed, moth.maneuverability, moth.skills.tumble) == (Speeds(fly=50), Maneuverability.GOOD, 4)
 
 
+def test_an_adventures_one_paragraph_layout():
+    [nib] = creatures(
+        "Nib: CR 1; Small humanoid; HD 1d8; hp 4; Init +1; Spd 30 ft.; AC 12; Atk +1 melee (1d6-1/x3, spear) or +3"
+        " ranged (1d3, sling); SV Fort +2, Ref +1; Str 10, Dex 13, Con 10.\nSkills and Feats: Climb +2, Hide +6; Run."
+    )
+    assert [weapon.name for weapon in nib.weapons] == ["spear", "sling"]
+    assert (nib.name, nib.skills, nib.feats) == ("Nib", Skills(climb=2), {Feat.RUN})
+
+
+def test_a_few_lines_are_enough_and_metres_count_by_the_square():
+    text = "Lurker\nLarge Aberration\nSpeed: 7,5 m, swim 12 m (8 squares)\nSpace/Reach: 3 m/4.5m"
+    assert looks_like_stat_block(text)
+    [lurker] = creatures(text)
+    assert (lurker.speed, lurker.space, lurker.reach_ft) == (Speeds(land=25, swim=40), None, 15)
+
+
 def test_side_by_side():
     pup, elder = creatures(SIDE_BY_SIDE)
     assert (pup.name, pup.size, pup.speed) == ("Gnasher Pup", Size.SMALL, Speeds(land=20))
@@ -174,6 +190,7 @@ def test_heights():
     assert creatures(SRD + "\nA warden stands about 9 to 11 feet tall.")[0].height == 10
     [listed] = read_stat_blocks(SRD.replace("Slag Warden", "Troll"))
     assert "height: about 9 ft, as the listed Troll" in listed.estimated
+    assert creatures(SRD.replace("Slag Warden", "Ogre, 4th-Level Barbarian"))[0].height == 9.5
 
 
 def test_a_swarm_fits_as_its_members():

@@ -23,7 +23,7 @@ def in_field(name: str) -> Iterator[None]:
 
 
 def quoted(value: object) -> str:
-    text = str(value)
+    text = str(value).replace("\n", " ")
     return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
 
 

@@ -13,6 +13,8 @@ Length = Fraction | float | str
 INCH = Fraction(1, 12)
 METRE = Fraction(10_000, 3_048)
 SQUARE_FT = 5
+GRID_METRE = SQUARE_FT / Fraction(3, 2)
+"""Metric editions of the rules call a square 1.5 m."""
 LONGEST_FT = 10_000
 
 _UNITS = {

@@ -5,7 +5,7 @@ from elbowroom.formats.findings import Finding, Notes
 from elbowroom.formats.stat_blocks.body import listed_kind, with_body
 from elbowroom.formats.stat_blocks.gear import with_protection, with_weapons
 from elbowroom.formats.stat_blocks.labels import fields_in, plain
-from elbowroom.formats.stat_blocks.layout import Block, blocks_in
+from elbowroom.formats.stat_blocks.layout import Block, blocks_in, gives_size_and_type
 from elbowroom.formats.stat_blocks.movement import with_speeds
 from elbowroom.formats.stat_blocks.scores import with_abilities, with_ac_and_reflex, with_feats, with_skills
 from elbowroom.model.creature import Creature
@@ -17,7 +17,8 @@ _TELLING = frozenset(("hit dice", "initiative", "ac", "speed", "melee", "attack"
 
 
 def looks_like_stat_block(text: str) -> bool:
-    return len(_TELLING.intersection(fields_in(plain(text[:_GLANCE])))) >= 3
+    start = plain(text[:_GLANCE])
+    return len(_TELLING.intersection(fields_in(start))) + gives_size_and_type(start) >= 3
 
 
 def read_stat_blocks(text: str) -> list[Finding]:

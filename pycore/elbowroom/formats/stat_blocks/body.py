@@ -38,9 +38,10 @@ def with_body(creature: Creature, block: Block, listed: Creature | None, notes: 
     space, reach = _space_and_reach(block, notes)
     shape = _shape(block, reach, listed, notes)
     height = _height(block, notes)
-    if height is None and listed and listed.height and listed.size is size:
-        height = listed.height
-        notes.estimated.append(f"height: about {say(height)}, as the listed {listed.name}")
+    for kind in (listed, listed_kind(block.name.partition(",")[0])):
+        if height is None and kind and kind.height and kind.size is size:
+            height = kind.height
+            notes.estimated.append(f"height: about {say(height)}, as the listed {kind.name}")
     if swarm:
         space, reach = space or Size.LARGE.space, reach or 0
     elif reach is None and size.rank > Size.MEDIUM.rank:

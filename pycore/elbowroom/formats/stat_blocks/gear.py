@@ -20,6 +20,8 @@ _NATURAL = re.compile(
     r"|tusk|tongue|tendril|foreclaw|arm|vine)s?\b"
 )
 _AFTER_THE_NAME = re.compile(r"(?<=[a-z]) ?[-+] ?\d{1,2}(?= ?(?:$|[/(]|melee|ranged|touch))|\(")
+_NAMED_LAST = re.compile(r"[-+\d/ ]+(?:melee|ranged)(?: touch)? ?\([^(),]*, ?([^()]+)")
+"""As adventures print it: "+1 melee (1d6, spear)"."""
 _NOT_ARMOR = re.compile(
     r"natural|\bmage\b|bracers|\bring\b|faith|amulet|spell|wand|potion|scroll|\boil\b|spikes$", re.I
 )
@@ -35,15 +37,16 @@ def gear_named(said: str, table: Names[Thing]) -> Thing | None:
     return next(filter(None, (table.get(" ".join(kept[start:])) for start in range(len(kept)))), None)
 
 
+def weapon_named(said: str) -> Weapon | None:
+    return gear_named(said, weapons()) or (NATURAL_ATTACK if _NATURAL.search(said.casefold()) else None)
+
+
 def with_weapons(creature: Creature, block: Block, notes: Notes) -> Creature:
     found: dict[Weapon, None] = {}
     attacks = ", ".join(block.fields.get(key, "") for key in ("melee", "attack", "full attack", "ranged"))
     for attack in dict.fromkeys(parts_of(attacks.casefold(), r"[,;]|\b(?:or|and)\b")):
-        name = _AFTER_THE_NAME.split(attack)[0]
-        weapon = gear_named(name, weapons())
-        if weapon is None and _NATURAL.search(name):
-            weapon = NATURAL_ATTACK
-        if weapon:
+        named_last = _NAMED_LAST.match(attack)
+        if weapon := weapon_named(named_last[1] if named_last else _AFTER_THE_NAME.split(attack)[0]):
             found[weapon] = None
         else:
             notes.not_understood.append(f"attack: {attack.split('(')[0].strip() or attack}")

@@ -2,6 +2,8 @@
 
 import re
 
+from elbowroom.model.lengths import GRID_METRE
+
 LONGEST_FIELD = 700
 _MOST_PARTS = 40
 _MARKS = str.maketrans(
@@ -26,11 +28,12 @@ _SPELLINGS = {
     "saves": "Saves|SV|Fortitude|Fort",
     "abilities": "Abilities|Str",
     "skills": "Skills",
+    "skills and feats": "Skills and Feats",
     "feats": "Feats",
     "gear": "Combat Gear|Other Gear|Gear|Possessions|Equipment|Treasure",
     "height": "Height",
-    "other": "Special Attacks|Special Qualities|Special Actions|Special Abilities|Atk Options|Attack Options|Skills and"
-    " Feats|Spell-Like Abilities|Defensive Abilities|Spells|Senses|Languages|Environment|Organization|Advancement"
+    "other": "Special Attacks|Special Qualities|Special Actions|Special Abilities|Atk Options|Attack Options"
+    "|Spell-Like Abilities|Defensive Abilities|Spells|Senses|Languages|Environment|Organization|Advancement"
     "|Challenge Rating|Alignment|Level Adjustment|Racial Modifiers|Offense|Defense|Statistics|Ecology|Tactics|Damage"
     "|Immune|Resist|Weaknesses|Aura|Grp|CMB|CMD|SQ|SA|DR|SR|XP|CR|AL",
 }
@@ -47,6 +50,8 @@ _LABEL = re.compile(
 )
 _PART_OF_THE_VALUE = ("str", "fort", "fortitude")
 _GATHERED = ("gear", "abilities", "saves")
+_ON_THE_GRID = ("speed", "space", "face", "reach")
+_METRES = re.compile(r"(?i)(?<![\d.])(\d{1,3}(?:[.,]\d{1,2})?) ?(?:m|met(?:er|re)s?)\b")
 
 
 def plain(text: str) -> str:
@@ -68,8 +73,12 @@ def fields_in(text: str) -> dict[str, str]:
         key = _KEYS.get(said, "other")
         if key in _GATHERED and key in fields:
             value = f"{fields.pop(key)}, {value}"
+        if key in _ON_THE_GRID:
+            value = _METRES.sub(_in_feet, value[:LONGEST_FIELD])
         if value:
             fields.setdefault(key, value[:LONGEST_FIELD])
+    if both := fields.pop("skills and feats", ""):
+        return {"skills": both, "feats": both} | fields
     return fields
 
 
@@ -83,6 +92,10 @@ def parts_of(value: str, separator: str = "[,;]") -> list[str]:
             parts.append(value[start : found.start()])
             start = found.end()
     return [item for part in (*parts, value[start:]) if (item := part.strip(" .,;")).strip("-")][:_MOST_PARTS]
+
+
+def _in_feet(metres: re.Match[str]) -> str:
+    return f"{round(2 * float(metres[1].replace(',', '.')) * GRID_METRE) / 2:g} ft."
 
 
 def _wrapped(found: re.Match[str]) -> bool:

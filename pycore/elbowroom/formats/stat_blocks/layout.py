@@ -18,7 +18,7 @@ _KIND = re.compile(
     rf"\b(?P<size>{'|'.join(Size)})(?:[- ]sized?)?\s(?P<type>(?:{_TYPES})\b(?: ?\([^()\t]{{0,120}}\))?)", re.I | re.A
 )
 _ENDS_A_KIND = re.compile(r"[ ;,.]{0,3}(?:$|[\t\n]|Init|Hit Dice|HD\b|hp\b)", re.IGNORECASE)
-_STATISTICS = re.compile(r"(?:\b(?:Hit Dice|HD|Init|Initiative|hp|Armor Class|AC|Speed))[\s:]{0,4}[-+]?\d", re.I)
+_STATISTICS = re.compile(r"(?:\b(?:Hit Dice|HD|Init|Initiative|hp|Armor Class|AC|Speed|Spd))[\s:]{0,4}[-+]?\d", re.I)
 _BEFORE_A_KIND = re.compile(
     r"(?:Size(?: ?/ ?| and )Type:?|\b(?:(?:Always|Usually|Often) )?(?:[LNC][GNE]|N|Any(?: alignment)?))\s{0,3}$", re.I
 )
@@ -55,6 +55,10 @@ def blocks_in(text: str) -> list[Block]:
             size = Size(kind["size"].casefold())
             blocks.append(Block(name, size, kind["type"].casefold(), fields_in(body), body))
     return blocks
+
+
+def gives_size_and_type(text: str) -> bool:
+    return bool(_KIND.search(text))
 
 
 def _kinds_by_line(text: str) -> list[list[re.Match[str]]]:
