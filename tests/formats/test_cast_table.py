@@ -41,8 +41,10 @@ def test_a_kind_fills_in_the_rest():
         PARTY.replace("Name,Race", "CHARACTER NAME, species ").replace("Armor,Str", "armour,STRENGTH"),
         PARTY.replace("Height", "Height (in)").replace("5.5", "66").replace(",9,", ",108,"),
         PARTY.replace("Speed", "Speed (m)").replace("30", "9").replace("40", "12").replace("Large", "L"),
+        PARTY.replace("Str\n", "Str\n,,,-,-,,-\n") + "Total,,,14.5,70,,34\n",
+        PARTY.replace("5.5", "about 5.5").replace("14", "14 (+2)").replace("Large", "Lg. (tall)"),
     ],
-    ids=["tabs", "semicolons", "empty rows", "title", "spellings", "inches", "metres"],
+    ids=["tabs", "semicolons", "empty rows", "title", "spellings", "inches", "metres", "sums", "asides"],
 )
 def test_as_spreadsheets_save_it(text):
     assert looks_like_cast_table(text)
@@ -65,6 +67,20 @@ def test_totals_and_lists():
     assert [weapon.name for weapon in one.weapons] == ["rapier", "sling"]
 
 
+def test_a_bestiary_in_a_stat_blocks_terms():
+    big, tiny = creatures("name;size;Space/Reach;attack\nIx;Large (long);15 ft./10 ft.;2 claws\nOx;S;2-1/2 ft./0 ft.")
+    assert (big.shape, big.space, big.reach_ft, big.weapons[0].name) == ("long", 15, 10, "natural attack")
+    assert (tiny.space, tiny.reach_ft) == (2.5, 0)
+
+
+def test_unknown_gear_is_listed_and_does_not_stop_the_table():
+    [finding] = read_cast_table("name;size;weapons;armor\nIx;small;katana, Dagger;robes")
+    assert (finding.read, finding.not_understood) == (
+        ("Small", "dagger", "no armor"),
+        ("weapon: katana", "armor: robes"),
+    )
+
+
 def test_what_is_not_understood_is_listed():
     [finding] = read_cast_table("name,size,Player,Climb,feats\nIx,small,Sam,4,Dodge; Run")
     assert finding.creature.feats == {Feat.RUN}
@@ -85,7 +101,7 @@ def test_what_is_not_understood_is_listed():
         ("name,size,height\nIx,medium,70", "give the unit"),
         ("name,size,height\nIx,medium,5,5", "more cells than headings"),
         ("name,str,strength\nOgre,1,2", "both give the strength"),
-        ("name\nZzyzx", "give its size"),
+        ("name\nKobald", "give its size.* such as Kobold"),
         ('name,size\n"Ix,small', "cut off"),
         ("name\n" + "Ogre\n" * 501, "limit is 500"),
         ("name,count\nOgre,300\nTroll,300", "limit is 500"),

@@ -2,33 +2,34 @@
 
 import re
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from elbowroom.formats import values
 from elbowroom.formats.cast_table.columns import FLAGS, RANKS, SPEEDS, Heading, key_of
 from elbowroom.formats.creatures import read_creature
 from elbowroom.formats.findings import Notes
-from elbowroom.formats.names import Names, choices
-from elbowroom.formats.stat_blocks.gear import gear_named
+from elbowroom.formats.names import choices
+from elbowroom.formats.stat_blocks.gear import gear_named, weapon_named
 from elbowroom.formats.stat_blocks.labels import parts_of
 from elbowroom.formats.stat_blocks.movement import printed_maneuverability, printed_speeds
 from elbowroom.formats.stat_blocks.scores import with_total_ac, with_total_reflex
 from elbowroom.formats.tables import armors, shields, weapons
 from elbowroom.model.creature import Creature, Feat, Mode
 from elbowroom.model.errors import InputError, quoted
-from elbowroom.model.lengths import METRE, SQUARE_FT, Feet, say
+from elbowroom.model.lengths import GRID_METRE, METRE, SQUARE_FT, Feet, say
 from elbowroom.model.sizes import Shape, Size
 
 NONE = "none"
 _YES = ("yes", "y", "true", "x", "1", "✓", "✔")
 _NO = ("no", "n", "false", "0", NONE)
 _MEASURED = ("height", "shoulders", "head")
-_ON_THE_GRID = ("space", "reach", "speed in armor", *SPEEDS)
+ON_THE_GRID = ("space", "reach", "speed in armor", *SPEEDS)
 _NUMBERS = ("strength", "dexterity", "constitution", "other ac", "base reflex", "ac", "reflex", *RANKS)
-_SIZE_LETTERS = {size[0]: size for size in Size}
+_SHORT_SIZES = {size[:count]: size for size in Size for count in (1, 3)} | {"sm": Size.SMALL, "lg": Size.LARGE}
+_SHAPE = re.compile(r"(?i) ?\((tall|long)\)$")
 _BARE_NUMBER = re.compile(r"[\d.,]+")
-_METRES_A_SQUARE = Fraction(3, 2)
+_ROUGHLY = re.compile(r"(?i)^(?:~|≈|about|approx\.?|ca?\.) ?")
+_MODIFIER = re.compile(r" ?\([-+−–]? ?\d{1,2}\)$")
 
 
 def with_cell(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Creature:
@@ -43,17 +44,19 @@ def with_cell(creature: Creature, heading: Heading, cell: str, notes: Notes) -> 
     if column in RANKS:
         return read_creature({"skills": values.written(creature.skills) | {RANKS[column]: value}}, creature)
     if column == "size":
-        return _resized(creature, read_creature({"size": value}, creature))
+        shape = found[1] if (found := _SHAPE.search(cell)) else creature.shape
+        return _resized(creature, read_creature({"size": value, "shape": shape}, creature))
     return read_creature({key_of(column): value}, creature)
 
 
 def size_named(cell: str) -> Size | None:
-    return _SIZE_LETTERS.get(cell.casefold()) or choices(Size).get(cell)
+    said = _SHAPE.sub("", cell).casefold().rstrip(".")
+    return _SHORT_SIZES.get(said) or choices(Size).get(said)
 
 
 def whole_number(cell: str) -> str:
-    """Without the ".0" or ",00" that a spreadsheet may add."""
-    return re.sub(r"[.,]00?$", "", cell).replace("–", "-")
+    """Without the ".0" or ",00" that a spreadsheet may add, or the "(+2)" that a player may."""
+    return re.sub(r"[.,]00?$", "", _MODIFIER.sub("", cell)).replace("–", "-")
 
 
 def _value(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Any:
@@ -67,16 +70,12 @@ def _value(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Any
     if column in ("weapons", "feats", "conditions"):
         return _items(column, [] if said == NONE else parts_of(cell, r"[,;|/+&\n](?!\d)|\b(?:and|or)\b"), notes)
     if column in ("armor", "shield"):
-        return (
-            None
-            if said in _NO
-            else _gear("shield" if said in _YES else cell, armors() if column == "armor" else shields())
-        )
-    if said == NONE and column in (*_MEASURED, *_ON_THE_GRID, "fits as"):
+        return None if said in (*_NO, "no armor") else _protection(column, "shield" if said in _YES else cell, notes)
+    if said == NONE and column in (*_MEASURED, *ON_THE_GRID, "fits as"):
         return None
     if column in _MEASURED:
-        return _measured(creature, heading, cell)
-    if column in _ON_THE_GRID:
+        return _measured(creature, heading, _ROUGHLY.sub("", cell))
+    if column in ON_THE_GRID:
         feet = _on_the_grid(heading, cell)
         return int(feet) if feet.denominator == 1 else feet
     if column in ("size", "fits as"):
@@ -86,16 +85,21 @@ def _value(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Any
 
 def _items(column: str, items: list[str], notes: Notes) -> list[str]:
     if column == "weapons":
-        return [_gear(item, weapons()) for item in items]
+        found = [weapons().get(item) or weapon_named(item) for item in items]
+        notes.not_understood += [f"weapon: {item}" for item, weapon in zip(items, found, strict=True) if not weapon]
+        return [weapon.name for weapon in found if weapon]
     if column == "feats":
         notes.not_understood += [f"feat: {item}" for item in items if not choices(Feat).get(item)]
         return [item for item in items if choices(Feat).get(item)]
     return items
 
 
-def _gear(said: str, table: Names[Any]) -> str:
-    piece = table.get(said) or gear_named(said, table)
-    return str(piece.name) if piece else said
+def _protection(column: str, said: str, notes: Notes) -> str | None:
+    table = armors() if column == "armor" else shields()
+    if piece := table.get(said) or gear_named(said, table):
+        return piece.name
+    notes.not_understood.append(f"{column}: {said}")
+    return None
 
 
 def _length(heading: Heading, cell: str) -> Feet:
@@ -113,11 +117,10 @@ def _measured(creature: Creature, heading: Heading, cell: str) -> Feet:
 
 
 def _on_the_grid(heading: Heading, cell: str) -> Feet:
-    """Metric editions call a square 1.5 m."""
     cell = re.sub(r"(?i)\(\d{1,3} squares?\)", "", cell).strip()
     length = _length(heading, cell)
     metric = heading.unit == "m" if _BARE_NUMBER.fullmatch(cell) else cell.casefold().endswith("m")
-    half_squares = 2 * length / METRE / _METRES_A_SQUARE
+    half_squares = 2 * length / METRE * GRID_METRE / SQUARE_FT
     return half_squares * SQUARE_FT / 2 if metric and half_squares.denominator == 1 else length
 
 

@@ -28,6 +28,7 @@ _ALSO = {
     "shoulders": "shoulder width|shoulder",
     "head": "head size",
     "reach": "natural reach",
+    "space reach": "",
     "speed": "land speed|base speed|spd|land|move|movement|walk|walking speed|speeds",
     "speed in armor": "land speed in armor|armored speed",
     "fly speed": "fly|flying speed",

@@ -1,5 +1,6 @@
 """Reading a cast table: its header, and a creature from each row."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -7,14 +8,14 @@ from dataclasses import replace
 from itertools import islice
 
 from elbowroom.formats import values
-from elbowroom.formats.cast_table.cells import NONE, size_named, whole_number, with_cell
+from elbowroom.formats.cast_table.cells import NONE, ON_THE_GRID, size_named, whole_number, with_cell
 from elbowroom.formats.cast_table.columns import EITHER_SPEED_OR_RANKS, WRITTEN, Heading, headings_of
 from elbowroom.formats.creatures import read_creature
 from elbowroom.formats.findings import Finding, Notes
 from elbowroom.formats.spreadsheets import SEPARATORS, from_text, rows_of
 from elbowroom.formats.tables import creature_rows, find_creature
 from elbowroom.model.creature import Creature, stem_of
-from elbowroom.model.errors import InputError, quoted
+from elbowroom.model.errors import InputError, nearest, quoted
 from elbowroom.model.lengths import say
 from elbowroom.model.scene import MOST_CREATURES, check_cast_size
 from elbowroom.model.sizes import Size
@@ -24,6 +25,8 @@ MOST_COLUMNS = 200
 _GLANCE = 10_000
 _MOST_TITLE_ROWS = 20
 _BLANK = ("", "-", "–", "—", "n/a")
+_LABELS = {"ac": "AC", "other ac": "other AC", "strength": "Str", "dexterity": "Dex", "constitution": "Con"}
+_TOTAL = re.compile(r"(?i)(?:grand |sub)?(?:totals?|sum|average):?")
 _ORDER = (*WRITTEN, "ac", "reflex")
 """Later cells build on earlier ones: a total AC needs the armor, and a new size forgets the old reach."""
 
@@ -50,7 +53,7 @@ def read_cast_table(text: str) -> list[Finding]:
     _check_header(headings)
     written = [heading.written for heading in headings]
     below = islice(enumerate(rows_of(text, separator), 1), header_number, None)
-    rows = list(islice(((number, row) for number, row in below if any(row) and row != written), MOST_CREATURES + 1))
+    rows = list(islice(((number, row) for number, row in below if _is_data(row, written)), MOST_CREATURES + 1))
     if len(rows) > MOST_CREATURES:
         raise InputError(f"the table has too many rows: the limit is {MOST_CREATURES} creatures")
     if not rows:
@@ -63,6 +66,13 @@ def read_cast_table(text: str) -> list[Finding]:
         findings += _row(number, headings, row)
         check_cast_size(len(findings))
     return list(_named_apart(findings))
+
+
+def _is_data(row: list[str], header: list[str]) -> bool:
+    """Not an empty row, the header again, or a row of sums."""
+    filled = [cell for cell in row if cell.casefold() not in _BLANK]
+    sums = bool(filled) and _TOTAL.fullmatch(filled[0]) and not any(map(str.isalpha, "".join(filled[1:])))
+    return bool(filled) and row != header and not sums
 
 
 def _header(text: str) -> tuple[str, int, list[Heading]] | None:
@@ -99,11 +109,10 @@ def _row(number: int, headings: list[Heading], row: list[str]) -> list[Finding]:
         with _in_cell(number, heading):
             creature = with_cell(creature, heading, cell, notes)
         if heading.column != "name":
-            notes.read.append(_phrase(creature, heading, cell))
+            notes.read += _phrases(creature, heading, cell)
     if listed:
-        notes.estimated.append(f"all else: as the listed {listed.name}")
-        if creature.height and "height" not in cells:
-            notes.estimated.append(f"height: about {say(creature.height)}, as the listed {listed.name}")
+        height = f"height {say(creature.height)} and " if creature.height and "height" not in cells else ""
+        notes.estimated.append(f"{height}all else, as the listed {listed.name}")
     elif "speed" not in cells:
         notes.estimated.append(f"speed {creature.speed.land} ft, the usual")
     count = 1
@@ -123,6 +132,9 @@ def _cells(headings: list[Heading], row: list[str], notes: Notes) -> Cells:
             column = f"{column} speed"
         if column in EITHER_SPEED_OR_RANKS:
             notes.not_understood.append(f'{column} {cell}: head the column "{column} speed" or "{column} ranks"')
+        elif column == "space reach":
+            for part, said in zip(("space", "reach"), re.split(r"/(?!2 ?(?:ft|/))", cell, maxsplit=1), strict=False):
+                cells[part] = heading._replace(column=part), said.partition("(")[0].strip()
         elif not column:
             notes.not_understood.append(f"{heading.written or 'a column with no heading'}: {' '.join(cell.split())}")
         else:
@@ -152,17 +164,26 @@ def _starting_point(number: int, cells: Cells, notes: Notes) -> tuple[Creature, 
     with _in_cell(number, cells["kind" if kind else "name"][0]):
         try:
             return read_creature(said), None
-        except InputError as error:
-            raise InputError(f"{error.problem} (give its size, or a kind from the list)") from None
+        except InputError:
+            near = "".join(f", such as {name}" for name in nearest(said, creature_rows().things, closeness=0.75))
+            raise InputError(f"{quoted(said)} is not in the list: give its size, or a kind that is{near}") from None
 
 
-def _phrase(creature: Creature, heading: Heading, cell: str) -> str:
-    if heading.column == "size":
-        return creature.size.title()
-    if heading.column in ("height", "shoulders", "head") and (length := getattr(creature, heading.column)):
-        return f"{heading.column} {say(length)}"
-    unit = heading.unit if cell[-1].isdigit() else ""
-    return " ".join(f"{heading.column}: {cell} {unit}".split())
+def _phrases(creature: Creature, heading: Heading, cell: str) -> list[str]:
+    """What the cell has become, where that may differ from what it says."""
+    column = heading.column
+    if column == "size":
+        return [creature.size.title()]
+    if column == "weapons":
+        return [weapon.name for weapon in creature.weapons]
+    if column == "feats":
+        return [feat.title() for feat in sorted(creature.feats)]
+    if column in ("armor", "shield"):
+        return [piece.name if (piece := getattr(creature, column)) else f"no {column}"]
+    if column in ("height", "shoulders", "head") and (length := getattr(creature, column)):
+        return [f"{column} {say(length)}"]
+    unit = (heading.unit or "ft" * (column in ON_THE_GRID)) if cell[-1:].isdigit() else ""
+    return [" ".join(f"{_LABELS.get(column, column)} {cell} {unit}".split())]
 
 
 @contextmanager
