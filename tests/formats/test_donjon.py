@@ -64,6 +64,8 @@ def test_a_table_keeps_leading_tabs_and_joins_doors_side_by_side():
         TSV.replace("\n", "\t\n") + "\t\t\n",
         TSV.replace("\t", ";").lower(),
         TSV.replace("\n", "\r\n"),
+        TSV.replace("\n", "\n\n"),
+        "".join(row + "\t" * (5 - row.count("\t")) + "\n" + " \n" * ("DT" in row) for row in TSV.splitlines()),
         f"Crypt, east\n\n{TSV}\n\n",
     ],
 )
@@ -75,6 +77,12 @@ def test_a_table_saved_again_by_a_spreadsheet(text):
 @pytest.mark.parametrize("text", ["", "####\n#F.#\n####\n\nF: human, foes", "F\nF", "name,size\nMite,F\nGnat,F\n"])
 def test_other_text_is_not_a_table(text):
     assert not looks_like_donjon_tsv(text)
+
+
+def test_an_empty_row_that_may_be_rock_is_kept_and_named():
+    scene, left_out = read_donjon_tsv("F\tF\nF\n\nF")
+    assert scene.grid.rows == ("..", ".#", "##", ".#")
+    assert left_out[0].startswith("Row 3 is empty")
 
 
 def test_a_door_onto_rock_is_left_out():

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elbowroom import InputError, creature, open_scene, read_scene, write_scene
+from elbowroom.formats.opening import read_contents
 from elbowroom.formats.samples import sample_scene
 from elbowroom.formats.tables import creature_rows
 from elbowroom.model.grid import Terrain
@@ -80,6 +81,16 @@ def test_a_watabou_dungeon():
     assert [door.secret for door in grid.doors] == [False, True]
     assert grid.terrain(Square.named("I9")).water == 1
     assert [(str(label.at), label.text) for label in grid.labels] == [("P3", "A dry well.")]
+
+
+def test_a_watabou_dungeon_at_ten_feet_a_cell_with_stairs():
+    text = (FILES / "cellar.json").read_text(encoding="utf-8").replace('"type": 0', '"type": 8')
+    source = read_contents(text)
+    scene, (left_out,) = source.read(10)
+    assert (scene.grid.column_count, "".join(scene.grid.rows).count("w")) == (36, 4)
+    assert doors(scene) == [["AA5 west", "AA6 west"], ["E13 north", "F13 north"]]
+    assert (str(scene.grid.labels[1].at), scene.grid.labels[1].text) == ("K5", "Stairs down")
+    assert left_out.startswith("Stairs are labelled")
 
 
 def test_a_legend_describes_pits_shafts_ledges_water_and_earth():

@@ -41,3 +41,12 @@ def test_convert_writes_each_format_and_says_what_a_sketch_drops(tmp_path, capsy
         open_scene(tmp_path / "a.csv")
     assert main(["convert", str(source), str(tmp_path / "a.png")]) == 1
     assert "only the page makes a PNG" in capsys.readouterr().err
+
+
+def test_convert_takes_the_previews_choices_and_says_what_it_left_out(tmp_path, capsys):
+    (source := tmp_path / "map (tsv).txt").write_text("F\tF\tSU\nF\tF\t\n", encoding="utf-8")
+    choices = ["--feet-a-cell", "10", "--rooms", "9", "--corridors", "48 in"]
+    assert main(["convert", str(source), "--to", "sketch", *choices]) == 0
+    out, err = capsys.readouterr()
+    assert out.split() == ["Dungeon", "999944", "999944", "9999##", "9999##"]
+    assert err.startswith("Left out: Stairs")

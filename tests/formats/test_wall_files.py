@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from elbowroom import read_scene, write_scene
 from elbowroom.formats.foundry import read_foundry
 from elbowroom.formats.uvtt import read_uvtt, uvtt_document
 from elbowroom.formats.wall_plan import MOST_SEGMENTS, Portal
@@ -71,9 +72,27 @@ def test_foundry_scenes_old_and_new_read_alike():
     assert read_foundry(FOUNDRY | {"grid": 100, "gridType": 1, "gridDistance": 5, "gridUnits": "ft."}) == plan
 
 
-@pytest.mark.parametrize(("distance", "units", "columns"), [(10, "ft", 8), (1.5, "m", 4), (3, "spans", 4)])
+@pytest.mark.parametrize(("distance", "units", "columns"), [(10, "ft", 8), ("10", "ft", 8), (1.5, "m", 4)])
 def test_foundry_keeps_its_own_scale(distance, units, columns):
     assert read_foundry(FOUNDRY | {"grid": {"size": 100, "distance": distance, "units": units}}).columns == columns
+
+
+@pytest.mark.parametrize(("distance", "units"), [(3, "spans"), (6, "mi"), (1, "")])
+def test_a_scale_that_fits_no_fight_is_left_out(distance, units):
+    plan = read_foundry(FOUNDRY | {"grid": {"size": 100, "distance": distance, "units": units}})
+    assert plan.columns == 4
+    assert f'Its scale of "{distance}' in plan.left_out[-1]
+
+
+def test_a_point_may_be_a_pair():
+    pairs = re.sub(r'\{"x": ([\d.]+), "y": ([\d.]+)\}', r"[\1, \2]", json.dumps(UVTT))
+    assert read_uvtt(json.loads(pairs)) == read_uvtt(UVTT)
+
+
+@pytest.mark.parametrize(("image", "kept"), [("data:image/png;base64,QU\nJD", "QUJD"), ("maps/cave.png", None)])
+def test_only_an_embedded_picture_is_kept(image, kept):
+    backdrop = read_scene(write_scene(read_scene(json.dumps(UVTT | {"image": image})))).grid.backdrop
+    assert (backdrop and backdrop.image) == kept
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,9 @@ def run(arguments: Namespace) -> int:
             else unknown(kind, "a format", dict.fromkeys(_FORMATS.values()))
         )
     if not isinstance(contents, list):
-        scene = contents.scene(choices) if isinstance(contents, Import) else contents
+        scene, left_out = contents.finished(choices) if isinstance(contents, Import) else (contents, ())
+        for loss in left_out:
+            print(f"Left out: {loss}", file=sys.stderr)
         return write_out(_written(scene, kind), arguments.output)
     if kind != "csv":
         raise InputError("this describes creatures and has no map, so it converts only to csv")

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from elbowroom.formats import values
+from elbowroom.formats.cells import corner_of, edges_of, squares_across
 from elbowroom.formats.spreadsheets import SEPARATORS, rows_of
 from elbowroom.model.errors import InputError, quoted
 from elbowroom.model.grid import (
@@ -20,7 +21,6 @@ from elbowroom.model.grid import (
     Label,
     check_extent,
 )
-from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Edge, Square, column_name
 
@@ -60,7 +60,7 @@ class _Doorway(NamedTuple):
 
 def read_donjon(document: Mapping[str, Any], feet_a_cell: int | None = None) -> tuple[Scene, tuple[str, ...]]:
     """The scene, and sentences on what was left out. A cell is 10 ft unless `feet_a_cell` is 5."""
-    scale = _scale(feet_a_cell, usual=10)
+    scale = squares_across(feet_a_cell, usual=10)
     readers: dict[str, values.Reader[Any]] = {"cells": lambda value: _cells(value, scale), "cell_bit": _bits}
     found = values.record(document, readers | {"settings": _title}, required=["cells"], lenient=True)
     cells, bits = found["cells"], _USUAL_BITS | found.get("cell_bit", {})
@@ -103,10 +103,11 @@ def looks_like_donjon_tsv(text: str) -> bool:
 
 def read_donjon_tsv(text: str, feet_a_cell: int | None = None) -> tuple[Scene, tuple[str, ...]]:
     """As `read_donjon`, but a cell is 5 ft unless `feet_a_cell` is 10."""
-    scale = _scale(feet_a_cell, usual=5)
+    scale = squares_across(feet_a_cell, usual=5)
     if len(text) > LONGEST_TSV:
         raise InputError(f"a donjon table is at most {LONGEST_TSV:,} characters")
-    title, first_number, rows = _table(text)
+    title, numbered = _table(text)
+    numbers, rows = list(numbered), list(numbered.values())
     check_extent(max(map(len, rows)) * scale, len(rows) * scale)
     doorways: list[_Doorway] = []
     labels: list[Label] = []
@@ -118,18 +119,21 @@ def read_donjon_tsv(text: str, feet_a_cell: int | None = None) -> tuple[Scene, t
                 labels.append(Label(Square(x, y), _STAIR_CODES[code]))
             elif code and code not in _CODES:
                 problem = f"{quoted(cell)} is not a donjon code: use F for floor, or leave the cell empty for rock"
-                raise InputError(problem, f"row {first_number + y}, column {column_name(x)}")
+                raise InputError(problem, f"row {numbers[y]}, column {column_name(x)}")
         _check_counts(doorways, labels)
     grid, left_out = _built(["".join("." if cell else ROCK for cell in row) for row in rows], doorways, labels, scale)
     if labels:
         left_out.append(_STAIRS_LEFT_OUT)
+    if gaps := [numbers[y] for y in range(1, len(rows)) if rows[y - 1] and not rows[y]]:
+        left_out.append(f"Row {gaps[0]} is empty, so it is rock that parts the map. If it is a slip, delete it.")
     return Scene(grid, title=title or "Dungeon"), tuple(left_out)
 
 
-def _table(text: str) -> tuple[str, int, list[list[str]]]:
-    """The title, the number of the map's first row, and the map.
+def _table(text: str) -> tuple[str, dict[int, list[str]]]:
+    """The title, and the map's rows by their numbers in the file.
 
     Spreadsheets add and drop empty cells at the right and the bottom, so those do not count.
+    Nor does a blank line, where a row of rock would have had its separators.
     """
     most = LONGEST_SIDE + _MOST_TITLE_ROWS
     read = rows_of(text.rstrip("\r\n"), max(SEPARATORS, key=text.count))
@@ -139,21 +143,19 @@ def _table(text: str) -> tuple[str, int, list[list[str]]]:
     first = next((y for y, row in enumerate(rows) if not _CODES.isdisjoint(map(str.upper, row))), None)
     if first is None:
         raise InputError("the map has no floor: no cell holds F")
-    while first and len(rows[first - 1]) > 1 and not any(rows[first - 1]):
-        first -= 1
+    above = takewhile(lambda y: not any(rows[y]), reversed(range(first)))
+    first = min((y for y in above if len(rows[y]) > 1), default=first)
     headings = (cell for row in rows[:first] for cell in row if cell and not cell.startswith("sep="))
-    body = _trimmed([_trimmed(row) for row in rows[first:]])
-    return " ".join(next(headings, "")[: values.LONGEST_NAME].split()), first + 1, body
+    body = dict(enumerate(rows[first:], first + 1))
+    written = {number: row for number, row in body.items() if row not in ([], [""])}
+    if len(set(map(len, written.values()))) == 1 or not any(number + 1 in written for number in written):
+        body = written
+    trimmed = _trimmed([_trimmed(row) for row in body.values()])
+    return " ".join(next(headings, "")[: values.LONGEST_NAME].split()), dict(zip(body, trimmed, strict=False))
 
 
 def _trimmed(items: list[Item]) -> list[Item]:
     return items[: max((count for count, item in enumerate(items, 1) if item), default=0)]
-
-
-def _scale(feet_a_cell: int | None, usual: int) -> int:
-    if feet_a_cell not in (None, 5, 10):
-        raise InputError("a donjon cell is 5 or 10 ft")
-    return (feet_a_cell or usual) // SQUARE_FT
 
 
 def _cells(value: object, scale: int) -> list[list[int]]:
@@ -206,22 +208,14 @@ def _built(floor: list[str], doorways: list[_Doorway], labels: list[Label], scal
     styles: dict[Edge, Door] = {}
     blind = 0
     for doorway in doorways:
-        edges = _edges(doorway, scale)
+        edges = edges_of(doorway.cell, doorway.side, scale, doorway.halfway)
         if all(_is_open(rows, square) for square in edges[0].between):
             styles |= dict.fromkeys(edges, doorway.door)
         else:
             blind += 1
-    placed = tuple(Label(Square(label.at.column * scale, label.at.row * scale), label.text) for label in labels)
+    placed = tuple(Label(corner_of(label.at, scale), label.text) for label in labels)
     left_out = [f"Doors that open onto rock are left out: {blind:,}."] if blind else []
     return Grid(rows, {".": FLOOR}, doors=tuple(_joined(styles)), labels=placed), left_out
-
-
-def _edges(doorway: _Doorway, scale: int) -> list[Edge]:
-    corner = Square(doorway.cell.column * scale, doorway.cell.row * scale)
-    inset = scale - 1 if doorway.halfway or doorway.side in (Direction.SOUTH, Direction.EAST) else 0
-    upright = doorway.side in (Direction.WEST, Direction.EAST)
-    offsets = ((inset, along) if upright else (along, inset) for along in range(scale))
-    return [corner.moved(*offset).edge(doorway.side) for offset in offsets]
 
 
 def _joined(styles: Mapping[Edge, Door]) -> Iterator[Door]:

@@ -19,20 +19,21 @@ from elbowroom.formats.wall_plan import (
 )
 from elbowroom.model.errors import InputError, quoted
 from elbowroom.model.grid import DoorKind
-from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.lengths import GRID_METRE, SQUARE_FT
 
 _GRIDLESS, _SQUARE = 0, 1
 _SECRET = _LOCKED = 2
 _USUAL_PADDING = 0.25
 _USUAL_PIXELS = 100
-# Metric editions of the rules call a 5-ft square 1.5 m.
+_LEAST_FEET, _MOST_FEET = 2, 30
+"""A cell outside these is a region's map, or a scale that nobody set."""
 _FEET_IN = {
     **dict.fromkeys(("", "'", "ft", "feet", "foot"), 1.0),
-    **dict.fromkeys(("m", "meter", "meters", "metre", "metres"), SQUARE_FT / 1.5),
+    **dict.fromkeys(("m", "meter", "meters", "metre", "metres"), float(GRID_METRE)),
     **dict.fromkeys(("yd", "yds", "yard", "yards"), 3.0),
     **dict.fromkeys(("sq", "square", "squares"), float(SQUARE_FT)),
     **dict.fromkeys(("mi", "mile", "miles"), 5_280.0),
-    "km": 1_000 * SQUARE_FT / 1.5,
+    "km": 1_000 * float(GRID_METRE),
 }
 _NOT_IMPORTED = {
     "lights": ("light", ": Elbowroom has no lighting"),
@@ -48,10 +49,10 @@ def read_foundry(document: Mapping[str, Any], feet_a_cell: float | None = None) 
     grid = {key: given[f"grid{key}"] for key in _GRID if f"grid{key}" in given} | given.get("grid", {})
     if grid.get("type", _SQUARE) not in (_GRIDLESS, _SQUARE):
         raise InputError("this scene has a hex grid, and Elbowroom needs squares", "grid")
-    units = grid.get("units", "")
-    feet_a_unit = _FEET_IN.get(units.strip().rstrip(".").casefold())
-    own_feet = round(grid.get("distance", SQUARE_FT) * feet_a_unit, 3) if feet_a_unit else SQUARE_FT
-    feet = own_feet if feet_a_cell is None else feet_a_cell
+    distance, units = grid.get("distance", SQUARE_FT), grid.get("units", "")
+    own_feet = round(distance * _FEET_IN.get(units.strip().rstrip(".").casefold(), 0), 3)
+    usable = _LEAST_FEET <= own_feet <= _MOST_FEET
+    feet = (own_feet if usable else SQUARE_FT) if feet_a_cell is None else feet_a_cell
     pixels, size = grid.get("size", _USUAL_PIXELS), (found["width"], found["height"])
     scale = squares_a_cell(feet) / pixels
     # Multiplying by the reciprocal rounds as Foundry does, which can differ from dividing by a whole cell.
@@ -68,8 +69,8 @@ def read_foundry(document: Mapping[str, Any], feet_a_cell: float | None = None) 
     frame.leave_out(len(given.get("walls", ())) - len(blocking), "wall", " that anyone can walk through")
     for key, (noun, why) in _NOT_IMPORTED.items():
         frame.leave_out(given.get(key, 0), noun, why)
-    if feet_a_unit is None and feet_a_cell is None:
-        frame.left_out.append(f"The unit {quoted(units)} is unknown, so a cell is taken to be {SQUARE_FT} ft")
+    if not usable:
+        frame.left_out.append(f"Its scale of {quoted(f'{distance:g} {units}'.strip())} a cell, which fits no fight")
     background = given.get("background", {})
     x, y = (round(-(background.get(f"offset{axis}") or given.get(f"shift{axis}", 0)) * scale, 3) for axis in "xy")
     title = " ".join(given.get("name", "").split())

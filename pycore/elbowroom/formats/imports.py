@@ -42,14 +42,15 @@ class Import:
             return Measured(found)
         return Measured(found, (yield from trace(found, choices.furniture)))
 
-    def scene(self, choices: Choices) -> Scene:
+    def finished(self, choices: Choices) -> Drawn:
+        """All at once, where there is no page to keep alive."""
         steps = self.measured(choices)
         while True:
             try:
                 next(steps)
             except StopIteration as done:
                 measured: Measured = done.value
-                return measured.scene(choices, "picture" * bool(self.image), self.image)
+                return measured.scene(choices, "picture" * bool(self.image), self.image), measured.left_out
 
 
 @dataclass(frozen=True, slots=True)

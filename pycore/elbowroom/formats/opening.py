@@ -12,7 +12,7 @@ from elbowroom.formats.imports import Choices, Import
 from elbowroom.formats.links import read_scene_link
 from elbowroom.formats.scene_file import FORMAT, read_scene_document
 from elbowroom.formats.sketch import read_sketch
-from elbowroom.formats.uvtt import read_uvtt
+from elbowroom.formats.uvtt import embedded_picture, read_uvtt
 from elbowroom.formats.values import parse_json
 from elbowroom.formats.watabou import read_watabou
 from elbowroom.model.errors import InputError
@@ -47,14 +47,12 @@ def _from_json(document: Any) -> Contents:
     if keys.get("format") == FORMAT:
         return read_scene_document(document)
     if "rects" in keys:
-        left_out = ("Columns, stairs and narrow openings, which become plain floor",)
-        return Import("A Watabou dungeon", lambda _: (read_watabou(document), left_out))
+        return Import("A Watabou dungeon", partial(read_watabou, document), 5)
     if "cells" in keys:
         return Import("A donjon map", partial(donjon.read_donjon, document), 10)
     if "resolution" in keys:
-        image = keys.get("image")
-        return Import("A Universal VTT map", partial(read_uvtt, document), 5, image if isinstance(image, str) else "")
-    if "walls" in keys and "width" in keys:
+        return Import("A Universal VTT map", partial(read_uvtt, document), 5, embedded_picture(keys.get("image")))
+    if "width" in keys and ("walls" in keys or "grid" in keys):
         return Import("A Foundry scene", partial(read_foundry, document), 5)
     raise InputError("this JSON is not an Elbowroom scene, nor a Universal VTT, Foundry, Watabou or donjon map")
 
@@ -64,7 +62,7 @@ def read_scene(content: str | bytes) -> Scene:
     contents = read_contents(content)
     if isinstance(contents, list):
         raise InputError("this describes creatures, and has no map")
-    return contents if isinstance(contents, Scene) else contents.scene(Choices())
+    return contents if isinstance(contents, Scene) else contents.finished(Choices())[0]
 
 
 def open_scene(path: str | Path) -> Scene:

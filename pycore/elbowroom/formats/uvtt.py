@@ -1,5 +1,6 @@
 """Universal VTT, in and out. What the format cannot say goes under `elbowroom` keys, which other programs ignore."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from math import atan2, dist
 from typing import Any
@@ -54,6 +55,12 @@ def read_uvtt(document: Mapping[str, Any], feet_a_cell: float | None = None) -> 
         left_out=tuple(frame.left_out),
         floor=_named_floor(ours["floor"], frame, scale) if "floor" in ours else None,
     )
+
+
+def embedded_picture(image: object) -> str:
+    """Bare base64, or nothing if the file only names its picture."""
+    bare = "".join(image.rpartition(";base64,")[2].split()) if isinstance(image, str) else ""
+    return bare if re.fullmatch(r"[A-Za-z0-9+/=]*", bare) else ""
 
 
 def uvtt_document(scene: Scene, pixels: int) -> dict[str, Any]:
@@ -129,6 +136,8 @@ def _segment_count(outlines: object) -> int:
 
 
 def _point(value: object) -> tuple[float, float]:
+    if isinstance(value, list) and len(value) == 2:
+        return number(value[0]), number(value[1])
     found = record(value, {"x": number, "y": number}, required=["x", "y"], lenient=True)
     return found["x"], found["y"]
 

@@ -1,5 +1,6 @@
 """A map as wall lines, before it is traced onto squares, and what its readers share."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -131,6 +132,8 @@ def count_of(value: object) -> int:
 
 
 def number(value: object, least: float = -_FARTHEST, most: float = _FARTHEST) -> float:
+    if isinstance(value, str) and re.fullmatch(r"-?\d{1,10}(\.\d{1,20})?", value):
+        value = float(value)
     if isinstance(value, int | float) and not isinstance(value, bool) and least <= value <= most:
         return float(value)
     found = {dict: "an object", list: "a list", type(None): "nothing"}.get(type(value)) or quoted(value)

@@ -1,10 +1,12 @@
 """Watabou's One Page Dungeon, as JSON."""
 
 from collections.abc import Mapping
+from itertools import product, starmap
 from math import floor, hypot
 from typing import Any
 
 from elbowroom.formats import values
+from elbowroom.formats.cells import corner_of, edges_of, squares_across
 from elbowroom.formats.values import Reader, flag, listed, record, whole
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import FLOOR, ROCK, Door, DoorKind, Grid, Label, Terrain, check_extent
@@ -17,42 +19,60 @@ _MOST_WATER = 100_000
 _FARTHEST = 1_000_000
 _LEGEND = {".": FLOOR, "w": Terrain(water=Feet(1))}
 _DOOR_TYPES = {1: DoorKind.DOOR, 4: DoorKind.PORTCULLIS, 5: DoorKind.DOOR, 6: DoorKind.DOOR, 7: DoorKind.DOOR}
-_SECRET_TYPE = 6
+_STAIR_TYPES = {3: "Entrance stairs", 8: "Stairs down", 9: "Steps"}
+_NARROW_TYPE, _SECRET_TYPE = 2, 6
 
 
-def read_watabou(document: Mapping[str, Any]) -> Scene:
+def read_watabou(document: Mapping[str, Any], feet_a_cell: int | None = None) -> tuple[Scene, tuple[str, ...]]:
+    """The scene, and what was left out. A cell is 5 ft unless `feet_a_cell` is 10."""
+    scale = squares_across(feet_a_cell, usual=5)
     found = record(document, _READERS, required=["rects"], lenient=True)
     if not (rects := found["rects"]):
         raise InputError("the dungeon has no rooms", "rects")
     left, top = min(rect["x"] for rect in rects), min(rect["y"] for rect in rects)
-    columns = max(rect["x"] + rect["w"] for rect in rects) - left
-    rows = max(rect["y"] + rect["h"] for rect in rects) - top
+    columns = scale * (max(rect["x"] + rect["w"] for rect in rects) - left)
+    rows = scale * (max(rect["y"] + rect["h"] for rect in rects) - top)
     check_extent(columns, rows)
 
-    def square(point: Mapping[str, int]) -> Square:
+    def cell(point: Mapping[str, int]) -> Square:
         return Square(point["x"] - left, point["y"] - top)
 
-    def is_floor(at: Square) -> bool:
-        return 0 <= at.row < rows and 0 <= at.column < columns and cells[at.row][at.column] != ord(ROCK)
+    def square(point: Mapping[str, int]) -> Square:
+        return corner_of(cell(point), scale)
 
-    cells = [bytearray(ROCK.encode() * columns) for _ in range(rows)]
+    def is_floor(at: Square) -> bool:
+        return 0 <= at.row < rows and 0 <= at.column < columns and squares[at.row][at.column] != ord(ROCK)
+
+    squares = [bytearray(ROCK.encode() * columns) for _ in range(rows)]
     for rect in rects:
-        x, y = square(rect)
-        for row in range(rect["h"]):
-            inset = _round_inset(rect["w"], rect["h"], row) if rect.get("rotunda") else 0
-            cells[y + row][x + inset : x + rect["w"] - inset] = b"." * (rect["w"] - 2 * inset)
-    for at in filter(is_floor, map(square, found.get("water", ()))):
-        cells[at.row][at.column] = ord("w")
+        (x, y), width, height = square(rect), scale * rect["w"], scale * rect["h"]
+        for row in range(height):
+            inset = _round_inset(width, height, row) if rect.get("rotunda") else 0
+            squares[y + row][x + inset : x + width - inset] = b"." * (width - 2 * inset)
+    wet = (square(point).moved(x, y) for point in found.get("water", ()) for x, y in product(range(scale), repeat=2))
+    for at in filter(is_floor, wet):
+        squares[at.row][at.column] = ord("w")
+    openings = [door for door in found.get("doors", ()) if is_floor(square(door))]
     doors = tuple(
-        Door((square(door).edge(door["dir"]),), _DOOR_TYPES[door["type"]], secret=door["type"] == _SECRET_TYPE)
-        for door in found.get("doors", ())
-        if door["type"] in _DOOR_TYPES and is_floor(square(door))
+        Door(edges_of(cell(door), door["dir"], scale), _DOOR_TYPES[door["type"]], secret=door["type"] == _SECRET_TYPE)
+        for door in openings
+        if door["type"] in _DOOR_TYPES
     )
-    labels = (Label(square(note["pos"]), note["text"]) for note in found.get("notes", ()))
-    text = tuple(row.decode() for row in cells)
+    stairs = {square(door): _STAIR_TYPES[door["type"]] for door in openings if door["type"] in _STAIR_TYPES}
+    notes = [Label(square(note["pos"]), note["text"]) for note in found.get("notes", ())]
+    labels = (*(note for note in notes if is_floor(note.at)), *starmap(Label, stairs.items()))
+    text = tuple(row.decode() for row in squares)
     legend = {symbol: terrain for symbol, terrain in _LEGEND.items() if any(symbol in row for row in text)}
-    grid = Grid(text, legend, doors=doors, labels=tuple(label for label in labels if is_floor(label.at)))
-    return Scene(grid, title=found.get("title") or "Dungeon", notes=found.get("story", ""))
+    losses = {
+        "Stairs are labelled floor, because the file gives no heights.": stairs,
+        "Narrow openings are a whole cell wide, because the file gives no widths.": any(
+            door["type"] == _NARROW_TYPE for door in openings
+        ),
+        "Columns stand between squares, and block none.": document.get("columns"),
+    }
+    title = " ".join((found.get("title") or "").split()) or "Dungeon"
+    scene = Scene(Grid(text, legend, doors=doors, labels=labels), title=title, notes=found.get("story", ""))
+    return scene, tuple(loss for loss, lost in losses.items() if lost)
 
 
 def _round_inset(width: int, height: int, row: int) -> int:
