@@ -40,7 +40,9 @@ def test_a_universal_vtt_map_is_previewed_measured_kept_with_its_picture_and_exp
         "line_of_sight": [[{"x": x, "y": y} for x, y in line] for line in lines],
         "image": image,
     }
-    (path := tmp_path / "split-hall.dd2vtt").write_text(json.dumps(document))
+    (path := tmp_path / "split-hall.dd2vtt").write_text(
+        json.dumps(document).replace("/", "\\/").replace("+", "\\u002B")
+    )
     table.open_file(path)
     expect(table.verdict).to_contain_text("8 x 4, with 24 open squares")
     table.press("Cancel")
@@ -90,9 +92,10 @@ def test_a_picture_is_lined_up_painted_over_and_travels_in_the_scene_file(table,
 
 def test_pasted_creatures_are_shown_before_they_are_added_and_go_out_as_csv(table):
     table.open_text("......")
-    table.open_text("Name\tRace\tHeight\tMood\n=Zoë\tdwarf\t1,3 m\tgrim\nBo\thalfling\t3'\t\n")
+    table.open_text("Name\tRace\tHeight\tMood\tCount\n=Zoë\tdwarf\t1,3 m\tgrim\nBo\thalfling\t3'\t\t2\n")
+    expect(table.dialog.locator(".finding h3")).to_have_text(["=Zoë", "Bo × 2"])
     expect(table.dialog).to_contain_text("Not understood")
-    table.press("Add 2 creatures")
+    table.press("Add 3 creatures")
     table.tap("A1")
     table.open_text("Mud Lurker\nSize/Type: Large Aberration\nSpeed: 20 ft., swim 40 ft.\nSpace/Reach: 10 ft./5 ft.")
     expect(table.dialog).to_contain_text("Estimated")

@@ -22,12 +22,15 @@ class Picture:
 
 @dataclass(slots=True)
 class MapArrival:
+    """`own_scale` is the feet to a cell that the file gives, once it has been read."""
+
     name: str
     source: Import
     choices: Choices
     picture: str = ""
     steps: Generator[float, None, Measured] | None = None
     progress: float = 0
+    own_scale: float | None = None
     measured: Measured | None = None
     scene: Scene | None = None
 

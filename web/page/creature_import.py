@@ -1,10 +1,14 @@
 """The preview of creatures read from stat blocks or a table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.verdict import capitalized, counted
+from elbowroom.formats.findings import Finding
 from elbowroom.formats.ruling_links import MOST_COMPARED
+from elbowroom.model.creature import stem_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import check_cast_size
 from page.actions import action, open_dialog
@@ -30,29 +34,35 @@ def accept_creatures(state: State, _: str, __: str) -> None:
 
 
 def findings_form(state: State) -> Content:
-    def line(title: str, phrases: Sequence[str], style: str = "") -> Content:
-        return bool(phrases) and tag(
-            "p", tag("b", f"{title}: "), capitalized("; ".join(phrases)), ".", class_=style or None
-        )
-
     findings = state.findings
+    alike = [list(group) for _, group in groupby(findings, _without_its_number)]
     # Those that need a look come first, in case not all are shown.
-    shown = sorted(findings, key=lambda finding: not finding.not_understood and len(findings) > _MOST_SHOWN)
+    alike.sort(key=lambda group: not group[0].not_understood and len(findings) > _MOST_SHOWN)
+    hidden = sum(map(len, alike[_MOST_SHOWN:]))
     return (
         row(
             button(f"Add {counted(len(findings), 'creature')}", accept_creatures, style="primary"),
             button("Cancel", open_dialog),
         ),
-        [
-            tag(
-                "article",
-                tag("h3", finding.creature.name),
-                line("Read", finding.read),
-                line("Estimated", finding.estimated),
-                line("Not understood", finding.not_understood, "danger"),
-                class_="finding",
-            )
-            for finding in shown[:_MOST_SHOWN]
-        ],
-        len(findings) > _MOST_SHOWN and tag("p", f"And {len(findings) - _MOST_SHOWN} more.", class_="hint"),
+        [_card(group[0], len(group)) for group in alike[:_MOST_SHOWN]],
+        bool(hidden) and tag("p", f"And {hidden} more.", class_="hint"),
     )
+
+
+def _without_its_number(finding: Finding) -> Finding:
+    return replace(finding, creature=replace(finding.creature, name=stem_of(finding.creature.name)))
+
+
+def _card(finding: Finding, count: int) -> Content:
+    def entry(title: str, phrases: Sequence[str], style: str | None = None) -> Content:
+        items = tag("ul", [tag("li", capitalized(phrase)) for phrase in phrases])
+        return bool(phrases) and (tag("dt", title, class_=style), tag("dd", items, class_=style))
+
+    name = finding.creature.name
+    entries = (
+        entry("Read", finding.read, "read"),
+        entry("Estimated", finding.estimated),
+        entry("Not understood", finding.not_understood, "danger"),
+    )
+    heading = tag("h3", f"{stem_of(name)} × {count}" if count > 1 else name)
+    return tag("article", heading, tag("dl", entries), class_="finding")

@@ -7,6 +7,7 @@ from math import isqrt
 
 from elbowroom.draw.map_picture import bare_map
 from elbowroom.draw.markup import Content, tag
+from elbowroom.explain.verdict import counted
 from elbowroom.formats import values
 from elbowroom.formats.cast_table import write_cast_table
 from elbowroom.formats.sketch_writer import write_sketch
@@ -14,13 +15,12 @@ from elbowroom.formats.uvtt import uvtt_document
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from page.actions import action, typed
-from page.controls import button, icon, row, text_field
+from page.controls import button, icon, text_field
 from page.files import PICTURE_MARK, file_name, offer_scene, offer_table
-from page.state import Notice, State
+from page.state import State
 
 MOST_PIXELS = 16_000_000
 """Safari draws no larger canvas."""
-_KINDS = {"png": "PNG", "uvtt": "Universal VTT"}
 
 
 @action
@@ -35,7 +35,7 @@ def type_pixels(state: State, key: str, text: str) -> None:
 def export(state: State, kind: str, _: str) -> None:
     if not state.shared:
         return
-    scene, pixels = state.shared.scene, state.pixels_a_square
+    scene, pixels = state.shared.scene, _pixels(state, state.shared.scene)
     if kind == "scene":
         offer_scene(state, scene)
     elif kind == "csv":
@@ -47,27 +47,34 @@ def export(state: State, kind: str, _: str) -> None:
     else:
         picture = _drawn(replace(scene, creatures=()), pixels)
         state.download = file_name(scene.title, "dd2vtt"), json.dumps(uvtt_document(scene, pixels) | {"image": picture})
-        state.notice = Notice("Universal VTT holds the walls, the doors and a picture, but no ceilings or creatures.")
+
+
+def _pixels(state: State, scene: Scene) -> int:
+    return min(state.pixels_a_square, isqrt(MOST_PIXELS // (scene.grid.column_count * scene.grid.row_count)))
 
 
 def _drawn(scene: Scene, pixels: int) -> str:
     grid = scene.grid
-    if pixels > (most := isqrt(MOST_PIXELS // (grid.column_count * grid.row_count))):
-        raise InputError(f"a picture may have {MOST_PIXELS:,} pixels, which for this map is {most} to a square")
     backdrop = f"data:image/png;base64,{PICTURE_MARK}{grid.backdrop.id}" if grid.backdrop else ""
     return bare_map(scene, None, pixels, backdrop)
 
 
 def export_form(state: State, scene: Scene) -> Content:
-    def offer(label: str, kind: str) -> Content:
-        return button((icon("download"), label), export, kind)
+    def offer(label: str, kind: str, about: str, possible: bool = True) -> Content:
+        return button((icon("download"), label), export, kind, disabled=not possible), tag("p", about, class_="hint")
 
-    left_out = ["everything: this scene cannot be written as one"]
+    left_out = None
     with suppress(InputError):
         left_out = write_sketch(scene).left_out
-    return (
-        row(offer("Scene file", "scene"), offer("Sketch", "sketch"), offer("Cast as CSV", "csv")),
-        bool(left_out) and tag("p", f"A sketch leaves out: {'; '.join(left_out)}.", class_="hint"),
-        text_field(state, "Pixels to a square", "export/pixels", str(state.pixels_a_square), type_pixels, numeric=True),
-        row(offer(label, kind) for kind, label in _KINDS.items()),
+    sketch = f"A sketch leaves out: {'; '.join(left_out)}." if left_out else "Text for a chat or a wiki."
+    pixels, grid = _pixels(state, scene), scene.grid
+    size = f"{grid.column_count * pixels:,} x {grid.row_count * pixels:,} pixels"
+    offers = (
+        offer("Scene file", "scene", "Holds everything, and opens here again."),
+        offer("Sketch", "sketch", "This scene cannot be one." if left_out is None else sketch, left_out is not None),
+        offer("Cast as CSV", "csv", f"{counted(len(scene.creatures), 'creature')}.", bool(scene.creatures)),
+        offer("PNG", "png", f"{size}{', the most that fits' * (pixels < state.pixels_a_square)}."),
+        offer("Universal VTT", "uvtt", "Walls, doors and a picture. No ceilings, widths or creatures."),
+        text_field(state, "Pixels to a square", "export/pixels", str(pixels), type_pixels, numeric=True),
     )
+    return tag("div", offers, class_="exports")

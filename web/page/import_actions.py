@@ -45,7 +45,7 @@ def _measure(state: State, arrival: MapArrival, choices: Choices) -> None:
     trial = replace(arrival, choices=choices, steps=arrival.source.measured(choices), progress=0)
     _advance(state, trial)
     arrival.choices, arrival.steps, arrival.progress = trial.choices, trial.steps, trial.progress
-    arrival.measured, arrival.scene = trial.measured, trial.scene
+    arrival.measured, arrival.scene, arrival.own_scale = trial.measured, trial.scene, trial.own_scale
 
 
 def _advance(state: State, arrival: MapArrival) -> None:
@@ -65,9 +65,10 @@ def _advance(state: State, arrival: MapArrival) -> None:
 def _choose(arrival: MapArrival, choices: Choices) -> None:
     arrival.choices = choices
     if arrival.measured and not arrival.steps:
-        scene = arrival.measured.scene(choices, arrival.picture)
-        untitled = arrival.measured.plan is not None and scene.title in ("", "Imported map")
-        arrival.scene = replace(scene, title=arrival.name) if untitled else scene
+        scene, plan = arrival.measured.scene(choices, arrival.picture), arrival.measured.plan
+        arrival.scene = replace(scene, title=scene.title or arrival.name)
+        if plan and choices.feet_a_cell is None:
+            arrival.own_scale = plan.feet_a_cell
 
 
 @action
@@ -83,7 +84,9 @@ def go_on_measuring(state: State, _: str, __: str) -> None:
 @action
 def choose_scale(state: State, feet: str, _: str) -> None:
     if isinstance(arrival := state.arrival, MapArrival):
-        _measure(state, arrival, replace(arrival.choices, feet_a_cell=int(feet), switched=frozenset()))
+        _measure(
+            state, arrival, replace(arrival.choices, feet_a_cell=int(feet) if feet else None, switched=frozenset())
+        )
 
 
 @action

@@ -26,8 +26,9 @@ def _map(state: State, arrival: MapArrival) -> Content:
         bar = tag("progress", value=arrival.progress, aria_label="Measuring the walls")
         return tag("p", "Measuring the walls…"), bar, row(button("Cancel", does.cancel_import))
     plan, grid = measured.plan, scene.grid
-    scale = choices.feet_a_cell or (plan.feet_a_cell if plan else arrival.source.usual_scale)
-    scales = {f"{feet:g}": f"{feet:g} ft" for feet in sorted({5, 10, scale or 5}) if feet == int(feet)}
+    own = arrival.own_scale or arrival.source.usual_scale
+    scales = {"" if feet == own else str(feet): f"{feet:.3g} ft" for feet in sorted({5, 10, own})}
+    scale = segments("A cell is", scales, str(choices.feet_a_cell or ""), does.choose_scale)
     ceilings = [
         text_field(
             state, f"Ceiling of {key}", f"import/{key}", say_exactly(at) if at else "", does.type_import_ceiling, "none"
@@ -39,8 +40,7 @@ def _map(state: State, arrival: MapArrival) -> Content:
         verdicts.statement(f"{arrival.source.kind}:", found, "plain"),
         row(button("Open it", does.accept_import, style="primary"), button("Cancel", does.cancel_import)),
         tag("div", ceilings, class_="fields"),
-        bool(scale)
-        and tag("div", "A cell is", segments("A cell is", scales, f"{scale:g}", does.choose_scale), class_="count"),
+        tag("div", "A cell is", scale, class_="count"),
         plan is not None and _walls(arrival, measured),
         bool(measured.left_out)
         and (
@@ -66,8 +66,8 @@ def _walls(arrival: MapArrival, measured: Measured) -> Content:
     )
     return (
         bool(plan.furniture) and furniture,
-        regions > 1
-        and tag("p", f"Floor is a guess: {floor} of {counted(regions, 'region')}. Tap a region to switch it."),
+        regions > 1 and tag("p", f"Floor is a guess: {floor} of {regions} regions. Tap one to make it floor or rock."),
+        tag("p", "Violet lines are the file's walls." if plan.walls else "The file has no walls.", class_="hint"),
         bool(narrow) and tag("p", f"{counted(narrow, 'square')} measured under {SQUARE_FT} ft wide."),
         bool(clashes) and tag("p", f"Two passages need {named}, and only one is kept there.", class_="provokes"),
         not arrival.picture and row(file_button("Choose its picture")),
@@ -75,21 +75,22 @@ def _walls(arrival: MapArrival, measured: Measured) -> Content:
 
 
 def _picture(state: State, arrival: PictureArrival) -> Content:
+    block = f"{arrival.across} x {arrival.across}"
     prompts = (
-        ("Line up the grid:", "zoom in, and tap a corner of one of the picture's squares."),
-        ("Now tap", f"the opposite corner of a block {counted(arrival.across, 'square')} across."),
+        ("Line up the grid:", f"find a {block} block of the picture's squares, and tap one of its corners."),
+        ("Now tap", f"the opposite corner of that {block} block."),
         ("Does the grid match?", "If not, mark it again. A bigger block is more exact."),
     )
     whole = f"{arrival.picture.width / arrival.pixels_a_square:.0f}"
     fields = (
-        text_field(
-            state, "Squares across the block", "import/block", str(arrival.across), does.type_across, numeric=True
-        ),
-        text_field(state, "Or across the picture", "import/whole", whole, does.type_across, numeric=True),
+        text_field(state, "Block, in squares", "import/block", str(arrival.across), does.type_across, numeric=True),
+        text_field(state, "Or squares across all", "import/whole", whole, does.type_across, numeric=True),
     )
     return (
         verdicts.statement(*prompts[len(arrival.marks)], "plain"),
         tag("div", fields, class_="fields"),
-        row(button("Paint a new scene on it", does.accept_import, style="primary")),
-        row(button(f"Stretch it under {state.scene.title}", does.lay_under)),
+        row(
+            button("Paint a new scene on it", does.accept_import, style="primary"),
+            button("Fit it under the open scene", does.lay_under),
+        ),
     )

@@ -48,12 +48,22 @@ export function takeOutImage(bytes: Uint8Array): [Uint8Array, string] {
   const key = IMAGE_KEY.exec(text);
   const start = key ? key.index + key[0].length : 0;
   const end = text.indexOf('"', start);
-  const base64 = key && end > start ? text.slice(start, end).replaceAll("\\/", "/") : "";
+  const base64 = key && end > start ? unescaped(text.slice(start, end)) : "";
   if (!base64 || /[^A-Za-z0-9+/=]/.test(base64)) return [bytes, ""];
   const rest = new Uint8Array(bytes.length - (end - start));
   rest.set(bytes.subarray(0, start));
   rest.set(bytes.subarray(end), start);
   return [rest, hold(base64)];
+}
+
+/** Writers of JSON may escape `/` and `+`, or break base64 into lines. */
+function unescaped(written: string): string {
+  if (!written.includes("\\")) return written;
+  try {
+    return String(JSON.parse(`"${written}"`)).replace(/\s/g, "");
+  } catch {
+    return "";
+  }
 }
 
 export async function withPictures(text: string): Promise<string> {

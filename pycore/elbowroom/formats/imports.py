@@ -32,7 +32,7 @@ class Import:
 
     kind: str
     read: Callable[[int | None], Drawn | WallPlan]
-    usual_scale: int | None = None
+    usual_scale: int
     image: str = field(default="", repr=False)
 
     def measured(self, choices: Choices) -> Generator[float, None, "Measured"]:
