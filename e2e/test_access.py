@@ -38,4 +38,11 @@ def test_axe_finds_nothing_on_any_screen(table, scheme):
     audit("Close", "Open")
     audit("Close", "Share")
     audit("Picture")
+    audit("Export")
+    table.press("Close")
+    table.open_text("name,size,mood\nIx,small,grim")
+    audit()
+    table.press("Cancel")
+    table.open_text("F\tF\tSU")
+    audit()
     assert found == []

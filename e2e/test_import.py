@@ -5,6 +5,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
+from e2e.site import TABLET, Table
 from elbowroom import open_scene, read_scene
 from elbowroom.model.squares import Square
 
@@ -13,6 +14,12 @@ RED_PICTURE = """async (type) => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 200 });
     Object.assign(canvas.getContext("2d"), { fillStyle: "red" }).fillRect(0, 0, 400, 200);
     return canvas.toDataURL(type).split(",")[1];
+}"""
+
+DROP = """(base64) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "dropped"));
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
 }"""
 
 
@@ -73,7 +80,7 @@ def test_a_universal_vtt_map_is_previewed_measured_kept_with_its_picture_and_exp
     assert (again.walls, base64.b64decode(again.backdrop.image)[:4]) == (scene.grid.walls, b"\x89PNG")
 
 
-def test_a_picture_is_lined_up_painted_over_and_travels_in_the_scene_file(table, tmp_path):
+def test_a_picture_is_lined_up_painted_over_and_travels_in_files(table, browser, url, tmp_path):
     (path := tmp_path / "cave").write_bytes(base64.b64decode(table.page.evaluate(RED_PICTURE, "image/webp")))
     table.open_file(path)
     expect(table.verdict).to_contain_text("Line up the grid")
@@ -88,6 +95,32 @@ def test_a_picture_is_lined_up_painted_over_and_travels_in_the_scene_file(table,
     table.open_file(download.value.path())
     expect(table.toast).to_contain_text("9 open squares")
     shows_red(table, "C3")
+    table.press("Scenes")
+    (backup := tmp_path / "all.backup").write_bytes(exported(table, "Back up everything"))
+    with browser.new_context(**TABLET) as profile:
+        clean = Table(profile.new_page(), f"{url}#/map")
+        clean.open_file(backup)
+        expect(clean.dialog).to_contain_text("Restored")
+        clean.press("Cave", clean.dialog)
+        shows_red(clean, "C3")
+
+
+def test_a_dropped_file_that_is_cut_off_or_cancelled_changes_nothing(table):
+    def drop(content):
+        table.page.evaluate(DROP, base64.b64encode(content).decode())
+
+    before = table.scene()
+    picture = base64.b64decode(table.page.evaluate(RED_PICTURE, "image/png"))
+    drop(picture[: len(picture) // 2])
+    expect(table.toast).to_contain_text("the picture is damaged or cut off")
+    drop(b'{"resolution": {}, "image": "QUJD')
+    expect(table.toast).to_contain_text("the JSON is cut off")
+    slanting = [[{"x": x, "y": 0}, {"x": x + 7, "y": 300}] for x in range(0, 290, 3)]
+    drop(json.dumps({"resolution": {"map_size": {"x": 300, "y": 300}}, "line_of_sight": slanting}).encode())
+    expect(table.panel.get_by_role("progressbar")).to_be_visible()
+    table.press("Cancel")
+    expect(table.panel.get_by_role("heading")).to_have_text(before.title)
+    assert table.scene() == before
 
 
 def test_pasted_creatures_are_shown_before_they_are_added_and_go_out_as_csv(table):

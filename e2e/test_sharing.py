@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from e2e.site import START_MS, TABLET, NoHeaders, Table, hosting
 from web.serve import DIST
 
-HOSTILE = "<img src=x onerror=alert(1)>"
+HOSTILE = "<img src=x onerror=alert(1)> a|b ]]"
 DOCS = Path(__file__).parent.parent / "docs"
 
 
@@ -63,7 +63,9 @@ def test_a_hostile_name_stays_text_and_a_ruling_or_a_map_prints(table):
     expect(table.card(HOSTILE).get_by_role("heading").first).to_have_text(HOSTILE)
     for name in ("Share", "Embed", "No frames"):
         table.press(name)
-    assert not [label for label in ("Markdown table", "Wikitext table") if "<img" in box(table, label)]
+    assert not [
+        label for label in ("Markdown table", "Wikitext table") if re.search(r"<img|a\|b|]]", box(table, label))
+    ]
     assert HOSTILE in [text.text for text in ElementTree.fromstring(downloaded(table, "SVG")).iter()]
     assert downloaded(table, "PNG").startswith(b"\x89PNG")
     table.press("Print")

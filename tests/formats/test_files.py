@@ -167,6 +167,7 @@ def scene_file(**changes):
         ('{"a":' + "[" * 100_000, "nested too deeply"),
         ('{"a":' + '["]",' * 100_000, "nested too deeply"),
         ('{"a": "' + "[" * 99 + '"}', "not an Elbowroom scene, nor"),
+        ('{"cells": [' + "2," * 1_000_000 + "2]}", "limit is 1,000,000 values"),
         ('{"cells": []}', "cells: the map has no squares"),
         ('{"rects": [{"x": 0, "y": 0, "w": 900000, "h": 900000}]}', "limit is 512 x 512"),
         ('{"rects": [{"x": 0, "y": 0, "w": 1}]}', "rects.1.h: this is required"),

@@ -3,7 +3,7 @@
 import { isZip, restore } from "./backup";
 import { inField } from "./controls";
 import type { Dispatch } from "./main";
-import { asBase64, hold, load, takeOutImage } from "./pictures";
+import { asBase64, hold, takeOutImage } from "./pictures";
 import type { Store } from "./store";
 import { notify } from "./view";
 
@@ -37,9 +37,11 @@ export function listenForFiles(dispatch: Dispatch, store: Store, onRestored: () 
       dispatch("open", `${picture} ${file.name}`, rest);
       return;
     }
-    const id = hold(await asBase64(file));
-    const image = await load(id).catch(() => Promise.reject(new Error("the picture is damaged or cut off")));
-    dispatch("open_picture", file.name, `${id} ${image.naturalWidth} ${image.naturalHeight}`);
+    const image = await createImageBitmap(file).catch(() => {
+      throw new Error("the picture is damaged or cut off");
+    });
+    dispatch("open_picture", file.name, `${hold(await asBase64(file))} ${image.width} ${image.height}`);
+    image.close();
   }
 
   function receive(event: Event, data: DataTransfer | null): void {

@@ -4,6 +4,9 @@ import type { Store } from "./store";
 
 const MARK = /@picture:([\w-]+)(?=")/g;
 const IMAGE_KEY = /"image"\s*:\s*"(?:data:[\w/\\]+;base64,)?/i;
+/** In bytes: no map within the limits has more than this ahead of its picture. */
+const FARTHEST_IMAGE = 30_000_000;
+const QUOTE = 0x22;
 /** Those opened in this visit, of which the last few are enough: only one is previewed at a time. */
 const opened = new Map<string, string>();
 const kept = new Set<string>();
@@ -12,9 +15,6 @@ let store: Store | undefined;
 export function keepPicturesIn(where: Store): void {
   store = where;
 }
-
-/** Browsers go by a picture's content, not by this type. */
-const addressOf = (base64: string) => `data:image/png;base64,${base64}`;
 
 export function hold(base64: string): string {
   const id = `${Date.now()}-${Math.random().toString(36).slice(2, 10)}`;
@@ -35,20 +35,22 @@ async function base64Of(id: string): Promise<string> {
   return opened.get(id) ?? (await store?.text(`picture/${id}`).catch(() => "")) ?? "";
 }
 
-export async function load(id: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src: addressOf(await base64Of(id)) });
-  await image.decode();
-  return image;
+export async function load(id: string): Promise<ImageBitmap> {
+  const binary = atob(await base64Of(id));
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return createImageBitmap(new Blob([bytes]));
 }
 
 /** A JSON file without its `image`, and the id of that picture. */
 export function takeOutImage(bytes: Uint8Array): [Uint8Array, string] {
   // One character a byte, so that positions carry over and decoding is left to Python.
-  const text = new TextDecoder("latin1").decode(bytes);
-  const key = IMAGE_KEY.exec(text);
-  const start = key ? key.index + key[0].length : 0;
-  const end = text.indexOf('"', start);
-  const base64 = key && end > start ? unescaped(text.slice(start, end)) : "";
+  const key = IMAGE_KEY.exec(new TextDecoder("latin1").decode(bytes.subarray(0, FARTHEST_IMAGE)));
+  if (!key) return [bytes, ""];
+  const start = key.index + key[0].length;
+  const end = bytes.indexOf(QUOTE, start);
+  if (end < 0) return [bytes.slice(0, start), ""];
+  const base64 = unescaped(new TextDecoder().decode(bytes.subarray(start, end)));
   if (!base64 || /[^A-Za-z0-9+/=]/.test(base64)) return [bytes, ""];
   const rest = new Uint8Array(bytes.length - (end - start));
   rest.set(bytes.subarray(0, start));

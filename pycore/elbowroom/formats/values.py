@@ -20,6 +20,7 @@ Reader = Callable[[Any], Value]
 LONGEST_NAME = 80
 LONGEST_TEXT = 10_000
 DEEPEST_JSON = 50
+MOST_JSON_VALUES = 1_000_000
 _QUICKLY_PARSED = 1_000_000
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 _NO_LIMIT = ("", "none", "no limit", "unlimited", "open", "any", "-", "–", "—", "∞")
@@ -28,10 +29,19 @@ _NO_LIMIT = ("", "none", "no limit", "unlimited", "open", "any", "-", "–", "�
 def parse_json(source: str) -> Any:
     if len(source) > _QUICKLY_PARSED:
         _check_depth(source[:_QUICKLY_PARSED])
-        if source.rstrip()[-1:] not in "]}":
+        if source[-_QUICKLY_PARSED:].rstrip()[-1:] not in "]}":
             raise InputError("the JSON is cut off before its end")
+        _check_count(source)
     _check_depth(source)
     return _loaded(source)
+
+
+def _check_count(source: str) -> None:
+    # Counted a slice at a time, since parsing so many values would freeze the page for a minute.
+    slices = (source[at : at + _QUICKLY_PARSED] for at in range(0, len(source), _QUICKLY_PARSED))
+    counts = accumulate(sum(part.count(mark) for mark in ",]}" if mark in part) for part in slices)
+    if any(count > MOST_JSON_VALUES for count in counts):
+        raise InputError(f"the JSON holds too much: the limit is {MOST_JSON_VALUES:,} values")
 
 
 def _check_depth(source: str) -> None:
