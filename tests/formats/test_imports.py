@@ -37,6 +37,7 @@ def test_convert_writes_each_format_and_says_what_a_sketch_drops(tmp_path, capsy
     assert capsys.readouterr().err.startswith("A sketch leaves out: walls")
     assert open_scene(tmp_path / "a.json") == scene
     assert open_scene(tmp_path / "a.DD2VTT").grid.walls == scene.grid.walls
+    assert (tmp_path / "a.csv").read_bytes().startswith(b"\xef\xbb\xbfname,")
     with pytest.raises(InputError, match="describes creatures"):
         open_scene(tmp_path / "a.csv")
     assert main(["convert", str(source), str(tmp_path / "a.png")]) == 1

@@ -9,6 +9,7 @@ from elbowroom.formats.cast_table import template
 from elbowroom.formats.imports import Import
 from elbowroom.formats.opening import check_file_size, read_contents
 from elbowroom.formats.scene_file import write_scene
+from elbowroom.formats.spreadsheets import UTF8_MARK
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from page.actions import action
@@ -21,6 +22,7 @@ from page.state import Draft, Notice, State
 PICTURE_MARK = "@picture:"
 """In a download, `web/src/pictures.ts` swaps this and an id for the image itself."""
 _PASTED = "dialog/pasted"
+_PASTED_NAME = "the pasted text"
 _EXAMPLE = "#########\n#F..44.k#\n#########\n\nF: human, longsword\nk: kobold, foes"
 
 
@@ -54,12 +56,12 @@ def download_template(state: State, _: str, __: str) -> None:
 
 
 def offer_table(state: State, title: str, text: str) -> None:
-    """Without the mark, Excel takes UTF-8 for something else."""
-    state.download = file_name(title, "csv"), "\N{BYTE ORDER MARK}" + text.removeprefix("\N{BYTE ORDER MARK}")
+    state.download = file_name(title, "csv"), UTF8_MARK + text
 
 
 def _stem(name: str) -> str:
-    return capitalized(" ".join(re.split(r"[-_\s]+", name.rpartition(".")[0] or "Imported map"))[:80])
+    said = "" if name == _PASTED_NAME else name.rpartition(".")[0] or name
+    return capitalized(re.sub(r"[-_\s]+", " ", said).strip()[:80] or "Imported map")
 
 
 @action
@@ -81,7 +83,7 @@ def open_pasted(state: State, _: str, text: str) -> None:
     if re.match(r"\s*https?://\S*#/ruling\?", text):
         open_link(state, "", text.strip())
     else:
-        open_content(state, "the pasted text", text)
+        open_content(state, _PASTED_NAME, text)
 
 
 @action

@@ -13,6 +13,7 @@ from elbowroom.formats.imports import Choices, Import
 from elbowroom.formats.opening import read_contents, read_file
 from elbowroom.formats.scene_file import write_scene
 from elbowroom.formats.sketch_writer import write_sketch
+from elbowroom.formats.spreadsheets import UTF8_MARK
 from elbowroom.formats.uvtt import uvtt_document
 from elbowroom.model.errors import InputError, unknown
 from elbowroom.model.scene import Scene
@@ -45,16 +46,17 @@ def run(arguments: Namespace) -> int:
             if "png" in kind
             else unknown(kind, "a format", dict.fromkeys(_FORMATS.values()))
         )
+    mark = UTF8_MARK if kind == "csv" and arguments.output else ""
     if not isinstance(contents, list):
         scene, left_out = contents.finished(choices) if isinstance(contents, Import) else (contents, ())
         for loss in left_out:
             print(f"Left out: {loss}", file=sys.stderr)
-        return write_out(_written(scene, kind), arguments.output)
+        return write_out(mark + _written(scene, kind), arguments.output)
     if kind != "csv":
         raise InputError("this describes creatures and has no map, so it converts only to csv")
     for finding in (finding for finding in contents if finding.not_understood):
         print(f"{finding.creature.name}: not understood: {'; '.join(finding.not_understood)}", file=sys.stderr)
-    return write_out(write_cast_table([finding.creature for finding in contents]), arguments.output)
+    return write_out(mark + write_cast_table([finding.creature for finding in contents]), arguments.output)
 
 
 def _written(scene: Scene, kind: str) -> str:

@@ -8,6 +8,8 @@ from io import StringIO
 from elbowroom.model.errors import InputError
 
 SEPARATORS = "\t,;"
+UTF8_MARK = "\N{BYTE ORDER MARK}"
+"""Unless a file starts with it, Excel takes UTF-8 for something else."""
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
