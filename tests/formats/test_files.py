@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elbowroom import InputError, creature, open_scene, read_scene, write_scene
+from elbowroom.formats.opening import read_contents
 from elbowroom.formats.samples import sample_scene
 from elbowroom.formats.tables import creature_rows
 from elbowroom.model.grid import Terrain
@@ -82,6 +83,16 @@ def test_a_watabou_dungeon():
     assert [(str(label.at), label.text) for label in grid.labels] == [("P3", "A dry well.")]
 
 
+def test_a_watabou_dungeon_at_ten_feet_a_cell_with_stairs():
+    text = (FILES / "cellar.json").read_text(encoding="utf-8").replace('"type": 0', '"type": 8')
+    source = read_contents(text)
+    scene, (left_out,) = source.read(10)
+    assert (scene.grid.column_count, "".join(scene.grid.rows).count("w")) == (36, 4)
+    assert doors(scene) == [["AA5 west", "AA6 west"], ["E13 north", "F13 north"]]
+    assert (str(scene.grid.labels[1].at), scene.grid.labels[1].text) == ("K5", "Stairs down")
+    assert left_out.startswith("Stairs are labelled")
+
+
 def test_a_legend_describes_pits_shafts_ledges_water_and_earth():
     legend = read_scene(
         "pslfe\np: 20 ft deep pit, DC 15\ns: shaft 30 ft, width 3 ft\n"
@@ -142,7 +153,7 @@ def scene_file(**changes):
     [
         ("", "empty"),
         (b"\x89PNG\r\n", "not UTF-8"),
-        ("Dear diary, today was dull", "no row of it is a map"),
+        ("Dear diary, today was dull", "not a map, a stat block or a table"),
         ("..Z..", '"Z" at C1 is not in the legend'),
         (".k\nk: kobald", "line 2: .* did you mean Kobold"),
         (".k\nk: celing 4 ft", "did you mean ceiling 4 ft"),
@@ -155,8 +166,9 @@ def scene_file(**changes):
         ('{"rects": [{"x": 0', "cut off"),
         ('{"a":' + "[" * 100_000, "nested too deeply"),
         ('{"a":' + '["]",' * 100_000, "nested too deeply"),
-        ('{"a": "' + "[" * 99 + '"}', "neither"),
-        ('{"cells": []}', "neither"),
+        ('{"a": "' + "[" * 99 + '"}', "not an Elbowroom scene, nor"),
+        ('{"cells": [' + "2," * 1_000_000 + "2]}", "limit is 1,000,000 values"),
+        ('{"cells": []}', "cells: the map has no squares"),
         ('{"rects": [{"x": 0, "y": 0, "w": 900000, "h": 900000}]}', "limit is 512 x 512"),
         ('{"rects": [{"x": 0, "y": 0, "w": 1}]}', "rects.1.h: this is required"),
         (scene_file(version=2), "newer Elbowroom"),
