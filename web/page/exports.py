@@ -16,7 +16,7 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from page.actions import action, typed
 from page.controls import button, icon, text_field
-from page.files import PICTURE_MARK, file_name, offer_scene, offer_table
+from page.downloads import PICTURE_MARK, file_name, offer_scene, offer_table
 from page.state import State
 
 MOST_PIXELS = 16_000_000

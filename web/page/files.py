@@ -1,4 +1,4 @@
-"""Scenes in and out as files."""
+"""Opening a file, or pasted text."""
 
 import re
 from dataclasses import replace
@@ -8,19 +8,16 @@ from elbowroom.explain.verdict import capitalized, contents_words
 from elbowroom.formats.cast_table import template
 from elbowroom.formats.imports import Import
 from elbowroom.formats.opening import check_file_size, read_contents
-from elbowroom.formats.scene_file import write_scene
-from elbowroom.formats.spreadsheets import UTF8_MARK
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from page.actions import action
 from page.arrivals import Picture
 from page.controls import button, file_button, row
+from page.downloads import offer_table
 from page.import_actions import begin_map, begin_picture
 from page.links import open_link
 from page.state import Draft, Notice, State
 
-PICTURE_MARK = "@picture:"
-"""In a download, `web/src/pictures.ts` swaps this and an id for the image itself."""
 _PASTED = "dialog/pasted"
 _PASTED_NAME = "the pasted text"
 _EXAMPLE = "#########\n#F..44.k#\n#########\n\nF: human, longsword\nk: kobold, foes"
@@ -55,10 +52,6 @@ def download_template(state: State, _: str, __: str) -> None:
     offer_table(state, "cast template", template())
 
 
-def offer_table(state: State, title: str, text: str) -> None:
-    state.download = file_name(title, "csv"), UTF8_MARK + text
-
-
 def _stem(name: str) -> str:
     said = "" if name == _PASTED_NAME else name.rpartition(".")[0] or name
     return capitalized(re.sub(r"[-_\s]+", " ", said).strip()[:80] or "Imported map")
@@ -89,22 +82,6 @@ def open_pasted(state: State, _: str, text: str) -> None:
 @action
 def type_pasted(state: State, key: str, text: str) -> None:
     state.drafts[key] = Draft(text)
-
-
-@action
-def save(state: State, _: str, __: str) -> None:
-    offer_scene(state, state.scene)
-
-
-def offer_scene(state: State, scene: Scene) -> None:
-    if backdrop := scene.grid.backdrop:
-        scene = replace(scene, grid=replace(scene.grid, backdrop=replace(backdrop, image=PICTURE_MARK + backdrop.id)))
-    state.download = file_name(scene.title, "elbowroom.json"), write_scene(scene)
-
-
-def file_name(title: str, ending: str) -> str:
-    stem = "-".join(re.findall(r"\w+", title.lower()))[:60]
-    return f"{stem or 'scene'}.{ending}"
 
 
 def open_form(state: State) -> Content:

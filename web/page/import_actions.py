@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from math import floor
-from time import perf_counter
 
 from elbowroom.formats import values
 from elbowroom.formats.imports import Choices, Import
@@ -11,9 +10,9 @@ from elbowroom.model.grid import LONGEST_SIDE, Backdrop
 from elbowroom.model.squares import Square
 from page.actions import action, typed
 from page.arrivals import MapArrival, Picture, PictureArrival
+from page.slices import advance
 from page.state import Notice, State
 
-SLICE_SECONDS = 0.1
 _FIRST_GUESS_SQUARES = 30
 
 
@@ -49,17 +48,15 @@ def _measure(state: State, arrival: MapArrival, choices: Choices) -> None:
 
 
 def _advance(state: State, arrival: MapArrival) -> None:
-    until = perf_counter() + SLICE_SECONDS
-    try:
-        while arrival.steps:
-            arrival.progress = next(arrival.steps)
-            if perf_counter() > until:
-                state.errand = "go on", go_on_measuring.__name__
-                return
-    except StopIteration as done:
-        arrival.steps, arrival.measured = None, done.value
+    if not arrival.steps:
+        return
+    arrival.progress, measured = advance(arrival.steps)
+    if measured:
+        arrival.steps, arrival.measured = None, measured
         _choose(arrival, arrival.choices)
         state.scenes_opened += 1
+    else:
+        state.errand = "go on", go_on_measuring.__name__
 
 
 def _choose(arrival: MapArrival, choices: Choices) -> None:

@@ -14,7 +14,7 @@ from elbowroom.play.cast import fresh
 from elbowroom.play.digging import blank_scene
 from page import place
 from page.actions import Action, action, typed
-from page.files import file_name, offer_scene
+from page.downloads import file_name, offer_scene
 from page.library import BACKUP, PARTY, new_id, now
 from page.state import Inspected, Notice, State
 

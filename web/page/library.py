@@ -15,10 +15,12 @@ from time import time
 from typing import NamedTuple
 
 from elbowroom.formats import values
+from elbowroom.formats.creatures import write_creature
 from elbowroom.formats.records import Head, head_of, read_head, write_head
 from elbowroom.formats.scene_file import scene_document
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
+from page.remade import Remade
 
 PARTY, PLACE, BACKUP = "party", "place/1", "backup"
 MINUTE, DAY = 60_000, 86_400_000
@@ -55,6 +57,7 @@ class Library:
     scenes: dict[str, dict[str, Head]] = field(default_factory=dict)
     puts: list[tuple[str, str, str | None]] = field(default_factory=list)
     deletes: list[str] = field(default_factory=list)
+    _written: Remade = field(default_factory=lambda: Remade(write_creature))
     _writing: str = ""
     _writing_since: int = 0
 
@@ -105,7 +108,9 @@ class Library:
         # Later than all that is known of it, even if the clock has been put back.
         saved = max(now(), self.time_of(f"trash/{scene_id}"), *(each.head.saved + 1 for each in versions[:1]))
         head = head_of(scene, saved)
-        text = json.dumps(scene_document(scene), ensure_ascii=False, separators=(",", ":"))
+        text = json.dumps(
+            scene_document(scene, self._written.of(scene.creatures)), ensure_ascii=False, separators=(",", ":")
+        )
         is_new = key not in self.heads
         self.put(key, write_head(head), text, head)
         if is_new:

@@ -9,7 +9,7 @@ from elbowroom.formats.samples import SAMPLES
 from page import keeping as does
 from page.actions import open_dialog
 from page.controls import button, disclosure, file_button, icon, icon_button, row, text_field
-from page.files import save
+from page.downloads import save
 from page.library import BACKUP, DAY, MINUTE, Library, Version, now
 from page.state import State
 

@@ -11,8 +11,8 @@ from elbowroom.model.errors import InputError
 from page import paper
 from page.actions import action
 from page.controls import button, checkbox, icon, row, segments
+from page.downloads import file_name, offer_scene
 from page.exports import export_form
-from page.files import file_name, offer_scene
 from page.links import ruling_link
 from page.sharing import Shared
 from page.state import State

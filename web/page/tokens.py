@@ -1,30 +1,25 @@
 """The creatures as the board draws them."""
 
-from typing import Any
+from functools import partial
 
 from elbowroom.explain.verdict import initials
 from elbowroom.model.creature import Condition, Creature, Mode
 from elbowroom.model.lengths import say_short
 from elbowroom.model.scene import Scene
 from elbowroom.search.standing import standing_of
-
-Json = dict[str, Any]
+from page.remade import Json, Remade
 
 
 class Tokens:
-    """The very same list while the scene stays the same. After a move, only the mover's token is made again."""
+    """Gives the very same list while the scene stays the same."""
 
-    def __init__(self) -> None:
-        self._scene: Scene | None = None
-        self._tokens: list[Json] = []
+    _scene: Scene | None = None
 
     def of(self, scene: Scene) -> list[Json]:
         if scene is not (old := self._scene):
-            kept = {}
-            if old and old.grid is scene.grid and old.options == scene.options:
-                kept = dict(zip((id(one) for one in old.creatures if one.at), self._tokens, strict=True))
-            self._tokens = [kept.get(id(one)) or _token(scene, one) for one in scene.creatures if one.at]
-            self._scene = scene
+            if not old or old.grid is not scene.grid or old.options != scene.options:
+                self._remade = Remade(partial(_token, scene))
+            self._scene, self._tokens = scene, self._remade.of(one for one in scene.creatures if one.at)
         return self._tokens
 
 

@@ -1,7 +1,7 @@
 """The map's toolbar, and undo."""
 
 from elbowroom.draw.markup import Content, tag
-from page import files, map_actions, picker
+from page import downloads, map_actions, picker
 from page.actions import Action, action, open_dialog
 from page.controls import button, icon, segments
 from page.edit_actions import choose_mode
@@ -45,5 +45,5 @@ def toolbar(state: State) -> Content:
         tool("ceiling", "Ceiling", open_dialog, "ceiling", spare=playing),
         tool("library", "Scenes", open_dialog, "scenes"),
         tool("folder-open", "Open", open_dialog, "open", spare=True),
-        tool("download", "Save", files.save, spare=True),
+        tool("download", "Save", downloads.save, spare=True),
     )

@@ -43,7 +43,8 @@ def write_scene(scene: Scene) -> str:
     return json.dumps(scene_document(scene), indent=1, ensure_ascii=False) + "\n"
 
 
-def scene_document(scene: Scene) -> dict[str, Any]:
+def scene_document(scene: Scene, creatures: list[dict[str, Any]] | None = None) -> dict[str, Any]:
+    """`creatures` are its own, if they have been written already."""
     grid, picture = scene.grid, scene.grid.backdrop
     return {
         "format": FORMAT,
@@ -54,7 +55,7 @@ def scene_document(scene: Scene) -> dict[str, Any]:
         "map": grid.rows,
         "legend": {symbol: written(terrain) for symbol, terrain in grid.legend.items()},
         **{key: written(getattr(grid, key)) for key in ("walls", "obstacles", "doors", "labels")},
-        "creatures": [write_creature(creature) for creature in scene.creatures],
+        "creatures": creatures or [write_creature(creature) for creature in scene.creatures],
         "round": scene.round,
         "log": scene.log,
         **({"true_walls": [" ".join(map(repr, line)) for line in grid.true_walls]} if grid.true_walls else {}),

@@ -33,6 +33,7 @@ export class Backdrop {
     const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
     const [resizeWidth, resizeHeight] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
     const bitmap = await createImageBitmap(image, { resizeWidth, resizeHeight, resizeQuality: "medium" });
+    image.close();
     if (id !== this.id) return;
     this.bitmap = bitmap;
     this.onLoad();

@@ -128,8 +128,9 @@ export class Board {
     context.translate(-view.left, -view.top);
     context.lineCap = context.lineJoin = "round";
     const pictured = this.backdrop.draw(context, layers.floor.squares.terrain.backdrop);
-    if (pieces.pen) drawGraphPaper(context, palette, view, layers.floor.squares);
+    if (pieces.pen && pieces.pen.marks?.length !== 1) drawGraphPaper(context, palette, view, layers.floor.squares);
     layers.floor.drawGround(context, view, pictured ? (pieces.pen?.marks ? 0 : pieces.pen ? 0.35 : 0.6) : undefined);
+    if (pictured && (this.range || this.shading)) layers.floor.wash(context, view);
     this.range?.drawFill(context, palette);
     this.shading?.drawShades(context, view.scale);
     layers.floor.drawJambs(context, view);

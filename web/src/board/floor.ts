@@ -58,6 +58,12 @@ export class Floor {
     }
   }
 
+  /** Fades a busy picture, so that an overlay shows on it. */
+  wash(context: Context, view: Viewport): void {
+    for (const chunk of view.scale < LEAST_DRAWN_SCALE ? [] : this.inView(view))
+      fill(context, chunk.floor, this.palette.floor, 0.45);
+  }
+
   drawJambs(context: Context, view: Viewport): void {
     for (const chunk of view.scale < LEAST_DRAWN_SCALE ? [] : this.inView(view)) {
       stroke(context, chunk.jambs, this.palette.ink, Math.max(0.6 / view.scale, 0.04));
