@@ -14,7 +14,7 @@ from e2e.bench.report import longer
 from e2e.site import START_MS, TABLET, first_visit, hosting
 from web.serve import DIST
 
-ROUNDS = 7
+ROUNDS = 11
 PYODIDE = DIST.parent / "node_modules" / "pyodide"
 EMPTY_PAGE = '<!doctype html><script type="module" src="load.js"></script>'
 EMPTY_SCRIPT = """import { loadPyodide } from "./pyodide.mjs";

@@ -65,7 +65,7 @@ const preloads = filesIn(UNHASHED)
   .filter((path) => /^pyscript\/.*js$|\.(mjs|wasm|zip|json|py)$/.test(path))
   .map((path) => {
     const how = /js$/.test(path) ? 'rel="modulepreload"' : 'rel="preload" as="fetch" crossorigin';
-    return `<link ${how} fetchpriority="low" href="assets/app/${path}">`;
+    return `<link ${how} href="assets/app/${path}">`;
   })
   .join("");
 const page = read("web/index.html")

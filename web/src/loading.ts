@@ -7,6 +7,7 @@ import { importPyScript } from "./pyscript";
 declare const DOWNLOADS: Record<string, number>;
 
 const STALLED_AFTER_MS = 60_000;
+const LONGEST_PAINT_MS = 300;
 const shell = element("#loading", HTMLElement);
 const stage = element("#stage", HTMLElement);
 const bar = element("#loading progress", HTMLProgressElement);
@@ -29,7 +30,20 @@ export function loadPython(): void {
   // Pyodide reports no progress, and waits for ever on a file that fails, so its requests are watched.
   window.fetch = watchedFetch;
   addEventListener("unhandledrejection", (event) => failed(String(event.reason?.message ?? event.reason)), starting);
-  importPyScript(starting.signal).catch((error) => failed(error.message));
+  afterFirstPaint()
+    .then(() => {
+      document.head.append(element("#preloads", HTMLTemplateElement).content);
+      return importPyScript(starting.signal);
+    })
+    .catch((error) => failed(error.message));
+}
+
+/** A tab in the background never paints, so there is a time limit. */
+function afterFirstPaint(): Promise<unknown> {
+  return new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, LONGEST_PAINT_MS);
+  });
 }
 
 export function ready(): void {

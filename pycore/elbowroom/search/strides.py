@@ -127,6 +127,8 @@ class Strides:
             yield Stride(self.resting(node), heading, step, price, leap=leap)
 
     def _same_body(self, state: int) -> tuple[int, ...]:
+        if not self._free:
+            return (state,)
         states = [state]
         for known in states:
             states += [

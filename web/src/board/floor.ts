@@ -43,6 +43,10 @@ export class Floor {
       return;
     }
     const pixel = 1 / view.scale;
+    // Round ends would be too fine to see on these thousands of strokes, and they are slow to draw.
+    context.save();
+    context.lineCap = "butt";
+    context.lineJoin = "bevel";
     for (const chunk of this.inView(view)) {
       if (veil === undefined) fill(context, chunk.floor, palette.floor);
       else fill(context, chunk.rock, palette.paper, veil);
@@ -56,6 +60,7 @@ export class Floor {
       stroke(context, chunk.ceilingEdges, palette.ink, pixel * 1.2, 0.6, [0.1, 0.15]);
       stroke(context, chunk.marks, palette.ink, Math.max(pixel, 0.025), 0.75);
     }
+    context.restore();
   }
 
   /** Fades a busy picture, so that an overlay shows on it. */
@@ -78,7 +83,9 @@ export class Floor {
     for (const chunk of view.scale < LEAST_DRAWN_SCALE ? [] : this.inView(view)) {
       stroke(context, chunk.ledges, palette.ink, width / 2);
       stroke(context, chunk.drops, palette.ink, width / 3, 0.7);
+      context.lineCap = "square";
       stroke(context, chunk.outline, palette.ink, width);
+      context.lineCap = "round";
     }
     stroke(context, this.walls, palette.ink, width * 1.3);
     stroke(context, this.trueWalls, palette.other, Math.max(1.5 / view.scale, 0.05));
