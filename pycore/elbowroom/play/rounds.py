@@ -38,7 +38,7 @@ def _carried_over(scene: Scene, creature: Creature, told: list[str]) -> Creature
         told.append(f"{creature.name} {'has its armor off' if creature.lasting.shedding else 'can act again'}.")
         creature = finished(creature)
     lasting = creature.lasting
-    return replace(
+    after = replace(
         creature,
         turn=Turn(straight_ft=turn.straight_ft * creature.flying),
         moved_last_round=turn.action not in (None, Action.STEP),
@@ -50,6 +50,8 @@ def _carried_over(scene: Scene, creature: Creature, told: list[str]) -> Creature
             breath_held=lasting.breath_held + 1 if situation.under_water and creature.speed.swim is None else 0,
         ),
     )
+    # One that has not changed stays the same object, which the scenes kept for undo then share.
+    return creature if after == creature else after
 
 
 def breath_due(scene: Scene, creature: Creature) -> Check | None:
