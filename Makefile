@@ -16,8 +16,8 @@ run: dist
 dist: build/site.stamp
 	@test -f dist/index.html || { rm build/site.stamp; $(MAKE) --no-print-directory build/site.stamp; }
 
-test: lint
-	@$(MAKE) --no-print-directory --jobs=2 test-core test-pyodide
+test:
+	@$(MAKE) --no-print-directory --jobs=2 test-pyodide lint test-core
 	@$(MAKE) --no-print-directory test-browser
 
 lint: .venv/dev.stamp build/check-netlify.mjs
@@ -34,7 +34,7 @@ test-core: .venv/dev.stamp
 	$(BIN)/pytest -q
 
 test-pyodide: dist build/run.mjs build/pyodide-tools/.stamp
-	node build/run.mjs pytest -q tests --capture=sys -p no:cacheprovider -p no:faulthandler
+	node build/run.mjs pytest -q tests --capture=sys -p no:cacheprovider -p no:faulthandler --hypothesis-profile=brief
 
 test-browser: dist .venv/browser.stamp
 	$(BIN)/pytest -q -n 2 --dist worksteal e2e

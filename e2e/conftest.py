@@ -13,7 +13,8 @@ def url():
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | LAUNCH
+    # A test is over before optimising the WebAssembly would repay its third of the CPU time.
+    return browser_type_launch_args | LAUNCH | {"args": ["--js-flags=--liftoff-only"]}
 
 
 @pytest.fixture(scope="session")

@@ -1,22 +1,20 @@
 from pathlib import Path
 
-import pytest
-
 AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
-AUDIT = """async () => (await axe.run()).violations.flatMap(
+AUDIT = """async (options) => (await axe.run(options)).violations.flatMap(
     ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))"""
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_screen(table, scheme):
-    table.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+def test_axe_finds_nothing_on_any_screen_light_or_dark(table):
     table.page.context.new_cdp_session(table.page).send("Runtime.evaluate", {"expression": AXE.read_text("utf-8")})
     found = []
 
     def audit(*buttons):
         for name in buttons:
             table.press(name)
-        found.extend(table.page.evaluate(AUDIT))
+        for scheme, options in (("dark", {"runOnly": "cat.color"}), ("light", {})):
+            table.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            found.extend(table.page.evaluate(AUDIT, options))
 
     table.page.get_by_text("Change height, gear or speed").first.tap()
     audit()

@@ -1,12 +1,11 @@
 import gzip
-import re
 import shutil
 from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.site import START_MS, NoHeaders, Table, hosting
+from e2e.site import START_MS, NoHeaders, Table, first_visit, hosting
 from elbowroom.formats.samples import SAMPLES
 from web.serve import DIST
 
@@ -82,7 +81,7 @@ def test_an_interrupted_update_changes_nothing_and_a_whole_one_waits_to_be_accep
 
 
 def test_a_first_visit_is_under_8_mb_compressed_and_only_hashed_files_are_cached_for_long():
-    files = [path for path in DIST.rglob("*") if path.is_file() and not re.search("micropip|/wheel/", path.as_posix())]
+    files = first_visit()
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 8_000_000
     wasm = next(path for path in files if path.suffix == ".wasm").relative_to(DIST).as_posix()
     with hosting(DIST) as url:

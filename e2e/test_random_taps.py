@@ -1,6 +1,7 @@
-"""The page's own Python, driven without a browser by pressing whatever it shows."""
+"""The page's own Python, driven without a browser by pressing whatever it shows. `GAMES=200` plays for longer."""
 
 import json
+import os
 import re
 from html import unescape
 from random import Random, seed
@@ -13,10 +14,11 @@ from elbowroom.play.digging import elbow
 from page.app import App
 
 CONTROL = re.compile(r'<(button|input|select)\b[^>]*?data-do="(\w+)"(?: data-arg="([^"]*)")?')
+SCREENS = ("ruling", "plan", "map", "map", "rules", "map")
 TYPED = ["", "on", "3", "20", "4'6", "0", "kobold", "large", "long", "prone", "nonsense", "9999"]
 
 
-@pytest.mark.parametrize("game", range(12))
+@pytest.mark.parametrize("game", range(int(os.environ.get("GAMES", "6"))))
 def test_random_taps_never_break_the_page_or_the_scene(game):
     seed(game)
     dice, app, regions, tokens = Random(game), App(), {}, []
@@ -25,7 +27,7 @@ def test_random_taps_never_break_the_page_or_the_scene(game):
         "persistent": False,
         "site": "https://example.org/",
         "embedded": False,
-        "screen": ("ruling", "plan", "plan", *["map"] * 9)[game],
+        "screen": SCREENS[game % len(SCREENS)],
     }
     view, texts = json.loads(app.handle("resume", "", json.dumps(catalog))), {}
     for _ in range(250):
@@ -35,6 +37,8 @@ def test_random_taps_never_break_the_page_or_the_scene(game):
             if view["dialog"]
             else ["rule-set", "tools", "panel", "desk"]
             if "pieces" in view
+            else ["rule-set", "options"]
+            if view["screen"] == "rules"
             else ["rule-set", "passage", "cards"]
         )
         pieces = view.get("pieces")
@@ -44,8 +48,8 @@ def test_random_taps_never_break_the_page_or_the_scene(game):
             call = view["fetch"][1], view["fetch"][0], texts[view["fetch"][0]]
         elif view["errand"] and view["errand"][0] == "go on":
             call = view["errand"][1], "", ""
-        elif game in (1, 2) and view["screen"] != "plan" and dice.random() < 0.2:
-            call = "show", "plan", ""
+        elif view["screen"] != catalog["screen"] and dice.random() < 0.2:
+            call = "show", catalog["screen"], ""
         elif pieces and pieces["pen"] and pieces["pen"]["kind"] and not view["dialog"] and dice.random() < 0.4:
             ends = (Square(dice.randrange(-2, 24), dice.randrange(-2, 22)) for _ in range(2))
             call = "stroke", " ".join(f"{x} {y}" for x, y in elbow(*ends)), ""

@@ -56,7 +56,7 @@ def test_a_described_creature_is_compared_and_its_name_stays_text(table):
     table.press("Compare another creature")
     table.press("Describe one of your own")
     card = table.page.get_by_role("article").last
-    for section in ("Change height, gear or speed", "Other speeds", "Name, build and more gear"):
+    for section in ("Change height, gear or speed", "Other speeds", "Build and more gear"):
         card.get_by_text(section).tap()
     card.get_by_label("Size", exact=True).select_option("large")
     card.get_by_role("textbox", name="Height").fill("7½")

@@ -30,11 +30,18 @@ def test_the_shell_shows_real_progress_and_keeps_what_is_typed_meanwhile(page, u
         ("pyscript/core.js", lambda route: route.abort(), "core.js"),
     ],
 )
-def test_a_failed_start_says_why_and_retry_works(page, url, file, fault, words):
+def test_a_failed_start_says_why_and_offers_retry(page, url, file, fault, words):
     page.route(f"**/{file}", fault)
     page.goto(url)
     expect(page.locator("#stage")).to_contain_text("could not start", timeout=START_MS)
     expect(page.locator("#stage")).to_contain_text(words)
+    expect(page.get_by_role("link", name="Retry")).to_be_visible()
+
+
+def test_retry_starts_it_once_the_network_is_back(page, url):
+    page.route("**/pyodide.asm.wasm", lambda route: route.abort())
+    page.goto(url)
+    expect(page.locator("#stage")).to_contain_text("could not start", timeout=START_MS)
     page.unroute_all()
     page.get_by_role("link", name="Retry").tap()
     expect(page.get_by_role("article", name="Kobold")).to_be_visible(timeout=START_MS)

@@ -80,11 +80,11 @@ def options_form(state: State, place: str = "dialog") -> Content:
     )
 
 
-@cache
 def regions(state: State) -> dict[str, Content]:
     return {"options": (tag("h2", "Rule set"), options_form(state, "screen")), "book": book()}
 
 
+@cache
 def book() -> Markup:
     def link(rule: Rule, words: str) -> Markup:
         return tag("li", tag("a", words, href=address(rule)))
