@@ -12,7 +12,7 @@ def test_axe_finds_nothing_on_any_screen_light_or_dark(table):
     def audit(*buttons):
         for name in buttons:
             table.press(name)
-        for scheme, options in (("dark", {"runOnly": "cat.color"}), ("light", {})):
+        for scheme, options in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
             table.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
             found.extend(table.page.evaluate(AUDIT, options))
 

@@ -94,3 +94,13 @@ def test_an_option_switched_on_the_rules_screen_changes_a_ruling(table):
     table.go("Ruling")
     table.press("Under water")
     expect(table.card("Human").locator(".verdict")).to_contain_text("Spellcraft DC 23")
+
+
+def test_a_dwarf_in_a_sixteen_inch_shaft_takes_four_taps(table):
+    table.press("Human")
+    table.press("Dwarf")
+    table.page.get_by_role("textbox", name="Width").tap()
+    table.page.keyboard.type("16 in")
+    table.press("Ceiling: no limit")
+    expect(table.card("Dwarf").locator(".verdict")).to_contain_text("Tight squeeze")
+    expect(table.page.get_by_role("textbox", name="Width")).to_have_value("16 in")

@@ -14,6 +14,20 @@ export function listen(dispatch: Dispatch): void {
     const button = target instanceof Element ? target.closest<HTMLElement>("button[data-do]") : null;
     if (button?.dataset.do) dispatch(button.dataset.do, button.dataset.arg);
   });
+  // The first tap on a field selects what it holds, so that a new length replaces the old.
+  let focused: Element | null = null;
+  document.addEventListener("pointerdown", () => {
+    focused = document.activeElement;
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.enterKeyHint === "done" && target !== focused) target.select();
+  });
+  document.addEventListener(
+    "toggle",
+    ({ target }) =>
+      target instanceof HTMLElement && target.matches("#what-if[open]") && target.scrollIntoView({ block: "nearest" }),
+    { capture: true },
+  );
   document.addEventListener("input", ({ target }) => {
     const field = target as HTMLInputElement;
     if (field.dataset.do) {
