@@ -18,6 +18,8 @@ from page.rules_screen import rules_name
 from page.share_dialog import copyable, preview
 from page.state import State
 
+MOST_DRAWN_SQUARES = 40_000
+
 
 @action
 def print_handout(state: State, _: str, __: str) -> None:
@@ -31,16 +33,18 @@ def view(state: State, study: Study) -> Work:
     found = handout(study.scene, party.creatures)
     yield 0.5
     rows, (kinds, sorts) = handout_rows(found), found.left_out
+    drawn = found.scene.grid.column_count * found.scene.grid.row_count <= MOST_DRAWN_SQUARES
     notes = (
         f"Speeds are for one move on land, and AC is against melee. Rule set: {rules_name(study.scene.options)}.",
         f"Left out: {counted(kinds, 'rare kind')} of passage." * bool(kinds),
         f"Left out: {counted(sorts, 'more creature')}." * bool(sorts),
+        f"Left out: the map, as one of over {MOST_DRAWN_SQUARES:,} squares cannot be read on a page." * (not drawn),
     )
     table = parts.table(rows, "Who fits where"), tag("p", " ".join(filter(None, notes)), class_="hint")
-    picture = map_picture(found.scene)
+    picture = map_picture(found.scene) if drawn else ""
     # Two drawings in one page would share their patterns' ids, so the screen's copy is an image.
     desk, paper = (
-        tag("div", table, tag("figure", each), class_="handout")
+        tag("div", table, drawn and tag("figure", each), class_="handout")
         for each in (preview(picture, "The map, with its passages keyed"), picture)
     )
     panel = (
