@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import groupby
 from math import dist
 
 from elbowroom.draw.markup import Content, Markup, tag
@@ -12,7 +11,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Backdrop, Door, DoorKind, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
 from elbowroom.model.scene import Scene
-from elbowroom.model.squares import Box, Direction, Edge, Square
+from elbowroom.model.squares import Box, Direction, Edge, Square, straight_runs
 from elbowroom.search.poses import pose_of
 
 UNIT = 10
@@ -132,16 +131,11 @@ def _lines(grid: Grid, kinds: dict[Square, Terrain], near: Box) -> dict[str, set
 
 def _joined(edges: Iterable[Edge]) -> str:
     """Edges in a line are one stroke."""
-    ordered = sorted((True, x, y) if side is Direction.WEST else (False, y, x) for (x, y), side in edges)
-    strokes = []
-    for (upright, across, _), run in groupby(enumerate(ordered), lambda each: (*each[1][:2], each[1][2] - each[0])):
-        along = [edge[2] * UNIT for _, edge in run]
-        strokes.append(
-            f"M{across * UNIT} {along[0]}v{len(along) * UNIT}"
-            if upright
-            else f"M{along[0]} {across * UNIT}h{len(along) * UNIT}"
-        )
-    return "".join(strokes)
+    return "".join(
+        f"M{x * UNIT} {y * UNIT}{'v' if side is Direction.WEST else 'h'}{len(run) * UNIT}"
+        for run in straight_runs(sorted(edges))
+        for (x, y), side in run[:1]
+    )
 
 
 def _jambs(at: Square, kind: Terrain, floor: Collection[Square]) -> str:

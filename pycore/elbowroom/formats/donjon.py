@@ -22,7 +22,7 @@ from elbowroom.model.grid import (
     check_extent,
 )
 from elbowroom.model.scene import Scene
-from elbowroom.model.squares import Direction, Edge, Square, column_name
+from elbowroom.model.squares import Direction, Edge, Square, column_name, straight_runs
 
 Item = TypeVar("Item")
 LONGEST_TSV = 1_500_000
@@ -220,10 +220,6 @@ def _built(floor: list[str], doorways: list[_Doorway], labels: list[Label], scal
 
 def _joined(styles: Mapping[Edge, Door]) -> Iterator[Door]:
     """Edges of one style that lie end to end are one door."""
-    for edge, door in styles.items():
-        x, y = (1, 0) if edge.side is Direction.NORTH else (0, 1)
-        if styles.get(edge.moved(-x, -y)) != door:
-            edges = [edge]
-            while styles.get(following := edges[-1].moved(x, y)) == door:
-                edges.append(following)
-            yield replace(door, edges=tuple(edges))
+    by_style = ([edge for edge in styles if styles[edge] == door] for door in set(styles.values()))
+    runs = {run[0]: run for edges in by_style for run in straight_runs(edges)}
+    return (replace(door, edges=runs[edge]) for edge, door in styles.items() if edge in runs)

@@ -11,14 +11,13 @@ from elbowroom.formats.wall_plan import (
     MOST_SEGMENTS,
     Frame,
     Portal,
-    Segment,
     WallPlan,
     count_of,
     number,
     squares_a_cell,
 )
 from elbowroom.model.errors import InputError, quoted
-from elbowroom.model.grid import DoorKind
+from elbowroom.model.grid import DoorKind, Segment
 from elbowroom.model.lengths import GRID_METRE, SQUARE_FT
 
 _GRIDLESS, _SQUARE = 0, 1

@@ -23,7 +23,7 @@ from elbowroom.model.grid import (
     check_extent,
 )
 from elbowroom.model.scene import Scene, check_cast_size
-from elbowroom.model.squares import Direction, Edge, Square
+from elbowroom.model.squares import Direction, Edge, Square, straight_runs
 from elbowroom.rules.body import span_of
 from elbowroom.search.poses import grid_for, poses_over
 
@@ -96,16 +96,7 @@ def _doors(grid: Grid) -> tuple[Door, ...]:
     squares = _squares_of(grid, DOOR)
     if len(squares) > MOST_DOORS_OR_LABELS:
         raise InputError(f"the limit is {MOST_DOORS_OR_LABELS:,} doors")
-    runs: list[list[Edge]] = []
-    run_with: dict[Edge, list[Edge]] = {}
-    for square in squares:
-        side = _door_side(grid, square)
-        before = Edge(square.moved(-1, 0) if side is Direction.NORTH else square.moved(0, -1), side)
-        if before not in run_with:
-            runs.append([])
-        run = run_with[Edge(square, side)] = run_with.get(before, runs[-1])
-        run.append(Edge(square, side))
-    return tuple(Door(tuple(run)) for run in runs)
+    return tuple(map(Door, straight_runs([Edge(square, _door_side(grid, square)) for square in squares])))
 
 
 def _door_side(grid: Grid, square: Square) -> Direction:

@@ -12,7 +12,6 @@ from elbowroom.formats.wall_plan import (
     MOST_SEGMENTS,
     Frame,
     Portal,
-    Segment,
     WallPlan,
     check_segment_count,
     count_of,
@@ -21,10 +20,10 @@ from elbowroom.formats.wall_plan import (
     squares_a_cell,
 )
 from elbowroom.model.errors import InputError
-from elbowroom.model.grid import LONGEST_SIDE, ROCK, Door, DoorKind
+from elbowroom.model.grid import LONGEST_SIDE, ROCK, Door, DoorKind, Segment
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
-from elbowroom.model.squares import Direction, Edge, Square
+from elbowroom.model.squares import Direction, Edge, Square, ends_of, straight_runs
 
 _OPEN = "."
 _OUTLINES = ("line_of_sight", "objects_line_of_sight")
@@ -90,14 +89,7 @@ def uvtt_document(scene: Scene, pixels: int) -> dict[str, Any]:
 
 def _merged(edges: Iterable[Edge]) -> Iterator[Segment]:
     """Each straight run of edges as one line."""
-    known = set(edges)
-    for edge in sorted(known):
-        dx, dy = (1, 0) if edge.side is Direction.NORTH else (0, 1)
-        if edge.moved(-dx, -dy) not in known:
-            end = edge
-            while end in known:
-                end = end.moved(dx, dy)
-            yield (*edge.square, *end.square)
+    return ((*start, *end) for start, end in map(ends_of, straight_runs(sorted(edges))))
 
 
 def _ends(line: Segment) -> list[dict[str, float]]:

@@ -63,14 +63,14 @@ def _loaded(source: str) -> Any:
         raise InputError("the JSON holds a number that is far too long") from None
 
 
-def _expected(what: str, value: object) -> InputError:
+def expected(what: str, value: object) -> InputError:
     kinds: dict[type, str] = {dict: "an object", list: "a list", type(None): "nothing"}
     return InputError(f"expected {what}, but found {kinds.get(type(value)) or quoted(value)}")
 
 
 def text(value: object, longest: int = LONGEST_TEXT) -> str:
     if not isinstance(value, str):
-        raise _expected("text", value)
+        raise expected("text", value)
     if len(value) > longest:
         raise InputError(f"the limit is {longest:,} characters")
     if re.search("[\ud800-\udfff]", value):
@@ -87,7 +87,7 @@ def name(value: object) -> str:
 def flag(value: object) -> bool:
     if isinstance(value, bool):
         return value
-    raise _expected("true or false", value)
+    raise expected("true or false", value)
 
 
 def whole(least: int, most: int) -> Reader[int]:
@@ -99,14 +99,14 @@ def whole(least: int, most: int) -> Reader[int]:
             number = int(number)
         if type(number) is int and least <= number <= most:
             return number
-        raise _expected(f"a whole number from {least:,} to {most:,}", value)
+        raise expected(f"a whole number from {least:,} to {most:,}", value)
 
     return read
 
 
 def length(value: object, signed: bool = False) -> Feet:
     if isinstance(value, bool) or not isinstance(value, int | float | str | Fraction):
-        raise _expected("a length", value)
+        raise expected("a length", value)
     return feet(value, signed=signed)
 
 
@@ -134,7 +134,7 @@ def square(value: object) -> Square:
 def edge(value: object) -> Edge:
     at, _, side = text(value).strip().partition(" ")
     if not side:
-        raise _expected('a square and a side, such as "C4 north"', value)
+        raise expected('a square and a side, such as "C4 north"', value)
     return square(at).edge(choice(Direction)(side))
 
 
@@ -145,7 +145,7 @@ def optional(read: Reader[Value]) -> Reader[Value | None]:
 def listed(read: Reader[Value], most: int) -> Reader[tuple[Value, ...]]:
     def read_all(value: object) -> tuple[Value, ...]:
         if not isinstance(value, list | tuple):
-            raise _expected("a list", value)
+            raise expected("a list", value)
         if len(value) > most:
             raise InputError(f"there are {len(value):,}, and the limit is {most:,}")
         items = []
@@ -163,7 +163,7 @@ def listed(read: Reader[Value], most: int) -> Reader[tuple[Value, ...]]:
 def mapping(value: object) -> Mapping[str, Any]:
     if isinstance(value, Mapping):
         return value
-    raise _expected("an object", value)
+    raise expected("an object", value)
 
 
 def record(

@@ -7,13 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil, dist
 
-from elbowroom.model.errors import InputError, quoted
-from elbowroom.model.grid import MOST_DOORS_OR_LABELS, DoorKind, check_extent
+from elbowroom.formats.values import expected
+from elbowroom.model.errors import InputError
+from elbowroom.model.grid import MOST_DOORS_OR_LABELS, DoorKind, Segment, check_extent
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.squares import Square
-
-Segment = tuple[float, float, float, float]
-"""x0, y0, x1, y1, in squares from the map's top left."""
 
 MOST_SEGMENTS = 50_000
 MOST_WALL_SQUARES = 100_000
@@ -136,8 +134,7 @@ def number(value: object, least: float = -_FARTHEST, most: float = _FARTHEST) ->
         value = float(value)
     if isinstance(value, int | float) and not isinstance(value, bool) and least <= value <= most:
         return float(value)
-    found = {dict: "an object", list: "a list", type(None): "nothing"}.get(type(value)) or quoted(value)
-    raise InputError(f"expected a number from {least:,} to {most:,}, but found {found}")
+    raise expected(f"a number from {least:,} to {most:,}", value)
 
 
 def squares_a_cell(feet_a_cell: float) -> float:

@@ -1,7 +1,7 @@
 """Squares, the edges between them, and their names."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -99,3 +99,21 @@ class Box(NamedTuple):
 def column_name(column: int) -> str:
     before, letter = divmod(column, 26)
     return (column_name(before - 1) if before > 0 else "") + chr(ord("A") + letter)
+
+
+def straight_runs(edges: Collection[Edge]) -> Iterator[tuple[Edge, ...]]:
+    """Edges that lie end to end, from the north or west end. The runs come in the order of their first edges."""
+    known = set(edges)
+    for edge in edges:
+        dx, dy = (1, 0) if edge.side is Direction.NORTH else (0, 1)
+        if edge.moved(-dx, -dy) not in known:
+            run = [edge]
+            while (following := run[-1].moved(dx, dy)) in known:
+                run.append(following)
+            yield tuple(run)
+
+
+def ends_of(run: Sequence[Edge]) -> tuple[Square, Square]:
+    """The corners that a straight run joins. A corner is named by the square whose top left it is."""
+    last, side = run[-1]
+    return run[0].square, last.moved(1, 0) if side is Direction.NORTH else last.moved(0, 1)

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from elbowroom.formats.tracing.lines import Cell, cells_along, on_grid
 from elbowroom.formats.tracing.masks import STEPS, WHOLE, Mask, moved, shadow
-from elbowroom.formats.wall_plan import Segment
+from elbowroom.model.grid import Segment
 
 NARROWEST = 4
 """One foot: what is narrower is no way through."""

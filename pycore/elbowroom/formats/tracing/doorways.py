@@ -8,7 +8,8 @@ from elbowroom.formats.tracing.clearance import NARROWEST, Clearance
 from elbowroom.formats.tracing.lines import Cell, cells_along, distance_to, on_grid
 from elbowroom.formats.tracing.masks import STEPS, Mask, moved, parts_of, reaches
 from elbowroom.formats.tracing.pieces import Piece, ordered
-from elbowroom.formats.wall_plan import Portal, Segment
+from elbowroom.formats.wall_plan import Portal
+from elbowroom.model.grid import Segment
 from elbowroom.model.squares import Direction, Edge, Square
 
 Link = tuple[Piece, Piece]

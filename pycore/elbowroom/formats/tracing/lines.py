@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import floor, hypot
 
-from elbowroom.formats.wall_plan import Segment
+from elbowroom.model.grid import Segment
 
 Cell = tuple[int, int]
 """A column and a row. It equals the `Square`, and is far quicker to make."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from math import ceil, floor, hypot, sqrt
 
-from elbowroom.formats.wall_plan import Segment
+from elbowroom.model.grid import Segment
 
 Mask = int
 Point = tuple[int, int]
