@@ -1,8 +1,7 @@
 """What a creature has left of its turn, and what it is in the middle of."""
 
-from itertools import product
-
 from elbowroom.explain.routes import MODE_WORDS, attack_words
+from elbowroom.explain.verdict import capitalized, counted
 from elbowroom.model.creature import Creature, Mode
 from elbowroom.model.lengths import SQUARE_FT, say
 from elbowroom.model.turn import TICKS_A_MOVE, Action, actions_in
@@ -13,9 +12,8 @@ from elbowroom.rules.speed import move_actions
 from elbowroom.rules.threats import Strike, strike_with
 from elbowroom.rules.water import breath_rounds
 from elbowroom.search.course import Course
-from elbowroom.search.sight import in_sight
 from elbowroom.search.standing import Standing
-from elbowroom.search.watch import levels_apart, within_reach
+from elbowroom.search.watch import levels_apart, struck
 
 _MOST_TARGETS = 3
 
@@ -45,8 +43,7 @@ def _attacks(course: Course, standing: Standing) -> str:
     for foe in course.watch.foes:
         levels, theirs = levels_apart(foe.standing, standing.altitude, span_of(creature)), foe.standing.pose.squares
         for strike in strikes:
-            struck = [square for square in theirs if within_reach(strike, standing.pose.squares, square, levels)]
-            if any(in_sight(grid, *pair, through_bars=False) for pair in product(standing.pose.squares, struck)):
+            if struck(grid, strike, standing.pose.squares, theirs, levels):
                 targets.setdefault(strike, []).append(foe.name)
                 break
     if targets:
@@ -71,7 +68,7 @@ def state_words(standing: Standing) -> str:
         if creature.speed.swim is None:
             parts.append(f"holding its breath ({creature.lasting.breath_held} of {breath_rounds(creature)} rounds)")
     words = ", ".join([*parts, *_lasting(creature)])
-    return words and f"{words[0].upper()}{words[1:]}."
+    return words and f"{capitalized(words)}."
 
 
 def _lasting(creature: Creature) -> list[str]:
@@ -81,5 +78,5 @@ def _lasting(creature: Creature) -> list[str]:
         (lasting.resting, "winded for {}"),
         (lasting.busy, "taking its armor off for {}" if lasting.shedding else "squeezing through for {}"),
     )
-    said = [words.format(f"{count} round{'s' * (count > 1)}") for count, words in counts if count]
+    said = [words.format(counted(count, "round")) for count, words in counts if count]
     return said + ["hidden"] * creature.hidden

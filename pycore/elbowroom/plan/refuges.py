@@ -13,9 +13,9 @@ from elbowroom.plan.survey import Survey
 from elbowroom.rules.attacks import attack_in, ways_to_attack
 from elbowroom.rules.threats import Strike, strike_with
 from elbowroom.search.poses import Pose
-from elbowroom.search.sight import in_sight
+from elbowroom.search.sight import has_line_of_effect
 from elbowroom.search.standing import Standing, standing_of
-from elbowroom.search.watch import within_reach
+from elbowroom.search.watch import struck
 from elbowroom.search.window import Mask, bits_of, union
 
 MOST_REFUGES = 12
@@ -37,7 +37,7 @@ def refuges(survey: Survey, side: Sequence[Access], other: Sequence[Access]) -> 
     """The largest first."""
     ours, theirs = (union(access.covers[-1] for access in each) for each in (side, other))
     for area in sorted(survey.areas(ours & ~theirs), key=lambda area: -area.bit_count())[:MOST_REFUGES]:
-        struck: set[Square] = set()
+        reached: set[Square] = set()
         striker = shooter = ""
         inside = set(survey.squares(area))
         for access in other:
@@ -49,8 +49,8 @@ def refuges(survey: Survey, side: Sequence[Access], other: Sequence[Access]) -> 
                     if hit and weapon.ranged:
                         shooter = f"{access.walker.name} ({weapon.name})"
                     elif hit:
-                        striker, struck = striker or f"{access.walker.name} ({weapon.name})", struck | hit
-        yield Refuge(survey.middle(area), tuple(sorted(inside)), frozenset(struck), striker, shooter)
+                        striker, reached = striker or f"{access.walker.name} ({weapon.name})", reached | hit
+        yield Refuge(survey.middle(area), tuple(sorted(inside)), frozenset(reached), striker, shooter)
 
 
 def _stances(access: Access, inside: set[Square]) -> Iterator[Standing]:
@@ -67,16 +67,13 @@ def _stances(access: Access, inside: set[Square]) -> Iterator[Standing]:
 
 
 def squares_struck(grid: Grid, standing: Standing, weapon: Weapon, targets: set[Square]) -> set[Square]:
-    pose = standing.pose
-    if weapon.ranged:
-        near = _around(pose, _SHOT_SQUARES) & targets if not attack_in(standing.situation, weapon).barred else set()
-    elif isinstance(strike := strike_with(standing.situation, weapon), Strike):
-        near = {
-            at for at in _around(pose, strike.reach_ft // SQUARE_FT) & targets if within_reach(strike, pose.squares, at)
-        }
-    else:
-        return set()
-    return {at for at in near if any(in_sight(grid, own, at, through_bars=False) for own in pose.squares)}
+    """Those of the targets that it can attack with the weapon. A shot is tried only at close range."""
+    pose, situation = standing.pose, standing.situation
+    if weapon.ranged and not attack_in(situation, weapon).barred:
+        return {at for at in _around(pose, _SHOT_SQUARES) & targets if has_line_of_effect(grid, pose.squares, at)}
+    if isinstance(strike := strike_with(situation, weapon), Strike):
+        return struck(grid, strike, pose.squares, _around(pose, strike.reach_ft // SQUARE_FT) & targets)
+    return set()
 
 
 def _around(pose: Pose, squares: int) -> set[Square]:

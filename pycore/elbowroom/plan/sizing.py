@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
-from math import ceil, floor
 from typing import NamedTuple
 
 from elbowroom.model.creature import Creature
@@ -61,15 +60,11 @@ def _commonest(creatures: Iterable[Creature]) -> dict[Creature, int]:
     return dict(Counter({sort: len(group) for sort, group in sorts_of(creatures).items()}).most_common(MOST_SORTS))
 
 
-def _first_inch(limit: Limit) -> Feet:
-    return (floor(limit.length / INCH) + 1 if limit.exclusive else ceil(limit.length / INCH)) * INCH
-
-
 def _spans(limits: Mapping[Creature, Iterable[Limit]]) -> list[Span]:
     starts: dict[Feet, list[tuple[Creature, Limit]]] = {}
     for creature, own in limits.items():
         for limit in own:
-            starts.setdefault(_first_inch(limit), []).append((creature, limit))
+            starts.setdefault(limit.inches_from(Feet(0)) * INCH, []).append((creature, limit))
     least = sorted(starts)
     # Of the thresholds that begin at one inch, the lowest is where the span before them truly ends.
     ends = [min((limit for _, limit in starts[end]), key=lambda at: (at.length, at.exclusive)) for end in least[1:]]

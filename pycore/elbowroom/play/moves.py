@@ -7,7 +7,7 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Door
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.scene import Scene
-from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Turn, actions_in
+from elbowroom.model.turn import ROUNDS_A_MINUTE, Turn, after_a_whole_action
 from elbowroom.play.dice import Dice
 from elbowroom.play.edits import toggle_door
 from elbowroom.play.travel import fall, take
@@ -123,7 +123,7 @@ def set_down(scene: Scene, creature: Creature, down: bool) -> Scene:
 def _after_a_move_action(creature: Creature) -> Creature:
     if not actions_left(creature):
         raise InputError(f"{creature.name} has no move action left this round")
-    return replace(creature, turn=replace(creature.turn, ticks=(actions_in(creature.turn.ticks) + 1) * TICKS_A_MOVE))
+    return replace(creature, turn=replace(creature.turn, ticks=after_a_whole_action(creature.turn.ticks)))
 
 
 def _settled(scene: Scene, old: Creature, new: Creature, sentence: str) -> Scene:

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from math import ceil, floor
 from typing import NamedTuple
 
-from elbowroom.model.lengths import Feet, say
+from elbowroom.model.lengths import INCH, Feet, say
 from elbowroom.model.options import Cramped
 from elbowroom.model.passage import Passage
 from elbowroom.rules.body import Body
@@ -45,6 +46,11 @@ class Limit(NamedTuple):
 
     def passes(self, length: Feet) -> bool:
         return length > self.length if self.exclusive else length >= self.length
+
+    def inches_from(self, length: Feet) -> int:
+        """The least whole inches to add to `length` for it to pass. Negative if it has inches to spare."""
+        gap = (self.length - length) / INCH
+        return floor(gap) + 1 if self.exclusive else ceil(gap)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """How many inches would change the fit."""
 
 from dataclasses import dataclass
-from math import ceil, floor
 
 from elbowroom.model.lengths import INCH, Feet
 from elbowroom.model.options import Cramped
@@ -47,8 +46,7 @@ def _crossings(length: Feet | None, limits: tuple[Limit, ...]) -> tuple[list[int
         return [], []
     up, down = [], []
     for limit in limits:
-        gap = (limit.length - length) / INCH
-        least_passing = floor(gap) + 1 if limit.exclusive else ceil(gap)
+        least_passing = limit.inches_from(length)
         if least_passing > 0:
             up.append(least_passing)
         elif length + (least_passing - 1) * INCH >= 0:

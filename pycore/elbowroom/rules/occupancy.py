@@ -5,6 +5,7 @@ from elbowroom.model.lengths import inches
 from elbowroom.model.options import Options
 from elbowroom.model.sizes import Size
 from elbowroom.rules.body import size_of, span_of
+from elbowroom.rules.steps import STEP_INCHES
 
 
 def lift_of(creature: Creature) -> int:
@@ -16,7 +17,7 @@ def lift_of(creature: Creature) -> int:
 
 def level_with(mover: Creature, lift: int, occupant: Creature) -> bool:
     """Whether their cubes would overlap in one square, with the mover at that lift."""
-    return -span_of(mover) * 60 < lift - lift_of(occupant) < span_of(occupant) * 60
+    return -span_of(mover) * STEP_INCHES < lift - lift_of(occupant) < span_of(occupant) * STEP_INCHES
 
 
 def can_share(mover: Creature, occupant: Creature) -> bool:

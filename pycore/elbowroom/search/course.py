@@ -7,7 +7,7 @@ from typing import NamedTuple
 from elbowroom.model.creature import Condition, Creature, Mode
 from elbowroom.model.lengths import INCH, SQUARE_FT
 from elbowroom.model.scene import Scene
-from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, Manner, actions_in
+from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, Manner, actions_in, after_a_whole_action
 from elbowroom.rules import actions
 from elbowroom.rules.actions import FULL_ROUND, IN_A_LINE, RULES
 from elbowroom.rules.body import span_of
@@ -31,7 +31,7 @@ from elbowroom.search.strides import Place, Stride, Strides
 from elbowroom.search.watch import Foes, Watch
 
 _PLAIN_MOVE = Manner()
-_LONGEST_REACH = 12
+LONGEST_REACH = 12
 """Squares. Foes this far outside a range can still strike into it."""
 
 
@@ -76,7 +76,7 @@ class Course:
         # Each paid step leaves the space on some of the old body, so it gains less than a span.
         span = span_of(mover)
         steps = 1 if self.action is Action.STEP else speeds * max(self.squares_a_move.values())
-        self.ground = Ground(scene, mover, (steps + 1) * (span - 1 or 1) + 2 * span + _LONGEST_REACH)
+        self.ground = Ground(scene, mover, (steps + 1) * (span - 1 or 1) + 2 * span + LONGEST_REACH)
         self.tumbling = manner.tumbling and self.action is Action.MOVE and not tumbling_barred(mover)
 
     @cached_property
@@ -117,7 +117,7 @@ class Course:
     def stand(self, now: Progress) -> Progress | Reason:
         if self.situation(now.place).room.forces_prone:
             return Reason("The ceiling is under half its height, so it cannot stand.", Rule.PRONE)
-        if (ticks := (actions_in(now.ticks) + 1) * TICKS_A_MOVE) > self.most_ticks:
+        if (ticks := after_a_whole_action(now.ticks)) > self.most_ticks:
             return Reason("It has no move action left to stand up with.", Rule.CRAWLING)
         provokes = self.crowd.threats(now.place) & ~now.provoked
         upright = now._replace(prone=False, ticks=ticks, straight_ft=0, provoked=now.provoked | provokes)
@@ -227,7 +227,7 @@ class Course:
         if self.action is Action.STEP:
             return 1, now.odd, now.ticks
         if gait is Gait.ACTION_A_SQUARE:
-            return 1, now.odd, (actions_in(now.ticks) + 1) * TICKS_A_MOVE
+            return 1, now.odd, after_a_whole_action(now.ticks)
         if gait is Gait.MINUTE_A_SQUARE:
             late = Reason("A tight square takes a minute, from the start of a turn.", Rule.TIGHT_PACE)
             return late if now.ticks else (1, now.odd, self.most_ticks)

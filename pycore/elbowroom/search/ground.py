@@ -224,8 +224,7 @@ class Ground:
         window, beyond = self.window, self.window.beyond
         whole = self.planes.all[0].anchors
         passable = whole & ~self.where(lambda footing: footing.impassable)
-        east, south = window.joined_east, window.joined_south
-        unwalled = east & beyond(east, 0, 1) & south & beyond(south, 1, 0)
+        unwalled = window.open_blocks()
         for dx, dy in DIAGONALS:
             sources = whole & beyond(whole, dx, dy) & beyond(passable, dx, 0) & beyond(passable, 0, dy)
             if self.planes.span == 1:

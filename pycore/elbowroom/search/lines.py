@@ -14,7 +14,7 @@ from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.threats import can_see, squares_apart, strike_with
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.poses import find_pose
-from elbowroom.search.sight import in_sight
+from elbowroom.search.sight import has_line_of_effect, in_sight
 from elbowroom.search.standing import standing_of
 from elbowroom.search.watch import levels_apart, within_reach
 
@@ -128,7 +128,7 @@ def charge_positions(course: Course, target: Creature) -> list[Square] | Reason:
             return False
         struck = [square for square in quarry.pose.squares if within_reach(strike, body, square, levels)]
         pose = find_pose(scene.grid, span, at) if struck else None
-        return pose is not None and any(in_sight(scene.grid, *pair, False) for pair in product(pose.squares, struck))
+        return pose is not None and any(has_line_of_effect(scene.grid, pose.squares, square) for square in struck)
 
     nearest: list[Square] = []
     for at in sorted((quarry.pose.at.moved(x, y) for x, y in product(around, repeat=2)), key=distance):

@@ -109,8 +109,7 @@ class Planes:
 
     def _blocks(self) -> dict[int, Mask]:
         window, beyond = self.window, self.window.beyond
-        east, south = window.joined_east, window.joined_south
-        blocks = {1: window.open, 2: east & beyond(east, 0, 1) & south & beyond(south, 1, 0)}
+        blocks = {1: window.open, 2: window.open_blocks()}
         for block in range(3, self.span + 1):
             pairs = blocks[block - 1] & beyond(blocks[block - 1], 1, 0)
             blocks[block] = pairs & beyond(pairs, 0, 1)

@@ -12,7 +12,7 @@ from elbowroom.rules.book import Reason
 from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.steps import Step
 from elbowroom.rules.threats import squares_apart
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import LONGEST_REACH, Course, Progress
 from elbowroom.search.flight import LevelFlight
 from elbowroom.search.lines import charge, run_ends, straight_to
 from elbowroom.search.poses import poses_over
@@ -82,7 +82,7 @@ class Range:
     def charges(self) -> dict[str, Progress]:
         """The charge at each foe that can be charged."""
         course, (column, row) = self.course, self.course.standing.pose.at
-        farthest = 2 * max(course.squares_a_move.values()) + 2 * course.ground.planes.span + 12
+        farthest = 2 * max(course.squares_a_move.values()) + 2 * course.ground.planes.span + LONGEST_REACH
         foes = [foe.standing for foe in course.watch.foes]
         near = [
             foe.creature

@@ -1,11 +1,12 @@
 """The foes around a mover, and which squares each of them threatens."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import dist
 
 from elbowroom.model.creature import Condition, Creature
+from elbowroom.model.grid import Grid
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
@@ -14,7 +15,7 @@ from elbowroom.rules.book import Reason
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import Strike, threat_from
 from elbowroom.search.poses import Pose
-from elbowroom.search.sight import has_cover
+from elbowroom.search.sight import has_cover, has_line_of_effect
 from elbowroom.search.standing import Standing, standing_of
 
 Foes = int
@@ -41,6 +42,14 @@ def within_reach(strike: Strike, body: Iterable[Square], square: Square, levels:
     """Reach is measured from the nearest square of the body."""
     gaps = [(abs(square.column - column), abs(square.row - row)) for column, row in body]
     return strike.reaches(*min(gaps, key=lambda gap: (max(gap), min(gap))), levels)
+
+
+def struck(
+    grid: Grid, strike: Strike, body: Collection[Square], targets: Iterable[Square], levels: int = 0
+) -> set[Square]:
+    """The targets within reach of the body that no rock, wall or bars shut off from it."""
+    near = (at for at in targets if within_reach(strike, body, at, levels))
+    return {at for at in near if has_line_of_effect(grid, body, at)}
 
 
 class Watch:

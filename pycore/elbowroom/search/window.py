@@ -63,6 +63,11 @@ class Window:
         """The squares from which going so many columns and rows lands in `mask`."""
         return shifted(mask, -(rows * self.width + columns))
 
+    def open_blocks(self) -> Mask:
+        """The top left squares of the 2 x 2 blocks that have no rock or wall inside."""
+        east, south = self.joined_east, self.joined_south
+        return east & self.beyond(east, 0, 1) & south & self.beyond(south, 1, 0)
+
     def bit(self, square: Square) -> int:
         return (square.row - self.origin.row) * self.width + square.column - self.origin.column
 
