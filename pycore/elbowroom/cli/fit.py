@@ -81,8 +81,7 @@ def _report(ruling: Ruling, why: bool) -> Iterator[str]:
     figures = verdict.figures(ruling)
     width = max((len(figure.label) for figure in figures), default=0)
     for figure in figures:
-        notes = "".join(f" ({note})" for note in (figure.remark, "Reading" * figure.reading) if note)
-        yield f"{figure.label:{width}}  {figure.value}{notes}"
+        yield f"{figure.label:{width}}  {figure.value_with_notes}"
         if why:
             for term in figure.terms:
                 yield f"  {verdict.signed(term.value) if isinstance(term, Term) else '':>4}  {_cited(term)}"

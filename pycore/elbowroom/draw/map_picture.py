@@ -1,6 +1,7 @@
 """A map as a picture with its legend, or as tiles for the table."""
 
 from collections.abc import Iterator
+from math import ceil
 from textwrap import wrap
 
 from elbowroom.draw import map_layers
@@ -37,7 +38,7 @@ def map_picture(scene: Scene) -> Markup:
     # The lettering around a big map grows with it, so that it can be read when the whole is on one page.
     growth = max(1, width / 900, height / 1100)
     across, down, step = max(width / growth, 2 * _ENTRY), height / growth, PIXELS_A_SQUARE / growth
-    every, top = -(-26 // int(step + 1)), 30 + _RULER
+    every, top = ceil(26 / int(step + 1)), 30 + _RULER
     names = (
         [tag("text", column_name(x), x=_RULER + (x + 0.5) * step, y=top - 7) for x in range(0, box.size[0], every)],
         [tag("text", str(y + 1), x=_RULER / 2, y=top + 4 + (y + 0.5) * step) for y in range(0, box.size[1], every)],
@@ -92,7 +93,7 @@ def _legend(scene: Scene, width: float) -> tuple[Content, int]:
         f"({n}) {each.text}" for n, each in enumerate(scene.grid.labels, 1) if not map_layers.is_lettered(each.text)
     ]
     lines = [line for note in (_MEASURES, *notes[:_MOST_LISTED]) for line in wrap(note, int(width / 7), max_lines=6)]
-    top = -(-len(entries) // abreast) * _LINE
+    top = ceil(len(entries) / abreast) * _LINE
     key += [tag("text", line, y=top + 17 * number) for number, line in enumerate(lines, 1)]
     return key, top + 17 * len(lines)
 

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from elbowroom.explain.verdict import (
     Figure,
     attack_figure,
     check_figure,
+    counted,
     modifier_words,
     tally_figure,
     usable_words,
@@ -124,7 +126,7 @@ def run(ruling: Ruling, rounds_run: int, moved_last_round: bool) -> Answer:
 
 
 def under_water(ruling: Ruling, range_ft: Feet, spell_level: int) -> Answer:
-    situation, squares = replace(ruling.situation, under_water=True), max(1, -(-range_ft // SQUARE_FT))
+    situation, squares = replace(ruling.situation, under_water=True), max(1, ceil(range_ft / SQUARE_FT))
     figures, clauses = [], []
     for weapon in ways_to_attack(situation.creature):
         total = attack_in(situation, weapon, squares).total
@@ -151,7 +153,7 @@ def travel(ruling: Ruling, country: str | None, way: overland.Way, hours: int, h
         figures.append(check_figure(check, f"for hour {hour}"))
     if trip.forced_march:
         costs.append("a Constitution check for each hour past eight, or 1d6 nonlethal and fatigue")
-    lead = f"{_decimal(trip.miles)} miles in {hours} hour{'s' * (hours > 1)}:"
+    lead = f"{_decimal(trip.miles)} miles in {counted(hours, 'hour')}:"
     return Answer(lead, "; ".join(costs or ["no strain"]) + ".", figures, bool(trip.miles))
 
 

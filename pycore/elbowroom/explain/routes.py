@@ -1,8 +1,9 @@
 """A route's price in words, its arithmetic, and whom it provokes."""
 
 from itertools import groupby
+from math import ceil
 
-from elbowroom.explain.verdict import Figure, check_figure, signed
+from elbowroom.explain.verdict import Figure, check_figure, counted, signed
 from elbowroom.model.creature import Feat, Mode
 from elbowroom.model.lengths import INCH, SQUARE_FT, say
 from elbowroom.model.turn import Action
@@ -39,7 +40,7 @@ def price_words(route: Route) -> str:
         moves = speeds_allowed(course.mover, course.action)
     has = moves * course.squares_a_move[modes.pop()] * SQUARE_FT
     dear = any(step.price and step.price.hampered and not step.leap for step in steps)
-    squares = f" for {len(steps)} square{'s' * (len(steps) > 1)}" * dear
+    squares = f" for {counted(len(steps), 'square')}" * dear
     return f"{feet} of {has} ft{squares}, {spent}" if feet <= has else f"{feet} ft, {spent}"
 
 
@@ -141,7 +142,7 @@ def _step_words(step: RouteStep) -> tuple[str, Rule]:
     parts = [way, *filter(None, [MODE_WORDS.get(step.mode)]), *(each.text for each in price.hindrances)]
     if step.mode is Mode.FLY and step.rise < 0:
         parts.append("at double speed")
-    elif step.mode is Mode.FLY and step.feet > -(-price.halves // 2) * SQUARE_FT:
+    elif step.mode is Mode.FLY and step.feet > ceil(price.halves / 2) * SQUARE_FT:
         parts.append("with 5 ft for a sharp turn")
     if price.diagonal and price.hampered:
         return ", ".join(parts), Rule.HAMPERED_DIAGONAL

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from elbowroom.explain.verdict import terrain_words
-from elbowroom.model.creature import Condition, Creature, stem_of
+from elbowroom.model.creature import Creature, stem_of
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Square
-from elbowroom.play.cast import fresh
+from elbowroom.plan.sides import sorts_of
 from elbowroom.play.edits import occupants
 from elbowroom.play.fittings import NOTHING, fitting_on
 from elbowroom.rules.body import span_of
@@ -37,14 +37,10 @@ def square_words(scene: Scene, square: Square) -> str:
 
 def alike(creatures: Iterable[Creature]) -> dict[str, Creature]:
     """One of each sort, standing and unspent, under a name such as "Kobold ×8"."""
-    groups: dict[Creature, list[str]] = {}
-    for creature in creatures:
-        sort = fresh(creature).with_condition(Condition.PRONE, False)
-        groups.setdefault(replace(sort, name=stem_of(sort.name), hidden=False), []).append(creature.name)
     found: dict[str, Creature] = {}
-    for sort, names in groups.items():
-        name = f"{sort.name} ×{len(names)}" if names[1:] else names[0]
-        found[f"{names[0]} and {len(names) - 1} more" if name in found else name] = replace(sort, name=names[0])
+    for sort, (first, *rest) in sorts_of(creatures).items():
+        name = f"{stem_of(first.name)} ×{1 + len(rest)}" if rest else first.name
+        found[f"{first.name} and {len(rest)} more" if name in found else name] = replace(sort, name=first.name)
     return found
 
 

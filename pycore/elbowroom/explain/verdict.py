@@ -43,6 +43,11 @@ class Figure:
     def reading(self) -> bool:
         return any(term.rule.reading for term in self.terms)
 
+    @property
+    def value_with_notes(self) -> str:
+        """For plain text, which has no badges: such as "−4 (half damage) (Reading)"."""
+        return self.value + "".join(f" ({note})" for note in (self.remark, "Reading" * self.reading) if note)
+
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"

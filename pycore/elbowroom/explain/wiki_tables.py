@@ -12,10 +12,7 @@ Rows = Sequence[Sequence[str]]
 
 def ruling_rows(rulings: Sequence[Ruling]) -> Rows:
     def row(ruling: Ruling) -> tuple[str, ...]:
-        figures = (
-            f"{each.label}: {each.value}" + "".join(f" ({n})" for n in (each.remark, "Reading" * each.reading) if n)
-            for each in verdict.figures(ruling)
-        )
+        figures = (f"{each.label}: {each.value_with_notes}" for each in verdict.figures(ruling))
         creature = ruling.situation.creature
         return (
             f"{creature.name} ({verdict.creature_words(creature)})",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from math import ceil
 from typing import NamedTuple
 
 from elbowroom.model.squares import Square
@@ -71,7 +72,7 @@ class Goal(NamedTuple):
 
 def actions_in(ticks: int) -> int:
     """The move actions begun."""
-    return -(-ticks // TICKS_A_MOVE)
+    return ceil(ticks / TICKS_A_MOVE)
 
 
 def after_a_whole_action(ticks: int) -> int:

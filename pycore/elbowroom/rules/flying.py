@@ -1,8 +1,10 @@
 """Maneuverability."""
 
+from math import ceil
 from typing import NamedTuple
 
 from elbowroom.model.creature import Creature, Maneuverability, Mode
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.rules.body import Body
 from elbowroom.rules.speed import moving_speed
 
@@ -44,4 +46,8 @@ def highest_flight(body: Body, headroom: float) -> float:
 
 
 def least_forward_ft(creature: Creature) -> int:
-    return 0 if HANDLING[creature.maneuverability].hovers else -(-moving_speed(creature, Mode.FLY) // 10) * 5
+    return (
+        0
+        if HANDLING[creature.maneuverability].hovers
+        else ceil(moving_speed(creature, Mode.FLY) / 2 / SQUARE_FT) * SQUARE_FT
+    )

@@ -1,5 +1,7 @@
 """How far one move action goes."""
 
+from math import ceil
+
 from elbowroom.model.creature import Condition, Creature, Flight, Load, Mode
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.rules.book import Rule, Tally, Term
@@ -53,7 +55,7 @@ def open_speed(creature: Creature, mode: Mode) -> Tally:
         return Tally.refused(f"wings cannot lift a {creature.load} load", Rule.ENCUMBRANCE)
     speed = Tally((Term(listed, f"{mode} speed", Rule.SHEET),))
     if burden := _burden(creature):
-        cut = -(-listed * 2 // (3 * SQUARE_FT)) * SQUARE_FT
+        cut = ceil(listed * 2 / (3 * SQUARE_FT)) * SQUARE_FT
         if mode is Mode.LAND and creature.land_speed_in_armor is not None:
             speed = _becomes(speed, creature.land_speed_in_armor, f"{burden}, as printed", Rule.SHEET)
         elif creature.dwarf:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from enum import IntEnum
+from math import ceil
 from typing import NamedTuple
 
 from elbowroom.model.creature import Mode
@@ -104,7 +105,7 @@ class Reach:
         for halves, states in enumerate(rings, odd):
             if not states:
                 continue
-            actions = start.actions + max(0, -(-(halves // 2 - spare) // self._squares))
+            actions = start.actions + max(0, ceil((halves // 2 - spare) / self._squares))
             yield (stop := _Stop(actions, start.feet + feet_of(halves), start.prone, states))
             if actions < self._most and not self._upright_only:
                 for crawled in self._slow_steps(stop, Gait.ACTION_A_SQUARE):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from math import ceil
 from typing import NamedTuple
 
 from elbowroom.model.creature import Mode
@@ -104,7 +105,7 @@ class Strides:
             if rise > STEP_INCHES:
                 jump = Jump(rise * INCH, high=True)
                 if not over and headroom_needed(mover, jump) <= roof / 12:
-                    yield from self._leap(node, heading, 1 + -(-rise // STEP_INCHES), Leap(jump))
+                    yield from self._leap(node, heading, 1 + ceil(rise / STEP_INCHES), Leap(jump))
                 return
             roof = min(roof, site.headroom + rise)
             pit = rise < -STEP_INCHES

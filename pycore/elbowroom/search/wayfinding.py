@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from itertools import count
+from math import ceil
 
 from elbowroom.model.creature import Maneuverability, Mode
 from elbowroom.model.lengths import SQUARE_FT
@@ -51,7 +52,7 @@ def find(course: Course, start: Progress, goal: Goal, preference: Preference = P
     def rank(now: Progress) -> tuple[float, ...] | None:
         pose = strides.pose(now.place.node)
         gap = min(max(abs(x - column), abs(y - row)) for x, y in pose.squares)
-        steps = -(-gap // (span - 1 or 1))
+        steps = ceil(gap / (span - 1 or 1))
         if (ticks := now.ticks + steps * quickest) > course.most_ticks and now is not start:
             return None
         x, y = pose.centre
