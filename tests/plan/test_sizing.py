@@ -80,3 +80,10 @@ def test_the_handout_keys_passages_that_the_party_fits_alike_as_one():
     ]
     labels = handouts.handout(scene, scene.creatures).scene.grid.labels
     assert [(str(label.at), label.text) for label in labels] == [("B1", "A"), ("D1", "A"), ("F1", "B")]
+
+
+def test_the_handout_gives_no_pace_to_one_that_cannot_walk():
+    scene = sketch("FSt", F="medium, named F, speed 0", S="medium shark, named S, party", t="width 1 ft")
+    assert [[cell.split(",")[0] for cell in row[2:]] for row in handout(scene)[1:]] == [
+        ["Cannot move", "No land speed"]
+    ] * 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from elbowroom.explain.verdict import capitalized, counted, signed
+from elbowroom.explain.verdict import capitalized, counted, signed, slow_pace_words
 from elbowroom.explain.wiki_tables import Rows
 from elbowroom.model.lengths import Feet, say
 from elbowroom.plan.access import Journey, Passing
@@ -150,7 +150,7 @@ def fare_words(each: Handicap) -> str:
         return "Cannot get in"
     weapon = next((weapon for weapon in situation.creature.weapons if weapon.name == each.weapon), None)
     attack, speed, check = weapon and attack_in(situation, weapon).total, speed_in(situation), escape_check(situation)
-    slowest = "5 ft a minute" if situation.fit is Fit.TIGHT else "5 ft a round" if speed.terms else "no land speed"
+    slowest = "no land speed" if speed.barred else slow_pace_words(situation)
     parts = (
         "prone" * situation.prone,
         f"{speed.total} ft" if speed.total else slowest,

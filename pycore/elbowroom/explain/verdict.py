@@ -18,6 +18,7 @@ from elbowroom.rules.margins import Margin
 from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.ruling import Ruling
 from elbowroom.rules.situation import Situation
+from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.water import fire_magic, halves_damage
 
 _MODE_NAMES = {
@@ -127,9 +128,14 @@ def _speed_clause(ruling: Ruling) -> str:
         return f"cannot {mode}"
     if feet:
         return f"{feet} ft a move" if mode is Mode.LAND else f"{mode} {feet} ft a move"
-    if not ruling.speeds[mode].terms[0].value:
+    return slow_pace_words(replace(ruling.situation, mode=mode))
+
+
+def slow_pace_words(situation: Situation) -> str:
+    """For a creature that gains no whole square with a move action."""
+    if not squares_a_move(situation.creature, situation.mode):
         return "cannot move"
-    return f"{SQUARE_FT} ft a {'minute' if pace_of(ruling.situation).gait is Gait.MINUTE_A_SQUARE else 'round'}"
+    return f"{SQUARE_FT} ft a {'minute' if pace_of(situation).gait is Gait.MINUTE_A_SQUARE else 'round'}"
 
 
 def usable_words(total: int | None) -> str:
