@@ -71,7 +71,9 @@ def test_bottlenecks_and_where_armor_comes_off():
         ("F" + "." * 13, 65, 2),
         ("F" + "4" * 7, 70, 2),
         # A walk, two crawls in, one out, standing up, and a walk: six actions.
-        ("F.22..", 25, 3),
+        ("F.22...", 30, 3),
+        ("F2.", 10, 1),
+        ("F2.2", 15, 2),
         ("Ft", 5, 10),
     ],
 )
@@ -120,3 +122,8 @@ def test_twins_left_out_change_nothing(scene):
     twins = [replace(mover, name=f"mover {n}", at=other.at) for n, other in enumerate(scene.creatures)]
     each = [Access(survey, walker) for walker in filter(None, map(survey.walker, twins))]
     assert worst_of(survey, accesses(survey, twins)) == worst_of(survey, each)
+
+
+def test_what_is_left_of_a_round_is_not_carried_into_the_next():
+    scene = sketch("Fqqq", F="medium, height 6 ft, speed 15, named F", q="width 3 ft, ceiling 4 ft")
+    assert journey(scene, "F", "D1").rounds == 3

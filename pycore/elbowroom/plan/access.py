@@ -8,16 +8,15 @@ from typing import NamedTuple
 
 from elbowroom.model.creature import Creature, Speeds
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import ROUNDS_A_MINUTE
 from elbowroom.plan.sides import sort_of
 from elbowroom.plan.survey import Survey
+from elbowroom.plan.timing import rounds_for
 from elbowroom.rules.book import Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.speed import move_actions, squares_a_move
+from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, Step
-from elbowroom.search.distance import Way
-from elbowroom.search.field import flood, trace
+from elbowroom.search.distance import Way, by_time, cheapest_way
 from elbowroom.search.ground import Ground
 from elbowroom.search.window import Mask, bits_of, shifted, union
 
@@ -40,12 +39,6 @@ def passing_at(price: Price) -> Passing:
     if price.gait is not Gait.STRIDE:
         return Passing.CHECK if price.needs_check or price.gait is Gait.BARRED else Passing.CRAWL
     return Passing.SLOWED if any(each.rule in _CRAMPED_WALKS for each in price.hindrances) else Passing.FREE
-
-
-def halves_of_time(price: Price, squares: int) -> int:
-    """The half squares that one with so many squares a move could walk while it takes this step."""
-    actions = {Gait.ACTION_A_SQUARE: 1, Gait.MINUTE_A_SQUARE: 2 * ROUNDS_A_MINUTE}
-    return 2 * squares * actions[price.gait] if price.gait in actions else price.halves
 
 
 class Journey(NamedTuple):
@@ -74,12 +67,12 @@ class Access:
         grid = survey.scene.grid.levelled if levelled else survey.scene.grid
         ground = self.ground = Ground(replace(survey.scene, grid=grid, creatures=(mover,)), mover)
         self._start = ground.price(Step(ground.start_footing._replace(deep_water=False)))
-        self._squares_a_move = squares_a_move(mover)
+        moves = ground.moves if squares_a_move(mover) else []
         self.within: list[Mask] = []
         steps: dict[int, Mask] = {}
         reached = 0
         for passing in _ON_LAND:
-            more = [move for move in ground.moves if passing_at(move.price) is passing and self._squares_a_move]
+            more = [move for move in moves if passing_at(move.price) is passing]
             for move in more:
                 steps[move.shift] = steps.get(move.shift, 0) | move.sources
             front = reached if more else 0
@@ -140,36 +133,18 @@ class Access:
 
     def journey(self, square: Square) -> Journey | None:
         """The quickest of the mildest ways to cover that square."""
-        ground, worst, squares = self.ground, self.passing(square), self._squares_a_move
+        ground, worst, time_of = self.ground, self.passing(square), by_time(self.ground.mover)
         if worst is Passing.NEVER:
             return None
         if worst is Passing.CLIMB_OR_SWIM:
             walked = self.widest.journey(square)
             return walked and walked._replace(worst=worst)
         goal = ground.touching(ground.window.mask([square]))
-
-        def weigh(price: Price) -> int | None:
-            return halves_of_time(price, squares or 1) if passing_at(price) <= worst else None
-
-        rings = flood(ground, ground.start, goal=goal, weigh=weigh)
-        steps = trace(ground, rings, next(bits_of(rings[-1] & goal)), weigh)
-        way = Way((ground.origin, *(ground.pose(state) for state, _ in steps)), tuple(price for _, price in steps))
+        way = cheapest_way(ground, goal, lambda price: time_of(price) if passing_at(price) <= worst else None)
+        assert way, "`covers` was flooded by the same steps"
+        rounds = rounds_for(way.prices, ground.mover, self._start.makes_prone)
         sheds = bool(bulk_worn(self.walker)) and any(price.makes_prone for price in way.prices)
-        return Journey(worst, way, self._rounds(way.prices), sum(price.needs_check for price in way.prices), sheds)
-
-    def _rounds(self, prices: Iterable[Price]) -> int:
-        squares, a_round = self._squares_a_move or 1, max(1, move_actions(self.walker))
-        actions, halves, prone = 0, 0, self._start.makes_prone
-        for price in prices:
-            if price.gait is Gait.STRIDE and not prone:
-                halves += price.halves
-                continue
-            actions += -(-(halves // 2) // squares)
-            actions += a_round * ROUNDS_A_MINUTE if price.gait is Gait.MINUTE_A_SQUARE else 1
-            # It crawls out into the first square with headroom, and stands up there.
-            actions += prone and not price.makes_prone
-            halves, prone = 0, price.makes_prone
-        return -(-(actions + -(-(halves // 2) // squares)) // a_round)
+        return Journey(worst, way, rounds, sum(price.needs_check for price in way.prices), sheds)
 
 
 def accesses(survey: Survey, creatures: Iterable[Creature]) -> Iterator[Access]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import accumulate, pairwise, repeat
 from operator import or_
 
@@ -11,7 +10,6 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, Manner
-from elbowroom.plan.access import halves_of_time
 from elbowroom.plan.refuges import squares_struck
 from elbowroom.plan.survey import Survey
 from elbowroom.play import moves
@@ -24,7 +22,7 @@ from elbowroom.rules.body import span_of
 from elbowroom.rules.checks import Skill
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.distance import Way, way_over
+from elbowroom.search.distance import Way, by_time, way_over
 from elbowroom.search.field import flood
 from elbowroom.search.ground import Ground
 from elbowroom.search.judge import judge
@@ -117,7 +115,7 @@ class Chase:
 def _by_action(survey: Survey, mover: Creature) -> list[Mask]:
     """The squares that it can have covered after each number of move actions."""
     ground, squares = Ground(replace(survey.scene, creatures=(mover,)), mover), squares_a_move(mover) or 1
-    rings = flood(ground, ground.start, weigh=partial(halves_of_time, squares=squares))
+    rings = flood(ground, ground.start, weigh=by_time(mover))
     moves = (union(rings[first : first + 2 * squares]) for first in range(2, len(rings), 2 * squares))
     return [survey.shared(ground.window, ground.covered(states)) for states in accumulate(moves, or_, initial=rings[0])]
 

@@ -5,16 +5,18 @@ from typing import NamedTuple
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
+from elbowroom.model.turn import ROUNDS_A_MINUTE
 from elbowroom.rules.pace import Gait
+from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, feet_of
-from elbowroom.search.field import flood, trace
+from elbowroom.search.field import Weigh, flood, trace
 from elbowroom.search.ground import Ground
 from elbowroom.search.poses import Pose, pose_of
-from elbowroom.search.window import bits_of
+from elbowroom.search.window import Mask, bits_of
 
 DETOUR_SQUARES = 60
 """How far past its goal `way_over` looks for a way round, so that it is quick on any map."""
-_SLOW_STEP_HALVES = {Gait.ACTION_A_SQUARE: 12, Gait.MINUTE_A_SQUARE: 60}
+_ACTIONS_A_STEP = {Gait.ACTION_A_SQUARE: 1, Gait.MINUTE_A_SQUARE: 2 * ROUNDS_A_MINUTE}
 
 
 class Way(NamedTuple):
@@ -39,14 +41,23 @@ def walking_distance(scene: Scene, mover: Creature, to: Square) -> int | None:
 
 
 def way_over(scene: Scene, mover: Creature, square: Square) -> Way | None:
-    """A way to cover `square` in any number of turns, avoiding crawls and checks where that is quicker."""
+    """The quickest way to cover `square` and stop there, in any number of turns."""
+    ground = Ground(scene, mover, detour_radius(scene, mover, square))
+    return cheapest_way(ground, ground.touching(ground.window.mask([square])) & ground.ends, by_time(mover))
+
+
+def detour_radius(scene: Scene, mover: Creature, square: Square) -> int:
     at = pose_of(scene.grid, mover).at
-    ground = Ground(scene, mover, max(abs(at.column - square.column), abs(at.row - square.row)) + DETOUR_SQUARES)
-    goal = ground.touching(ground.window.mask([square])) & ground.ends
+    return max(abs(at.column - square.column), abs(at.row - square.row)) + DETOUR_SQUARES
 
-    def weigh(price: Price) -> int:
-        return _SLOW_STEP_HALVES.get(price.gait, price.halves)
 
+def by_time(mover: Creature) -> Weigh:
+    """Charges a crawl or a squeeze the half squares that the mover could walk in the same time."""
+    halves_a_move = 2 * (squares_a_move(mover) or 1)
+    return lambda price: price.halves if price.gait is Gait.STRIDE else halves_a_move * _ACTIONS_A_STEP[price.gait]
+
+
+def cheapest_way(ground: Ground, goal: Mask, weigh: Weigh) -> Way | None:
     rings = flood(ground, ground.start, goal=goal, weigh=weigh)
     if not rings[-1] & goal:
         return None
