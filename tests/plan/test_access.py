@@ -127,3 +127,9 @@ def test_twins_left_out_change_nothing(scene):
 def test_what_is_left_of_a_round_is_not_carried_into_the_next():
     scene = sketch("Fqqq", F="medium, height 6 ft, speed 15, named F", q="width 3 ft, ceiling 4 ft")
     assert journey(scene, "F", "D1").rounds == 3
+
+
+def test_a_creature_that_only_swims_gets_through_the_water_and_no_farther():
+    scene = sketch("S~~.~F", S="medium shark, named S, foes, water 10 ft")
+    assert (journey(scene, "S", "C1").worst, journey(scene, "S", "E1")) == ("climb or swim", None)
+    assert [refuge.squares for refuge in refuges(scene, "F", "S")] == [("D1", "E1", "F1")]

@@ -61,11 +61,13 @@ class Journey(NamedTuple):
 class Access:
     """Its bulky gear is off. `within[passing]` is the states that it gets to on land with nothing worse."""
 
-    def __init__(self, survey: Survey, walker: Creature, levelled: bool = False) -> None:
+    def __init__(self, survey: Survey, walker: Creature, levelled: bool = False, only: Mask | None = None) -> None:
         self.survey, self.walker = survey, walker
         mover = with_bulk_off(walker)
         grid = survey.scene.grid.levelled if levelled else survey.scene.grid
         ground = self.ground = Ground(replace(survey.scene, grid=grid, creatures=(mover,)), mover)
+        if only is not None:
+            ground.restrict(lambda move: shifted(only, -move.shift))
         self._start = ground.price(Step(ground.start_footing._replace(deep_water=False)))
         moves = ground.moves if squares_a_move(mover) else []
         self.within: list[Mask] = []
@@ -100,11 +102,13 @@ class Access:
 
     @cached_property
     def widest(self) -> "Access":
-        """Itself, or if a ledge or deep water stops it, the same on a map with none."""
-        walker, ground = self.walker, self.ground
-        if walker.speed.land and not ground.brinks & self.within[-1]:
+        """Itself, or if a ledge or deep water stops it, the same on a map with none. A fish keeps to the water."""
+        speed, ground = self.walker.speed, self.ground
+        if speed.land and not ground.brinks & self.within[-1]:
             return self
-        return Access(self.survey, replace(walker, speed=Speeds(land=walker.speed.land or walker.speed.fly)), True)
+        walker = replace(self.walker, speed=Speeds(land=speed.land or speed.fly or speed.swim))
+        water = None if speed.land or speed.fly else ground.where(lambda footing: footing.deep_water)
+        return Access(self.survey, walker, levelled=True, only=water)
 
     @cached_property
     def covers(self) -> list[Mask]:

@@ -102,6 +102,10 @@ class Ground:
         deep = self.where(lambda footing: footing.deep_water)
         return union(link.sources & (~self._level(link.shift) | shifted(deep, -link.shift)) for link in self.links)
 
+    def restrict(self, sources_of: Callable[[Move], Mask]) -> None:
+        """From now on, allow each move only from those states."""
+        self.moves = [move._replace(sources=move.sources & sources_of(move)) for move in self.moves]
+
     def state_at(self, at: Square) -> Mask:
         return 1 << (plane_at(self.planes, at) or 0) * self.window.size + self.window.bit(at)
 
