@@ -66,3 +66,19 @@ def test_it_takes_a_longer_way_rather_than_pass_its_pursuer():
     scene = sketch("K..F...r", *["r######r"] * 5, "rrrrrrrr", K=KOBOLD, r="ceiling 2 ft 6 in")
     found = chase(scene, "K", "F", "H5")
     assert (found.outcome, found.log[0]) == ("escapes", "Round 1: K moves from A1 to G7 (60 ft).")
+
+
+@pytest.mark.parametrize("doors", [[["D1 east", "D2 east"]], [["D1 east"], ["D2 east"]]])
+def test_a_shut_door_is_opened_even_where_the_way_would_cross_it_at_a_slant(doors):
+    scene = sketch("e##F.", "###..")
+    scene = replace(scene, grid=replace(scene.grid, doors=tuple(Door(tuple(sorted(edges(door)))) for door in doors)))
+    assert chase(scene, "F", "foe", "E2").outcome == "escapes"
+
+
+def test_a_way_however_roundabout_is_still_a_way():
+    scene = sketch("e#F" + "." * 70, "#" * 72 + ".", "##" + "." * 71)
+    assert chase(scene, "F", "foe", "C3").outcome == "escapes"
+
+
+def test_one_whose_speed_is_halved_to_nothing_is_cut_off():
+    assert chase(sketch("e#F.", F="medium, named F, speed 5, entangled"), "F", "foe", "D1").outcome == "cut off"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise, repeat
+from itertools import accumulate, repeat
 from operator import or_
 
 from elbowroom.model.creature import Creature
@@ -22,7 +22,7 @@ from elbowroom.rules.body import span_of
 from elbowroom.rules.checks import Skill
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.distance import Way, by_time, way_over
+from elbowroom.search.distance import Way, by_time, cheapest_way, detour_radius
 from elbowroom.search.field import flood
 from elbowroom.search.ground import Ground
 from elbowroom.search.judge import judge
@@ -33,7 +33,10 @@ from elbowroom.search.standing import standing_of
 from elbowroom.search.window import Mask, union
 
 MOST_ROUNDS = 40
+_RUNNER, _PURSUER = range(2)
+"""Their places in the cast."""
 _FARTHEST = 60
+"""Steps along its way in which the pursuer looks for a square to strike from."""
 EVEN_ODDS = 50
 """A runner stops running, for a round, when its chance on the Constitution check falls below this."""
 
@@ -73,7 +76,7 @@ class Chase:
 
     @property
     def at(self) -> Square:
-        return self._pose(0).at
+        return self._pose(_RUNNER).at
 
     def play(self) -> Iterator[float]:
         """Yields its progress. If the quickest way is fatal, the runner tries one that keeps ahead of the pursuer."""
@@ -90,19 +93,19 @@ class Chase:
             self.outcome, (self.scene, self.legs) = "caught", caught
 
     def _flee(self, ways: Survey, followed: Mask) -> Iterator[float]:
-        trail, self.outcome = [self._pose(0).squares[0]], "undecided"
+        trail, self.outcome = [self._pose(_RUNNER).squares[0]], "undecided"
         while self.scene.round <= MOST_ROUNDS:
-            before = len(self.legs)
-            if self.safety not in self._pose(0).squares and not _way(ways, self.scene.creatures[0], self.safety):
+            before, runner = len(self.legs), self.scene.creatures[_RUNNER]
+            if self.safety not in self._pose(_RUNNER).squares and not _way(ways, self.scene, runner, self.safety):
                 self.outcome = "cut off"
                 return
-            self.scene = _turn(ways, self.scene, 0, self.safety, self.legs)
+            self.scene = _turn(ways, self.scene, _RUNNER, self.safety, self.legs)
             trail += [pose.squares[0] for leg in self.legs[before:] if leg.route for pose in leg.route.poses]
             # It follows the runner's trail as far as it can.
             if goal := next((at for at in reversed(trail) if self._survey.holds(followed, at)), None):
-                self.scene = _turn(self._survey, self.scene, 1, goal, self.legs)
-            caught = _can_strike(self.scene, self._pose(1))
-            if caught or self.safety in self._pose(0).squares:
+                self.scene = _turn(self._survey, self.scene, _PURSUER, goal, self.legs)
+            caught = _can_strike(self.scene, self._pose(_PURSUER))
+            if caught or self.safety in self._pose(_RUNNER).squares:
                 self.outcome = "caught" if caught else "escapes"
                 return
             yield self.scene.round / MOST_ROUNDS
@@ -114,15 +117,30 @@ class Chase:
 
 def _by_action(survey: Survey, mover: Creature) -> list[Mask]:
     """The squares that it can have covered after each number of move actions."""
-    ground, squares = Ground(replace(survey.scene, creatures=(mover,)), mover), squares_a_move(mover) or 1
+    ground, squares = Ground(survey.scene, mover), squares_a_move(mover) or 1
     rings = flood(ground, ground.start, weigh=by_time(mover))
-    moves = (union(rings[first : first + 2 * squares]) for first in range(2, len(rings), 2 * squares))
-    return [survey.shared(ground.window, ground.covered(states)) for states in accumulate(moves, or_, initial=rings[0])]
+    by_move = (union(rings[first : first + 2 * squares]) for first in range(2, len(rings), 2 * squares))
+    return [
+        survey.shared(ground.window, ground.covered(states)) for states in accumulate(by_move, or_, initial=rings[0])
+    ]
 
 
-def _way(survey: Survey, mover: Creature, goal: Square) -> Way | None:
-    placed = mover.at and find_pose(survey.scene.grid, span_of(mover), mover.at)
-    return way_over(replace(survey.scene, creatures=(mover,)), mover, goal) if placed and mover.speed.land else None
+def _way(survey: Survey, scene: Scene, mover: Creature, goal: Square) -> Way | None:
+    """The quickest way on the survey's map. It goes straight through doors that are still shut in the scene."""
+    if not (mover.at and find_pose(survey.scene.grid, span_of(mover), mover.at) and squares_a_move(mover)):
+        return None
+    for radius in (detour_radius(scene, mover, goal), None):
+        ground = Ground(survey.scene, mover, radius)
+        if scene.grid.doors != survey.scene.grid.doors:
+            _keep_diagonals_of(Ground(scene, mover, radius), ground)
+        if way := cheapest_way(ground, ground.touching(ground.window.mask([goal])) & ground.ends, by_time(mover)):
+            return way
+    return None
+
+
+def _keep_diagonals_of(shut: Ground, opened: Ground) -> None:
+    diagonals = {link.shift: link.sources for link in shut.links if link.dx and link.dy}
+    opened.restrict(lambda move: diagonals.get(move.shift, move.sources))
 
 
 def _can_strike(scene: Scene, pose: Pose) -> bool:
@@ -134,9 +152,9 @@ def _can_strike(scene: Scene, pose: Pose) -> bool:
 
 def _turn(survey: Survey, scene: Scene, index: int, goal: Square, legs: list[Leg]) -> Scene:
     """Its actions for one round, which are added to `legs`."""
-    while actions_left(mover := scene.creatures[index]) and (way := _way(survey, mover, goal)) and way.prices:
+    while actions_left(mover := scene.creatures[index]) and (way := _way(survey, scene, mover, goal)) and way.prices:
         poses = list(way.poses)
-        if index:
+        if index == _PURSUER:
             stop = next((n for n, pose in enumerate(poses[:_FARTHEST]) if _can_strike(scene, pose)), len(poses))
             poses = poses[: stop + 1]
         if len(poses) < 2:
@@ -185,5 +203,5 @@ def _along(course: Course, poses: tuple[Pose, ...]) -> Route | None:
     if course.action is Action.RUN:
         run = straight_to(course, poses[-1].at)
         return route_of(course, run) if isinstance(run, Progress) else None
-    route = judge(course, [Goal(after.at) for _, after in pairwise(poses)])
+    route = judge(course, [Goal(pose.at) for pose in poses[1:]])
     return route if isinstance(route, Route) else None

@@ -1,7 +1,7 @@
 """How much each square favours one side over another."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
 from statistics import fmean
@@ -24,7 +24,7 @@ class Fighter:
 
     def __init__(self, survey: Survey, sort: Creature, walker: Creature, count: int) -> None:
         self.sort, self.count, self._survey, options = sort, count, survey, survey.scene.options
-        ground = Ground(replace(survey.scene, creatures=(walker,)), walker)
+        ground = Ground(survey.scene, walker)
         found = [
             (handicap(sort, footing.room(options), options), states) for footing, states in ground.footings.items()
         ]
