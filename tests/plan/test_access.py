@@ -133,3 +133,9 @@ def test_a_creature_that_only_swims_gets_through_the_water_and_no_farther():
     scene = sketch("S~~.~F", S="medium shark, named S, foes, water 10 ft")
     assert (journey(scene, "S", "C1").worst, journey(scene, "S", "E1")) == ("climb or swim", None)
     assert [refuge.squares for refuge in refuges(scene, "F", "S")] == [("D1", "E1", "F1")]
+
+
+def test_a_burrower_far_from_any_floor_is_refused_in_words():
+    scene = sketch("F#####B", B="badger, named B, foes, burrowing, loose earth")
+    with pytest.raises(InputError, match="who: B is inside the ground"):
+        access(scene, "B")

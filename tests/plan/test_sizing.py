@@ -87,3 +87,9 @@ def test_the_handout_gives_no_pace_to_one_that_cannot_walk():
     assert [[cell.split(",")[0] for cell in row[2:]] for row in handout(scene)[1:]] == [
         ["Cannot move", "No land speed"]
     ] * 2
+
+
+def test_intruders_of_one_name_each_get_an_answer_and_no_size_is_given_twice():
+    laden = creature("eagle", load="heavy")
+    grounding = sizes("kobold", ["eagle", laden]).ground
+    assert {name: len(found) for name, found in grounding.items()} == {"Eagle 1": 2, "Eagle 2": 1}

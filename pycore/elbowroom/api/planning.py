@@ -1,7 +1,7 @@
 """The Plan screen's questions. `who` names a creature, a side, or all of one name, such as "kobold"."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from elbowroom.explain import plans
 from elbowroom.formats import values
@@ -20,6 +20,7 @@ from elbowroom.plan.access import Access, Passing, accesses
 from elbowroom.plan.sides import members
 from elbowroom.plan.sizing import Chart, Dig
 from elbowroom.plan.survey import Survey
+from elbowroom.play.cast import unused_names
 from elbowroom.search.poses import pose_of
 
 Cast = Creature | str | Iterable[Creature | str]
@@ -161,7 +162,10 @@ def _placed(scene: Scene, who: str, field: str = "who") -> list[Creature]:
     placed = [one for one in everyone if one.at] or everyone[:1]
     for one in placed:
         pose_of(scene.grid, one)
-    return list(placed)
+    survey = Survey(scene)
+    if not (above_ground := [one for one in placed if survey.walker(one)]):
+        raise InputError(f"{placed[0].name} is inside the ground, with no floor near it to start from", field)
+    return above_ground
 
 
 def _one(scene: Scene, who: str, field: str) -> Creature:
@@ -180,4 +184,7 @@ def _cast(given: Cast, field: str) -> list[Creature]:
         each = [given] if isinstance(given, Creature | str) else list(given)
         if not each:
             raise InputError("name at least one creature")
-        return [read_creature(one) if isinstance(one, str) else one for one in each]
+        cast = [read_creature(one) if isinstance(one, str) else one for one in each]
+    # The answers are keyed by name.
+    names = unused_names([one.name for one in cast], ())
+    return [replace(one, name=name) for one, name in zip(cast, names, strict=True)]

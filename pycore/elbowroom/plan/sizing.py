@@ -115,8 +115,9 @@ class Chart:
         """The widest size that does it under any ceiling, and the highest that does it at any width."""
         index = list(self.intruders).index(intruder)
         digs = [dig for dig in self.digs if stopped(dig.intruders[index])]
-        by_width = [dig for dig in digs if dig.ceiling.until is None]
-        return by_width[-1:] + [dig for dig in digs if dig.width.until is None][-1:]
+        widest = [dig for dig in digs if dig.ceiling.until is None][-1:]
+        highest = [dig for dig in digs if dig.width.until is None][-1:]
+        return widest if widest == highest else widest + highest
 
 
 def _cost(handicaps: Sequence[Handicap], counts: dict[Creature, int]) -> float:
