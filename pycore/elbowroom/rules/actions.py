@@ -159,4 +159,5 @@ def is_straight(offsets: list[tuple[int, int]]) -> bool:
 
 
 def near_line(x: int, y: int, columns: int, rows: int) -> bool:
-    return abs(x * rows - y * columns) < max(abs(columns), abs(rows))
+    stray = abs(x * rows - y * columns)
+    return stray < abs(columns) or stray < abs(rows)

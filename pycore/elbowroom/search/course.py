@@ -21,7 +21,7 @@ from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import move_actions, squares_a_move
-from elbowroom.rules.steps import Price, Step
+from elbowroom.rules.steps import Footing, Price, Step
 from elbowroom.rules.threats import tumble_check, tumbling_barred
 from elbowroom.rules.water import swim_check
 from elbowroom.search.crowd import Crowd
@@ -78,6 +78,7 @@ class Course:
         steps = 1 if self.action is Action.STEP else speeds * max(self.squares_a_move.values())
         self.ground = Ground(scene, mover, (steps + 1) * (span - 1 or 1) + 2 * span + LONGEST_REACH)
         self.tumbling = manner.tumbling and self.action is Action.MOVE and not tumbling_barred(mover)
+        self._cramped: dict[tuple[Footing, Mode], bool] = {}
 
     @cached_property
     def strides(self) -> Strides:
@@ -263,11 +264,17 @@ class Course:
             problem = "would have to change how it moves"
         elif price.hampered or (action is not Action.RUN and price.halves > 3):
             problem = f"is hampered ({price.hindrances[0].text})"
-        elif action in IN_A_LINE and actions.cramped_for_a_rush(self.situation(stride.to)):
+        elif action in IN_A_LINE and self._cramped_for_a_rush(stride.to):
             problem = f"is cramped ({self.situation(stride.to).fit_name})"
         else:
             return None
         return Reason(f"At {self.strides.pose(stride.to.node).at} it {problem}.", rule)
+
+    def _cramped_for_a_rush(self, place: Place) -> bool:
+        kind = self.strides.site(place.node).footing, place.mode
+        if kind not in self._cramped:
+            self._cramped[kind] = actions.cramped_for_a_rush(self.situation(place))
+        return self._cramped[kind]
 
     def _provoked_by(self, now: Progress, to: Place, crawling: bool) -> Foes:
         if not self.watch.armed or self.action is Action.STEP:

@@ -13,10 +13,15 @@ from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.threats import can_see, squares_apart, strike_with
 from elbowroom.search.course import Course, Progress
+from elbowroom.search.planes import Offset
 from elbowroom.search.poses import find_pose
 from elbowroom.search.sight import has_line_of_effect, in_sight
 from elbowroom.search.standing import standing_of
+from elbowroom.search.strides import Place
 from elbowroom.search.watch import levels_apart, within_reach
+
+_Steps = dict[tuple[int, int, int, int], int]
+"""For each step that a runner can take, as x, y, dx and dy, the extra squares that it costs."""
 
 
 class _Way(NamedTuple):
@@ -66,39 +71,54 @@ def straight_to(course: Course, at: Square) -> Progress | Reason:
 
 def run_ends(course: Course) -> Iterator[tuple[Square, ...]]:
     """The body at each position where a run can end. The same answers as `straight_to`, each step tried once."""
-    origin, mode = course.standing.pose.at, course.start.place.mode
-    # Each offset's place, and the headings that are clear from it.
-    places, clear = {(0, 0): course.start.place}, {}
-    todo = [(0, 0)]
-    most = course.most_ticks // TICKS_A_MOVE * course.squares_a_move[mode]
+    origin = course.standing.pose.at
+    most = course.most_ticks // TICKS_A_MOVE * course.squares_a_move[course.start.place.mode]
+    places, steps = _outward_steps(course, most)
+    for offset, place in places.items():
+        if any(offset) and _has_line(steps, *offset, most - squares_apart(*offset)) and not course.cannot_end(place):
+            pose = course.strides.pose(place.node)
+            if pose.at == origin.moved(*offset):
+                yield pose.squares
+
+
+def _outward_steps(course: Course, most: int) -> tuple[dict[Offset, Place], _Steps]:
+    """The place at each offset within `most` squares that steps away from the start lead to, and those steps."""
+    start = course.start
+    places, todo = {(0, 0): start.place}, [(0, 0)]
+    steps: _Steps = {}
     for x, y in todo:
-        now = course.start if not (x or y) else course.start._replace(place=places[x, y], before=course.start)
-        clear[x, y] = found = dict[int, int]()
+        now, ring = start._replace(place=places[x, y], before=start) if x or y else start, max(abs(x), abs(y))
         for stride in course.strides.leaving(now.place):
             if stride.heading is None:
                 continue
-            there = x + HEADINGS[stride.heading][0], y + HEADINGS[stride.heading][1]
-            outward = max(map(abs, there)) > max(abs(x), abs(y)) and squares_apart(*there) <= most
+            dx, dy = HEADINGS[stride.heading]
+            there = x + dx, y + dy
+            outward = (abs(x + dx) > ring or abs(y + dy) > ring) and squares_apart(*there) <= most
             if outward and isinstance(after := course.advance(now, stride), Progress):
-                found[stride.heading] = after.feet // SQUARE_FT - 1
+                steps[x, y, dx, dy] = after.feet // SQUARE_FT - 1
                 if there not in places:
                     places[there] = stride.to
                     todo.append(there)
-    for columns, rows in todo[1:]:
-        ways = [(heading, *HEADINGS[heading]) for heading in _headings(columns, rows)]
-        steps, front = max(abs(columns), abs(rows)), {(0, 0): most - squares_apart(columns, rows)}
-        for _ in range(steps):
-            ahead: dict[tuple[int, int], int] = {}
-            for (x, y), spare in front.items():
-                for heading, dx, dy in ways:
-                    extra = clear[x, y].get(heading, most + 1)
-                    if extra <= spare and near_line(x + dx, y + dy, columns, rows):
-                        ahead[x + dx, y + dy] = max(spare - extra, ahead.get((x + dx, y + dy), 0))
-            front = ahead
-        if front and not course.cannot_end(place := places[columns, rows]):
-            pose = course.strides.pose(place.node)
-            if pose.at == origin.moved(columns, rows):
-                yield pose.squares
+    return places, steps
+
+
+def _has_line(steps: _Steps, columns: int, rows: int, spare: int) -> bool:
+    """Whether the steps make a straight line to that offset, for at most `spare` extra squares.
+
+    Depth first, because in the open the first line tried is clear.
+    """
+    ways = [HEADINGS[heading] for heading in _headings(columns, rows)]
+    todo, seen = [(0, 0, spare)], set()
+    while todo:
+        x, y, left = todo.pop()
+        if x == columns and y == rows:
+            return True
+        for dx, dy in ways:
+            onward = x + dx, y + dy, left - steps.get((x, y, dx, dy), left + 1)
+            if onward[2] >= 0 and onward not in seen and near_line(x + dx, y + dy, columns, rows):
+                seen.add(onward)
+                todo.append(onward)
+    return False
 
 
 def charge_positions(course: Course, target: Creature) -> list[Square] | Reason:
