@@ -54,16 +54,13 @@ def write_head(head: Head) -> str:
 
 def read_head(text: str) -> Head:
     """Never fails: a head that cannot be used says why, with as much of itself as can be read."""
-    found, problem = {}, ""
     try:
         document = values.parse_json(text)
         version_of(document)
         return Head(**values.record(document, _READERS, required=_READERS.keys() - {"picture"}, lenient=True))
     except NewerVersionError:
-        problem = NEWER
-        found = {
-            key: document[key] for key, kind in (("title", str), ("saved", int)) if type(document.get(key)) is kind
-        }
+        kinds = {"title": str, "saved": int}
+        readable = {key: document[key] for key, kind in kinds.items() if type(document.get(key)) is kind}
+        return Head(**readable, problem=NEWER)
     except InputError:
-        problem = DAMAGED
-    return Head(**found, problem=problem)
+        return Head(problem=DAMAGED)

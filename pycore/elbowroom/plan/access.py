@@ -17,7 +17,7 @@ from elbowroom.rules.pace import Gait
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, Step
 from elbowroom.search.distance import Way, by_time, cheapest_way
-from elbowroom.search.ground import Ground
+from elbowroom.search.ground import Ground, Move
 from elbowroom.search.window import Mask, bits_of, shifted, union
 
 _CRAMPED_WALKS = (Rule.NARROW_OR_LOW, Rule.NARROW_AND_LOW, Rule.SQUEEZING, Rule.TUNNEL_FEATS_TWICE)
@@ -59,7 +59,10 @@ class Journey(NamedTuple):
 
 
 class Access:
-    """Its bulky gear is off. `within[passing]` is the states that it gets to on land with nothing worse."""
+    """Its bulky gear is off. `within[passing]` is the states that it gets to on land with nothing worse.
+
+    `levelled` takes away the map's ledges and water, and `only` are the states that it must then keep to.
+    """
 
     def __init__(self, survey: Survey, walker: Creature, levelled: bool = False, only: Mask | None = None) -> None:
         self.survey, self.walker = survey, walker
@@ -69,10 +72,12 @@ class Access:
         if only is not None:
             ground.restrict(lambda move: shifted(only, -move.shift))
         self._start = ground.price(Step(ground.start_footing._replace(deep_water=False)))
-        moves = ground.moves if squares_a_move(mover) else []
-        self.within: list[Mask] = []
+        self.within = list(self._spread(ground.moves if squares_a_move(mover) else []))
+
+    def _spread(self, moves: list[Move]) -> Iterator[Mask]:
+        """Allow one passing more at a time. Costs do not matter here, so this is quicker than `flood`."""
+        ground, reached = self.ground, 0
         steps: dict[int, Mask] = {}
-        reached = 0
         for passing in _ON_LAND:
             more = [move for move in moves if passing_at(move.price) is passing]
             for move in more:
@@ -84,7 +89,7 @@ class Access:
                 front = union([shifted(front & sources, shift) for shift, sources in steps.items()]) & ~reached
                 front = ground.with_free_steps(front) if ground.free else front
                 reached |= front
-            self.within.append(reached)
+            yield reached
 
     def joins(self, twin: Creature) -> bool:
         """Whether each walks freely to where the other stands, so that they get to the same places."""
@@ -163,7 +168,10 @@ def accesses(survey: Survey, creatures: Iterable[Creature]) -> Iterator[Access]:
 
 def worst_of(survey: Survey, side: Iterable[Access]) -> dict[Passing, Mask]:
     """Each square, by the worst that any of them must face."""
-    everyone = [survey.window.open] * len(Passing)
+    # At each passing, the squares that all of them get to with nothing worse. With NEVER allowed, that is every square.
+    shared = dict.fromkeys(Passing, survey.window.open)
     for access in side:
-        everyone[:-1] = (ours & theirs for ours, theirs in zip(everyone, access.covers, strict=False))
-    return {passing: everyone[passing] & ~(everyone[passing - 1] if passing else 0) for passing in Passing}
+        for passing, squares in zip(Passing, access.covers, strict=False):
+            shared[passing] &= squares
+    milder = (0, *shared.values())
+    return {passing: squares & ~milder[passing] for passing, squares in shared.items()}

@@ -19,7 +19,9 @@ from elbowroom.search.watch import struck
 from elbowroom.search.window import Mask, bits_of, union
 
 MOST_REFUGES = 12
-_MOST_STANCES, _SHOT_SQUARES = 80, 3
+_MOST_STANCES = 80
+"""Places tried around one refuge for each foe, so that a long border does not stall the page."""
+_SHOT_SQUARES = 3
 
 
 @dataclass(frozen=True, slots=True)

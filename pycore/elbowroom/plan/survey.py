@@ -26,8 +26,10 @@ class Survey:
     def walker(self, creature: Creature) -> Creature | None:
         """One that is inside the ground starts from the nearest floor. None if there is none, or it is off the map."""
         walker = on_its_feet(creature)
-        if walker.at is None or find_pose(self.scene.grid, span_of(walker), walker.at):
-            return walker if walker.at else None
+        if walker.at is None:
+            return None
+        if find_pose(self.scene.grid, span_of(walker), walker.at):
+            return walker
         return placed_near(self.scene, walker, walker.at)
 
     def shared(self, window: Window, mask: Mask) -> Mask:

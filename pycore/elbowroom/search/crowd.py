@@ -14,11 +14,8 @@ class Crowd:
 
     def __init__(self, strides: Strides, watch: Watch, charging: bool, tumbling: bool) -> None:
         self._strides, self._watch, self._charging = strides, watch, charging
-        self._mover, self._options, self._others = (
-            strides.ground.mover,
-            strides.ground.scene.options,
-            strides.ground.others,
-        )
+        ground = strides.ground
+        self._mover, self._options, self._others = ground.mover, ground.scene.options, ground.others
         self._tumbles_through = tumbling and self._options.pass_foes_by_size_or_tumble
         self._filled = {square for _, pose in self._others for square in pose.squares}
         self.occupants = cache(self._occupants)

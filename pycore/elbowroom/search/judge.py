@@ -12,6 +12,8 @@ from elbowroom.search.lines import charge_positions
 from elbowroom.search.refusals import about_the_square
 from elbowroom.search.routes import Route, route_of
 
+_NOWHERE = Reason("The path is empty.", Rule.STEP)
+
 
 def judge(course: Course, path: Sequence[Goal], target: Creature | None = None) -> Route | Reason:
     """`path` names each position entered, with a lift for a step up or down. Checks are taken to succeed."""
@@ -23,16 +25,13 @@ def judge(course: Course, path: Sequence[Goal], target: Creature | None = None) 
             ways += [up for now in ways if now.prone and isinstance(up := course.stand(now), Progress)]
         tries = [after for now in ways for after in _entering(course, now, goal)]
         if not (onward := [after for after in tries if isinstance(after, Progress)]):
-            return next((after for after in tries if isinstance(after, Reason)), None) or _no_step(
-                course, ways[0], goal
-            )
+            refusals = [after for after in tries if isinstance(after, Reason)]
+            return refusals[0] if refusals else _no_step(course, ways[0], goal)
+        # Worst first, so that of the ways that agree in all that the next step depends on, the best is kept.
         onward.sort(key=_merit, reverse=True)
         ways = list({(now.place, now.prone, now.ticks, now.odd, now.provoked): now for now in onward}.values())
     ends = [now for now in ways if not course.cannot_end(now.place)]
     return route_of(course, min(ends, key=_merit)) if ends else course.cannot_end(ways[0].place) or _NOWHERE
-
-
-_NOWHERE = Reason("The path is empty.", Rule.STEP)
 
 
 def _merit(now: Progress) -> tuple[int, ...]:
