@@ -139,3 +139,8 @@ def test_a_burrower_far_from_any_floor_is_refused_in_words():
     scene = sketch("F#####B", B="badger, named B, foes, burrowing, loose earth")
     with pytest.raises(InputError, match="who: B is inside the ground"):
         access(scene, "B")
+
+
+def test_one_in_the_water_does_not_answer_for_its_twin_on_the_bank():
+    scene = sketch(".W.G", W="medium, named Guard 1, water 10 ft", G="medium, named Guard 2")
+    assert list(access(scene, "party")) == ["C1", "D1"]

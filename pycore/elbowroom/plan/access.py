@@ -93,6 +93,8 @@ class Access:
 
     def joins(self, twin: Creature) -> bool:
         """Whether each walks freely to where the other stands, so that they get to the same places."""
+        if self.ground.start_footing.deep_water:  # it can walk out, but its twin cannot walk in
+            return False
         return bool(twin.at and self.within[Passing.FREE] & self.ground.state_at(twin.at))
 
     def positions(self) -> dict[Square, Passing]:
