@@ -82,3 +82,15 @@ def test_a_way_however_roundabout_is_still_a_way():
 
 def test_one_whose_speed_is_halved_to_nothing_is_cut_off():
     assert chase(sketch("e#F.", F="medium, named F, speed 5, entangled"), "F", "foe", "D1").outcome == "cut off"
+
+
+def test_a_burrower_is_not_started_across_a_shut_door():
+    scene = sketch("####e", "..###", "#####", "...##", "...##")
+    digger = creature(name="digger", size="large", speed={"land": 20, "burrow": 20}, burrows_rock=True)
+    scene = replace(
+        scene,
+        grid=replace(scene.grid, doors=(Door(tuple(edges(["A2 east"]))),)),
+        creatures=(*scene.creatures, replace(digger, burrowing=True, at=Square.named("A2"))),
+    )
+    with pytest.raises(InputError, match="a chase needs two creatures"):
+        chase(scene, "digger", "foe", "A4")

@@ -11,7 +11,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.plan.refuges import squares_struck
-from elbowroom.plan.survey import Survey
+from elbowroom.plan.survey import Survey, walker_in
 from elbowroom.play import moves
 from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.reshaping import relaid
@@ -58,8 +58,8 @@ class Chase:
     """
 
     def __init__(self, scene: Scene, flees: Creature, follows: Creature, safety: Square) -> None:
-        survey = self._survey = Survey(scene)
-        runner, pursuer = survey.walker(flees), survey.walker(follows)
+        self._survey = Survey(scene)
+        runner, pursuer = walker_in(scene, flees), walker_in(scene, follows)
         if not (runner and pursuer) or runner.name == pursuer.name:
             raise InputError("a chase needs two creatures, both on the map")
         if not scene.grid.terrain(safety):

@@ -15,6 +15,16 @@ from elbowroom.search.poses import find_pose
 from elbowroom.search.window import Mask, Window, bits_of, digits_of
 
 
+def walker_in(scene: Scene, creature: Creature) -> Creature | None:
+    """One that is inside the ground starts from the nearest floor. None if there is none, or it is off the map."""
+    walker = on_its_feet(creature)
+    if walker.at is None:
+        return None
+    if find_pose(scene.grid, span_of(walker), walker.at):
+        return walker
+    return placed_near(replace(scene, creatures=()), walker, walker.at)
+
+
 class Survey:
     """The scene with nobody on it, and every door open that is neither locked nor secret."""
 
@@ -24,13 +34,7 @@ class Survey:
         self.window = Window(self.scene.grid, 1)
 
     def walker(self, creature: Creature) -> Creature | None:
-        """One that is inside the ground starts from the nearest floor. None if there is none, or it is off the map."""
-        walker = on_its_feet(creature)
-        if walker.at is None:
-            return None
-        if find_pose(self.scene.grid, span_of(walker), walker.at):
-            return walker
-        return placed_near(self.scene, walker, walker.at)
+        return walker_in(self.scene, creature)
 
     def shared(self, window: Window, mask: Mask) -> Mask:
         """A mask of a bigger creature's window, whose margin is wider, as one of ours."""
