@@ -71,7 +71,9 @@ def test_bottlenecks_and_where_armor_comes_off():
         ("F" + "." * 13, 65, 2),
         ("F" + "4" * 7, 70, 2),
         # A walk, two crawls in, one out, standing up, and a walk: six actions.
-        ("F.22..", 25, 3),
+        ("F.22...", 30, 3),
+        ("F2.", 10, 1),
+        ("F2.2", 15, 2),
         ("Ft", 5, 10),
     ],
 )
@@ -120,3 +122,25 @@ def test_twins_left_out_change_nothing(scene):
     twins = [replace(mover, name=f"mover {n}", at=other.at) for n, other in enumerate(scene.creatures)]
     each = [Access(survey, walker) for walker in filter(None, map(survey.walker, twins))]
     assert worst_of(survey, accesses(survey, twins)) == worst_of(survey, each)
+
+
+def test_what_is_left_of_a_round_is_not_carried_into_the_next():
+    scene = sketch("Fqqq", F="medium, height 6 ft, speed 15, named F", q="width 3 ft, ceiling 4 ft")
+    assert journey(scene, "F", "D1").rounds == 3
+
+
+def test_a_creature_that_only_swims_gets_through_the_water_and_no_farther():
+    scene = sketch("S~~.~F", S="medium shark, named S, foes, water 10 ft")
+    assert (journey(scene, "S", "C1").worst, journey(scene, "S", "E1")) == ("climb or swim", None)
+    assert [refuge.squares for refuge in refuges(scene, "F", "S")] == [("D1", "E1", "F1")]
+
+
+def test_a_burrower_far_from_any_floor_is_refused_in_words():
+    scene = sketch("F#####B", B="badger, named B, foes, burrowing, loose earth")
+    with pytest.raises(InputError, match="who: B is inside the ground"):
+        access(scene, "B")
+
+
+def test_one_in_the_water_does_not_answer_for_its_twin_on_the_bank():
+    scene = sketch(".W.G", W="medium, named Guard 1, water 10 ft", G="medium, named Guard 2")
+    assert list(access(scene, "party")) == ["C1", "D1"]

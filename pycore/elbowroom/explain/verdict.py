@@ -18,6 +18,7 @@ from elbowroom.rules.margins import Margin
 from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.ruling import Ruling
 from elbowroom.rules.situation import Situation
+from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.water import fire_magic, halves_damage
 
 _MODE_NAMES = {
@@ -42,6 +43,11 @@ class Figure:
     @property
     def reading(self) -> bool:
         return any(term.rule.reading for term in self.terms)
+
+    @property
+    def value_with_notes(self) -> str:
+        """For plain text, which has no badges: such as "−4 (half damage) (Reading)"."""
+        return self.value + "".join(f" ({note})" for note in (self.remark, "Reading" * self.reading) if note)
 
 
 def signed(number: int) -> str:
@@ -122,9 +128,14 @@ def _speed_clause(ruling: Ruling) -> str:
         return f"cannot {mode}"
     if feet:
         return f"{feet} ft a move" if mode is Mode.LAND else f"{mode} {feet} ft a move"
-    if not ruling.speeds[mode].terms[0].value:
+    return slow_pace_words(replace(ruling.situation, mode=mode))
+
+
+def slow_pace_words(situation: Situation) -> str:
+    """For a creature that gains no whole square with a move action."""
+    if not squares_a_move(situation.creature, situation.mode):
         return "cannot move"
-    return f"{SQUARE_FT} ft a {'minute' if pace_of(ruling.situation).gait is Gait.MINUTE_A_SQUARE else 'round'}"
+    return f"{SQUARE_FT} ft a {'minute' if pace_of(situation).gait is Gait.MINUTE_A_SQUARE else 'round'}"
 
 
 def usable_words(total: int | None) -> str:

@@ -8,17 +8,16 @@ from typing import NamedTuple
 
 from elbowroom.model.creature import Creature, Speeds
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import ROUNDS_A_MINUTE
 from elbowroom.plan.sides import sort_of
 from elbowroom.plan.survey import Survey
+from elbowroom.plan.timing import rounds_for
 from elbowroom.rules.book import Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.speed import move_actions, squares_a_move
+from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, Step
-from elbowroom.search.distance import Way
-from elbowroom.search.field import flood, trace
-from elbowroom.search.ground import Ground
+from elbowroom.search.distance import Way, by_time, cheapest_way
+from elbowroom.search.ground import Ground, Move
 from elbowroom.search.window import Mask, bits_of, shifted, union
 
 _CRAMPED_WALKS = (Rule.NARROW_OR_LOW, Rule.NARROW_AND_LOW, Rule.SQUEEZING, Rule.TUNNEL_FEATS_TWICE)
@@ -42,12 +41,6 @@ def passing_at(price: Price) -> Passing:
     return Passing.SLOWED if any(each.rule in _CRAMPED_WALKS for each in price.hindrances) else Passing.FREE
 
 
-def halves_of_time(price: Price, squares: int) -> int:
-    """The half squares that one with so many squares a move could walk while it takes this step."""
-    actions = {Gait.ACTION_A_SQUARE: 1, Gait.MINUTE_A_SQUARE: 2 * ROUNDS_A_MINUTE}
-    return 2 * squares * actions[price.gait] if price.gait in actions else price.halves
-
-
 class Journey(NamedTuple):
     """`rounds` is at two moves a round, with every check passed, and leaves out the time to shed gear.
 
@@ -66,20 +59,27 @@ class Journey(NamedTuple):
 
 
 class Access:
-    """Its bulky gear is off. `within[passing]` is the states that it gets to on land with nothing worse."""
+    """Its bulky gear is off. `within[passing]` is the states that it gets to on land with nothing worse.
 
-    def __init__(self, survey: Survey, walker: Creature, levelled: bool = False) -> None:
+    `levelled` takes away the map's ledges and water, and `only` are the states that it must then keep to.
+    """
+
+    def __init__(self, survey: Survey, walker: Creature, levelled: bool = False, only: Mask | None = None) -> None:
         self.survey, self.walker = survey, walker
         mover = with_bulk_off(walker)
         grid = survey.scene.grid.levelled if levelled else survey.scene.grid
         ground = self.ground = Ground(replace(survey.scene, grid=grid, creatures=(mover,)), mover)
+        if only is not None:
+            ground.restrict(lambda move: shifted(only, -move.shift))
         self._start = ground.price(Step(ground.start_footing._replace(deep_water=False)))
-        self._squares_a_move = squares_a_move(mover)
-        self.within: list[Mask] = []
+        self.within = list(self._spread(ground.moves if squares_a_move(mover) else []))
+
+    def _spread(self, moves: list[Move]) -> Iterator[Mask]:
+        """Allow one passing more at a time. Costs do not matter here, so this is quicker than `flood`."""
+        ground, reached = self.ground, 0
         steps: dict[int, Mask] = {}
-        reached = 0
         for passing in _ON_LAND:
-            more = [move for move in ground.moves if passing_at(move.price) is passing and self._squares_a_move]
+            more = [move for move in moves if passing_at(move.price) is passing]
             for move in more:
                 steps[move.shift] = steps.get(move.shift, 0) | move.sources
             front = reached if more else 0
@@ -89,10 +89,12 @@ class Access:
                 front = union([shifted(front & sources, shift) for shift, sources in steps.items()]) & ~reached
                 front = ground.with_free_steps(front) if ground.free else front
                 reached |= front
-            self.within.append(reached)
+            yield reached
 
     def joins(self, twin: Creature) -> bool:
         """Whether each walks freely to where the other stands, so that they get to the same places."""
+        if self.ground.start_footing.deep_water:  # it can walk out, but its twin cannot walk in
+            return False
         return bool(twin.at and self.within[Passing.FREE] & self.ground.state_at(twin.at))
 
     def positions(self) -> dict[Square, Passing]:
@@ -107,11 +109,13 @@ class Access:
 
     @cached_property
     def widest(self) -> "Access":
-        """Itself, or if a ledge or deep water stops it, the same on a map with none."""
-        walker, ground = self.walker, self.ground
-        if walker.speed.land and not ground.brinks & self.within[-1]:
+        """Itself, or if a ledge or deep water stops it, the same on a map with none. A fish keeps to the water."""
+        speed, ground = self.walker.speed, self.ground
+        if speed.land and not ground.brinks & self.within[-1]:
             return self
-        return Access(self.survey, replace(walker, speed=Speeds(land=walker.speed.land or walker.speed.fly)), True)
+        walker = replace(self.walker, speed=Speeds(land=speed.land or speed.fly or speed.swim))
+        water = None if speed.land or speed.fly else ground.where(lambda footing: footing.deep_water)
+        return Access(self.survey, walker, levelled=True, only=water)
 
     @cached_property
     def covers(self) -> list[Mask]:
@@ -140,36 +144,18 @@ class Access:
 
     def journey(self, square: Square) -> Journey | None:
         """The quickest of the mildest ways to cover that square."""
-        ground, worst, squares = self.ground, self.passing(square), self._squares_a_move
+        ground, worst, time_of = self.ground, self.passing(square), by_time(self.ground.mover)
         if worst is Passing.NEVER:
             return None
         if worst is Passing.CLIMB_OR_SWIM:
             walked = self.widest.journey(square)
             return walked and walked._replace(worst=worst)
         goal = ground.touching(ground.window.mask([square]))
-
-        def weigh(price: Price) -> int | None:
-            return halves_of_time(price, squares or 1) if passing_at(price) <= worst else None
-
-        rings = flood(ground, ground.start, goal=goal, weigh=weigh)
-        steps = trace(ground, rings, next(bits_of(rings[-1] & goal)), weigh)
-        way = Way((ground.origin, *(ground.pose(state) for state, _ in steps)), tuple(price for _, price in steps))
+        way = cheapest_way(ground, goal, lambda price: time_of(price) if passing_at(price) <= worst else None)
+        assert way, "`covers` was flooded by the same steps"
+        rounds = rounds_for(way.prices, ground.mover, self._start.makes_prone)
         sheds = bool(bulk_worn(self.walker)) and any(price.makes_prone for price in way.prices)
-        return Journey(worst, way, self._rounds(way.prices), sum(price.needs_check for price in way.prices), sheds)
-
-    def _rounds(self, prices: Iterable[Price]) -> int:
-        squares, a_round = self._squares_a_move or 1, max(1, move_actions(self.walker))
-        actions, halves, prone = 0, 0, self._start.makes_prone
-        for price in prices:
-            if price.gait is Gait.STRIDE and not prone:
-                halves += price.halves
-                continue
-            actions += -(-(halves // 2) // squares)
-            actions += a_round * ROUNDS_A_MINUTE if price.gait is Gait.MINUTE_A_SQUARE else 1
-            # It crawls out into the first square with headroom, and stands up there.
-            actions += prone and not price.makes_prone
-            halves, prone = 0, price.makes_prone
-        return -(-(actions + -(-(halves // 2) // squares)) // a_round)
+        return Journey(worst, way, rounds, sum(price.needs_check for price in way.prices), sheds)
 
 
 def accesses(survey: Survey, creatures: Iterable[Creature]) -> Iterator[Access]:
@@ -184,7 +170,10 @@ def accesses(survey: Survey, creatures: Iterable[Creature]) -> Iterator[Access]:
 
 def worst_of(survey: Survey, side: Iterable[Access]) -> dict[Passing, Mask]:
     """Each square, by the worst that any of them must face."""
-    everyone = [survey.window.open] * len(Passing)
+    # At each passing, the squares that all of them get to with nothing worse. With NEVER allowed, that is every square.
+    shared = dict.fromkeys(Passing, survey.window.open)
     for access in side:
-        everyone[:-1] = (ours & theirs for ours, theirs in zip(everyone, access.covers, strict=False))
-    return {passing: everyone[passing] & ~(everyone[passing - 1] if passing else 0) for passing in Passing}
+        for passing, squares in zip(Passing, access.covers, strict=False):
+            shared[passing] &= squares
+    milder = (0, *shared.values())
+    return {passing: squares & ~milder[passing] for passing, squares in shared.items()}

@@ -102,6 +102,10 @@ class Ground:
         deep = self.where(lambda footing: footing.deep_water)
         return union(link.sources & (~self._level(link.shift) | shifted(deep, -link.shift)) for link in self.links)
 
+    def restrict(self, sources_of: Callable[[Move], Mask]) -> None:
+        """From now on, allow each move only from those states."""
+        self.moves = [move._replace(sources=move.sources & sources_of(move)) for move in self.moves]
+
     def state_at(self, at: Square) -> Mask:
         return 1 << (plane_at(self.planes, at) or 0) * self.window.size + self.window.bit(at)
 
@@ -224,8 +228,7 @@ class Ground:
         window, beyond = self.window, self.window.beyond
         whole = self.planes.all[0].anchors
         passable = whole & ~self.where(lambda footing: footing.impassable)
-        east, south = window.joined_east, window.joined_south
-        unwalled = east & beyond(east, 0, 1) & south & beyond(south, 1, 0)
+        unwalled = window.open_blocks()
         for dx, dy in DIAGONALS:
             sources = whole & beyond(whole, dx, dy) & beyond(passable, dx, 0) & beyond(passable, 0, dy)
             if self.planes.span == 1:
