@@ -52,7 +52,9 @@ def test_no_way_and_no_floor():
 def test_every_round_of_a_chase_is_accepted_by_judge(scene, seed):
     dice, grid = Random(seed), scene.grid
     floor = [at for x in range(grid.column_count) for y in range(grid.row_count) if grid.terrain(at := Square(x, y))]
-    hound = creature(name="hound", size="small", speed=dice.choice([5, 20]), at=str(dice.choice(floor)))
+    hound = creature(
+        name="hound", size="small", speed=dice.choice([5, 20, {"land": 10, "fly": 40}]), at=str(dice.choice(floor))
+    )
     found = Chase(scene, scene.creatures[0], hound, dice.choice(floor))
     list(found.play())
     for leg in found.legs:
@@ -94,3 +96,15 @@ def test_a_burrower_is_not_started_across_a_shut_door():
     )
     with pytest.raises(InputError, match="a chase needs two creatures"):
         chase(scene, "digger", "foe", "A4")
+
+
+def test_a_flier_takes_off_to_follow_and_lands_for_a_crawlway():
+    scene = sketch("e" + "." * 24 + "F222", e="medium, named foe, foes, speed 10, fly 60, short sword")
+    found = chase(scene, "F", "foe", "AC1")
+    assert found.log[1] == "Round 1: foe flies from A1 to Y1 (120 ft)."
+    assert found.log[-1].startswith("Round 2: foe moves from Y1 to AA1")
+
+
+def test_one_that_can_never_afford_its_next_square_is_cut_off():
+    scene = sketch("e#F^.", F="medium, named F, speed 5, staggered")
+    assert chase(scene, "F", "foe", "E1").outcome == "cut off"

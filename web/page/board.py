@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
-from typing import Any
 
 from elbowroom.model.grid import Current, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
@@ -12,10 +11,10 @@ from elbowroom.search.routes import Route
 from page.arrivals import MapArrival, PictureArrival
 from page.editor import TOOLS
 from page.intent import Intent, Preview
+from page.remade import Json
 from page.state import State
 from page.tokens import TOKENS
 
-Json = dict[str, Any]
 _LIGHTEST_CEILING_FT = 12
 
 

@@ -26,8 +26,10 @@ def icon_button(name: str, label: str, does: Action, argument: str = "") -> Mark
     return button(icon(name), does, argument, "quiet square", aria_label=label, title=label)
 
 
-def toggle(label: Content, does: Action, argument: str, pressed: bool, style: str = "chip") -> Markup:
-    return button(label, does, argument, style, aria_pressed=str(pressed).lower())
+def toggle(
+    label: Content, does: Action, argument: str, pressed: bool, style: str = "chip", **more: str | None
+) -> Markup:
+    return button(label, does, argument, style, aria_pressed=str(pressed).lower(), **more)
 
 
 def file_button(label: str, style: str = "") -> Markup:

@@ -13,7 +13,7 @@ from elbowroom.rules.ruling import Ruling
 from page import map_actions as does
 from page import verdicts
 from page.actions import Action as Handler
-from page.controls import button, disclosure, icon, icon_button, row, segments
+from page.controls import button, disclosure, icon, icon_button, row, segments, toggle
 from page.intent import Intent
 from page.state import State
 from page.tokens import side_style
@@ -41,23 +41,22 @@ def action_bar(intent: Intent) -> Markup:
     buttons = []
     for action, name in ACTION_NAMES.items():
         barred = intent.course.barred(action)
-        chosen = str(action is intent.manner.action).lower()
         style, title = ("chip barred", barred.text) if barred else ("chip", None)
-        buttons.append(button(name, does.choose_action, action, style, aria_pressed=chosen, title=title))
+        buttons.append(toggle(name, does.choose_action, action, action is intent.manner.action, style, title=title))
     return tag("div", buttons, class_="actions", role="group", aria_label="Action")
 
 
 def manner_toggles(intent: Intent, threatened: bool, climbing: bool) -> Content:
-    def toggle(label: str, key: str) -> Markup:
-        return button(label, does.toggle_manner, key, "chip", aria_pressed=str(getattr(intent.manner, key)).lower())
+    def switch(label: str, key: str) -> Markup:
+        return toggle(label, does.toggle_manner, key, getattr(intent.manner, key))
 
     can_tumble = intent.manner.action is Action.MOVE and (threatened or intent.manner.tumbling)
     clinging = (climbing or intent.manner.hurried) and intent.mover.speed.climb is None
     return (
-        can_tumble and toggle("Tumble", "tumbling"),
-        toggle("Full speed, −10", "hurried")
+        can_tumble and switch("Tumble", "tumbling"),
+        switch("Full speed, −10", "hurried")
         if intent.course.tumbling
-        else clinging and toggle("Climb fast, −5", "hurried"),
+        else clinging and switch("Climb fast, −5", "hurried"),
     )
 
 

@@ -28,8 +28,11 @@ def tool(picture: str, label: str, does: Action, argument: str = "", on: bool = 
     return button((icon(picture), tag("span", label)), does, argument, style, disabled=not on, id=f"tool-{picture}")
 
 
-def undo_and_scenes(state: State) -> Content:
-    return tool("undo", "Undo", undo, on=bool(state.history.past)), tool("library", "Scenes", open_dialog, "scenes")
+SCENES = tool("library", "Scenes", open_dialog, "scenes")
+
+
+def undo_tool(state: State) -> Content:
+    return tool("undo", "Undo", undo, on=bool(state.history.past))
 
 
 def toolbar(state: State) -> Content:
@@ -38,12 +41,12 @@ def toolbar(state: State) -> Content:
     playing = not state.building
     return (
         segments("Mode", {"play": "Play", "edit": "Edit"}, "play" if playing else "edit", choose_mode),
-        tool("undo", "Undo", undo, on=bool(state.history.past)),
+        undo_tool(state),
         tool("redo", "Redo", redo, on=bool(state.history.future)),
         playing and (tool("round", "Next round", map_actions.next_round), tool("log", "Log", open_dialog, "log")),
         tool("user-plus", "Add", picker.open_picker, picker.THE_MAP),
         tool("ceiling", "Ceiling", open_dialog, "ceiling", spare=playing),
-        tool("library", "Scenes", open_dialog, "scenes"),
+        SCENES,
         tool("folder-open", "Open", open_dialog, "open", spare=True),
         tool("download", "Save", downloads.save, spare=True),
     )

@@ -5,7 +5,7 @@ from elbowroom.model.lengths import Feet, say, say_short
 from elbowroom.model.squares import Square
 from elbowroom.plan.what_if import width_at, with_ceiling, with_width
 from page.actions import action
-from page.controls import button, disclosure
+from page.controls import disclosure, toggle
 from page.state import Notice, State
 
 _LENGTHS = {"width": (2, 3, 5, 10, 15, 20), "ceiling": (2, 3, 5, 8, 12, 20)}
@@ -30,12 +30,13 @@ def what_if(state: State, square: Square) -> Content:
             "div",
             tag("span", dimension.capitalize()),
             [
-                button(
+                toggle(
                     say_short(Feet(feet)),
                     try_size,
                     f"{dimension} {feet} {square}",
+                    now[dimension] == feet,
+                    "",
                     aria_label=f"{dimension.capitalize()} {feet} ft",
-                    aria_pressed=str(now[dimension] == feet).lower(),
                 )
                 for feet in lengths
             ],

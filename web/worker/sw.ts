@@ -1,6 +1,6 @@
 /** The service worker. Never rename its file: tablets that have it look for updates at that address. */
 
-import { cacheName, versionsKept } from "../src/versions";
+import { cacheName, cachesOf, versionsKept } from "../src/versions";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build: the version, and each file with its hash where hosts leave it as it is. */
@@ -37,7 +37,7 @@ self.addEventListener("install", (event) => {
 self.addEventListener("activate", (event) => {
   const tidy = async () => {
     const [inUse] = await versionsKept(site);
-    const ours = (await caches.keys()).filter((name) => name.startsWith(cacheName(site, "")));
+    const ours = await cachesOf(site);
     await Promise.all(ours.filter((name) => name !== inUse && name !== own).map((name) => caches.delete(name)));
     await self.clients.claim();
   };

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import accumulate, repeat
+from itertools import accumulate, product, repeat
 from operator import or_
 
-from elbowroom.model.creature import Creature
+from elbowroom.model.creature import Creature, Mode
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
@@ -29,7 +29,7 @@ from elbowroom.search.judge import judge
 from elbowroom.search.lines import straight_to
 from elbowroom.search.poses import Pose, find_pose, pose_of
 from elbowroom.search.routes import Route, route_of
-from elbowroom.search.standing import standing_of
+from elbowroom.search.standing import can_fly, standing_of
 from elbowroom.search.window import Mask, union
 
 MOST_ROUNDS = 40
@@ -100,6 +100,7 @@ class Chase:
                 self.outcome = "cut off"
                 return
             self.scene = _turn(ways, self.scene, _RUNNER, self.safety, self.legs)
+            stuck = len(self.legs) == before and not runner.lasting.busy
             trail += [pose.squares[0] for leg in self.legs[before:] if leg.route for pose in leg.route.poses]
             # It follows the runner's trail as far as it can.
             if goal := next((at for at in reversed(trail) if self._survey.holds(followed, at)), None):
@@ -107,6 +108,9 @@ class Chase:
             caught = _can_strike(self.scene, self._pose(_PURSUER))
             if caught or self.safety in self._pose(_RUNNER).squares:
                 self.outcome = "caught" if caught else "escapes"
+                return
+            if stuck:
+                self.outcome = "cut off"
                 return
             yield self.scene.round / MOST_ROUNDS
             self.scene = next_round(self.scene)
@@ -183,12 +187,14 @@ def _parts(between: tuple[Square, Square], here: Pose, there: Pose) -> bool:
 def _farthest(scene: Scene, mover: Creature, way: Way) -> Route | None:
     """The action that gets farthest along the way. Among equals it withdraws if that spares it an attack."""
     best, best_rank = None, (0, 0)
-    costs = list(accumulate(price.halves for price in way.prices))
-    for action in (Action.MOVE, Action.WITHDRAW, Action.RUN):
-        course = Course(scene, mover, Manner(action))
+    for mode, action in product(_modes(scene, mover), (Action.MOVE, Action.WITHDRAW, Action.RUN)):
+        # Taking off and landing are free.
+        ready = replace(mover, flying=mode is Mode.FLY, heading=mover.heading if mover.flying else None)
+        course = Course(scene.replacing(mover, ready), ready, Manner(action))
         if course.barred() or (action is Action.WITHDRAW and not (best and best.attackers)):
             continue
-        halves = 2 * speeds_allowed(mover, action) * squares_a_move(mover) + 1
+        halves = 2 * speeds_allowed(ready, action) * squares_a_move(ready, mode) + 1
+        costs = accumulate(price.halves if mode is Mode.LAND else 2 for price in way.prices)
         most = min(max(1, sum(cost <= halves for cost in costs)), len(way.poses) - 1)
         for steps in range(most, max(best_rank[0] - 1, 0), -1):
             if route := _along(course, way.poses[: steps + 1]):
@@ -197,6 +203,11 @@ def _farthest(scene: Scene, mover: Creature, way: Way) -> Route | None:
                     best, best_rank = route, (steps, -len(route.attackers))
                 break
     return best
+
+
+def _modes(scene: Scene, mover: Creature) -> list[Mode]:
+    situation = standing_of(scene, mover).situation
+    return [Mode.LAND, Mode.FLY] if can_fly(situation) and not situation.prone else [Mode.LAND]
 
 
 def _along(course: Course, poses: tuple[Pose, ...]) -> Route | None:

@@ -367,9 +367,10 @@ class Rule(Enum):
     )
     CHASE = (
         "A chase",
-        "Both go on foot, with nobody else about. The one that flees goes first, by the quickest way or else by one "
-        "that keeps ahead of the other. Every check succeeds, but nobody runs on when its Constitution check is worse "
-        "than even odds. Attacks of opportunity stop nobody, and no gear comes off.",
+        "Both keep to ways that can be walked, and a flier flies along them where that is quicker. Nobody else is "
+        "about. The one that flees goes first, by the quickest way or else by one that keeps ahead of the other. "
+        "Every check succeeds, but nobody runs on when its Constitution check is worse than even odds. Attacks of "
+        "opportunity stop nobody, and no gear comes off.",
         True,
     )
 

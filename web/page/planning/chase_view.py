@@ -20,7 +20,7 @@ from page.what_if import what_if
 def view(state: State, study: Study) -> Work:
     safety, runner, pursuer = state.planner.target, cast(state, "flees"), cast(state, "follows")
     if not (runner.creatures and pursuer.creatures) or runner == pursuer:
-        raise InputError("a chase needs two creatures, both on the map")
+        raise InputError("choose one creature on the map to flee, and another to follow")
     if not safety:
         prompt = verdicts.statement("Where is safety?", f"Tap the square that {runner.name} makes for.", "plain")
         return Sheet(joined((prompt, parts.assumed(Rule.CHASE))), parts.shading(study.survey, {}))

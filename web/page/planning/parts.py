@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import chain
-from typing import Any
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import counted
@@ -13,9 +12,9 @@ from elbowroom.search.window import Mask
 from page import verdicts
 from page.actions import action
 from page.controls import button, disclosure
+from page.remade import Json
 from page.state import State
 
-Json = dict[str, Any]
 Shades = Mapping[str, tuple[str, Mask]]
 """Each shade's words, with its name in `web/src/board/shading.ts` and its squares."""
 

@@ -60,7 +60,7 @@ def regions(state: State) -> dict[str, Content]:
     tabs = segments("View", {name: view.tab for name, view in _VIEWS.items()}, planner.view, choose_view)
     head = tag("h2", _VIEWS[planner.view].question), role_fields(state, **_VIEWS[planner.view].roles)
     return {
-        "tools": (tabs, toolbar.undo_and_scenes(state)),
+        "tools": (tabs, toolbar.undo_tool(state), toolbar.SCENES),
         "panel": (head, sheet.panel if sheet else _waiting(state)),
         "desk": sheet.desk if sheet else None,
         "paper": state.paper or (sheet.paper if sheet else None),
