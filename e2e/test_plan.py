@@ -1,4 +1,9 @@
+import json
+
 from playwright.sync_api import expect
+
+from page import slices
+from page.app import App
 
 
 def test_the_dragon_is_lured_in_five_taps_and_another_width_tried_in_two(table):
@@ -68,3 +73,22 @@ def test_the_handout_prints_on_one_page_and_copies_as_a_wiki_table(table):
     table.press("Handout")
     assert "| Key | Passage | Fighter | Rogue | Cleric |" in table.page.get_by_label("Markdown table").input_value()
     assert table.page.pdf().count(b"/Type /Page\n") == 1
+
+
+def test_long_work_shows_progress_and_can_be_cancelled_and_begun_again(monkeypatch):
+    monkeypatch.setattr(slices, "SLICE_SECONDS", -1)
+    app = App()
+
+    def handled(*call):
+        view = json.loads(app.handle(*call, ""))
+        return view["regions"].get("panel", ""), view["errand"]
+
+    panel, errand = handled("show", "plan")
+    assert "<progress" in panel
+    assert errand == ["go on", "go_on_planning"]
+    panel, errand = handled("stop_planning", "")
+    assert ("Stopped" in panel, errand) == (True, None)
+    panel, errand = handled("stop_planning", "again")
+    while errand:
+        panel, errand = handled(errand[1], "")
+    assert "190 of 198 squares" in panel

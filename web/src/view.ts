@@ -56,7 +56,7 @@ export function showAddressedRule(): void {
 export function render(view: View, board: Board): void {
   const focused = document.activeElement;
   document.documentElement.dataset.screen = view.screen;
-  element("#map", HTMLElement).ariaLabel = view.screen === "plan" ? "Plan" : "Map";
+  element("#map", HTMLElement).setAttribute("aria-label", view.screen === "plan" ? "Plan" : "Map");
   if (view.pieces) document.documentElement.dataset.mode = view.pieces.pen ? "edit" : "play";
   if (addressedScreen() !== view.screen && !isEmbedded()) history.pushState(null, "", `#/${view.screen}`);
   for (const [id, html] of Object.entries(view.regions)) {
