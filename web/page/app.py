@@ -36,7 +36,7 @@ _MODULES = (
 def show(state: State, screen: str, _: str) -> None:
     state.screen, state.dialog = screen, ""
     if screen == "plan" and state.arrival:
-        state.arrival, state.scenes_opened = None, state.scenes_opened + 1
+        state.drop_arrival()
 
 
 class App:

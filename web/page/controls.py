@@ -43,6 +43,10 @@ def row(*children: Content) -> Markup:
     return tag("div", children, class_="row")
 
 
+def working(words: str, progress: float, cancel: Action) -> Content:
+    return tag("p", f"{words}…"), tag("progress", value=progress, aria_label=words), row(button("Cancel", cancel))
+
+
 def text_field(
     state: State,
     label: str,

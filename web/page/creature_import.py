@@ -24,13 +24,11 @@ def accept_creatures(state: State, _: str, __: str) -> None:
     if state.screen == "ruling":
         if len(state.cards) + len(creatures) > MOST_COMPARED:
             raise InputError(f"the Ruling screen compares up to {MOST_COMPARED} creatures: open these on the map")
-        last = max(map(int, state.cards), default=0)
-        state.cards |= {str(number): creature for number, creature in enumerate(creatures, last + 1)}
+        state.cards |= dict(zip(state.new_cards(), creatures, strict=False))
         state.dialog = ""
     else:
         check_cast_size(len(state.scene.creatures) + len(creatures))
         state.pick_up(*creatures)
-        state.screen = "map"
 
 
 def findings_form(state: State) -> Content:

@@ -74,7 +74,7 @@ def go_on_measuring(state: State, _: str, __: str) -> None:
         try:
             _advance(state, arrival)
         except InputError:
-            cancel_import(state, "", "")
+            state.drop_arrival()
             raise
 
 
@@ -162,7 +162,7 @@ def lay_under(state: State, _: str, __: str) -> None:
         grid = state.scene.grid
         backdrop = Backdrop(arrival.picture.id, 0, 0, grid.column_count, grid.row_count)
         state.change(replace(state.scene, grid=replace(grid, backdrop=backdrop)), "Lay a picture under the map.")
-        cancel_import(state, "", "")
+        state.drop_arrival()
 
 
 @action
@@ -172,5 +172,4 @@ def remove_picture(state: State, _: str, __: str) -> None:
 
 @action
 def cancel_import(state: State, _: str, __: str) -> None:
-    state.arrival = None
-    state.scenes_opened += 1
+    state.drop_arrival()

@@ -7,7 +7,7 @@ from elbowroom.model.lengths import SQUARE_FT, say_exactly
 from page import import_actions as does
 from page import verdicts
 from page.arrivals import MapArrival, PictureArrival
-from page.controls import button, checkbox, file_button, icon_button, row, segments, text_field
+from page.controls import button, checkbox, file_button, icon_button, row, segments, text_field, working
 from page.state import State
 
 _MOST_NAMED = 12
@@ -23,8 +23,7 @@ def import_panel(state: State, arrival: MapArrival | PictureArrival) -> Content:
 def _map(state: State, arrival: MapArrival) -> Content:
     measured, scene, choices = arrival.measured, arrival.scene, arrival.choices
     if arrival.steps or not (measured and scene):
-        bar = tag("progress", value=arrival.progress, aria_label="Measuring the walls")
-        return tag("p", "Measuring the walls…"), bar, row(button("Cancel", does.cancel_import))
+        return working("Measuring the walls", arrival.progress, does.cancel_import)
     plan, grid = measured.plan, scene.grid
     own = arrival.own_scale or arrival.source.usual_scale
     scales = {"" if feet == own else str(feet): f"{feet:.3g} ft" for feet in sorted({5, 10, own})}

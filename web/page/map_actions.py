@@ -95,7 +95,7 @@ def cancel(state: State, _: str, __: str) -> None:
     if state.screen == "plan":
         state.planner.target = None
     elif state.arrival:
-        import_actions.cancel_import(state, "", "")
+        state.drop_arrival()
     elif state.editor.anchor or state.editor.selection:
         state.editor.let_go()
     elif state.target or state.asking:

@@ -94,7 +94,7 @@ def _picked(state: State, creature: Creature) -> None:
 def _give_card(state: State, held: Creature | str) -> None:
     owner = state.picking_for
     if owner == NEW_CARD:
-        owner = str(max(map(int, state.cards), default=0) + 1)
+        owner = next(state.new_cards())
     state.cards[owner], state.dialog = held, ""
     state.forget_drafts(owner)
 

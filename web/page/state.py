@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from elbowroom.draw.markup import Markup
@@ -149,6 +151,10 @@ class State:
         self.arrival, self.planner = None, Planner(self.planner.view)
         self.scenes_opened += 1
 
+    def drop_arrival(self) -> None:
+        self.arrival = None
+        self.scenes_opened += 1
+
     def show_the_scene(self) -> None:
         self.screen = "plan" if self.screen == "plan" else "map"
 
@@ -207,6 +213,10 @@ class State:
             return next(iter(self.placing), None)
         held = self.selected if owner == SELECTED else self.cards.get(owner)
         return held if isinstance(held, Creature) else self.named(held)
+
+    def new_cards(self) -> Iterator[str]:
+        """Owners that no card has yet."""
+        return map(str, count(max(map(int, self.cards), default=0) + 1))
 
     def compared(self) -> dict[str, Creature]:
         return {owner: creature for owner in self.cards if (creature := self.creature(owner))}

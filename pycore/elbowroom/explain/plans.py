@@ -54,7 +54,7 @@ def listed(words: Iterable[str]) -> str:
 
 
 def journey_words(journey: Journey | None) -> str:
-    """Such as "must crawl: 85 ft, 4 rounds, with its bulky gear off"."""
+    """Such as "must crawl: 85 ft, 4 rounds, plus the time to shed its gear"."""
     if journey is None:
         return FACES[Passing.NEVER]
     if not journey.way.prices:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import INCH, Feet
 from elbowroom.model.options import Options
-from elbowroom.model.passage import Passage
 from elbowroom.plan.handicap import Handicap, handicap
 from elbowroom.plan.sides import sorts_of
 from elbowroom.rules.body import body_of
@@ -50,10 +49,6 @@ class Dig:
     def livable(self) -> bool:
         """Whether every resident gets through with no check."""
         return not any(each.situation.fit in _NO_HOME for each in self.residents)
-
-    @property
-    def passage(self) -> Passage:
-        return Passage(self.width.least, self.ceiling.least)
 
 
 def _commonest(creatures: Iterable[Creature]) -> dict[Creature, int]:

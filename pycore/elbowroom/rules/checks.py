@@ -9,6 +9,9 @@ from elbowroom.rules.book import Rule, Tally, Term
 
 LOAD_PENALTY = {Load.LIGHT: 0, Load.MEDIUM: -3, Load.HEAVY: -6}
 
+OWN_SPEED_BONUS = 8
+"""What a climb or swim speed adds to that skill."""
+
 
 class Skill(StrEnum):
     CLIMB = "Climb"

@@ -2,7 +2,7 @@
 
 from elbowroom.model.lengths import Feet
 from elbowroom.rules.book import Rule, Term
-from elbowroom.rules.checks import Check, Skill, difficulty, skill_modifier
+from elbowroom.rules.checks import OWN_SPEED_BONUS, Check, Skill, difficulty, skill_modifier
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.situation import Situation
 
@@ -35,7 +35,7 @@ def climb_check(situation: Situation, dc: int, *changes: str, hurried: bool = Fa
         skill_modifier(
             creature,
             Skill.CLIMB,
-            Term(8 * natural, "climb speed", Rule.CLIMB),
+            Term(OWN_SPEED_BONUS * natural, "climb speed", Rule.CLIMB),
             Term(-5 * (hurried and not natural), "hurrying", Rule.CLIMB),
         ),
         may_take_10=natural or not threatened,

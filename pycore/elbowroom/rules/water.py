@@ -5,7 +5,7 @@ from elbowroom.model.gear import Weapon, WeaponKind
 from elbowroom.model.grid import Current
 from elbowroom.model.options import SWITCHES, Options
 from elbowroom.rules.book import Rule, Tally, Term
-from elbowroom.rules.checks import Check, Skill, constitution_check, difficulty, skill_modifier
+from elbowroom.rules.checks import OWN_SPEED_BONUS, Check, Skill, constitution_check, difficulty, skill_modifier
 
 SWIM_DC = {Current.CALM: 10, Current.ROUGH: 15, Current.STORMY: 20}
 
@@ -15,7 +15,7 @@ def swim_check(creature: Creature, current: Current, threatened: bool = False) -
     return Check(
         Skill.SWIM,
         difficulty(SWIM_DC[current], f"{current} water", Rule.STORMY_WATER if stormy and natural else Rule.SWIM),
-        skill_modifier(creature, Skill.SWIM, Term(8 * natural, "swim speed", Rule.SWIM)),
+        skill_modifier(creature, Skill.SWIM, Term(OWN_SPEED_BONUS * natural, "swim speed", Rule.SWIM)),
         may_take_10=not stormy and (natural or not threatened),
     )
 

@@ -48,7 +48,8 @@ def view(state: State, study: Study) -> Work:
     journeys: list[tuple[Access, Journey | None]] = []
     if target:
         walkers = list(filter(None, map(survey.walker, us.creatures)))[:MOST_JOURNEYS]
-        each_one = (Access(survey, walker) for walker in walkers)
+        known = {one.walker: one for one in ours}
+        each_one = (known.get(walker) or Access(survey, walker) for walker in walkers)
         alone = yield from study.found(("alone", us.key), each_one, MOST_JOURNEYS)
         for one in alone:
             journeys.append((one, one.journey(target)))

@@ -74,7 +74,7 @@ def _size(dig: Dig) -> Content:
     return (
         verdicts.statement(f"{plans.size_words(dig)}:", f"{plans.going_words(everyone)}.", "plain"),
         row(button((icon("tunnel"), f"Dig {_key(dig)}"), dig_with, _key(dig), "primary")),
-        [verdicts.figure_list(list(figures), "dig")],
+        verdicts.figure_list(figures, "dig"),
     )
 
 
@@ -110,17 +110,17 @@ def _chart(chart: Chart, advised: list[Dig], shown: Dig | None, home: str, away:
         )
 
     def cell(dig: Dig) -> Markup:
-        star = f"★{advised.index(dig) + 1} " if dig in advised else ""
+        key, star = _key(dig), f"★{advised.index(dig) + 1} " if dig in advised else ""
         label = (star and tag("small", star), signed(dig.edge) if dig.livable else f"({signed(dig.edge)})")
         return tag(
             "td",
             button(
                 label,
                 choose_size,
-                _key(dig),
+                key,
                 shade_of(dig.edge) if dig.livable else "unlivable",
                 aria_current="true" if dig is shown else None,
-                title=_key(dig),
+                title=key,
             ),
         )
 

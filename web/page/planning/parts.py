@@ -21,7 +21,7 @@ Shades = Mapping[str, tuple[str, Mask]]
 
 @action
 def go_to(state: State, square: str, _: str) -> None:
-    state.planner.target = Square.named(square) if square else None
+    state.planner.target = Square.named(square)
 
 
 def shading(survey: Survey, shades: Shades, tags: Iterable[Json] = (), trails: Iterable[Json] = ()) -> Json:

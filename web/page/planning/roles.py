@@ -29,7 +29,7 @@ class Cast(NamedTuple):
 @action
 def choose_role(state: State, key: str, choice: str) -> None:
     if choice == _ANOTHER:
-        owner = str(max(map(int, state.cards), default=0) + 1)
+        owner = next(state.new_cards())
         open_picker(state, owner, "")
         choice = _CARD + owner
     if choice in _choices(state, role := key.removeprefix("role/")) or choice.startswith(_CARD):

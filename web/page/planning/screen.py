@@ -8,7 +8,7 @@ from elbowroom.explain.verdict import capitalized
 from elbowroom.model.errors import InputError
 from page import toolbar, verdicts
 from page.actions import action
-from page.controls import button, icon, row, segments
+from page.controls import button, icon, row, segments, working
 from page.picker import THE_MAP, open_picker
 from page.planner import Sheet, Work
 from page.planning import access_view, chase_view, dig_view, edge_view, handout_view
@@ -110,5 +110,4 @@ def _work(state: State, study: Study) -> Work:
 def _waiting(state: State) -> Content:
     if not state.planner.work:
         return tag("p", "Stopped."), row(button("Work it out", stop_planning, "again", "primary"))
-    bar = tag("progress", value=state.planner.progress, aria_label="Working it out")
-    return tag("p", "Working it out…"), bar, row(button("Cancel", stop_planning))
+    return working("Working it out", state.planner.progress, stop_planning)

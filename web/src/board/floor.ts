@@ -65,12 +65,11 @@ export class Floor {
 
   /** Fades a busy picture, so that an overlay shows on it. */
   wash(context: Context, view: Viewport): void {
-    for (const chunk of view.scale < LEAST_DRAWN_SCALE ? [] : this.inView(view))
-      fill(context, chunk.floor, this.palette.floor, 0.45);
+    for (const chunk of this.inView(view)) fill(context, chunk.floor, this.palette.floor, 0.45);
   }
 
   drawJambs(context: Context, view: Viewport): void {
-    for (const chunk of view.scale < LEAST_DRAWN_SCALE ? [] : this.inView(view)) {
+    for (const chunk of this.inView(view)) {
       stroke(context, chunk.jambs, this.palette.ink, Math.max(0.6 / view.scale, 0.04));
       fill(context, chunk.jambs, this.palette.stone);
     }
@@ -80,7 +79,7 @@ export class Floor {
   drawWalls(context: Context, view: Viewport): void {
     const { palette } = this;
     const width = Math.max(1.2 / view.scale, 0.085);
-    for (const chunk of view.scale < LEAST_DRAWN_SCALE ? [] : this.inView(view)) {
+    for (const chunk of this.inView(view)) {
       stroke(context, chunk.ledges, palette.ink, width / 2);
       stroke(context, chunk.drops, palette.ink, width / 3, 0.7);
       context.lineCap = "square";
@@ -147,7 +146,9 @@ export class Floor {
     });
   }
 
+  /** None while the overview stands in for them. */
   private *inView(view: Viewport): Generator<Chunk> {
+    if (view.scale < LEAST_DRAWN_SCALE) return;
     // Hatching lies in the rock just outside the map, so the chunks start one square before it.
     const first = (edge: number) => Math.floor((Math.max(edge, -1) + 1) / CHUNK) * CHUNK - 1;
     for (let top = first(view.top); top <= Math.min(view.bottom, this.squares.rows); top += CHUNK) {

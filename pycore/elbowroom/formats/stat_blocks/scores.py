@@ -9,13 +9,12 @@ from elbowroom.formats.stat_blocks.labels import parts_of
 from elbowroom.formats.stat_blocks.layout import Block
 from elbowroom.model.creature import ABILITIES, Creature, Feat, Skills
 from elbowroom.rules.body import ability_modifier
-from elbowroom.rules.checks import Skill, skill_modifier
+from elbowroom.rules.checks import OWN_SPEED_BONUS, Skill, skill_modifier
 from elbowroom.rules.defense import open_ac
 from elbowroom.rules.jumping import speed_term
 
 _BONUS = r":? ?([-+] ?\d{1,2})(?!\d)"
 _SKILLS = (Skill.CLIMB, Skill.ESCAPE_ARTIST, Skill.JUMP, Skill.SWIM, Skill.TUMBLE)
-_FOR_A_SPEED = 8
 _LARGEST = 99
 
 
@@ -86,7 +85,7 @@ def _added_by_speed(creature: Creature, skill: Skill) -> int:
     if skill is Skill.JUMP:
         return speed_term(creature).value
     own_speed = {Skill.CLIMB: creature.speed.climb, Skill.SWIM: creature.speed.swim}.get(skill)
-    return 0 if own_speed is None else _FOR_A_SPEED
+    return 0 if own_speed is None else OWN_SPEED_BONUS
 
 
 def _bonus(name: str, printed: str) -> int | None:
