@@ -24,6 +24,15 @@ DENY = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
     })"""
 
 
+HOME_SCREEN_APP = """
+    Object.assign(navigator, { standalone: true, canShare: () => true, share: async ({ files }) => {
+        if (refusals.length) throw new DOMException("", refusals.shift());
+        shared.push(files[0].name);
+    } });
+    Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
+    Object.assign(window, { refusals: [], shared: [] });"""
+
+
 def stored(table, *changes):
     return table.page.evaluate(IN_THE_STORE, [changes])
 
@@ -94,11 +103,17 @@ def test_a_full_store_is_shown_at_once_and_catches_up_when_there_is_room(table, 
     with table.page.expect_download() as download:
         table.press("Download the scene")
     assert str(open_scene(download.value.path()).creatures[0].at) == "N9"
+    table.press("Dismiss")
+    reminder = table.page.get_by_role("button", name="Not saved")
+    expect(reminder).to_be_visible()
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    table.tap("O9", "O9")
-    expect(table.alarm).to_be_hidden()
+    table.page.evaluate("dispatchEvent(new Event('pagehide'))")
+    expect(reminder).to_be_hidden()
     table.reload()
-    expect(heading(table)).to_have_text("Fighter at O9")
+    expect(heading(table)).to_have_text("Fighter at N9")
+    table.page.evaluate("new Promise((done) => { indexedDB.open('elbowroom', 2).onsuccess = done; })")
+    table.tap("O9", "O9")
+    expect(table.alarm).to_contain_text("a newer Elbowroom has taken over")
 
 
 def test_with_storage_denied_play_goes_on_and_scenes_last_the_visit(page, url):
@@ -163,6 +178,7 @@ def test_damaged_and_newer_records_are_reported_and_untouched_and_the_rest_open(
 @pytest.mark.usefixtures("on_the_map")
 def test_a_backup_restores_into_a_clean_profile(table, browser, url, tmp_path):
     table.press("Keep this party")
+    table.press("Keep")
     table.tap("M9", "N9", "N9")
     scene = table.scene()
     table.open_text("Cave\n\n..")
@@ -176,7 +192,7 @@ def test_a_backup_restores_into_a_clean_profile(table, browser, url, tmp_path):
         (cut := tmp_path / "cut.backup").write_bytes(download.value.path().read_bytes()[:-200])
         clean.open_file(cut)
         expect(clean.dialog).to_contain_text("Could not open cut.backup: it is damaged or cut off")
-        for words in ("Restored 2 scenes.", "All of that backup is already here."):
+        for words in ("Restored 2 scenes and 1 party.", "All of that backup is already here."):
             clean.press("Close")
             clean.open_file(download.value.path())
             expect(clean.dialog).to_contain_text(words)
@@ -187,6 +203,59 @@ def test_a_backup_restores_into_a_clean_profile(table, browser, url, tmp_path):
         clean.open_file(FILES / "library-version-1.backup")
         clean.press("Rat Run", clean.dialog)
         expect(heading(clean)).to_have_text("Rat Run")
+
+
+def test_a_home_screen_app_offers_files_by_the_share_sheet_and_counts_only_a_backup_that_went(page, url):
+    page.add_init_script(HOME_SCREEN_APP)
+    table = Table(page, f"{url}#/map")
+    table.press("Save")
+    page.wait_for_function("() => shared[0] === 'tallowtooth-warren.elbowroom.json'")
+    page.evaluate("refusals.push('AbortError', 'NotAllowedError')")
+    table.press("Scenes")
+    table.press("Back up everything")
+    expect(table.dialog).to_contain_text("No backup was made")
+    expect(table.dialog).to_contain_text("No backup has been made here.")
+    table.press("Back up everything")
+    page.get_by_role("button", name="Save or send it").tap()
+    expect(page.locator("#dialog-body")).to_contain_text("Last backup just now")
+    assert page.evaluate("shared[1]").endswith(".backup")
+
+
+@pytest.mark.usefixtures("on_the_map")
+def test_a_damaged_picture_costs_only_itself_and_a_backup_mends_it(table, tmp_path):
+    table.page.screenshot(path=tmp_path / "cave.png", clip={"x": 0, "y": 0, "width": 300, "height": 200})
+    table.open_file(tmp_path / "cave.png")
+    table.press("Fit it under the open scene")
+    image = table.scene().grid.backdrop.image
+    table.press("Scenes")
+    with table.page.expect_download() as backup:
+        table.press("Back up everything")
+    (key,) = (key for key in stored(table)["texts"] if key.startswith("picture/"))
+    stored(table, ("texts", key, {"not": "a picture"}))
+    table.reload()
+    expect(table.toast).to_contain_text("the scene is shown without it")
+    with table.page.expect_download() as download:
+        table.press("Save")
+    expect(table.toast).to_contain_text("the file leaves it out")
+    assert open_scene(download.value.path()).creatures
+    table.open_file(backup.value.path())
+    expect(table.dialog).to_contain_text("Restored 1 picture.")
+    assert stored(table)["texts"][key] == image
+
+
+@pytest.mark.usefixtures("on_the_map")
+def test_a_start_that_froze_is_followed_by_one_with_only_the_library(table, url):
+    table.tap("M9", "N9", "N9")
+    frozen = table.page.context.new_page()
+    # It stops for good just before the turn would be restored.
+    frozen.add_init_script("""const later = setTimeout;
+        window.setTimeout = (...call) => document.documentElement.hasAttribute("data-ready") || later(...call);""")
+    expect(heading(Table(frozen, f"{url}#/map"))).to_have_text("Tallowtooth Warren")
+    table.reload()
+    expect(table.dialog).to_contain_text("did not finish starting last time")
+    table.press("Tallowtooth Warren", table.dialog)
+    assert str(table.scene().creatures[0].at) == "N9"
+    assert table.page.evaluate("localStorage.length") == 0
 
 
 def test_an_unexpected_error_keeps_the_scene_and_offers_it(page, url):

@@ -48,6 +48,7 @@ await build({
   entryPoints: { app: "web/src/main.ts" },
   outdir: UNHASHED,
   format: "esm",
+  splitting: true,
   loader: { ".svg": "dataurl", ".woff2": "file", ".woff": "empty" },
   assetNames: "fonts/[name]",
   define: {

@@ -19,7 +19,8 @@ def action(function: Action) -> Action:
 def open_dialog(state: State, name: str, _: str) -> None:
     """An empty name closes it."""
     state.dialog = name
-    state.drafts.pop("dialog/ceiling", None)
+    for key in ("dialog/ceiling", "dialog/party"):
+        state.drafts.pop(key, None)
 
 
 def typed(state: State, key: str, text: str, apply: Callable[[], object]) -> None:

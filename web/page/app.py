@@ -18,6 +18,7 @@ from page.state import Notice, State
 _SCREENS = {"ruling": "ruling_screen", "rules": "rules_screen", "map": "map_screen", "plan": "planning.screen"}
 """Each has `regions`, and one with a board has `pieces`. Only the one that is showing need have been imported."""
 _MODULES = (
+    "resuming",
     "keeping",
     "links",
     "ruling_screen",
@@ -65,14 +66,20 @@ class App:
             state.travel(before)
             state.select(None)
             state.screen = "map" if state.screen == "plan" else state.screen
-            state.dialog, state.fetch, state.arrival, self._shown, self._drawn = "", None, None, {}, {}
+            state.dialog, state.fetch, state.arrival, self._shown, self._drawn = "", [], None, {}, {}
             view = self._view() | {"fault": True}
         return json.dumps(view | self._writes())
 
+    def settle(self, ticket: int, committed: bool) -> str:
+        """Hear how a transaction ended. Returns the JSON of `Settled` in `web/src/saving.ts`."""
+        library = self.state.library
+        library.records.settle(ticket, committed)
+        return json.dumps({"transactions": self._transactions(), "behind": library.records.is_behind})
+
     def _act(self, name: str, argument: str, value: str | bytes) -> None:
         state = self.state
-        state.notice = state.download = state.fetch = state.errand = state.paper = None
-        state.spoken = ""
+        state.notice = state.download = state.errand = state.paper = None
+        state.spoken, state.fetch = "", []
         try:
             if isinstance(value, bytes):
                 picture, _, file = argument.partition(" ")
@@ -89,11 +96,11 @@ class App:
         library.autosave(state.scene)
         if library.loaded and self._place != (mark := place.mark_of(state)):
             self._place = mark
-            library.put(PLACE, place.write_place(state))
-        backdrop = state.scene.grid.backdrop
-        writes = {"picture": backdrop and backdrop.id, "puts": library.puts, "deletes": library.deletes}
-        library.puts, library.deletes = [], []
-        return writes
+            library.note(PLACE, place.write_place(state))
+        return {"transactions": self._transactions()}
+
+    def _transactions(self) -> list[dict[str, Any]]:
+        return [asdict(transaction) for transaction in self.state.library.transactions()]
 
     def _view(self) -> dict[str, Any]:
         state, screen = self.state, import_module(f"page.{_SCREENS[self.state.screen]}")

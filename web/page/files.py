@@ -34,11 +34,20 @@ def open_content(state: State, name: str, content: str | bytes, picture: str = "
     if isinstance(contents, list):
         state.findings, state.dialog = contents, "findings"
     elif isinstance(contents, Scene):
-        backdrop = contents.grid.backdrop
-        backdrop = replace(backdrop, id=picture or backdrop.id, image="") if backdrop else None
-        state.open(replace(contents, grid=replace(contents.grid, backdrop=backdrop)), keep=True)
-        state.screen, found = "map", contents_words(contents)
-        state.notice = Notice(f"Opened {contents.title}{': ' * bool(found)}{found}.")
+        _open_scene(state, contents, picture)
+
+
+def _open_scene(state: State, scene: Scene, picture: str) -> None:
+    backdrop = scene.grid.backdrop
+    is_lost = backdrop is not None and not picture and not state.library.has_picture(backdrop.id)
+    backdrop = replace(backdrop, id=picture or backdrop.id, image="") if backdrop and not is_lost else None
+    state.open(replace(scene, grid=replace(scene.grid, backdrop=backdrop)), keep=True)
+    state.screen = "map"
+    opened = f"Opened {scene.title}: {found}." if (found := contents_words(scene)) else f"Opened {scene.title}."
+    if is_lost:
+        state.notice = Notice(f"{opened} Its picture is damaged or missing, and is left out.", lingers=True)
+    else:
+        state.notice = Notice(opened)
 
 
 @action

@@ -6,77 +6,71 @@ from dataclasses import replace
 from elbowroom.formats import values
 from elbowroom.formats.migrations import NewerVersionError
 from elbowroom.formats.records import DAMAGED, NEWER
-from elbowroom.formats.samples import SAMPLES, sample_scene
+from elbowroom.formats.samples import sample_scene
 from elbowroom.formats.scene_file import read_scene_document
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
-from elbowroom.play.cast import fresh
 from elbowroom.play.digging import blank_scene
-from page import place
 from page.actions import Action, action, typed
 from page.downloads import file_name, offer_scene
-from page.library import BACKUP, PARTY, new_id, now
+from page.library import is_party, new_id, scene_id_of
 from page.state import Inspected, Notice, State
 
-
-@action
-def resume(state: State, last_place: str, catalog: str) -> None:
-    """The first action of a visit."""
-    library, found = state.library, place.read_place(last_place)
-    visit = json.loads(catalog)
-    state.screen, state.site, state.embedded = visit["screen"], visit["site"], visit["embedded"]
-    if state.embedded:
-        return
-    _take_in(state, catalog)
-    place.return_to_cards(state, found)
-    newest = library.newest(found.get("scene") or "")
-    if not newest and found.get("sample") in SAMPLES:
-        state.open(sample_scene(found["sample"]), sample=found["sample"])
-        place.return_to_turn(state, found)
-    elif newest := (newest if newest and not library.is_trashed(newest) else next(iter(library.listed()), None)):
-        state.last_place = found if newest.scene_id == found.get("scene") else {}
-        _fetch(state, newest.key, resumed)
-        return
-    library.loaded = True
-
-
-@action
-def resumed(state: State, key: str, text: str) -> None:
-    try:
-        state.open(_read(state, key, text), key.split("/")[1])
-        place.return_to_turn(state, state.last_place)
-    finally:
-        state.library.loaded = True
+_ALSO_CHANGED = Notice(
+    "This scene was also changed elsewhere. That version is kept under Scenes, with the earlier ones.", lingers=True
+)
+_RESTORED = Notice("Restored. What it replaced is now an earlier version.")
 
 
 @action
 def catalog(state: State, _: str, text: str) -> None:
     """The store may have been changed by another tab, or by a restored backup."""
     library = state.library
-    news = [key for key in _take_in(state, text) if key.startswith(f"scene/{library.scene_id}/")]
-    if news and (newest := library.newest(library.scene_id)):
-        if newest.key in news:
-            _fetch(state, newest.key, follow)
-        elif any(library.scenes[library.scene_id][key].saved > state.opened_at for key in news):
-            words = "This scene was also changed elsewhere. That version is kept under Scenes, with the earlier ones."
-            state.notice = Notice(words, lingers=True)
+    news = take_in(state, text)
+    library.records.try_again()
+    looked_at = library.newest(state.inspected.scene_id) if state.inspected and state.dialog == "scene" else None
+    if looked_at and looked_at.key in news and looked_at.scene_id != library.scene_id:
+        fetch(state, looked_at.key, inspected_again)
+    mine = [version for version in library.versions(library.scene_id) if version.key in news]
+    if mine and mine[0] == library.newest(library.scene_id):
+        fetch(state, mine[0].key, follow)
+    elif mine and mine[0].head.saved > state.opened_at:
+        state.notice = _ALSO_CHANGED
+
+
+@action
+def fetch_failed(state: State, cause: str, __: str) -> None:
+    # Even if it was the last scene that could not be read, work from here on must be saved.
+    state.library.loaded = True
+    raise InputError(f"could not read that scene: {cause}")
+
+
+@action
+def try_saving(state: State, _: str, __: str) -> None:
+    state.library.records.try_again()
 
 
 @action
 def follow(state: State, key: str, text: str) -> None:
-    if (scene_id := key.split("/")[1]) != state.library.scene_id:
+    library, scene_id = state.library, scene_id_of(key)
+    if scene_id != library.scene_id:
+        return
+    if (newest := library.newest(scene_id)) and newest.key != key:
+        state.notice = _ALSO_CHANGED
         return
     try:
-        scene = _read(state, key, text)
+        scene = read(state, key, text)
     except InputError:
         # Going on under a new name leaves the record that cannot be read as that scene's newest.
-        state.library.switch_to(new_id(), state.scene)
+        library.switch_to(new_id(), state.scene)
         raise
     if scene != state.scene:
         state.travel(state.history.then(scene, "Take the change made elsewhere."))
         words = "This scene was changed in another tab or by a backup, and now matches that. Undo goes back."
         state.notice = Notice(words, lingers=True)
-    state.library.switch_to(scene_id, state.scene)
+    if state.inspected and state.inspected.scene_id == scene_id:
+        state.inspected = Inspected(scene_id, text, scene)
+    library.switch_to(scene_id, state.scene, key)
 
 
 @action
@@ -96,29 +90,43 @@ def open_kept(state: State, scene_id: str, _: str) -> None:
     if scene_id == state.library.scene_id:
         state.dialog = ""
     elif newest := state.library.newest(scene_id):
-        _fetch(state, newest.key, inspected if newest.head.problem else opened)
+        fetch(state, newest.key, inspected if newest.head.problem else opened)
 
 
 @action
 def opened(state: State, key: str, text: str) -> None:
-    state.open(_read(state, key, text), key.split("/")[1])
+    state.open(read(state, key, text), scene_id_of(key), read_from=key)
     state.show_the_scene()
 
 
 @action
 def inspect(state: State, scene_id: str, _: str) -> None:
     if newest := state.library.newest(scene_id):
-        _fetch(state, newest.key, inspected)
+        fetch(state, newest.key, inspected)
 
 
 @action
 def inspected(state: State, key: str, text: str) -> None:
-    state.dialog, state.inspected = "scene", Inspected(key.split("/")[1], text)
+    state.dialog = "scene"
     state.forget_drafts("scene")
+    _look_at(state, key, text)
+
+
+@action
+def inspected_again(state: State, key: str, text: str) -> None:
+    """The dialog keeps up with other tabs, so that what is done in it starts from their latest work."""
+    if state.inspected and state.inspected.scene_id == scene_id_of(key):
+        _look_at(state, key, text)
+
+
+def _look_at(state: State, key: str, text: str) -> None:
+    looked_at = state.inspected = Inspected(scene_id_of(key), text)
     try:
-        state.inspected.scene = _read(state, key, text)
+        looked_at.scene = read(state, key, text)
     except InputError as error:
-        state.inspected.problem = error.problem
+        looked_at.problem = error.problem
+    if looked_at.scene_id != state.library.scene_id:
+        state.library.build_on(key)
 
 
 @action
@@ -130,7 +138,7 @@ def type_title(state: State, key: str, text: str) -> None:
             if looked_at.scene_id == state.library.scene_id:
                 state.change(replace(state.scene, title=title), "Rename the scene.", key)
             else:
-                state.library.save(looked_at.scene_id, looked_at.scene, looked_at.version)
+                state.library.save(looked_at.scene_id, looked_at.scene)
 
     typed(state, key, text, rename)
 
@@ -138,7 +146,7 @@ def type_title(state: State, key: str, text: str) -> None:
 @action
 def duplicate_scene(state: State, _: str, __: str) -> None:
     if state.inspected and (scene := state.inspected.scene):
-        state.library.save(new_id(), replace(scene, title=f"{scene.title[:70]} (copy)"))
+        state.library.save_apart(new_id(), replace(scene, title=f"{scene.title[:70]} (copy)"))
         state.dialog, state.notice = "scenes", Notice(f"Made a copy of {scene.title}.")
 
 
@@ -152,19 +160,23 @@ def download_kept(state: State, _: str, __: str) -> None:
 
 @action
 def restore_version(state: State, key: str, _: str) -> None:
-    _fetch(state, key, restored)
+    fetch(state, key, restored)
 
 
 @action
 def restored(state: State, key: str, text: str) -> None:
-    scene, looked_at = _read(state, key, text), state.inspected
+    scene, looked_at = read(state, key, text), state.inspected
+    if is_party(scene_id_of(key)):
+        state.library.save_apart(scene_id_of(key), scene)
+        state.dialog, state.notice = "scenes", _RESTORED
+        return
     if not (looked_at and looked_at.scene):
         state.open(scene, keep=True)
         state.notice = Notice("Opened that version as a new scene. The one that cannot be read is untouched.")
     else:
         state.open(looked_at.scene, looked_at.scene_id)
         state.change(scene, "Restore an earlier version.")
-        state.notice = Notice("Restored. What it replaced is now an earlier version.")
+        state.notice = _RESTORED
     state.screen = "map"
 
 
@@ -186,51 +198,25 @@ def empty_trash(state: State, _: str, __: str) -> None:
     history = state.history
     scenes = (history.scene, *(entry.scene for entry in (*history.past, *history.future)))
     state.library.empty_trash(scene.grid.backdrop.id for scene in scenes if scene.grid.backdrop)
-    state.dialog, state.notice = "scenes", Notice("The trash is empty.")
+    state.dialog = "scenes"
 
 
-@action
-def back_up(state: State, _: str, __: str) -> None:
-    state.errand = "back up", ""
-
-
-@action
-def backed_up(state: State, _: str, __: str) -> None:
-    state.library.put(BACKUP, str(now()))
-    state.notice = Notice("The backup is with your downloads. Keep a copy off this device.")
-
-
-@action
-def save_party(state: State, _: str, __: str) -> None:
-    party = tuple(fresh(one) for one in state.scene.creatures if one.side == "party")
-    names = ", ".join(one.name for one in party)
-    state.library.save(PARTY, replace(blank_scene(1, 1), creatures=party, title=names[:200]))
-    state.notice = Notice("Saved. Add drops this party into any scene.")
-
-
-@action
-def pick_party(state: State, _: str, __: str) -> None:
-    if newest := state.library.newest(PARTY):
-        _fetch(state, newest.key, party_arrived)
-
-
-@action
-def party_arrived(state: State, key: str, text: str) -> None:
-    state.pick_up(*_read(state, key, text).creatures)
-
-
-def _take_in(state: State, catalog: str) -> list[str]:
+def take_in(state: State, catalog: str) -> list[str]:
     found = json.loads(catalog)
     state.library.persistent = found["persistent"]
-    return state.library.take_in(found["heads"])
+    return state.library.records.take_in(found["heads"])
 
 
-def _fetch(state: State, key: str, then: Action) -> None:
-    state.fetch = key, then.__name__
+def fetch(state: State, key: str, then: Action) -> None:
+    """Give the record's text to an action: at once if it has yet to be stored, and else when the store answers."""
+    if record := state.library.records.unwritten.get(key):
+        then(state, key, record.text or "")
+    else:
+        state.fetch.append((key, then.__name__))
 
 
-def _read(state: State, key: str, text: str) -> Scene:
-    head = state.library.scenes.get(key.split("/")[1], {}).get(key)
+def read(state: State, key: str, text: str) -> Scene:
+    head = state.library.head(key)
     problem = NEWER if head and head.problem == NEWER else ""
     try:
         if not problem:

@@ -1,13 +1,12 @@
-"""The scenes kept in this browser. `web/src/store.ts` carries out the writes that are queued here.
+"""The scenes and parties kept in this browser, each as a series of versions.
 
-A tab writes only to records that it made itself, one for each stretch of work on a scene. So it can overwrite neither
-another tab's work nor a record that it cannot read. Nor need it read before writing, for which a closing page has
-no time.
+A tab writes only to versions that it began itself. So it can overwrite neither another tab's work nor a record that it
+cannot read. Nor need it read before writing, for which a closing page has no time.
 """
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import getrandbits
@@ -16,13 +15,16 @@ from typing import NamedTuple
 
 from elbowroom.formats import values
 from elbowroom.formats.creatures import write_creature
-from elbowroom.formats.records import Head, head_of, read_head, write_head
+from elbowroom.formats.records import MOST_INCLUDED, Head, head_of, read_head, write_head
 from elbowroom.formats.scene_file import scene_document
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
+from page.records import Record, Records, Transaction
 from page.remade import Remade
 
-PARTY, PLACE, BACKUP = "party", "place/1", "backup"
+PARTY = "party"
+"""A party is stored as a scene whose id begins so."""
+PLACE, BACKUP = "place/1", "backup"
 MINUTE, DAY = 60_000, 86_400_000
 VERSION_SPAN = 10 * MINUTE
 RECENT_VERSIONS, DAILY_VERSIONS = 12, 20
@@ -36,139 +38,195 @@ def new_id() -> str:
     return f"{now()}-{getrandbits(32):08x}"
 
 
+def scene_id_of(key: str) -> str:
+    return key.split("/")[1]
+
+
+def is_party(scene_id: str) -> bool:
+    return scene_id.startswith(PARTY)
+
+
+def _stamp(key: str, saved: int) -> str:
+    """Names one save of one version."""
+    return f"{saved}/{key.rpartition('/')[2]}"
+
+
 class Version(NamedTuple):
     key: str
     head: Head
 
     @property
     def scene_id(self) -> str:
-        return self.key.split("/")[1]
+        return scene_id_of(self.key)
+
+
+@dataclass(slots=True)
+class _Work:
+    """This tab's work on one scene: the version that it is writing, and the stamps of the saves that it builds on."""
+
+    key: str = ""
+    begun: int = 0
+    saved: int = 0
+    includes: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
 class Library:
-    """`scene_id` is the open scene, and `stored` what it was when last written or read."""
+    """`scene_id` is the open scene, and `stored` what it was when last saved or read."""
 
     scene_id: str = field(default_factory=new_id)
     stored: Scene | None = None
     persistent: bool = False
     loaded: bool = False
-    heads: dict[str, str] = field(default_factory=dict)
-    scenes: dict[str, dict[str, Head]] = field(default_factory=dict)
-    puts: list[tuple[str, str, str | None]] = field(default_factory=list)
-    deletes: list[str] = field(default_factory=list)
+    records: Records = field(default_factory=Records)
+    _work: dict[str, _Work] = field(default_factory=dict)
+    _parsed: dict[str, tuple[str, Head]] = field(default_factory=dict)
     _written: Remade = field(default_factory=lambda: Remade(write_creature))
-    _writing: str = ""
-    _writing_since: int = 0
 
-    def take_in(self, heads: Mapping[str, str]) -> list[str]:
-        """Learn what the store holds. Returns the keys that somebody else has written since last time."""
-        news = [key for key, head in heads.items() if self.heads.get(key) != head]
-        for key in self.heads.keys() - heads.keys():
-            self._forget(key)
-        for key in news:
-            self._note(key, heads[key], read_head(heads[key]) if _is_scene(key) else None)
-        return news
+    def head(self, key: str) -> Head | None:
+        if (text := self.records.head(key)) is None:
+            return None
+        if key not in self._parsed or self._parsed[key][0] != text:
+            head = read_head(text)
+            if not head.saved and (begun := re.match(r"\d{1,15}", key.rpartition("/")[2])):
+                head = replace(head, saved=int(begun[0]))
+            self._parsed[key] = text, head
+        return self._parsed[key][1]
 
     def versions(self, scene_id: str) -> list[Version]:
         """Newest first."""
-        found = map(Version._make, self.scenes.get(scene_id, {}).items())
+        keys = self.records.folders.get(f"scene/{scene_id}", ())
+        found = [Version(key, head) for key in keys if (head := self.head(key))]
         return sorted(found, key=lambda version: (version.head.saved, version.key), reverse=True)
 
     def newest(self, scene_id: str) -> Version | None:
         return next(iter(self.versions(scene_id)), None)
 
-    def listed(self, trashed: bool = False) -> list[Version]:
-        newest = (self.versions(scene_id)[0] for scene_id in self.scenes if scene_id != PARTY)
-        chosen = (version for version in newest if self.is_trashed(version) == trashed)
-        return sorted(chosen, key=lambda version: -version.head.saved)
+    def scenes(self) -> list[Version]:
+        """The newest version of each, latest first. So too for parties and the trash."""
+        return [each for each in self._newest_of_each() if not self.is_trashed(each) and not is_party(each.scene_id)]
+
+    def parties(self) -> list[Version]:
+        return [each for each in self._newest_of_each() if not self.is_trashed(each) and is_party(each.scene_id)]
+
+    def trash(self) -> list[Version]:
+        return [each for each in self._newest_of_each() if self.is_trashed(each)]
 
     def is_trashed(self, newest: Version) -> bool:
         """A scene that another tab goes on changing comes out of the trash."""
         return self.time_of(f"trash/{newest.scene_id}") > newest.head.saved
 
+    def has_picture(self, picture_id: str) -> bool:
+        return f"picture/{picture_id}" in self.records.stored
+
     def time_of(self, key: str) -> int:
         with suppress(InputError):
-            return values.whole(0, 10**15)(values.parse_json(self.heads.get(key, "0")))
+            return values.whole(0, 10**15)(values.parse_json(self.records.head(key) or "0"))
         return 0
 
-    def switch_to(self, scene_id: str, scene: Scene) -> None:
-        self.scene_id, self.stored, self._writing = scene_id, scene, ""
+    def switch_to(self, scene_id: str, scene: Scene, read_from: str = "") -> None:
+        """Make it the open scene. `read_from` is the key of its version, if it came from one."""
+        self.scene_id, self.stored = scene_id, scene
+        if read_from:
+            self.build_on(read_from)
+        else:
+            self._work.pop(scene_id, None)
+
+    def build_on(self, key: str) -> None:
+        """What is next saved of that scene starts from this version.
+
+        This tab's own version is carried on only if this one includes all of it. Otherwise it is kept as it is.
+        """
+        scene_id, head = scene_id_of(key), self.head(key) or Head()
+        own = self._work.get(scene_id, _Work())
+        included = {_stamp(key, head.saved), *head.includes}
+        work = self._work[scene_id] = own if _stamp(own.key, own.saved) in included else _Work()
+        # A few are enough: a tab that has fallen further behind only begins another version.
+        work.includes = tuple(sorted(included)[-MOST_INCLUDED:])
 
     def autosave(self, scene: Scene) -> None:
         if self.loaded and scene is not self.stored:
-            if not self._writing or not 0 <= now() - self._writing_since < VERSION_SPAN:
-                self._writing, self._writing_since = new_id(), now()
-            self.save(self.scene_id, scene, self._writing)
+            self.save(self.scene_id, scene)
             self.stored = scene
 
-    def save(self, scene_id: str, scene: Scene, version: str = "") -> None:
-        """Write a new version, or go on with one of this tab's own."""
-        key, versions = f"scene/{scene_id}/{version or new_id()}", self.versions(scene_id)
+    def save(self, scene_id: str, scene: Scene) -> None:
+        """Carry on with this tab's version, or begin another once that has had its ten minutes."""
+        work = self._work.setdefault(scene_id, _Work())
+        if not self._can_carry_on(work):
+            work.key, work.begun = f"scene/{scene_id}/{new_id()}", now()
+        newest = self.newest(scene_id)
         # Later than all that is known of it, even if the clock has been put back.
-        saved = max(now(), self.time_of(f"trash/{scene_id}"), *(each.head.saved + 1 for each in versions[:1]))
-        head = head_of(scene, saved)
-        text = json.dumps(
-            scene_document(scene, self._written.of(scene.creatures)), ensure_ascii=False, separators=(",", ":")
-        )
-        is_new = key not in self.heads
-        self.put(key, write_head(head), text, head)
-        if is_new:
-            self._thin_out(versions)
+        work.saved = max(now(), self.time_of(f"trash/{scene_id}"), newest.head.saved + 1 if newest else 0)
+        head = replace(head_of(scene, work.saved), includes=work.includes)
+        document = scene_document(scene, self._written.of(scene.creatures))
+        text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+        record = Record(work.key, write_head(head), text, head.picture)
+        self._parsed[work.key] = record.head, head
+        self.records.put(record)
 
-    def put(self, key: str, head: str, text: str | None = None, parsed: Head | None = None) -> None:
-        self.puts.append((key, head, text))
-        self._note(key, head, parsed)
+    def save_apart(self, scene_id: str, scene: Scene) -> None:
+        """As a version of its own, which replaces nothing and is never carried on."""
+        self._work.pop(scene_id, None)
+        self.save(scene_id, scene)
+        del self._work[scene_id]
+
+    def note(self, key: str, head: str) -> None:
+        """Store a record that has no text."""
+        self.records.put(Record(key, head))
 
     def set_trashed(self, scene_id: str, trashed: bool) -> None:
         newest = self.newest(scene_id)
-        self.put(f"trash/{scene_id}", str(max(now(), newest.head.saved + 1) if trashed and newest else 0))
+        self.note(f"trash/{scene_id}", str(max(now(), newest.head.saved + 1) if trashed and newest else 0))
 
     def empty_trash(self, in_use: Iterable[str]) -> None:
-        """Pictures go too, unless a version has them or they are `in_use`."""
-        for scene_id in [version.scene_id for version in self.listed(trashed=True)]:
-            for key in (*self.scenes[scene_id], f"trash/{scene_id}"):
-                self._delete(key)
-        heads = [head for versions in self.scenes.values() for head in versions.values()]
+        """Pictures go too, unless a version that stays has them or they are `in_use`."""
+        trashed = {version.scene_id for version in self.trash()}
+        doomed = [f"trash/{scene_id}" for scene_id in trashed]
+        doomed += [version.key for scene_id in trashed for version in self.versions(scene_id)]
+        staying = [version.head for scene_id in self._scene_ids() - trashed for version in self.versions(scene_id)]
         # A record that cannot be read might use any picture.
-        if not any(head.problem for head in heads):
-            used = {f"picture/{picture}" for picture in (*in_use, *(head.picture for head in heads))}
-            for key in [key for key in self.heads if key.startswith("picture/") and key not in used]:
-                self._delete(key)
+        if not any(head.problem for head in staying):
+            used = {f"picture/{picture}" for picture in (*in_use, *(head.picture for head in staying))}
+            doomed += [key for key in self.records.folders.get("picture", ()) if key not in used]
+        self.records.delete(doomed)
 
     def report(self, key: str, problem: str) -> None:
         """Remember, for this visit, that the text under a sound head cannot be read."""
-        if head := self.scenes.get(scene_id := key.split("/")[1], {}).get(key):
-            self.scenes[scene_id][key] = replace(head, problem=problem)
+        if head := self.head(key):
+            self._parsed[key] = self._parsed[key][0], replace(head, problem=problem)
 
-    def _thin_out(self, versions: list[Version]) -> None:
-        """Keep the latest few, and before them the last of each day."""
+    def transactions(self) -> list[Transaction]:
+        return self.records.send(self._thinned_by)
+
+    def _can_carry_on(self, work: _Work) -> bool:
+        head = self.head(work.key)
+        if head is None or head.problem or head.saved != work.saved:
+            return False
+        # One that has never reached the store is no history yet, so it does not age.
+        return work.key not in self.records.stored or 0 <= now() - work.begun < VERSION_SPAN
+
+    def _thinned_by(self, key: str) -> list[str]:
+        """What goes when this version is first stored: all but the latest few, and the last of each day."""
+        written = self.head(key) if key.startswith("scene/") and key not in self.records.stored else None
+        if written is None:
+            return []
+        earlier = [
+            version
+            for version in self.versions(scene_id_of(key))
+            if version.key in self.records.stored and version.head.saved < written.saved and not version.head.problem
+        ]
         days: set[int] = set()
-        for key, head in versions[RECENT_VERSIONS - 1 :]:
+        thinned = []
+        for old, head in earlier[RECENT_VERSIONS - 1 :]:
             if head.saved // DAY not in days and len(days) < DAILY_VERSIONS:
                 days.add(head.saved // DAY)
-            elif not head.problem:
-                self._delete(key)
+            else:
+                thinned.append(old)
+        return thinned
 
-    def _note(self, key: str, text: str, head: Head | None) -> None:
-        self.heads[key] = text
-        if head:
-            begun = re.match(r"\d{1,15}", key.split("/")[2])
-            head = head if head.saved or not begun else replace(head, saved=int(begun[0]))
-            self.scenes.setdefault(key.split("/")[1], {})[key] = head
+    def _scene_ids(self) -> set[str]:
+        return {scene_id_of(folder) for folder in self.records.folders if re.fullmatch("scene/[^/]*", folder)}
 
-    def _delete(self, key: str) -> None:
-        self.deletes.append(key)
-        self._forget(key)
-
-    def _forget(self, key: str) -> None:
-        self.heads.pop(key, None)
-        if _is_scene(key):
-            scene_id = key.split("/")[1]
-            del self.scenes[scene_id][key]
-            if not self.scenes[scene_id]:
-                del self.scenes[scene_id]
-
-
-def _is_scene(key: str) -> bool:
-    return key.startswith("scene/") and key.count("/") == 2
+    def _newest_of_each(self) -> list[Version]:
+        newest = (self.versions(scene_id)[0] for scene_id in self._scene_ids())
+        return sorted(newest, key=lambda version: (version.head.saved, version.key), reverse=True)

@@ -8,9 +8,11 @@ from elbowroom.explain.verdict import capitalized, counted
 from elbowroom.formats.samples import SAMPLES
 from page import keeping as does
 from page.actions import open_dialog
+from page.backups import back_up, scenes_and_parties
 from page.controls import button, disclosure, file_button, icon, icon_button, row, text_field
 from page.downloads import save
-from page.library import BACKUP, DAY, MINUTE, Library, Version, now
+from page.library import BACKUP, DAY, MINUTE, Library, Version, is_party, now
+from page.parties import members, pick_party
 from page.state import State
 
 _SAFARI = (
@@ -21,7 +23,8 @@ _SAFARI = (
 
 def scenes(state: State) -> Content:
     library = state.library
-    kept, trashed = library.listed(), library.listed(trashed=True)
+    kept, trashed = library.scenes(), library.trash()
+    parties = [_party(version) for version in library.parties()]
     samples = [
         button((tag("b", title), " ", tag("small", lesson)), does.open_sample, name)
         for name, (title, lesson) in SAMPLES.items()
@@ -40,12 +43,13 @@ def scenes(state: State) -> Content:
         tag("ul", [_entry(library, version) for version in kept], class_="shelf")
         if kept
         else tag("p", "None yet. A scene is kept here from its first change.", class_="hint"),
+        bool(parties) and (tag("h3", "Your parties"), tag("ul", parties, class_="shelf")),
         bool(trashed) and disclosure(f"Trash ({len(trashed)})", bin_, key="scenes/trash"),
         tag("h3", "Samples"),
         tag("div", samples, class_="choices wide"),
         tag("h3", "Backup"),
-        tag("p", tag("b", _last_backup(library, kept)), " ", _safety(library)),
-        row(button((icon("archive"), "Back up everything"), does.back_up), file_button("Restore from a backup")),
+        tag("p", tag("b", _last_backup(library)), " ", _safety(library)),
+        row(button((icon("archive"), "Back up everything"), back_up), file_button("Restore from a backup")),
         tag("p", _SAFARI, class_="hint"),
     )
 
@@ -60,6 +64,15 @@ def _entry(library: Library, version: Version) -> Markup:
     )
 
 
+def _party(version: Version) -> Markup:
+    label = _label(version, version.head.title, ago(version.head.saved))
+    return tag(
+        "li",
+        button(label, pick_party, version.scene_id, "entry"),
+        icon_button("more", f"More for {version.head.title}", does.inspect, version.scene_id),
+    )
+
+
 def _trashed(version: Version) -> Markup:
     label = _label(version, version.head.title, ago(version.head.saved))
     return tag("li", tag("div", label, class_="entry"), button("Put back", does.put_back, version.scene_id))
@@ -67,16 +80,20 @@ def _trashed(version: Version) -> Markup:
 
 def _label(version: Version, title: str, when: str) -> Content:
     head = version.head
-    facts = f"{counted(head.creatures, 'creature')}, round {head.round}, {when}"
+    if is_party(version.scene_id):
+        picture, facts = None, f"{counted(head.creatures, 'member')}, {when}"
+    else:
+        picture, facts = thumbnail(head.thumbnail), f"{counted(head.creatures, 'creature')}, round {head.round}, {when}"
     about = tag("small", f"{capitalized(head.problem)}: kept untouched", class_="danger") if head.problem else None
-    return thumbnail(head.thumbnail), tag("span", tag("b", title), " ", about or tag("small", facts))
+    return picture, tag("span", tag("b", title), " ", about or tag("small", facts))
 
 
-def _last_backup(library: Library, kept: list[Version]) -> str:
+def _last_backup(library: Library) -> str:
     if not (made := library.time_of(BACKUP)):
         return "No backup has been made here."
-    changed = sum(version.head.saved > made for version in kept)
-    since = f"{counted(changed, 'scene')} changed since" if changed else "nothing has changed since"
+    scenes, parties = (sum(each.head.saved > made for each in kept) for kept in (library.scenes(), library.parties()))
+    changed = scenes_and_parties(scenes, parties)
+    since = f"{changed} changed since" if changed else "nothing has changed since"
     return f"Last backup {ago(made)}: {since}."
 
 
@@ -98,6 +115,7 @@ def one_scene(state: State) -> Content:
     if not (looked_at := state.inspected):
         return None
     scene, scene_id = looked_at.scene, looked_at.scene_id
+    when_kept = "each time it is replaced" if is_party(scene_id) else "for each visit, and each ten minutes of work"
     earlier = [
         tag(
             "li",
@@ -110,17 +128,26 @@ def one_scene(state: State) -> Content:
         text_field(state, "Name", "scene/title", scene.title, does.type_title)
         if scene
         else tag("p", f"{capitalized(looked_at.problem)}.", class_="danger"),
+        scene is not None and is_party(scene_id) and members(scene.creatures),
         row(
-            scene is not None and button("Open", does.open_kept, scene_id, "primary"),
-            scene is not None and button((icon("copy"), "Duplicate"), does.duplicate_scene),
+            scene is not None and _uses(scene_id),
             button((icon("download"), "Download"), does.download_kept),
             button((icon("trash"), "Move to the trash"), does.trash_scene, scene_id, "danger"),
         ),
         tag("h3", "Earlier versions"),
         tag("ul", earlier, class_="shelf")
         if earlier
-        else tag("p", "None yet. One is kept for each visit, and each ten minutes of work.", class_="hint"),
+        else tag("p", f"None yet. One is kept {when_kept}.", class_="hint"),
         row(button("All scenes", open_dialog, "scenes")),
+    )
+
+
+def _uses(scene_id: str) -> Content:
+    if is_party(scene_id):
+        return button("Add to the map", pick_party, scene_id, "primary")
+    return (
+        button("Open", does.open_kept, scene_id, "primary"),
+        button((icon("copy"), "Duplicate"), does.duplicate_scene),
     )
 
 
@@ -129,7 +156,8 @@ def _clock(then: int) -> str:
 
 
 def confirm_emptying(state: State) -> Content:
-    count = counted(len(state.library.listed(trashed=True)), "scene")
+    parties = sum(is_party(version.scene_id) for version in state.library.trash())
+    count = scenes_and_parties(len(state.library.trash()) - parties, parties)
     return (
         tag("p", f"This deletes {count} and all earlier versions, for good."),
         row(button("Delete for good", does.empty_trash, style="danger"), button("Keep", open_dialog, "scenes")),

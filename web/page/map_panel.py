@@ -16,7 +16,6 @@ from page.creature_form import creature_form, gear_button, shed_button
 from page.edit_panel import edit_panel
 from page.import_panel import import_panel
 from page.intent import Intent
-from page.keeping import save_party
 from page.picker import THE_MAP, open_picker
 from page.placing_panel import placing_panel
 from page.preview_panel import preview_panel
@@ -68,7 +67,7 @@ def _overview(state: State) -> Content:
         row(
             not state.embedded
             and any(one.side == "party" for one in scene.creatures)
-            and button("Keep this party", save_party),
+            and button("Keep this party", open_dialog, "party"),
             not cast and button((icon("ceiling"), "Set a ceiling"), open_dialog, "ceiling"),
         ),
     )

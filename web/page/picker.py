@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from elbowroom.draw.markup import Content, Markup, tag
-from elbowroom.explain.verdict import creature_words
+from elbowroom.explain.verdict import counted, creature_words
 from elbowroom.formats.tables import creature_rows, find_creature
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import nearest
@@ -13,8 +13,8 @@ from elbowroom.model.scene import check_cast_size
 from elbowroom.model.sizes import Size
 from page.actions import action, open_dialog
 from page.controls import button, row, segments
-from page.keeping import pick_party
-from page.library import PARTY
+from page.library import scene_id_of
+from page.parties import pick_party
 from page.state import State
 
 NEW_CARD, THE_MAP = "new card", "map"
@@ -145,9 +145,18 @@ def _matches(state: State) -> Content:
 
 def _suggestions(state: State) -> Content:
     known = _known(state, lambda _: True)
-    party = state.library.newest(PARTY) if state.picking_for == THE_MAP else None
-    kept = [button((tag("b", "Your party"), " ", tag("small", party.head.title)), pick_party)] if party else []
-    return _group("", kept), _group("Player races", _listed(_RACES)), _group("Often met", _listed(_COMMON_FOES)), known
+    parties = [
+        button(
+            (tag("b", head.title), " ", tag("small", counted(head.creatures, "member"))), pick_party, scene_id_of(key)
+        )
+        for key, head in (state.library.parties() if state.picking_for == THE_MAP else ())
+    ]
+    return (
+        _group("Your parties", parties),
+        _group("Player races", _listed(_RACES)),
+        _group("Often met", _listed(_COMMON_FOES)),
+        known,
+    )
 
 
 def _known(state: State, wanted: Callable[[Creature], bool]) -> Content:

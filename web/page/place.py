@@ -1,6 +1,7 @@
 """Where the user was, so that a reload returns there: the scene, the turn being planned, and the Ruling screen."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +12,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.passage import Passage
 from elbowroom.model.turn import Action, Goal, Manner
-from page.state import State
+from page.state import FIRST_PASSAGE, State, first_cards
 
 
 def _card(value: object) -> Creature | str:
@@ -33,8 +34,16 @@ def mark_of(state: State) -> tuple[object, ...]:
     return state.library.scene_id, state.selected, state.acting, state.manner, state.target, state.passage, cards
 
 
+def _ruling_screen(state: State) -> tuple[Passage, Iterable[Creature | str]]:
+    """What a wary start left unrestored is kept for the next one, unless the user has begun afresh."""
+    if state.set_aside and (state.passage, state.cards) == (FIRST_PASSAGE, first_cards()):
+        return state.set_aside["passage"], state.set_aside["cards"]
+    return state.passage, state.cards.values()
+
+
 def write_place(state: State) -> str:
     on_the_map = state.target and state.scene.grid.holds(state.target.square)
+    passage, cards = _ruling_screen(state)
     place = {
         "scene": state.library.scene_id,
         "sample": state.sample,
@@ -42,8 +51,8 @@ def write_place(state: State) -> str:
         "acting": state.acting,
         "action": state.manner.action,
         "target": str(state.target.square) if state.target and on_the_map else None,
-        "passage": values.written(state.passage),
-        "cards": [held if isinstance(held, str) else write_creature(held) for held in state.cards.values()],
+        "passage": values.written(passage),
+        "cards": [held if isinstance(held, str) else write_creature(held) for held in cards],
     }
     return json.dumps(place)
 

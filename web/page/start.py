@@ -1,4 +1,4 @@
-"""The only module that touches JavaScript: it hands the host two functions to call."""
+"""The only module that touches JavaScript: it hands the host three functions to call."""
 
 from typing import Any
 
@@ -13,4 +13,4 @@ def start() -> None:
     def handle(name: str, argument: str, value: Any) -> str:
         return app.handle(name, argument, value if isinstance(value, str) else value.to_bytes())
 
-    window.elbowroomConnect(ffi.create_proxy(handle), ffi.create_proxy(app.import_next))
+    window.elbowroomConnect(*map(ffi.create_proxy, (handle, app.settle, app.import_next)))

@@ -49,16 +49,24 @@ class Notice:
 
 @dataclass(slots=True)
 class Inspected:
-    """A scene of the library, whose dialog is open. Renaming it writes the one `version`."""
+    """A scene of the library, whose dialog is open."""
 
     scene_id: str
     text: str
     scene: Scene | None = None
     problem: str = ""
-    version: str = field(default_factory=new_id)
 
 
-def _first_cards() -> dict[str, Creature | str]:
+@dataclass(slots=True)
+class Transfer:
+    """A backup that is being made or restored."""
+
+    words: str
+    begun: int
+    progress: float = 0
+
+
+def first_cards() -> dict[str, Creature | str]:
     human = {"kind": "human", "height": 6, "armor": "chainmail", "weapons": ["greatsword", "short sword"]}
     return {"1": read_creature(human), "2": read_creature("kobold")}
 
@@ -70,7 +78,11 @@ class State:
     sample: str | None = "warren"
     opened_at: int = 0
     last_place: dict[str, Any] = field(default_factory=dict)
+    """What is yet to be restored of where the user last was."""
+    set_aside: dict[str, Any] = field(default_factory=dict)
+    """Where the user last was, if this start was not to return there."""
     inspected: Inspected | None = None
+    transfer: Transfer | None = None
 
     screen: str = "ruling"
     dialog: str = ""
@@ -78,8 +90,8 @@ class State:
     drafts: dict[str, Draft] = field(default_factory=dict)
     spoken: str = ""
     download: tuple[str, str] | None = None
-    fetch: tuple[str, str] | None = None
-    """A record to read from the store, and the action that is to be given it."""
+    fetch: list[tuple[str, str]] = field(default_factory=list)
+    """Records to read from the store, each with the action that is to be given it."""
     errand: tuple[str, str] | None = None
 
     arrival: MapArrival | PictureArrival | None = None
@@ -96,7 +108,7 @@ class State:
     paper: Markup | None = None
 
     passage: Passage = FIRST_PASSAGE
-    cards: dict[str, Creature | str] = field(default_factory=_first_cards)
+    cards: dict[str, Creature | str] = field(default_factory=first_cards)
     """A card holds a creature of its own, or the name of one in the scene."""
 
     topic: str = "fit"
@@ -137,16 +149,18 @@ class State:
         """What is on the board: a preview, or else the scene."""
         return (self.arrival and self.arrival.scene) or self.scene
 
-    def open(self, scene: Scene, scene_id: str = "", sample: str | None = None, keep: bool = False) -> None:
+    def open(
+        self, scene: Scene, scene_id: str = "", sample: str | None = None, keep: bool = False, read_from: str = ""
+    ) -> None:
         """Without an id it is a new scene, which the library takes at once if `keep`, and else at its first change."""
         if self.library.loaded:
             # A card keeps its creature when the scene that held it goes.
             self.cards = {**self.compared()}
         self.travel(History(scene))
         self.select(None)
-        self.library.switch_to(scene_id or new_id(), scene)
+        self.library.switch_to(scene_id or new_id(), scene, read_from)
         if keep:
-            self.library.save(self.library.scene_id, scene)
+            self.library.save_apart(self.library.scene_id, scene)
         self.sample, self.opened_at, self.dialog, self.building = sample, now(), "", False
         self.arrival, self.planner = None, Planner(self.planner.view)
         self.scenes_opened += 1

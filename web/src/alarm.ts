@@ -1,19 +1,31 @@
 /** The banner that says the scene is at risk, and offers it as a file. It works even if Python has died. */
 
-import { download, element } from "./dom";
+import { element } from "./dom";
+import { handOver } from "./handover";
 import type { Dispatch } from "./main";
+import { causeOf } from "./store";
 
 const banner = element("#alarm", HTMLElement);
 const words = element("#alarm p", HTMLElement);
+/** Stays when the banner is dismissed, since an iPad closes a page with no chance to warn. */
+const reminder = element("#unsaved", HTMLElement);
+const ADVICE: Record<string, string> = {
+  QuotaExceededError: " Emptying the trash may help.",
+  VersionError: " They are untouched: reload, and press Update if it is offered.",
+};
 const FAULT = "Something went wrong in Elbowroom, and that action was not carried out. The scene is as it was.";
 let [storage, fault, dismissed, lastScene] = ["", "", "", ""];
 
 export function listenToAlarm(dispatch: Dispatch): void {
   element("#alarm .download", HTMLElement).addEventListener("click", () => {
-    if (!dispatch("save")?.download && lastScene) download("scene.elbowroom.json", lastScene);
+    if (!dispatch("save")?.download && lastScene) void handOver("scene.elbowroom.json", lastScene);
   });
   element("#alarm .dismiss", HTMLElement).addEventListener("click", () => {
     [fault, dismissed] = ["", fault ? dismissed : storage];
+    show();
+  });
+  reminder.addEventListener("click", () => {
+    dismissed = "";
     show();
   });
 }
@@ -23,9 +35,9 @@ export function rememberScene(text: string): void {
 }
 
 export function storeOutcome(error: unknown): void {
-  const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  const cause = full ? "this browser’s storage is full. Emptying the trash may help" : "this browser refuses storage";
-  storage = error ? `Not saved: ${cause}. You can play on, but download the scene before you close the page.` : "";
+  const advice = (error instanceof DOMException && ADVICE[error.name]) || "";
+  const warning = `Not saved: ${causeOf(error)}.${advice} You can play on, but download the scene before you leave.`;
+  storage = error ? warning : "";
   if (!error) dismissed = "";
   show();
 }
@@ -39,4 +51,5 @@ function show(): void {
   const text = fault || (storage === dismissed ? "" : storage);
   if (words.textContent !== text) words.textContent = text;
   banner.hidden = !text;
+  reminder.hidden = !storage || storage !== dismissed;
 }

@@ -4,10 +4,14 @@ export function element<Kind extends Element>(selector: string, kind: abstract n
   throw new Error(`The page has no ${selector}`);
 }
 
-export function download(name: string, content: string | Blob): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+const LONGEST_PAINT_MS = 300;
+
+/** A tab in the background never paints, so there is a time limit. */
+export function afterPaint(): Promise<unknown> {
+  return new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, LONGEST_PAINT_MS);
+  });
 }
 
 /** In a wiki's frame the page keeps nothing, and leaves scrolling and history to the page around it. */

@@ -1,10 +1,9 @@
 /** Files and text that are chosen, dropped or pasted. */
 
-import { isZip, restore } from "./backup";
+import { isZip } from "./backup";
 import { inField } from "./controls";
 import type { Dispatch } from "./main";
 import { asBase64, hold, takeOutImage } from "./pictures";
-import type { Store } from "./store";
 import { notify } from "./view";
 
 /** Longer text may hold a picture, and goes the way of a file. */
@@ -12,15 +11,11 @@ const LONGEST_PASTED = 50_000;
 /** How PNG, JPEG and WebP begin. */
 const PICTURE = /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s;
 
-export function listenForFiles(dispatch: Dispatch, store: Store, onRestored: () => Promise<void>): void {
+export function listenForFiles(dispatch: Dispatch, restoreBackup: (file: Blob) => Promise<void>): void {
   async function open(file: File): Promise<void> {
     try {
       if (await isZip(file)) {
-        const count = await restore(store, file);
-        await onRestored();
-        dispatch("open_dialog", "scenes");
-        const text = count ? `Restored ${count} scene${count > 1 ? "s" : ""}.` : "All of that backup is already here.";
-        notify({ text, bad: false, lingers: true });
+        await restoreBackup(file);
       } else if (!dispatch("check_file", file.name, String(file.size))?.notice) {
         await openWithinLimit(file);
       }

@@ -1,15 +1,18 @@
 import "../styles/app.css";
-import { faulted, listenToAlarm, rememberScene, storeOutcome } from "./alarm";
-import { backUp } from "./backup";
+import { faulted, listenToAlarm } from "./alarm";
 import { Board } from "./board/board";
 import { listen } from "./controls";
-import { download, element, isEmbedded } from "./dom";
+import { afterPaint, element, isEmbedded } from "./dom";
 import { listenForFiles } from "./files";
+import { handOver } from "./handover";
 import { failed, loadPython, ready } from "./loading";
 import { keepOffline } from "./offline";
-import { keep, keepPicturesIn } from "./pictures";
+import { keepPicturesIn } from "./pictures";
+import { Saving, type Settle } from "./saving";
 import { finished, listenForSharing } from "./sharing";
-import { Store } from "./store";
+import { beginStart, finishStart } from "./starting";
+import { causeOf, Store } from "./store";
+import { makeBackup, restoreBackup } from "./transfers";
 import { addressedScreen, notify, render, showAddressedRule, type View } from "./view";
 
 type Handler = (action: string, argument: string, value: string | Uint8Array) => string;
@@ -17,13 +20,13 @@ export type Dispatch = (action: string, argument?: string, value?: string | Uint
 
 declare global {
   interface Window {
-    elbowroomConnect(handler: Handler, importNext: () => boolean): void;
+    elbowroomConnect(handler: Handler, settle: Settle, importNext: () => boolean): void;
     elbowroomFail(reason: string): void;
   }
 }
 
 /** Actions that the user did not ask for leave a notice standing. */
-const QUIET = ["catalog", "print_shared", "go_on_planning"];
+const QUIET = ["catalog", "inspected_again", "try_saving", "resume_turn", "print_shared", "go_on_planning"];
 const WARM_UP_MS = 200;
 const LINK = /^#\/(scene|sketch\/|ruling\?)/;
 
@@ -42,9 +45,7 @@ const ask: Dispatch = (action, argument = "", value = "") => {
   const start = performance.now();
   try {
     const view: View = JSON.parse(python?.(action, argument, value) ?? "");
-    for (const [key, , text] of view.puts) if (text && !key.startsWith("scene/party/")) rememberScene(text);
-    if (view.picture) keep(view.picture);
-    void store?.write(view.puts, view.deletes);
+    saving?.carryOut(view.transactions);
     if (view.fault) faulted();
     render(view, board);
     if (view.notice || !QUIET.includes(action)) notify(view.notice);
@@ -65,22 +66,22 @@ async function runErrands({ fetch, errand, download: file }: View): Promise<void
   if (task === "go on" && address) setTimeout(dispatch, 0, address);
   if (task === "print") print();
   if (task === "open" && !open(address)) ask("open_dialog", "full link");
-  if (file) download(file[0], await finished(...file));
+  if (file) await handOver(file[0], await finished(...file));
   if (!store) return;
-  try {
-    const next = fetch && ask(fetch[1], fetch[0], await store.text(fetch[0]));
-    if (next) await runErrands(next);
-    if (task === "back up") {
-      download(`elbowroom-${new Date().toLocaleDateString("sv")}.backup`, await backUp(store));
-      ask("backed_up");
+  if (task === "back up" && address) await makeBackup(dispatch, store, JSON.parse(address));
+  for (const [key, action] of fetch) {
+    try {
+      const next = ask(action, key, await store.text(key));
+      if (next) await runErrands(next);
+    } catch (error) {
+      ask("fetch_failed", causeOf(error));
     }
-  } catch (error) {
-    storeOutcome(error);
   }
 }
 
 async function refreshCatalog(): Promise<void> {
-  const view = waiting ? undefined : ask("catalog", "", JSON.stringify(await store?.catalog()));
+  const catalog = waiting ? undefined : await saving?.catalog();
+  const view = catalog && ask("catalog", "", JSON.stringify(catalog));
   if (view) await runErrands(view);
 }
 
@@ -97,34 +98,47 @@ function followAddress(): void {
   }
 }
 
-async function connect(handler: Handler, importNext: () => boolean): Promise<void> {
+async function connect(handler: Handler, settle: Settle, importNext: () => boolean): Promise<void> {
   python = handler;
-  const catalog = await store?.catalog();
-  const visit = { ...catalog, screen: addressedScreen(), site: new URL("./", location.href).href, embedded: !store };
-  const view = ask("resume", (catalog && store?.place(catalog.heads)) ?? "", JSON.stringify(visit));
+  if (saving) saving.settle = settle;
+  const catalog = (await saving?.catalog()) ?? { heads: {}, persistent: false };
+  const unfinished = store && beginStart(location.hash);
+  const site = new URL("./", location.href).href;
+  const visit = { ...catalog, screen: addressedScreen(), site, embedded: !store, wary: unfinished !== undefined };
+  const view = ask("resume", saving?.place(catalog.heads) ?? "", JSON.stringify(visit));
   if (view) await runErrands(view);
-  const calls = waiting ?? [];
+  // The link may be what that start froze on.
+  const calls = (waiting ?? []).filter(([action, , link]) => action !== "open_link" || link !== unfinished);
   waiting = undefined;
   ready();
   for (const call of calls) dispatch(...call);
   if (store && LINK.test(location.hash)) history.replaceState(null, "", `#/${addressedScreen()}`);
   showAddressedRule();
-  if (store) void keepOffline();
+  if (store) {
+    await afterPaint();
+    dispatch("resume_turn");
+    finishStart();
+    void keepOffline();
+  }
   // The other screens are imported a little at a time, so that typing is not held up.
   const warmUp = () => importNext() && setTimeout(warmUp, WARM_UP_MS);
   setTimeout(warmUp, WARM_UP_MS);
 }
 
 const board = new Board(element("#board", HTMLCanvasElement), dispatch);
-const store = isEmbedded() ? undefined : new Store(storeOutcome, refreshCatalog);
+const store = isEmbedded() ? undefined : new Store();
+const saving = store && new Saving(store, refreshCatalog);
 // So that it is connected by the time that Python has started.
-void store?.heads();
+void saving?.catalog();
 if (store) keepPicturesIn(store);
 
 window.elbowroomFail = failed;
 window.elbowroomConnect = connect;
 addEventListener("hashchange", followAddress);
-addEventListener("beforeunload", (event) => store?.atRisk && event.preventDefault());
+// An iPad never asks before closing a page, so being hidden is the last chance to save.
+document.addEventListener("visibilitychange", () => document.hidden && saving?.behind && dispatch("try_saving"));
+addEventListener("pagehide", () => saving?.behind && dispatch("try_saving"));
+addEventListener("beforeunload", (event) => saving?.behind && event.preventDefault());
 addEventListener("beforeprint", () => {
   if (!element("#paper", HTMLElement).firstChild && addressedScreen() !== "rules") dispatch("print_shared");
 });
@@ -132,7 +146,7 @@ document.documentElement.toggleAttribute("data-embedded", !store);
 document.documentElement.dataset.screen = addressedScreen();
 if (LINK.test(location.hash)) followAddress();
 listen(dispatch);
-if (store) listenForFiles(dispatch, store, refreshCatalog);
+if (saving) listenForFiles(dispatch, (file) => restoreBackup(dispatch, saving, file, refreshCatalog));
 listenForSharing();
 listenToAlarm(dispatch);
 loadPython();

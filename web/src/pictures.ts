@@ -1,15 +1,19 @@
 /** Background pictures, as base64. Python knows only their ids. */
 
-import type { Store } from "./store";
+import type { Store, StoredRecord } from "./store";
 
-const MARK = /@picture:([\w-]+)(?=")/g;
+/** Users' text cannot pass for it: their quotes are escaped. */
+const MARK = /(?<="image": "|href="data:image\/png;base64,)@picture:([\w-]+)(?=")/;
 const IMAGE_KEY = /"image"\s*:\s*"(?:data:[\w/\\]+;base64,)?/i;
 /** In bytes: no map within the limits has more than this ahead of its picture. */
 const FARTHEST_IMAGE = 30_000_000;
+const NOT_BASE64 = /[^A-Za-z0-9+/=]/;
 const QUOTE = 0x22;
 /** Those opened in this visit, of which the last few are enough: only one is previewed at a time. */
 const opened = new Map<string, string>();
-const kept = new Set<string>();
+/** Those that a scene has come to use, until the store has taken them. */
+const unstored = new Map<string, string>();
+const stored = new Set<string>();
 let store: Store | undefined;
 
 export function keepPicturesIn(where: Store): void {
@@ -23,23 +27,38 @@ export function hold(base64: string): string {
   return id;
 }
 
-/** Stores it, once the open scene has come to use it. */
-export function keep(id: string): void {
-  const base64 = opened.get(id);
-  if (!base64 || kept.has(id)) return;
-  kept.add(id);
-  void store?.write([[`picture/${id}`, "", base64]]);
+/** Its record, if it has still to be stored. From now on it is held until it has been. */
+export function unstoredPicture(id: string): StoredRecord | undefined {
+  const text = stored.has(id) ? undefined : (unstored.get(id) ?? opened.get(id));
+  if (!text) return undefined;
+  unstored.set(id, text);
+  return { key: `picture/${id}`, head: "", text };
+}
+
+export function markStored(id: string): void {
+  stored.add(id);
+  unstored.delete(id);
 }
 
 async function base64Of(id: string): Promise<string> {
-  return opened.get(id) ?? (await store?.text(`picture/${id}`).catch(() => "")) ?? "";
+  return opened.get(id) ?? unstored.get(id) ?? (await store?.text(`picture/${id}`).catch(() => "")) ?? "";
 }
 
 export async function load(id: string): Promise<ImageBitmap> {
-  const binary = atob(await base64Of(id));
+  return decoded(await base64Of(id));
+}
+
+async function decoded(base64: string): Promise<ImageBitmap> {
+  const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   return createImageBitmap(new Blob([bytes]));
+}
+
+export async function isPicture(base64: string): Promise<boolean> {
+  const image = NOT_BASE64.test(base64) ? undefined : await decoded(base64).catch(() => undefined);
+  image?.close();
+  return !!image;
 }
 
 /** A JSON file without its `image`, and the id of that picture. */
@@ -51,7 +70,7 @@ export function takeOutImage(bytes: Uint8Array): [Uint8Array, string] {
   const end = bytes.indexOf(QUOTE, start);
   if (end < 0) return [bytes.slice(0, start), ""];
   const base64 = unescaped(new TextDecoder().decode(bytes.subarray(start, end)));
-  if (!base64 || /[^A-Za-z0-9+/=]/.test(base64)) return [bytes, ""];
+  if (!base64 || NOT_BASE64.test(base64)) return [bytes, ""];
   const rest = new Uint8Array(bytes.length - (end - start));
   rest.set(bytes.subarray(0, start));
   rest.set(bytes.subarray(end), start);
@@ -68,10 +87,14 @@ function unescaped(written: string): string {
   }
 }
 
-export async function withPictures(text: string): Promise<string> {
-  const ids = [...new Set([...text.matchAll(MARK)].map(([, id = ""]) => id))];
-  const images = new Map(await Promise.all(ids.map(async (id) => [id, await base64Of(id)] as const)));
-  return text.replace(MARK, (_, id) => images.get(id) ?? "");
+/** The text with the image in place of its mark. One that cannot be read is left out, and `onLost` is told. */
+export async function withPicture(text: string, onLost: () => void): Promise<string> {
+  const [mark, id] = MARK.exec(text) ?? [];
+  if (!mark || !id) return text;
+  const base64 = await base64Of(id);
+  if (await isPicture(base64)) return text.replace(MARK, () => base64);
+  onLost();
+  return text.replace(MARK, "");
 }
 
 export function asBase64(blob: Blob): Promise<string> {

@@ -1,7 +1,7 @@
 /** What only the browser can do with something shared: the clipboard, the share sheet, QR codes and PNG. */
 
 import { renderSVG } from "uqr";
-import { asBase64, withPictures } from "./pictures";
+import { asBase64, withPicture } from "./pictures";
 import { notify } from "./view";
 
 /** Safari draws no canvas larger than this. */
@@ -40,10 +40,11 @@ async function toClipboard(text: string, field: HTMLTextAreaElement | null): Pro
 
 /** Python gives a picture as SVG, and a background as a mark. */
 export async function finished(name: string, text: string): Promise<string | Blob> {
-  if (name.endsWith(".png")) return rasterised(await withPictures(text));
-  if (!name.endsWith(".dd2vtt")) return withPictures(text);
+  const lost = () => notify({ text: "The map’s picture is damaged or missing, so the file leaves it out.", bad: true });
+  if (name.endsWith(".png")) return rasterised(await withPicture(text, lost));
+  if (!name.endsWith(".dd2vtt")) return withPicture(text, lost);
   const map = JSON.parse(text);
-  return JSON.stringify({ ...map, image: await asBase64(await rasterised(await withPictures(map.image))) });
+  return JSON.stringify({ ...map, image: await asBase64(await rasterised(await withPicture(map.image, lost))) });
 }
 
 async function rasterised(svg: string): Promise<Blob> {

@@ -1,146 +1,132 @@
-/** Records in IndexedDB. `web/page/library.py` decides what they hold. What cannot be written is kept in memory. */
+/** Records in IndexedDB. `web/page/records.py` decides what they hold, and keeps what could not be written. */
 
 import { type IDBPDatabase, openDB } from "idb";
 
 /** The head is small, and all heads are read together. A text is read when it is wanted. */
-export type Put = [key: string, head: string, text: string | null];
+export interface StoredRecord {
+  key: string;
+  head: string;
+  text: string | null;
+}
+
+/** A record is deleted only if it still has this head. */
+export type Delete = [key: string, head: string];
 
 const STORES = ["heads", "texts"];
-const PLACE = "place/1";
 const OPENING_MS = 8000;
 
 /** Anything else in a record is damage, which Python is to report. */
 const asText = (value: unknown) => (typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
 
+/** Why the store failed, in words. */
+export function causeOf(error: unknown): string {
+  switch (error instanceof DOMException && error.name) {
+    case "QuotaExceededError":
+      return "this browser’s storage is full";
+    case "VersionError":
+      return "a newer Elbowroom has taken over the scenes in this browser, and this older page cannot use them";
+    case "TimeoutError":
+      return "this browser’s storage does not answer";
+    case "SecurityError":
+    case "InvalidStateError":
+      return "this browser refuses storage";
+    default:
+      return `this browser’s storage failed (${error instanceof Error ? error.message.replace(/\.$/, "") : error})`;
+  }
+}
+
 export class Store {
   private database?: IDBPDatabase;
-  private readonly unwritten = new Map<string, Put>();
-  private readonly deleted = new Set<string>();
-  private readonly tabs = unlessDenied(() => new BroadcastChannel("elbowroom"));
-  private persistent = false;
-  private askedToPersist = false;
-  private failing = false;
-
-  /** `onOutcome` hears each write's error, or null. `onNews` is called when another tab may have written. */
-  constructor(
-    private readonly onOutcome: (error: unknown) => void,
-    onNews: () => void,
-  ) {
-    this.tabs?.addEventListener("message", onNews);
-    document.addEventListener("visibilitychange", () => document.hidden || onNews());
-  }
-
-  /** Whether closing the page would lose a scene. */
-  get atRisk(): boolean {
-    return this.failing && [...this.unwritten.values()].some(([, , text]) => text);
-  }
+  private opening?: Promise<IDBPDatabase>;
+  /** For each key, the head of the last write asked for. */
+  private readonly latest = new Map<string, string>();
 
   async heads(): Promise<Record<string, string>> {
+    const [keys, values, texts] = await this.using((database) => {
+      const reading = database.transaction(STORES);
+      const store = reading.objectStore("heads");
+      return Promise.all([store.getAllKeys(), store.getAll(), reading.objectStore("texts").getAllKeys()]);
+    });
     const heads: Record<string, string> = {};
-    try {
-      const [keys, values, texts] = await this.using((database) => {
-        const reading = database.transaction(STORES);
-        const store = reading.objectStore("heads");
-        return Promise.all([store.getAllKeys(), store.getAll(), reading.objectStore("texts").getAllKeys()]);
-      });
-      for (const key of texts) heads[String(key)] = "";
-      for (const [index, key] of keys.entries()) heads[String(key)] = asText(values[index]);
-    } catch (error) {
-      this.onOutcome(error);
-    }
-    for (const key of this.deleted) delete heads[key];
-    for (const [key, head] of this.unwritten.values()) heads[key] = head;
+    for (const key of texts) heads[String(key)] = "";
+    for (const [index, key] of keys.entries()) heads[String(key)] = asText(values[index]);
     return heads;
   }
 
-  async catalog(): Promise<{ heads: Record<string, string>; persistent: boolean }> {
-    this.persistent ||= await Promise.resolve()
-      .then(() => navigator.storage.persisted())
-      .catch(() => false);
-    return { heads: await this.heads(), persistent: this.persistent };
+  async record(key: string): Promise<StoredRecord | undefined> {
+    const [head, text] = await this.using((database) => {
+      const reading = database.transaction(STORES);
+      return Promise.all([reading.objectStore("heads").get(key), reading.objectStore("texts").get(key)]);
+    });
+    if (head === undefined && text === undefined) return undefined;
+    return { key, head: asText(head), text: text === undefined ? null : asText(text) };
   }
 
   async text(key: string): Promise<string> {
-    return this.unwritten.get(key)?.[2] ?? asText(await this.using((database) => database.get("texts", key)));
+    return (await this.record(key))?.text ?? "";
   }
 
-  /** This tab's own place, or else that of the last one used. */
-  place(heads: Record<string, string>): string {
-    return unlessDenied(() => sessionStorage.getItem(PLACE)) ?? heads[PLACE] ?? "";
-  }
-
-  async write(puts: Put[], deletes: string[] = []): Promise<void> {
-    if (!puts.length && !deletes.length) return;
-    for (const key of deletes) {
-      this.unwritten.delete(key);
-      this.deleted.add(key);
-    }
-    for (const put of puts) {
-      this.unwritten.set(put[0], put);
-      this.deleted.delete(put[0]);
-      if (put[0] === PLACE) unlessDenied(() => sessionStorage.setItem(PLACE, put[1]));
-    }
-    const batch = [...this.unwritten.values()];
-    try {
-      // Deleting goes on its own, so that it makes room even when what follows does not fit.
-      await Promise.all([deletes.length && this.commit([], deletes), this.commit(batch, [])]);
-    } catch (error) {
-      this.failing = true;
-      this.onOutcome(error);
-      return;
-    }
-    this.failing = false;
-    for (const put of batch) if (this.unwritten.get(put[0]) === put) this.unwritten.delete(put[0]);
-    this.onOutcome(null);
-    if (deletes.length || batch.some(([key]) => key !== PLACE)) this.tabs?.postMessage("written");
-    if (batch.some(([, , text]) => text)) this.askToPersist();
-  }
-
-  private commit(puts: Put[], deletes: string[]): Promise<unknown> {
-    return this.using((database) => {
+  /** One transaction: all of it happens, or none. */
+  commit(puts: StoredRecord[], deletes: Delete[] = []): Promise<void> {
+    for (const { key, head } of puts) this.latest.set(key, head);
+    return this.using(async (database) => {
+      // A second try must not land on top of a later write.
+      if (puts.some(({ key, head }) => this.latest.get(key) !== head)) throw new Superseded();
       const writing = database.transaction(STORES, "readwrite");
       const [heads, texts] = [writing.objectStore("heads"), writing.objectStore("texts")];
-      writing.done.catch(() => {});
-      const requests = [
-        ...deletes.flatMap((key) => [heads.delete(key), texts.delete(key)]),
-        ...puts.flatMap(([key, head, text]) => [text === null || texts.put(text, key), heads.put(head, key)]),
-      ];
+      const requests: Promise<unknown>[] = [writing.done];
+      try {
+        for (const { key, head, text } of puts) {
+          if (text !== null) requests.push(texts.put(text, key));
+          requests.push(heads.put(head, key));
+        }
+      } catch (error) {
+        writing.abort();
+        await Promise.allSettled(requests);
+        throw error;
+      }
+      const remove = async ([key, head]: Delete) =>
+        asText(await heads.get(key)) === head && Promise.all([heads.delete(key), texts.delete(key)]);
       // Left to itself it would commit in a later task, which a closing page never gets.
-      writing.commit();
-      return Promise.all([writing.done, ...requests]);
+      if (!deletes.length) writing.commit();
+      await Promise.all([...requests, ...deletes.map(remove)]);
     });
   }
 
   /** Starts at once if connected. WebKit drops connections in background tabs, so a failure gets a fresh one. */
   private async using<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
+    const known = this.database;
     try {
-      if (this.database) return await work(this.database);
+      if (known) return await work(known);
     } catch (error) {
       if (error instanceof DOMException && error.name === "QuotaExceededError") throw error;
+      if (this.database === known) this.database = undefined;
+      known?.close();
     }
-    const opening = openDB("elbowroom", 1, {
-      upgrade: (database) => STORES.map((name) => database.createObjectStore(name)),
-      blocking: () => this.database?.close(),
+    this.opening ??= this.open().finally(() => {
+      this.opening = undefined;
     });
-    const tooLong = new Promise<never>((_, reject) => setTimeout(reject, OPENING_MS, new Error("no answer")));
-    const database = await Promise.race([opening, tooLong]);
-    this.database?.close();
-    this.database = database;
-    return work(database);
+    return work(await this.opening);
   }
 
-  private askToPersist(): void {
-    if (this.askedToPersist || this.persistent) return;
-    this.askedToPersist = true;
-    navigator.storage?.persist?.().then(
-      (granted) => granted && this.tabs?.dispatchEvent(new Event("message")),
-      () => {},
+  private async open(): Promise<IDBPDatabase> {
+    const opening = openDB("elbowroom", 1, {
+      upgrade: (database) => STORES.map((name) => database.createObjectStore(name)),
+      blocking: (_, __, event) => (event.target as IDBDatabase).close(),
+    });
+    const tooLong = new Promise<never>((_, reject) =>
+      setTimeout(reject, OPENING_MS, new DOMException("", "TimeoutError")),
     );
+    this.database = await Promise.race([opening, tooLong]);
+    return this.database;
   }
 }
 
+/** A write that was given up, because a later one to the same key is on its way. */
+export class Superseded extends Error {}
+
 /** Where storage is denied, even naming `sessionStorage` throws. */
-function unlessDenied<Result>(work: () => Result): Result | undefined {
+export function unlessDenied<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {

@@ -4,7 +4,7 @@ import { Idiomorph } from "idiomorph";
 import type { Board } from "./board/board";
 import type { NewPieces, Terrain } from "./board/types";
 import { element, isEmbedded } from "./dom";
-import type { Put } from "./store";
+import type { Transaction } from "./saving";
 
 interface Notice {
   text: string;
@@ -19,12 +19,9 @@ export interface View {
   notice: Notice | null;
   download: [name: string, text: string] | null;
   spoken: string;
-  /** The id of the open scene's background. */
-  picture: string | null;
-  puts: Put[];
-  deletes: string[];
-  /** A record to read, and the action to give it to. */
-  fetch: [key: string, action: string] | null;
+  transactions: Transaction[];
+  /** Records to read, each with the action to give it to. */
+  fetch: [key: string, action: string][];
   errand: [task: string, address: string] | null;
   fault?: boolean;
   /** Counts the scenes opened: when it changes, the camera starts afresh. */

@@ -11,7 +11,7 @@ from elbowroom.formats import values
 from elbowroom.formats.cast_table import write_cast_table
 from elbowroom.formats.imports import Choices, Import
 from elbowroom.formats.opening import read_contents, read_file
-from elbowroom.formats.scene_file import write_scene
+from elbowroom.formats.scene_file import lacks_its_picture, write_scene
 from elbowroom.formats.sketch_writer import write_sketch
 from elbowroom.formats.spreadsheets import UTF8_MARK
 from elbowroom.formats.uvtt import uvtt_document
@@ -49,6 +49,8 @@ def run(arguments: Namespace) -> int:
     mark = UTF8_MARK if kind == "csv" and arguments.output else ""
     if not isinstance(contents, list):
         scene, left_out = contents.finished(choices) if isinstance(contents, Import) else (contents, ())
+        if lacks_its_picture(scene):
+            left_out = (*left_out, "the picture, which is damaged or missing")
         for loss in left_out:
             print(f"Left out: {loss}", file=sys.stderr)
         return write_out(mark + _written(scene, kind), arguments.output)

@@ -10,7 +10,7 @@ from elbowroom.formats.findings import Finding
 from elbowroom.formats.foundry import read_foundry
 from elbowroom.formats.imports import Choices, Import
 from elbowroom.formats.links import read_scene_link
-from elbowroom.formats.scene_file import FORMAT, read_scene_document
+from elbowroom.formats.scene_file import FORMAT, ahead_of_the_image, read_scene_document
 from elbowroom.formats.sketch import read_sketch
 from elbowroom.formats.uvtt import embedded_picture, read_uvtt
 from elbowroom.formats.values import parse_json
@@ -34,12 +34,21 @@ def read_contents(content: str | bytes) -> Contents:
     if re.match(r"(https?://\S*?)?#/scene/", bare[:2_000]):
         return read_scene_link(bare)
     if _LOOKS_LIKE_JSON.match(source.lstrip()[:10_000]):
-        return _from_json(parse_json(source))
+        return _from_json(_document(source))
     if donjon.looks_like_donjon_tsv(source):
         return Import("A donjon map", partial(donjon.read_donjon_tsv, source), 5)
     if stat_blocks.looks_like_stat_block(source):
         return stat_blocks.read_stat_blocks(source)
     return cast_table.read_cast_table(source) if cast_table.looks_like_cast_table(source) else read_sketch(source)
+
+
+def _document(source: str) -> Any:
+    try:
+        return parse_json(source)
+    except InputError:
+        if rest := ahead_of_the_image(source):
+            return rest
+        raise
 
 
 def _from_json(document: Any) -> Contents:

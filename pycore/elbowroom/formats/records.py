@@ -11,6 +11,7 @@ from elbowroom.model.grid import ROCK
 from elbowroom.model.scene import Scene
 
 THUMBNAIL_SQUARES = 40
+MOST_INCLUDED = 6
 DAMAGED, NEWER = "damaged", "from a newer Elbowroom"
 _NUMBER = values.whole(0, 10**15)
 _READERS: dict[str, values.Reader[object]] = {
@@ -18,12 +19,17 @@ _READERS: dict[str, values.Reader[object]] = {
     "picture": values.text,
     **dict.fromkeys(("saved", "round", "creatures"), _NUMBER),
     "thumbnail": values.listed(values.text, THUMBNAIL_SQUARES),
+    "includes": values.listed(values.text, MOST_INCLUDED),
 }
+_REQUIRED = _READERS.keys() - {"picture", "includes"}
 
 
 @dataclass(frozen=True, slots=True)
 class Head:
-    """`saved` is in milliseconds since 1970. The thumbnail has `.` for floor, `P` for the party and `F` for others."""
+    """`saved` is in milliseconds since 1970. The thumbnail has `.` for floor, `P` for the party and `F` for others.
+
+    `includes` names the latest saves of other versions that this one was built on.
+    """
 
     title: str = "Unreadable scene"
     saved: int = 0
@@ -31,6 +37,7 @@ class Head:
     creatures: int = 0
     thumbnail: tuple[str, ...] = ()
     picture: str = ""
+    includes: tuple[str, ...] = ()
     problem: str = ""
 
 
@@ -57,7 +64,7 @@ def read_head(text: str) -> Head:
     try:
         document = values.parse_json(text)
         version_of(document)
-        return Head(**values.record(document, _READERS, required=_READERS.keys() - {"picture"}, lenient=True))
+        return Head(**values.record(document, _READERS, required=_REQUIRED, lenient=True))
     except NewerVersionError:
         kinds = {"title": str, "saved": int}
         readable = {key: document[key] for key, kind in kinds.items() if type(document.get(key)) is kind}

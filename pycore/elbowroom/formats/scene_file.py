@@ -83,6 +83,21 @@ def read_scene_document(document: Mapping[str, Any]) -> Scene:
     return scene
 
 
+def ahead_of_the_image(source: str) -> dict[str, Any] | None:
+    """All the rest of a scene file that is broken or cut off in its `image`, which is written last."""
+    with suppress(InputError):
+        if image := re.search(r',\s*"image"\s*:', source):
+            document = values.mapping(values.parse_json(source[: image.start()] + "}"))
+            if document.get("format") == FORMAT and list(document)[-1] == "picture" and "log" in document:
+                return dict(document)
+    return None
+
+
+def lacks_its_picture(scene: Scene) -> bool:
+    """Of a scene just read from a file: whether it has a place for a picture, and no image that can be used."""
+    return scene.grid.backdrop is not None and not scene.grid.backdrop.image
+
+
 def read_options(value: object, options: Options = DEFAULT_OPTIONS) -> Options:
     """`base` sets every switch, and then any that is named overrides it."""
     found = record(value, _OPTION_READERS)
@@ -177,6 +192,11 @@ def _token(pattern: str, what: str) -> Reader[str]:
     return read
 
 
+def _image(value: object) -> str:
+    """Empty if it is damaged: that must not cost the scene."""
+    return value if isinstance(value, str) and re.fullmatch(r"[A-Za-z0-9+/=]*", value) else ""
+
+
 _PICTURE_READERS: dict[str, Reader[Any]] = {
     "id": _token(r"[\w-]{1,60}", "a short name"),
     **dict.fromkeys(("left", "top", "width", "height"), _coordinate),
@@ -215,6 +235,6 @@ _SCENE_READERS: dict[str, Reader[Any]] = {
     "labels": listed(_label, MOST_DOORS_OR_LABELS),
     "true_walls": listed(_segment, _MOST_EDGES),
     "picture": lambda value: record(value, _PICTURE_READERS, required=_PICTURE_READERS),
-    "image": _token(r"[A-Za-z0-9+/=]*", "a picture in base64"),
+    "image": _image,
     "creatures": listed(read_creature, MOST_CREATURES),
 }

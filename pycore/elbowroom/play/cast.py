@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from elbowroom.model.creature import Creature, stem_of
+from elbowroom.model.creature import Condition, Creature, stem_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import Feet
 from elbowroom.model.scene import Scene, check_cast_size
@@ -34,9 +34,16 @@ def remove_creature(scene: Scene, creature: Creature) -> Scene:
 
 
 def fresh(creature: Creature) -> Creature:
-    """The creature off the map, with nothing spent."""
+    """The creature off the map and on its feet, with nothing spent."""
     unplaced = replace(creature, at=None, above_floor=Feet(0), below_surface=Feet(0), heading=None, burrowing=False)
-    return replace(unplaced, turn=Turn(), lasting=Lasting(), moved_last_round=False)
+    conditions = creature.conditions - {Condition.HELPLESS, Condition.PRONE}
+    return replace(unplaced, conditions=conditions, turn=Turn(), lasting=Lasting(), moved_last_round=False)
+
+
+def rested(creature: Creature) -> Creature:
+    """The creature as it comes to another scene: fresh, with all its gear on, and nothing left of the last fight."""
+    dressed = replace(fresh(creature), armor_off=False, bulky_gear_off=False)
+    return replace(dressed, conditions=frozenset(), flying=False, hidden=False)
 
 
 def wielding(creature: Creature, index: int) -> Creature:

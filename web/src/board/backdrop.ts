@@ -20,7 +20,9 @@ export class Backdrop {
       this.bitmap?.close();
       [this.id, this.bitmap] = [backdrop?.id, undefined];
       if (backdrop)
-        this.fetch(backdrop.id).catch(() => notify({ text: "The map’s picture cannot be read.", bad: true }));
+        this.fetch(backdrop.id).catch(() =>
+          notify({ text: "The map’s picture is damaged or missing, so the scene is shown without it.", bad: true }),
+        );
     }
     if (!backdrop || !this.bitmap) return false;
     context.imageSmoothingEnabled = true;
