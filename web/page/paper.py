@@ -6,7 +6,7 @@ from elbowroom.draw.cross_section import common_scale, cross_section
 from elbowroom.draw.map_picture import bare_map, map_picture, tiles
 from elbowroom.draw.markup import Content, Markup, joined, tag
 from elbowroom.explain import verdict
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import Box, Square
 from elbowroom.rules.ruling import Ruling
 from page.question_forms import TOPICS, answer, asked
 from page.rules_screen import rules_name
@@ -14,6 +14,7 @@ from page.sharing import Shared
 from page.state import State
 
 _PIXELS_AN_INCH = 96
+_CHECK = "The bar should measure one inch. If not, divide the print scale by its length in inches, and print again."
 
 
 def one_page(state: State, shared: Shared) -> Markup:
@@ -50,10 +51,18 @@ def tiled(shared: Shared) -> Markup:
     pages = [
         tag(
             "div",
-            tag("p", f"{bare.title[:60]}: {Square(box.left, box.top)} to {Square(box.right, box.bottom)}"),
+            _tile_heading(bare.title, box),
             bare_map(bare, box, _PIXELS_AN_INCH),
             class_="page",
         )
         for box in tiles(bare)
     ]
     return joined((tag("div", map_picture(shared.scene), class_="page whole"), pages))
+
+
+def _tile_heading(title: str, box: Box) -> Markup:
+    """The bar is in the same units as the squares, so whatever a browser or printer does to them, it does to it."""
+    corners = f"{Square(box.left, box.top)} to {Square(box.right, box.bottom)}"
+    mark = tag("path", d=f"M0 0h1v4H{_PIXELS_AN_INCH - 1}V0h1v12h-1V8H1v4H0z")
+    bar = tag("svg", mark, width=_PIXELS_AN_INCH, height=12, class_="inch", role="img", aria_label="One inch")
+    return tag("header", tag("p", tag("b", f"{title[:60]}: {corners}"), tag("br"), _CHECK), bar)
