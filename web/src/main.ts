@@ -1,5 +1,6 @@
 import "../styles/app.css";
 import { faulted, listenToAlarm, rememberScene, storeOutcome } from "./alarm";
+import { keepAwakeOnTheMap } from "./awake";
 import { backUp } from "./backup";
 import { Board } from "./board/board";
 import { listen } from "./controls";
@@ -136,3 +137,4 @@ if (store) listenForFiles(dispatch, store, refreshCatalog);
 listenForSharing();
 listenToAlarm(dispatch);
 loadPython();
+keepAwakeOnTheMap();
