@@ -1,5 +1,6 @@
 import re
 import shutil
+from html import escape
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -80,6 +81,12 @@ def test_a_hostile_name_stays_text_and_a_ruling_or_a_map_prints(table):
     table.press("Print at one inch a square")
     assert table.page.locator("#paper .page > svg").nth(1).get_attribute("width") == str(7 * 96)
     assert pages(table) == table.page.locator("#paper .page").count() == 9
+    table.page.emulate_media(media="print")
+    for tile in table.page.locator("#paper .page:not(.whole)").all():
+        expect(tile).to_contain_text("should measure one inch. If not")
+        assert tile.locator(".inch path").bounding_box()["width"] == 96
+        # Letter has ten inches between its margins, even where a browser prints 90 pixels to the inch.
+        assert tile.bounding_box()["height"] <= 10 * 90
 
 
 @pytest.fixture(scope="module")
@@ -149,6 +156,37 @@ def test_each_embed_works_on_a_page_of_another_origin(page, snippets, sandbox, t
         with page.expect_event("framenavigated", lambda frame: "#/sketch/" in frame.url) as started:
             element.get_by_role("button").click()
         expect(started.value.get_by_role("button", name="Kobold")).to_be_visible(timeout=START_MS)
+
+
+def test_a_frame_with_a_bad_link_says_why_and_never_shows_the_sample(page, url, tmp_path):
+    sketch = f"{HOSTILE}\n\nF..k\n\nF: human\nk: kobbold"
+    (tmp_path / "index.html").write_text(
+        f'<!doctype html><script src="{url}embed.js" defer></script><elbowroom-map>{escape(sketch)}</elbowroom-map>',
+        encoding="utf-8",
+    )
+    with hosting(tmp_path, NoHeaders) as wiki:
+        page.goto(wiki)
+        with page.expect_event("framenavigated", lambda frame: "#/sketch/" in frame.url) as started:
+            page.get_by_role("button").tap()
+    frame = started.value
+    problem, board = frame.locator("#broken").get_by_role("alert"), frame.locator("#board")
+    expect(problem).to_contain_text("kobbold", timeout=START_MS)
+    problem.tap()
+    expect(problem).to_contain_text("Line 6")
+    assert frame.get_by_role("list", name="Sketch").locator("li").all_text_contents() == sketch.splitlines()
+    expect(board).to_be_hidden()
+    expect(frame.get_by_role("button")).to_have_count(0)
+
+    frame.goto(f"{url}embed/#eJzLSM3JyQcA")
+    frame.get_by_role("link").tap()
+    expect(problem).to_contain_text("cut short", timeout=START_MS)
+    for cut in ("#/sketch", "#/ske", "#/scene/1/eJ", "#/ruling?v=1&who=dwa"):
+        frame.evaluate("location.hash = '#/sketch/k.%0A%0Ak: kobold'")
+        expect(frame.get_by_role("button", name="Kobold")).to_be_visible()
+        expect(problem).to_be_hidden()
+        frame.evaluate("(cut) => { location.hash = cut; }", cut)
+        expect(problem).to_contain_text("cut short")
+        expect(board).to_be_hidden()
 
 
 def test_the_manuals_own_page_installs_the_wheel_with_micropip(page, tmp_path):

@@ -12,7 +12,8 @@ function show(): void {
     element("img", HTMLImageElement),
     element("pre", HTMLElement),
   ];
-  start.href = `../?embed#${link}`;
+  // An address that was cut inside its picture has lost the link, and the app must not take that for no address.
+  start.href = `../?embed#${/^\/(scene|sketch|ruling\?)/.test(link) ? link : "/cut"}`;
   image.hidden = text.hidden = true;
   try {
     if (link.startsWith("/sketch/"))

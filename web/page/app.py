@@ -15,7 +15,13 @@ from page.library import PLACE
 from page.masthead import masthead
 from page.state import Notice, State
 
-_SCREENS = {"ruling": "ruling_screen", "rules": "rules_screen", "map": "map_screen", "plan": "planning.screen"}
+_SCREENS = {
+    "ruling": "ruling_screen",
+    "rules": "rules_screen",
+    "map": "map_screen",
+    "plan": "planning.screen",
+    "broken": "broken_link",
+}
 """Each has `regions`, and one with a board has `pieces`. Only the one that is showing need have been imported."""
 _MODULES = (
     "keeping",
@@ -34,7 +40,7 @@ _MODULES = (
 
 @action
 def show(state: State, screen: str, _: str) -> None:
-    state.screen, state.dialog = screen, ""
+    state.screen, state.dialog, state.link_problem = screen, "", ""
     if screen == "plan" and state.arrival:
         state.drop_arrival()
 
@@ -65,6 +71,8 @@ class App:
             state.travel(before)
             state.select(None)
             state.screen = "map" if state.screen == "plan" else state.screen
+            if state.embedded and name in ("open_link", "reset"):
+                state.screen, state.link_problem = "broken", "Elbowroom met a fault of its own in opening it"
             state.dialog, state.fetch, state.arrival, self._shown, self._drawn = "", None, None, {}, {}
             view = self._view() | {"fault": True}
         return json.dumps(view | self._writes())

@@ -18,14 +18,21 @@ def ruling_link(state: State) -> str:
 
 @action
 def open_link(state: State, _: str, link: str) -> None:
+    if state.embedded:
+        # A frame is its link, good or bad.
+        state.link, state.link_problem = link, ""
     try:
-        (_open_ruling if "#/ruling" in link else _open_scene)(state, link)
+        (_open_ruling if link.partition("#")[2].startswith("/ruling") else _open_scene)(state, link)
     except InputError as error:
-        raise InputError(f"could not open the link: {error}") from None
+        if not state.embedded:
+            raise InputError(f"could not open the link: {error}") from None
+        state.screen, state.link_problem = "broken", str(error)
     state.link, state.dialog = link, ""
 
 
 def _open_ruling(state: State, link: str) -> None:
+    if link.endswith("#/ruling?"):
+        raise InputError(links.CUT_SHORT)
     question = read_ruling_link(link)
     state.topic, state.question = read_asked(question.more)
     if question.options != state.scene.options:

@@ -89,6 +89,8 @@ class State:
     site: str = ""
     embedded: bool = False
     link: str = ""
+    link_problem: str = ""
+    """Why a frame could not open its link."""
     full_link: str = ""
     shared: Shared | None = None
     sharing_by: str = "link"

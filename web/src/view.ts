@@ -34,12 +34,15 @@ export interface View {
 }
 
 const NOTICE_MS = 4000;
+/** A link, a screen or nothing. Any other address in a frame is a link that was cut short or mistyped. */
+const FRAME_ADDRESS = /^$|^#\/(scene|sketch\/|ruling\?|rules\/|(ruling|map|plan|rules)$)/;
 const dialog = element("dialog", HTMLDialogElement);
 const panel = element("#panel", HTMLElement);
 let fading: number | undefined;
 let lastVerdict = "";
 
 export function addressedScreen(): string {
+  if (isEmbedded() && !FRAME_ADDRESS.test(location.hash)) return "broken";
   if (/^#\/(scene|sketch)/.test(location.hash)) return "map";
   return /^#\/(map|plan|rules)\b/.exec(location.hash)?.[1] ?? "ruling";
 }
