@@ -73,7 +73,7 @@ node_modules/.stamp: package-lock.json
 	npm ci --no-audit --no-fund
 	touch $@
 
-build/%.mjs: web/build/%.ts web/build/pyodide.ts web/build/runtime.ts node_modules/.stamp
+build/%.mjs: web/build/%.ts $(wildcard web/build/*.ts web/build/*.json) web/browsers.json node_modules/.stamp
 	$(NPM)/esbuild $< --bundle --platform=node --format=esm --packages=external --log-level=warning --outfile=$@
 
 build/micropip.stamp: Makefile | $(BIN)/python

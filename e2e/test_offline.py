@@ -51,6 +51,10 @@ def test_after_one_visit_everything_works_with_no_server_and_no_http_cache(page)
     expect(page.get_by_role("table").first).to_be_visible()
     table.go("Ruling")
     expect(table.card("Kobold")).to_contain_text("Room enough")
+    table.go("Rules")
+    page.get_by_role("link", name="Notices and licenses").tap()
+    page.locator("summary", has_text="CPython").tap()
+    expect(page.get_by_text("PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2")).to_be_visible()
 
 
 def test_an_interrupted_update_changes_nothing_and_a_whole_one_waits_to_be_accepted(page, tmp_path):

@@ -1,6 +1,9 @@
 """A referee for movement and cramped spaces in 3.5-edition fantasy tabletop games.
 
 Only the names in `__all__` are public. `docs/scripting.md` describes them.
+
+We take only figures from the 3.5 System Reference Document (SRD), which Wizards of the Coast publishes under the
+Open Game License 1.0a.
 """
 
 from importlib import import_module

@@ -40,6 +40,13 @@ def first_form() -> str:
     return form
 
 
+def credits() -> str:
+    """Ours to the SRD, and the interpreter's own."""
+    from page.rules_screen import CREDIT
+
+    return json.dumps({"srd": CREDIT, "python": {"version": sys.version.split()[0], "copyright": sys.copyright}})
+
+
 def compile_ours(archive: str) -> None:
     """Swap each module for its bytecode, so that the page need not compile it."""
     _rewrite(archive, lambda name: name.endswith(".py"), optimize=0)

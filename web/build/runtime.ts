@@ -22,8 +22,15 @@ export function wheel(project: string): string {
   return name;
 }
 
-/** Returns the first form's HTML, and the large files that start-up fetches. */
-export async function preparePython(folder: string): Promise<{ form: string; downloads: string[] }> {
+interface Prepared {
+  /** The first form's HTML. */
+  form: string;
+  /** The large files that start-up fetches. */
+  downloads: string[];
+  credits: { srd: string; python: { version: string; copyright: string } };
+}
+
+export async function preparePython(folder: string): Promise<Prepared> {
   const runtime = join(folder, "pyodide");
   const [lock, stdlib] = [join(runtime, "pyodide-lock.json"), join(runtime, "python_stdlib.zip")];
   const [core, page] = [join(runtime, wheel("elbowroom")), join(folder, "page.zip")];
@@ -54,5 +61,6 @@ export async function preparePython(folder: string): Promise<{ form: string; dow
   rehearsal.runPython(ON_THE_PATH);
   const form = rehearsal.pyimport("prepare").first_form();
   rehearsal.pyimport("prepare").compile_stdlib(`/project/${stdlib}`);
-  return { form, downloads: [join(runtime, "pyodide.asm.wasm"), stdlib, core, page] };
+  const credits = JSON.parse(rehearsal.pyimport("prepare").credits());
+  return { form, downloads: [join(runtime, "pyodide.asm.wasm"), stdlib, core, page], credits };
 }

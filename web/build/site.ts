@@ -14,12 +14,24 @@ import {
 import { basename, join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { type BuildOptions, build } from "esbuild";
+import BROWSERS from "../browsers.json";
+import { packageNotice, packagesOf, pyscriptPackages, runtimeNotices, wheelNotice } from "./notices";
+import { noticesPage } from "./notices-page";
 import { copy, preparePython, wheel } from "./runtime";
 
 const UNHASHED = "dist/assets/app";
-const BUNDLE: BuildOptions = { bundle: true, minify: true, target: ["chrome111", "firefox115", "safari16.4"] };
+const OLDEST = Object.entries(BROWSERS).map(([browser, version]) => `${browser} ${version}`);
+const TARGETS = OLDEST.map((browser) => browser.toLowerCase().replace(" ", ""));
+const WORKER: BuildOptions = { entryPoints: { sw: "web/worker/sw.ts" }, outdir: "dist" };
+/** Every file that has gone into a bundle. */
+const bundled: string[] = [];
 
 const read = (path: string) => readFileSync(path, "utf8");
+
+async function bundle(options: BuildOptions): Promise<void> {
+  const { metafile } = await build({ bundle: true, minify: true, target: TARGETS, ...options, metafile: true });
+  bundled.push(...Object.keys(metafile.inputs));
+}
 
 function filesIn(folder: string): string[] {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
@@ -42,9 +54,8 @@ async function drawIcons(): Promise<void> {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const { form, downloads } = await preparePython(UNHASHED);
-await build({
-  ...BUNDLE,
+const { form, downloads, credits } = await preparePython(UNHASHED);
+await bundle({
   entryPoints: { app: "web/src/main.ts" },
   outdir: UNHASHED,
   format: "esm",
@@ -55,7 +66,17 @@ await build({
   },
 });
 const embeds = { embed: "web/embed/element.ts", "embed/poster": "web/embed/poster.ts" };
-await build({ ...BUNDLE, entryPoints: embeds, outdir: "dist" });
+await bundle({ entryPoints: embeds, outdir: "dist" });
+const FLOOR = JSON.stringify(new Intl.ListFormat("en-GB", { type: "disjunction" }).format(OLDEST));
+await bundle({ entryPoints: ["web/src/gate.ts"], outdir: "dist", target: "es5", define: { FLOOR } });
+// The worker is written last, as it lists every file, but what it bundles needs a notice too.
+await bundle({ ...WORKER, write: false });
+const packages = new Set([...packagesOf(bundled), ...pyscriptPackages(filesIn(`${UNHASHED}/pyscript`))]);
+const notices = noticesPage(credits.srd, [
+  ...[...packages].map(packageNotice),
+  ...runtimeNotices(credits.python),
+  wheelNotice(wheel("micropip").split("-", 2).join(" "), join("build/wheels", wheel("micropip"))),
+]);
 copy("web/embed", "dist/embed", ["index.html", "poster.css"]);
 copy("web", "dist", ["icon.svg", "manifest.webmanifest"]);
 await drawIcons();
@@ -73,11 +94,12 @@ const page = read("web/index.html")
   .replace("<!-- preloads -->", preloads)
   .replace("pyscript.json", config);
 
-const hash = createHash("sha256").update(page);
+const hash = createHash("sha256").update(page).update(notices);
 for (const path of filesIn("dist")) hash.update(path).update(readFileSync(join("dist", path)));
 const version = hash.digest("hex").slice(0, 12);
 renameSync(UNHASHED, `dist/assets/${version}`);
 writeFileSync("dist/index.html", page.replaceAll("assets/app/", `assets/${version}/`));
+writeFileSync("dist/notices.html", notices.replace("assets/app/", `assets/${version}/`));
 
 const kept = filesIn("dist")
   .filter((path) => !path.includes("micropip"))
@@ -88,7 +110,7 @@ const kept = filesIn("dist")
     return [path.replace(/index\.html$/, ""), path.startsWith("assets/") ? `sha256-${digest}` : ""];
   });
 const define = { VERSION: JSON.stringify(version), FILES: JSON.stringify(Object.fromEntries(kept)) };
-await build({ ...BUNDLE, entryPoints: { sw: "web/worker/sw.ts" }, outdir: "dist", define });
+await bundle({ ...WORKER, define });
 mkdirSync("dist/wheel");
 copyFileSync(join("build/wheels", wheel("elbowroom")), join("dist/wheel", wheel("elbowroom")));
 console.log("Wrote the site to dist/");

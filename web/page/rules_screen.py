@@ -19,9 +19,10 @@ _SYSTEMS = {
     Cramped.TUNNELS: "Width and ceiling both count. Creatures stoop, crawl and lose the use of big weapons.",
     Cramped.SQUEEZING: "Only width counts. Squeezing costs double, with −4 to AC and attacks.",
 }
-_CREDIT = (
-    "The figures for creatures, weapons, armor and movement are from the 3.5 System Reference Document, published "
-    "under the Open Game License 1.0a. The wording is our own."
+CREDIT = (
+    "We take only figures from the 3.5 System Reference Document (SRD): those for creatures, weapons, armor and "
+    "movement. Wizards of the Coast publishes it under the Open Game License 1.0a, and has no part in Elbowroom. "
+    "The wording of every rule here is our own."
 )
 
 
@@ -81,7 +82,9 @@ def options_form(state: State, place: str = "dialog") -> Content:
 
 
 def regions(state: State) -> dict[str, Content]:
-    return {"options": (tag("h2", "Rule set"), options_form(state, "screen")), "book": book()}
+    # A frame would lose its scene by leaving.
+    notices = tag("a", "Notices and licenses", href="notices.html", target=state.embedded and "_blank", class_="button")
+    return {"options": (tag("h2", "Rule set"), options_form(state, "screen")), "book": (book(), notices)}
 
 
 @cache
@@ -100,7 +103,7 @@ def book() -> Markup:
             tag("p", "Each Reading is a place where the rule texts leave room, and we chose. Your table may differ."),
             tag("ul", readings, class_="contents"),
             tag("h2", "Credit"),
-            tag("p", _CREDIT),
+            tag("p", CREDIT),
         )
     )
 
