@@ -1,13 +1,12 @@
 /** Starts PyScript, showing the bytes that have really arrived, and says why if it cannot start. */
 
-import { element } from "./dom";
+import { afterPaint, element } from "./dom";
 import { importPyScript } from "./pyscript";
 
 /** The size of each large file that start-up fetches, filled in by the build. */
 declare const DOWNLOADS: Record<string, number>;
 
 const STALLED_AFTER_MS = 60_000;
-const LONGEST_PAINT_MS = 300;
 const shell = element("#loading", HTMLElement);
 const stage = element("#stage", HTMLElement);
 const bar = element("#loading progress", HTMLProgressElement);
@@ -30,20 +29,12 @@ export function loadPython(): void {
   // Pyodide reports no progress, and waits for ever on a file that fails, so its requests are watched.
   window.fetch = watchedFetch;
   addEventListener("unhandledrejection", (event) => failed(String(event.reason?.message ?? event.reason)), starting);
-  afterFirstPaint()
+  afterPaint()
     .then(() => {
       document.head.append(element("#preloads", HTMLTemplateElement).content);
       return importPyScript(starting.signal);
     })
     .catch((error) => failed(error.message));
-}
-
-/** A tab in the background never paints, so there is a time limit. */
-function afterFirstPaint(): Promise<unknown> {
-  return new Promise((done) => {
-    requestAnimationFrame(() => setTimeout(done));
-    setTimeout(done, LONGEST_PAINT_MS);
-  });
 }
 
 export function ready(): void {

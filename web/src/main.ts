@@ -1,5 +1,6 @@
 import "../styles/app.css";
 import { faulted, listenToAlarm } from "./alarm";
+import { keepAwakeOnTheMap } from "./awake";
 import { Board } from "./board/board";
 import { listen } from "./controls";
 import { afterPaint, element, isEmbedded } from "./dom";
@@ -150,3 +151,4 @@ if (saving) listenForFiles(dispatch, (file) => restoreBackup(dispatch, saving, f
 listenForSharing();
 listenToAlarm(dispatch);
 loadPython();
+keepAwakeOnTheMap();
