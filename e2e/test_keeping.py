@@ -225,6 +225,7 @@ def test_a_home_screen_app_offers_files_by_the_share_sheet_and_counts_only_a_bac
 def test_a_damaged_picture_costs_only_itself_and_a_backup_mends_it(table, tmp_path):
     table.page.screenshot(path=tmp_path / "cave.png", clip={"x": 0, "y": 0, "width": 300, "height": 200})
     table.open_file(tmp_path / "cave.png")
+    expect(table.dialog).to_be_hidden()
     table.press("Fit it under the open scene")
     image = table.scene().grid.backdrop.image
     table.press("Scenes")
@@ -254,6 +255,7 @@ def test_a_start_that_froze_is_followed_by_one_with_only_the_library(table, url)
     table.reload()
     expect(table.dialog).to_contain_text("did not finish starting last time")
     table.press("Tallowtooth Warren", table.dialog)
+    expect(table.dialog).to_be_hidden()
     assert str(table.scene().creatures[0].at) == "N9"
     assert table.page.evaluate("localStorage.length") == 0
 

@@ -4,11 +4,11 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.bench import in_pyodide, memory, start, taps
+from e2e.bench import backup, in_pyodide, memory, start, taps
 from e2e.site import LAUNCH, served
 
 with served() as url, sync_playwright() as playwright:
-    browser = playwright.chromium.launch(**LAUNCH)
+    browser = playwright.chromium.launch(**LAUNCH, args=["--enable-precise-memory-info"])
     benchmarks = {
         "start": lambda: [start.run(browser)],
         "searches": lambda: [in_pyodide.run(browser, url, "e2e.bench.searches")],
@@ -17,6 +17,7 @@ with served() as url, sync_playwright() as playwright:
         "movers": lambda: taps.by_mover(browser, url),
         "foes": lambda: taps.by_foes(browser, url),
         "strokes": lambda: taps.strokes(browser, url),
+        "backup": lambda: [backup.run(browser, url)],
         "memory": lambda: [memory.run(browser, url)],
     }
     print(f"Chromium {browser.version}. Each figure is a median of paired ratios, with its quartiles.")
