@@ -154,4 +154,4 @@ def test_the_party_is_kept_for_any_scene_and_gear_changes_in_two_taps(table):
     table.press("Duplicate")
     table.tap("D1")
     fighter, _, cleric, twin = table.scene().creatures
-    assert (fighter.weapons[0].name, cleric.armor_off, twin.name) == ("short sword", True, "Rogue 2")
+    assert (fighter.sheet.weapons[0].name, cleric.sheet.armor_off, twin.name) == ("short sword", True, "Rogue 2")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.site import START_MS, NoHeaders, Table, first_visit, hosting
-from elbowroom.formats.samples import SAMPLES
+from elbowroom.formats.scenes.samples import SAMPLES
 from web.serve import DIST
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")

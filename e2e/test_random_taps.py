@@ -9,8 +9,8 @@ from random import Random, seed
 import pytest
 
 from elbowroom import read_scene, write_scene
+from elbowroom.edit.digging import elbow
 from elbowroom.model.squares import Square
-from elbowroom.play.digging import elbow
 from page.app import App
 
 CONTROL = re.compile(r'<(button|input|select)\b[^>]*?data-do="(\w+)"(?: data-arg="([^"]*)")?')

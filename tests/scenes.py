@@ -7,18 +7,18 @@ from random import Random
 from hypothesis import strategies as st
 
 from elbowroom import Scene, creature, read_scene
-from elbowroom.formats.creatures import read_creature
-from elbowroom.formats.scene_file import read_options
-from elbowroom.model.creature import Maneuverability
+from elbowroom.formats.creatures.document import read_creature, with_traits
+from elbowroom.formats.scenes.scene_file import read_options
+from elbowroom.geometry.poses import poses_over
 from elbowroom.model.grid import BUILT_IN, Door, Grid, Terrain
 from elbowroom.model.options import Base, Cramped, Options
+from elbowroom.model.sheet import Maneuverability
 from elbowroom.model.squares import Direction, Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.travel import take
 from elbowroom.rules.body import span_of
 from elbowroom.search.course import Course
-from elbowroom.search.poses import poses_over
 from elbowroom.search.ranges import Range
 
 LEGEND = {
@@ -94,7 +94,7 @@ def random_scene(seed, sizes, any_mode=False):
     if any_mode:
         mode = dice.choice(["land", "land", "climb", "swim", "fly", "fly", "burrow"])
         traits = {
-            "speed": {"land": mover.speed.land, mode: dice.choice([10, 20, 40])},
+            "speed": {"land": mover.sheet.speed.land, mode: dice.choice([10, 20, 40])},
             "flying": mode == "fly",
             "maneuverability": dice.choice(list(Maneuverability)),
             "burrowing": mode == "burrow",
@@ -128,7 +128,7 @@ def random_scene(seed, sizes, any_mode=False):
             for number in range(dice.randint(0, 2))
         ]
         cast = [
-            replace(one, at=poses[0].at)
+            with_traits(one, at=poses[0].at)
             for one in (mover, *others)
             if (poses := poses_over(grid, span_of(one), dice.choice(squares)))
         ]

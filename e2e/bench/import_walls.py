@@ -7,8 +7,8 @@ from statistics import median
 from time import perf_counter
 
 from e2e.bench.report import report
-from elbowroom.formats.tracing import trace
-from elbowroom.formats.uvtt import read_uvtt
+from elbowroom.formats.maps.tracing import trace
+from elbowroom.formats.maps.uvtt import read_uvtt
 
 PAIRS = 5
 CORNERS = 40

@@ -12,13 +12,13 @@ from pathfinding.finder.a_star import AStarFinder
 from e2e.bench import baseline
 from e2e.bench.report import faster, longer
 from elbowroom import creature, distance, read_scene
+from elbowroom.geometry.window import bits_of, union
 from elbowroom.model.squares import Square
 from elbowroom.plan.access import accesses, worst_of
 from elbowroom.plan.survey import Survey
 from elbowroom.search.distance import way_over
 from elbowroom.search.field import flood
 from elbowroom.search.ground import Ground
-from elbowroom.search.window import bits_of, union
 
 PAIRS = 11
 TEXT = Path(__file__).with_name("cave.txt").read_text(encoding="utf-8")

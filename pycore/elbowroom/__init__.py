@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from elbowroom.api.planning import access, chase, edge, handout, journey, refuges, sizes, stands
     from elbowroom.api.playing import creature, distance, fit, judge, reach, verdict
     from elbowroom.formats.opening import open_scene, read_scene
-    from elbowroom.formats.scene_file import write_scene
+    from elbowroom.formats.scenes.scene_file import write_scene
     from elbowroom.model.creature import Creature
     from elbowroom.model.errors import InputError
     from elbowroom.model.scene import Scene
@@ -47,7 +47,7 @@ else:
         "api.planning",
         "api.playing",
         "formats.opening",
-        "formats.scene_file",
+        "formats.scenes.scene_file",
         "model.creature",
         "model.errors",
         "model.scene",

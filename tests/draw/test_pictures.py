@@ -9,10 +9,10 @@ from elbowroom import creature, fit
 from elbowroom.cli.main import main
 from elbowroom.draw.map_picture import map_picture, tiles
 from elbowroom.draw.pictures import ruling_picture
+from elbowroom.edit.fittings import set_label
 from elbowroom.explain.wiki_tables import markdown, ruling_rows, wikitext
-from elbowroom.formats.links import scene_fragment
+from elbowroom.formats.scenes.links import scene_fragment
 from elbowroom.model.squares import Box, Square
-from elbowroom.play.fittings import set_label
 from tests.scenes import scenes, sketch
 
 HOSTILE = ["<img src=x onerror=alert(1)>", "a|b ]]", "{{x}} [y](z) &lt;"]

@@ -7,13 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from elbowroom.formats.cast_table import looks_like_cast_table, read_cast_table, template, write_cast_table
-from elbowroom.formats.cast_table.columns import WRITTEN
-from elbowroom.formats.creatures import read_creature, write_creature
-from elbowroom.formats.tables import DATA, armors, creature_rows, find_creature, weapons
-from elbowroom.model.creature import Condition, Creature, Feat, Skills, Speeds
+from elbowroom import creature
+from elbowroom.formats.creatures.cast_table import looks_like_cast_table, read_cast_table, template, write_cast_table
+from elbowroom.formats.creatures.cast_table.columns import WRITTEN
+from elbowroom.formats.creatures.document import read_creature, with_traits, write_creature
+from elbowroom.formats.creatures.tables import DATA, armors, creature_rows, find_creature, weapons
 from elbowroom.model.errors import InputError
 from elbowroom.model.gear import Weapon, WeaponClass
+from elbowroom.model.sheet import Condition, Feat, Skills, Speeds
 from elbowroom.model.sizes import Size
 from elbowroom.rules.defense import open_ac
 
@@ -27,8 +28,8 @@ def creatures(text):
 def test_a_kind_fills_in_the_rest():
     first, second = creatures(PARTY)
     expected = {"name": "Éowa", "height": Fraction(11, 2), "armor": armors().find("chain shirt"), "strength": 14}
-    assert first == replace(find_creature("human"), **expected)
-    assert second == Creature(name="石丸", size=Size.LARGE, height=Fraction(9), speed=Speeds(land=40), strength=20)
+    assert first == with_traits(find_creature("human"), **expected)
+    assert second == creature(name="石丸", size=Size.LARGE, height=Fraction(9), speed=40, strength=20)
 
 
 @pytest.mark.parametrize(
@@ -58,19 +59,24 @@ def test_a_listed_name_and_a_count():
 
 
 def test_a_namesake_of_another_size_is_not_the_listed_creature():
-    assert creatures("name,size\nRaven,medium") == [Creature(name="Raven", size=Size.MEDIUM)]
+    assert creatures("name,size\nRaven,medium") == [creature(name="Raven", size=Size.MEDIUM)]
 
 
 def test_totals_and_lists():
     [one] = creatures('name;size;AC;Dex;Ref;speed;weapon\nIx;S;16;14;+5;"20 ft, fly 40 ft";+1 rapier, sling')
-    assert (open_ac(one).total, one.base_reflex, one.speed) == (16, 3, Speeds(land=20, fly=40))
-    assert [weapon.name for weapon in one.weapons] == ["rapier", "sling"]
+    assert (open_ac(one).total, one.sheet.base_reflex, one.sheet.speed) == (16, 3, Speeds(land=20, fly=40))
+    assert [weapon.name for weapon in one.sheet.weapons] == ["rapier", "sling"]
 
 
 def test_a_bestiary_in_a_stat_blocks_terms():
     big, tiny = creatures("name;size;Space/Reach;attack\nIx;Large (long);15 ft./10 ft.;2 claws\nOx;S;2-1/2 ft./0 ft.")
-    assert (big.shape, big.space, big.reach_ft, big.weapons[0].name) == ("long", 15, 10, "natural attack")
-    assert (tiny.space, tiny.reach_ft) == (2.5, 0)
+    assert (big.sheet.shape, big.sheet.space, big.sheet.reach_ft, big.sheet.weapons[0].name) == (
+        "long",
+        15,
+        10,
+        "natural attack",
+    )
+    assert (tiny.sheet.space, tiny.sheet.reach_ft) == (2.5, 0)
 
 
 def test_unknown_gear_is_listed_and_does_not_stop_the_table():
@@ -83,7 +89,7 @@ def test_unknown_gear_is_listed_and_does_not_stop_the_table():
 
 def test_what_is_not_understood_is_listed():
     [finding] = read_cast_table("name,size,Player,Climb,feats\nIx,small,Sam,4,Dodge; Run")
-    assert finding.creature.feats == {Feat.RUN}
+    assert finding.creature.sheet.feats == {Feat.RUN}
     assert finding.not_understood == (
         "Player: Sam",
         'climb 4: head the column "climb speed" or "climb ranks"',
@@ -126,7 +132,7 @@ def test_the_template_reads_back_whole():
 
 @pytest.mark.parametrize("name", ["=1+1", "+x", "-", "@home", "'=quoted", "'Tis"])
 def test_no_cell_is_a_formula(name):
-    cast = [Creature(name=name, size=Size.SMALL, other_ac=-1)]
+    cast = [creature(name=name, size=Size.SMALL, other_ac=-1)]
     text = write_cast_table(cast)
     assert not any(cell.startswith(tuple("=+-@")) for row in csv.reader(text.splitlines()) for cell in row)
     assert creatures(text) == cast
@@ -155,7 +161,7 @@ CHANGES = st.fixed_dictionaries(
 
 @given(LISTED, CHANGES)
 def test_any_creature_reads_back_equal(kind, changes):
-    cast = [replace(find_creature(kind), **changes)]
+    cast = [with_traits(find_creature(kind), **changes)]
     assert creatures(write_cast_table(cast)) == cast
 
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from elbowroom.formats.donjon import LONGEST_TSV, looks_like_donjon_tsv, read_donjon, read_donjon_tsv
-from elbowroom.formats.scene_file import read_scene_document, write_scene
+from elbowroom.formats.maps.donjon import LONGEST_TSV, looks_like_donjon_tsv, read_donjon, read_donjon_tsv
+from elbowroom.formats.scenes.scene_file import read_scene_document, write_scene
 from elbowroom.formats.values import parse_json
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import DoorKind

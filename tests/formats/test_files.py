@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elbowroom import InputError, creature, open_scene, read_scene, write_scene
+from elbowroom.formats.creatures.tables import creature_rows
 from elbowroom.formats.opening import read_contents
-from elbowroom.formats.samples import sample_scene
-from elbowroom.formats.tables import creature_rows
+from elbowroom.formats.scenes.migrations import VERSION
+from elbowroom.formats.scenes.samples import sample_scene
 from elbowroom.model.grid import Terrain
 from elbowroom.model.passage import Passage
 from elbowroom.model.squares import Square
@@ -141,7 +142,9 @@ def test_a_saved_scene_loads_equal(scene, kind, height, title):
 
 def test_a_version_1_file_opens_whole():
     text = (FILES / "scene-version-1.json").read_text(encoding="utf-8")
-    assert json.loads(write_scene(read_scene(text))) == json.loads(text)
+    then = json.loads(text)
+    numbered = [creature | {"id": number} for number, creature in enumerate(then["creatures"], 1)]
+    assert json.loads(write_scene(read_scene(text))) == then | {"version": VERSION, "creatures": numbered}
 
 
 def scene_file(**changes):
@@ -171,7 +174,7 @@ def scene_file(**changes):
         ('{"cells": []}', "cells: the map has no squares"),
         ('{"rects": [{"x": 0, "y": 0, "w": 900000, "h": 900000}]}', "limit is 512 x 512"),
         ('{"rects": [{"x": 0, "y": 0, "w": 1}]}', "rects.1.h: this is required"),
-        (scene_file(version=2), "newer Elbowroom"),
+        (scene_file(version=99), "newer Elbowroom"),
         (scene_file(walls=["Z9 north"]), "walls: Z9 north is off the map"),
         (scene_file(creatures=[{"size": "meduim"}]), "creatures.1.size: .* did you mean medium"),
         (scene_file(creatures=[{"size": "small", "at": "B1"}]), "creatures.1.at: .* rock"),

@@ -5,11 +5,11 @@ import pytest
 
 from elbowroom import InputError, open_scene, read_scene, write_scene
 from elbowroom.cli.main import main
-from elbowroom.formats.links import read_scene_link, scene_fragment
+from elbowroom.edit.ceilings import with_ceilings
+from elbowroom.edit.digging import paint
+from elbowroom.formats.scenes.links import read_scene_link, scene_fragment
 from elbowroom.model.grid import Backdrop
 from elbowroom.model.squares import Square
-from elbowroom.play.ceilings import with_ceilings
-from elbowroom.play.digging import paint
 from tests.scenes import sketch
 
 

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given
 
 from elbowroom import InputError, creature, read_scene, write_scene
-from elbowroom.formats.links import packed, read_scene_link, scene_fragment
-from elbowroom.formats.ruling_links import Question, read_ruling_link, ruling_fragment
-from elbowroom.formats.samples import SAMPLES, sample_scene
-from elbowroom.formats.sketch_writer import write_sketch
-from elbowroom.formats.tables import creature_rows
+from elbowroom.edit import cast, digging, fittings
+from elbowroom.formats.creatures.tables import creature_rows
+from elbowroom.formats.scenes.links import packed, read_scene_link, scene_fragment
+from elbowroom.formats.scenes.ruling_links import Question, read_ruling_link, ruling_fragment
+from elbowroom.formats.scenes.samples import SAMPLES, sample_scene
+from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.model.options import Base, Cramped, Options
 from elbowroom.model.passage import Passage
 from elbowroom.model.squares import Square
-from elbowroom.play import cast, digging, fittings
 from elbowroom.play.secrets import for_players
 from tests.scenes import edges, scenes, sketch
 

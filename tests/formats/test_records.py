@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from elbowroom import InputError, open_scene, read_scene, write_scene
-from elbowroom.formats import migrations
-from elbowroom.formats.records import DAMAGED, NEWER, head_of, read_head, write_head
-from elbowroom.formats.samples import SAMPLES, sample_scene
+from elbowroom.formats.scenes import migrations
+from elbowroom.formats.scenes.records import DAMAGED, NEWER, head_of, read_head, write_head
+from elbowroom.formats.scenes.samples import SAMPLES, sample_scene
 from tests.scenes import sketch
 
 FILES = Path(__file__).parent.parent / "files"

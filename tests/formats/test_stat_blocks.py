@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from elbowroom.formats.creatures import read_creature, write_creature
-from elbowroom.formats.stat_blocks import LONGEST_PASTE, looks_like_stat_block, read_stat_blocks
-from elbowroom.formats.tables import DATA
-from elbowroom.model.creature import Feat, Maneuverability, Skills, Speeds
+from elbowroom.formats.creatures.document import read_creature, write_creature
+from elbowroom.formats.creatures.stat_blocks import LONGEST_PASTE, looks_like_stat_block, read_stat_blocks
+from elbowroom.formats.creatures.tables import DATA
 from elbowroom.model.errors import InputError
+from elbowroom.model.sheet import Feat, Maneuverability, Skills, Speeds
 from elbowroom.model.sizes import Shape, Size
 from elbowroom.rules.defense import open_ac
 
@@ -77,13 +77,27 @@ def creatures(text):
 def test_the_srd_layout():
     [finding] = read_stat_blocks(SRD)
     warden = finding.creature
-    assert (warden.name, warden.size, warden.reach_ft, warden.side) == ("Slag Warden", Size.LARGE, 15, "foes")
-    assert warden.speed == Speeds(land=40, climb=20)
-    assert (warden.armor.name, warden.shield.name, warden.other_ac) == ("scale mail", "heavy steel shield", 3)
-    assert [weapon.name for weapon in warden.weapons] == ["battleaxe", "natural attack"]
-    assert (warden.strength, warden.dexterity, warden.constitution, warden.base_reflex) == (18, 12, 14, 4)
-    assert warden.skills == Skills(climb=3, escape_artist=2, jump=6)
-    assert warden.feats == {Feat.COMBAT_REFLEXES, Feat.RUN}
+    assert (warden.name, warden.sheet.size, warden.sheet.reach_ft, warden.side) == (
+        "Slag Warden",
+        Size.LARGE,
+        15,
+        "foes",
+    )
+    assert warden.sheet.speed == Speeds(land=40, climb=20)
+    assert (warden.sheet.armor.name, warden.sheet.shield.name, warden.sheet.other_ac) == (
+        "scale mail",
+        "heavy steel shield",
+        3,
+    )
+    assert [weapon.name for weapon in warden.sheet.weapons] == ["battleaxe", "natural attack"]
+    assert (warden.sheet.strength, warden.sheet.dexterity, warden.sheet.constitution, warden.sheet.base_reflex) == (
+        18,
+        12,
+        14,
+        4,
+    )
+    assert warden.sheet.skills == Skills(climb=3, escape_artist=2, jump=6)
+    assert warden.sheet.feats == {Feat.COMBAT_REFLEXES, Feat.RUN}
     assert "speed 40 ft before armor" in finding.read
     assert "height: about 12 ft, from its size" in finding.estimated
     assert finding.not_understood == ("attack: cinder lob +5 ranged",)
@@ -91,19 +105,32 @@ def test_the_srd_layout():
 
 def test_the_later_layout_names_its_armor_among_the_possessions():
     [brenna] = creatures(LATER)
-    assert (brenna.name, brenna.dwarf, brenna.speed.land) == ("Brenna Cinderfoot", True, 20)
-    assert (brenna.armor.name, brenna.weapons[0].name, open_ac(brenna).total) == ("full plate", "dwarven waraxe", 18)
+    assert (brenna.name, brenna.sheet.dwarf, brenna.sheet.speed.land) == ("Brenna Cinderfoot", True, 20)
+    assert (brenna.sheet.armor.name, brenna.sheet.weapons[0].name, open_ac(brenna).total) == (
+        "full plate",
+        "dwarven waraxe",
+        18,
+    )
 
 
 def test_armor_with_no_bonus_printed_comes_from_the_possessions():
     [brenna] = creatures(LATER.replace("(+8 armor)\n", "").replace("rope", "buckler"))
-    assert (brenna.armor.name, brenna.shield.name, open_ac(brenna).total) == ("full plate", "buckler", 18)
+    assert (brenna.sheet.armor.name, brenna.sheet.shield.name, open_ac(brenna).total) == ("full plate", "buckler", 18)
 
 
 def test_the_pathfinder_layout():
     [moth] = creatures(PATHFINDER)
-    assert (moth.name, moth.shape, moth.space, moth.constitution) == ("Flue Moth", Shape.LONG, None, 10)
-    assert (moth.speed, moth.maneuverability, moth.skills.tumble) == (Speeds(fly=50), Maneuverability.GOOD, 4)
+    assert (moth.name, moth.sheet.shape, moth.sheet.space, moth.sheet.constitution) == (
+        "Flue Moth",
+        Shape.LONG,
+        None,
+        10,
+    )
+    assert (moth.sheet.speed, moth.sheet.maneuverability, moth.sheet.skills.tumble) == (
+        Speeds(fly=50),
+        Maneuverability.GOOD,
+        4,
+    )
 
 
 def test_an_adventures_one_paragraph_layout():
@@ -111,22 +138,22 @@ def test_an_adventures_one_paragraph_layout():
         "Nib: CR 1; Small humanoid; HD 1d8; hp 4; Init +1; Spd 30 ft.; AC 12; Atk +1 melee (1d6-1/x3, spear) or +3"
         " ranged (1d3, sling); SV Fort +2, Ref +1; Str 10, Dex 13, Con 10.\nSkills and Feats: Climb +2, Hide +6; Run."
     )
-    assert [weapon.name for weapon in nib.weapons] == ["spear", "sling"]
-    assert (nib.name, nib.skills, nib.feats) == ("Nib", Skills(climb=2), {Feat.RUN})
+    assert [weapon.name for weapon in nib.sheet.weapons] == ["spear", "sling"]
+    assert (nib.name, nib.sheet.skills, nib.sheet.feats) == ("Nib", Skills(climb=2), {Feat.RUN})
 
 
 def test_a_few_lines_are_enough_and_metres_count_by_the_square():
     text = "Lurker\nLarge Aberration\nSpeed: 7,5 m, swim 12 m (8 squares)\nSpace/Reach: 3 m/4.5m"
     assert looks_like_stat_block(text)
     [lurker] = creatures(text)
-    assert (lurker.speed, lurker.space, lurker.reach_ft) == (Speeds(land=25, swim=40), None, 15)
+    assert (lurker.sheet.speed, lurker.sheet.space, lurker.sheet.reach_ft) == (Speeds(land=25, swim=40), None, 15)
 
 
 def test_side_by_side():
     pup, elder = creatures(SIDE_BY_SIDE)
-    assert (pup.name, pup.size, pup.speed) == ("Gnasher Pup", Size.SMALL, Speeds(land=20))
-    assert (elder.name, elder.speed, elder.other_ac) == ("Elder Gnasher", Speeds(land=50, swim=30), 6)
-    assert pup.feats == elder.feats == {Feat.RUN}
+    assert (pup.name, pup.sheet.size, pup.sheet.speed) == ("Gnasher Pup", Size.SMALL, Speeds(land=20))
+    assert (elder.name, elder.sheet.speed, elder.sheet.other_ac) == ("Elder Gnasher", Speeds(land=50, swim=30), 6)
+    assert pup.sheet.feats == elder.sheet.feats == {Feat.RUN}
 
 
 def test_one_after_another():
@@ -167,7 +194,7 @@ def test_as_it_is_really_pasted(text, change):
 )
 def test_speed_is_kept_before_armor(printed, land, in_armor):
     [warden] = creatures(SRD.replace(SPEED, printed))
-    assert (warden.speed.land, warden.land_speed_in_armor) == (land, in_armor)
+    assert (warden.sheet.speed.land, warden.sheet.land_speed_in_armor) == (land, in_armor)
 
 
 @pytest.mark.parametrize(
@@ -181,21 +208,23 @@ def test_speed_is_kept_before_armor(printed, land, in_armor):
 )
 def test_space_and_reach(line, space, reach):
     [warden] = creatures(SRD.replace("Space/Reach:\t10 ft./15 ft.", line))
-    assert warden.space == space
-    assert (warden.size.reach_ft(warden.shape) if warden.reach_ft is None else warden.reach_ft) == reach
+    assert warden.sheet.space == space
+    assert (
+        warden.sheet.size.reach_ft(warden.sheet.shape) if warden.sheet.reach_ft is None else warden.sheet.reach_ft
+    ) == reach
 
 
 def test_heights():
-    assert creatures(SRD + "Height: 8'6\"")[0].height == 8.5
-    assert creatures(SRD + "\nA warden stands about 9 to 11 feet tall.")[0].height == 10
+    assert creatures(SRD + "Height: 8'6\"")[0].sheet.height == 8.5
+    assert creatures(SRD + "\nA warden stands about 9 to 11 feet tall.")[0].sheet.height == 10
     [listed] = read_stat_blocks(SRD.replace("Slag Warden", "Troll"))
     assert "height: about 9 ft, as the listed Troll" in listed.estimated
-    assert creatures(SRD.replace("Slag Warden", "Ogre, 4th-Level Barbarian"))[0].height == 9.5
+    assert creatures(SRD.replace("Slag Warden", "Ogre, 4th-Level Barbarian"))[0].sheet.height == 9.5
 
 
 def test_a_swarm_fits_as_its_members():
     [swarm] = creatures(PATHFINDER.replace("beast", "beast (swarm)").replace("2-1/2", "10"))
-    assert (swarm.swarm, swarm.space, swarm.fits_as) == (True, 10, Size.TINY)
+    assert (swarm.sheet.swarm, swarm.sheet.space, swarm.sheet.fits_as) == (True, 10, Size.TINY)
 
 
 def test_sketches_are_not_stat_blocks():

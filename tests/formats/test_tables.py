@@ -1,7 +1,7 @@
 import pytest
 
 from elbowroom import InputError, creature, fit
-from elbowroom.formats.tables import armors, creature_rows, shields, weapons
+from elbowroom.formats.creatures.tables import armors, creature_rows, shields, weapons
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from elbowroom import Scene, creature, distance
-from elbowroom.formats.tracing import trace
-from elbowroom.formats.wall_plan import Portal, WallPlan, joined
+from elbowroom.formats.maps.tracing import trace
+from elbowroom.formats.maps.wall_plan import Portal, WallPlan, joined
 from elbowroom.model.grid import DoorKind
 from elbowroom.model.squares import Direction, Square
 

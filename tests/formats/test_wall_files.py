@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elbowroom import read_scene, write_scene
-from elbowroom.formats.foundry import read_foundry
-from elbowroom.formats.uvtt import read_uvtt, uvtt_document
-from elbowroom.formats.wall_plan import MOST_SEGMENTS, Portal
+from elbowroom.formats.maps.foundry import read_foundry
+from elbowroom.formats.maps.uvtt import read_uvtt, uvtt_document
+from elbowroom.formats.maps.wall_plan import MOST_SEGMENTS, Portal
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Door, DoorKind
 from tests.formats.test_tracing import grid_of, marks, squares_of

@@ -4,8 +4,8 @@ from urllib.parse import quote
 
 import pytest
 
-from elbowroom.formats import links
-from elbowroom.formats.samples import sample_scene
+from elbowroom.formats.scenes import links
+from elbowroom.formats.scenes.samples import sample_scene
 from page.app import App
 
 GOOD = "#/sketch/" + quote("Den\n\nk..\n\nk: kobold")

@@ -4,7 +4,8 @@ import json
 from dataclasses import replace
 
 from elbowroom import read_scene, write_scene
-from elbowroom.model.creature import Condition
+from elbowroom.formats.creatures.document import with_traits
+from elbowroom.model.sheet import Condition
 from page.library import BACKUP, DAY, PLACE
 from tests.page.browser import Tab
 
@@ -167,10 +168,10 @@ def test_a_party_arrives_fresh_even_if_it_was_stored_worn_out(store):
     tab = Tab(store)
     scene = read_scene(CAVE)
     conditions = frozenset({Condition.HELPLESS, Condition.PRONE, Condition.ENLARGED})
-    worn_out = replace(scene.creatures[0], conditions=conditions, armor_off=True, hidden=True)
+    worn_out = with_traits(scene.creatures[0], conditions=conditions, armor_off=True, hidden=True)
     tab.state.library.save_apart("party", replace(scene, creatures=(worn_out,)))
     tab.do("pick_party", "party")
-    assert tab.state.placing == (replace(scene.creatures[0], at=None),)
+    assert tab.state.placing == (with_traits(scene.creatures[0], at=None),)
 
 
 def test_the_scene_opens_before_its_turn_is_restored(store):

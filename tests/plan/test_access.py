@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 
 import elbowroom
 from elbowroom import InputError, access, journey, refuges
+from elbowroom.edit.digging import paint
+from elbowroom.formats.creatures.document import with_traits
 from elbowroom.model.grid import Door
 from elbowroom.model.squares import Square
 from elbowroom.plan.access import Access, accesses, worst_of
 from elbowroom.plan.survey import Survey
-from elbowroom.play.digging import paint
 from tests.scenes import edges, scenes, sketch
 
 KOBOLD = "kobold, named K, foes, height 2 ft 3 in"
@@ -119,7 +120,7 @@ def test_raising_a_ceiling_or_a_marked_width_never_shrinks_access(scene, seed, d
 @given(scenes())
 def test_twins_left_out_change_nothing(scene):
     survey, mover = Survey(scene), scene.creatures[0]
-    twins = [replace(mover, name=f"mover {n}", at=other.at) for n, other in enumerate(scene.creatures)]
+    twins = [with_traits(mover, name=f"mover {n}", at=other.at) for n, other in enumerate(scene.creatures)]
     each = [Access(survey, walker) for walker in filter(None, map(survey.walker, twins))]
     assert worst_of(survey, accesses(survey, twins)) == worst_of(survey, each)
 

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elbowroom import InputError, chase, creature, judge
+from elbowroom.formats.creatures.document import with_traits
 from elbowroom.model.grid import Door
 from elbowroom.model.squares import Square
 from elbowroom.plan.chase import Chase
@@ -92,7 +93,7 @@ def test_a_burrower_is_not_started_across_a_shut_door():
     scene = replace(
         scene,
         grid=replace(scene.grid, doors=(Door(tuple(edges(["A2 east"]))),)),
-        creatures=(*scene.creatures, replace(digger, burrowing=True, at=Square.named("A2"))),
+        creatures=(*scene.creatures, with_traits(digger, burrowing=True, at=Square.named("A2"))),
     )
     with pytest.raises(InputError, match="a chase needs two creatures"):
         chase(scene, "digger", "foe", "A4")

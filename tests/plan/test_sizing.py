@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elbowroom import creature, edge, fit, handout, sizes, stands
-from elbowroom.formats.samples import sample_scene
-from elbowroom.formats.tables import creature_rows, find_creature
+from elbowroom.formats.creatures.tables import creature_rows, find_creature
+from elbowroom.formats.scenes.samples import sample_scene
 from elbowroom.model.options import Cramped, Options
 from elbowroom.model.squares import Square
 from elbowroom.plan import handout as handouts

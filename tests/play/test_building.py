@@ -7,11 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elbowroom import InputError, creature, distance, read_scene, write_scene
+from elbowroom.edit import cast, digging, fittings
+from elbowroom.edit.areas import shift_area
+from elbowroom.edit.brushes import FEATURES, PASSAGES, ROOMS
 from elbowroom.explain.squares import alike, ruling_at, square_words
+from elbowroom.formats.creatures.document import with_traits
 from elbowroom.model.squares import Box, Direction, Square
-from elbowroom.play import cast, digging, fittings
-from elbowroom.play.areas import shift_area
-from elbowroom.play.brushes import FEATURES, PASSAGES, ROOMS
 from tests.scenes import edges, scenes, sketch
 
 at = Square.named
@@ -69,11 +70,11 @@ def test_a_creature_left_in_rock_steps_aside_or_leaves_the_map():
 
 def test_draining_water_or_levelling_a_ledge_brings_creatures_to_the_floor():
     scene = sketch("Wa.L", W="medium, water", L="ledge 20 ft")
-    swimmer, climber = replace(scene.creatures[-1], below_surface=Fraction(5)), scene.creatures[0]
-    scene = replace(scene, creatures=(swimmer, replace(climber, at=at("C1"), above_floor=Fraction(10))))
+    swimmer, climber = with_traits(scene.creatures[-1], below_surface=Fraction(5)), scene.creatures[0]
+    scene = replace(scene, creatures=(swimmer, with_traits(climber, at=at("C1"), above_floor=Fraction(10))))
     assert digging.paint(scene, [at("B1")], FOUR_FT).creatures == scene.creatures
     bare = digging.paint(scene, [at("A1"), at("D1")], FEATURES["Bare floor"])
-    assert [(one.below_surface, one.above_floor) for one in bare.creatures] == [(0, 0), (0, 0)]
+    assert [(one.placement.below_surface, one.placement.above_floor) for one in bare.creatures] == [(0, 0), (0, 0)]
 
 
 def test_fittings_replace_each_other_and_a_wide_door_is_one_door():

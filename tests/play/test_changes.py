@@ -3,9 +3,11 @@ from dataclasses import replace
 import pytest
 
 from elbowroom import InputError, creature, reach
+from elbowroom.edit import cast
+from elbowroom.formats.creatures.document import with_traits
 from elbowroom.model.sizes import Size
 from elbowroom.model.squares import Square
-from elbowroom.play import cast, edits, moves
+from elbowroom.play import edits, moves
 from elbowroom.play.history import MOST_UNDOS, History
 from elbowroom.play.rounds import next_round
 from tests.scenes import moved, sketch
@@ -16,8 +18,8 @@ def test_crawling_in_leaves_it_prone_and_it_stands_only_with_headroom():
     with pytest.raises(InputError, match="cannot stand"):
         moves.stand_up(inside, inside.creature("F"))
     outside = next_round(moved(inside, "C1"))
-    assert outside.creature("F").conditions == {"prone"}
-    assert not moves.stand_up(outside, outside.creature("F")).creature("F").conditions
+    assert outside.creature("F").sheet.conditions == {"prone"}
+    assert not moves.stand_up(outside, outside.creature("F")).creature("F").sheet.conditions
 
 
 def test_undo_and_redo_restore_the_scene_exactly():
@@ -59,10 +61,10 @@ def test_new_creatures_are_numbered_and_need_a_free_square():
 
 def test_a_creature_that_grows_is_put_down_where_it_fits():
     scene = sketch("..", ".F")
-    grown = edits.change_creature(scene, scene.creature("F"), replace(scene.creature("F"), size=Size.LARGE))
+    grown = edits.change_creature(scene, scene.creature("F"), with_traits(scene.creature("F"), size=Size.LARGE))
     assert str(grown.creature("F").at) == "A1"
     with pytest.raises(InputError, match="no room"):
-        edits.change_creature(scene, scene.creature("F"), replace(scene.creature("F"), size=Size.HUGE))
+        edits.change_creature(scene, scene.creature("F"), with_traits(scene.creature("F"), size=Size.HUGE))
 
 
 @pytest.mark.parametrize(("keep_lower", "ceilings"), [(False, [4, 4, 4]), (True, [4, 2, 4])])

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elbowroom import creature, fit
-from elbowroom.formats.tables import weapons
-from elbowroom.model.creature import Feat
+from elbowroom.formats.creatures.tables import weapons
 from elbowroom.model.lengths import INCH
+from elbowroom.model.sheet import Feat
 from elbowroom.model.sizes import Size
 from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Rule

@@ -9,8 +9,8 @@ from functools import cache, reduce
 from itertools import count, product
 from typing import NamedTuple
 
-from elbowroom.model.creature import Condition, Mode
 from elbowroom.model.grid import Terrain
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Direction, Square
 from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.occupancy import can_pass, can_share
@@ -185,7 +185,7 @@ class Plain:
         speed, most = open_speed(self.mover, Mode.LAND).total // 5, move_actions(self.mover)
 
         def must_lie(pose):
-            return self.footing(pose).room(self.scene.options).forces_prone
+            return self.footing(pose).clearance(self.scene.options).forces_prone
 
         def successors(cost, pose, state, steps):
             (actions, total), (left, odd, prone) = cost, state
@@ -206,7 +206,7 @@ class Plain:
                 elif price.gait <= Gait.ACTION_A_SQUARE and actions < most:
                     yield (actions + 1, total + 1), there, (0, odd, prone or price.makes_prone)
 
-        prone = Condition.PRONE in self.mover.conditions or must_lie(self.start)
+        prone = Condition.PRONE in self.mover.sheet.conditions or must_lie(self.start)
         return {at: (actions, 5 * squares) for at, (actions, squares) in self.search((0, 0, prone), successors).items()}
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from elbowroom import judge
 from elbowroom.explain.turns import what_is_left
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Goal
 from elbowroom.play import moves
@@ -11,7 +12,6 @@ from elbowroom.play.dice import Dice
 from elbowroom.play.rounds import next_round
 from elbowroom.play.travel import take
 from elbowroom.search.ranges import Range
-from elbowroom.search.standing import standing_of
 from tests.scenes import moved, range_of, route, sketch
 
 HUMAN = "medium, height 6 ft, named F"
@@ -132,7 +132,7 @@ def test_a_refused_charge_has_its_reason(row, legend, words):
 
 def test_a_crawl_is_five_feet_a_move_prone_and_provokes_from_either_square():
     crawl = route(sketch("F.e"), "B1", "crawl")
-    assert (crawl.feet, crawl.actions, crawl.arrived.conditions) == (5, 1, {"prone"})
+    assert (crawl.feet, crawl.actions, crawl.arrived.sheet.conditions) == (5, 1, {"prone"})
     assert [foe.name for foe in crawl.attackers] == ["foe"]
 
 

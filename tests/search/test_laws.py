@@ -4,27 +4,26 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from elbowroom.formats.creatures import read_creature
-from elbowroom.model.creature import Maneuverability
+from elbowroom.formats.creatures.document import read_creature, with_traits
+from elbowroom.geometry.poses import pose_of
+from elbowroom.geometry.window import bits_of
 from elbowroom.model.grid import Grid
+from elbowroom.model.sheet import Maneuverability
 from elbowroom.model.squares import Direction, Square
 from elbowroom.model.turn import Action, Goal, actions_in
 from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.travel import take
 from elbowroom.rules.body import span_of
-from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import feet_of
 from elbowroom.search.course import Course
 from elbowroom.search.field import flood
 from elbowroom.search.ground import Ground
 from elbowroom.search.judge import judge
-from elbowroom.search.poses import pose_of
-from elbowroom.search.reach import Reach
 from elbowroom.search.refusals import why_not
 from elbowroom.search.routes import Route
+from elbowroom.search.walking_range import WalkingRange
 from elbowroom.search.wayfinding import explore
-from elbowroom.search.window import bits_of
 from tests.scenes import BIG, SMALL, range_of, scenes
 from tests.search.plain import Plain
 
@@ -56,7 +55,7 @@ def test_the_masks_agree_with_a_plain_search_for_big_creatures(scene):
 @given(scenes(SMALL))
 def test_a_turns_reach_agrees_with_a_plain_search(scene):
     mover = scene.creatures[0]
-    assert Reach(Course(scene, mover)).positions() == Plain(scene, mover).reach()
+    assert WalkingRange(Course(scene, mover)).positions() == Plain(scene, mover).reach()
 
 
 def some_squares(scene, seed):
@@ -74,7 +73,9 @@ def test_every_route_offered_is_accepted_by_judge_at_its_quoted_price(scene, act
         assert routes or why_not(within, square).reasons
         for route in routes:
             path = [
-                Goal(step.pose.at, lift_of(step.after) if step.rise else None) for step in route.steps if step.price
+                Goal(step.pose.at, step.after.placement.height_inches if step.rise else None)
+                for step in route.steps
+                if step.price
             ]
             target = (
                 next((scene.creature(name) for name, way in within.charges.items() if way is route.last), None)
@@ -111,7 +112,7 @@ def test_the_masks_and_the_stepping_search_agree_all_through_a_turn(scene, seed)
             at, price = within.course.strides.pose(now.place.node).at, (actions_in(now.ticks), now.feet)
             if now.feet and now.gait is not Gait.MINUTE_A_SQUARE and at != scene.creatures[0].at:
                 stepped[at] = min(price, stepped.get(at, price))
-        assert Reach(within.course).positions() == stepped
+        assert WalkingRange(within.course).positions() == stepped
         if within.areas:
             goal = Goal(Random(seed).choice(sorted(within.areas)))
             scene = take(within.routes_to(goal)[0], Dice([Roll(20)] * 9))
@@ -136,7 +137,7 @@ def test_a_mirrored_map_costs_the_same(scene):
     )
     bodies = [map(flip, pose_of(grid, one).squares) for one in scene.creatures]
     cast = [
-        replace(one, at=Square(*map(min, zip(*body, strict=True))))
+        with_traits(one, at=Square(*map(min, zip(*body, strict=True))))
         for one, body in zip(scene.creatures, bodies, strict=True)
     ]
     mirrored = field(replace(scene, grid=mirror, creatures=tuple(cast)))

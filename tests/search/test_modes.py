@@ -2,12 +2,12 @@ import pytest
 
 from elbowroom import InputError, judge
 from elbowroom.explain.routes import remarks
-from elbowroom.formats.creatures import read_creature
+from elbowroom.formats.creatures.document import read_creature
+from elbowroom.geometry.standing import standing_of
 from elbowroom.play import moves
 from elbowroom.play.dice import TAKE_10, Dice, Roll
 from elbowroom.play.rounds import breath_due, hold_breath, next_round
 from elbowroom.play.travel import take
-from elbowroom.search.standing import standing_of
 from tests.scenes import moved, route, sketch
 
 HUMAN = "medium, height 6 ft, named F"
@@ -56,14 +56,15 @@ def test_a_miss_by_four_gains_nothing_and_by_five_falls(d20, height, last_words)
     scene = sketch("FL", L="ledge 40 ft, climb DC 15")
     scene = scene.replacing(scene.creature("F"), read_creature({"above_floor": 20}, scene.creature("F")))
     after = moved(scene, "A1", lift_ft=25, rolls=[d20])
-    assert after.creature("F").above_floor == height
+    assert after.creature("F").placement.above_floor == height
     assert last_words in after.log[-1]
 
 
 def test_damage_forces_a_climber_to_check_or_fall():
     scene = moved(sketch("FL", L=LEDGE), "A1", lift_ft=10, rolls=[20, 20])
     heights = [
-        moves.hurt_climber(scene, scene.creature("F"), Dice([Roll(d20)])).creature("F").above_floor for d20 in (15, 14)
+        moves.hurt_climber(scene, scene.creature("F"), Dice([Roll(d20)])).creature("F").placement.above_floor
+        for d20 in (15, 14)
     ]
     assert heights == [10, 0]
 
@@ -80,7 +81,7 @@ def test_a_swimmer_that_fails_by_five_goes_under_and_holds_its_breath():
     scene = sketch("F~~", F=f"{HUMAN}, con 1")
     assert str(moved(scene, "C1", rolls=[6]).creature("F").at) == "A1"
     scene = moved(scene, "C1", rolls=[5])
-    assert (str(scene.creature("F").at), scene.creature("F").below_surface) == ("B1", 5)
+    assert (str(scene.creature("F").at), scene.creature("F").placement.below_surface) == ("B1", 5)
     dcs = []
     for _ in range(3):
         scene = next_round(scene)
@@ -88,7 +89,7 @@ def test_a_swimmer_that_fails_by_five_goes_under_and_holds_its_breath():
     assert dcs == [None, 10, 11]
     assert "drown" in hold_breath(scene, scene.creature("F"), Dice([Roll(1)])).log[-1]
     surfaced = next_round(moved(scene, "B1", lift_ft=0, rolls=[20]))
-    assert surfaced.creature("F").lasting.breath_held == 0
+    assert surfaced.creature("F").timers.breath_held == 0
 
 
 def test_each_mode_takes_its_share_of_a_move():
@@ -130,7 +131,7 @@ def test_a_long_jump_needs_headroom(ceiling, possible):
 )
 def test_how_a_long_jump_ends(rolls, at, height, prone):
     after = moved(sketch("F....PP.", P="pit 20 ft"), "H1", "jump", rolls=rolls).creature("F")
-    assert (str(after.at), after.above_floor, "prone" in after.conditions) == (at, height, prone)
+    assert (str(after.at), after.placement.above_floor, "prone" in after.sheet.conditions) == (at, height, prone)
 
 
 def test_a_high_jump_is_four_a_foot_and_a_jump_down_is_a_fall():
@@ -187,7 +188,7 @@ def test_a_burrower_digs_loose_earth_at_full_speed_and_rock_only_if_it_can():
     legend = {"E": "loose earth", "c": "earthen, ceiling 1 ft"}
     digger = f"{HUMAN}, burrow 20, burrowing"
     way = route(sketch("FEc#.", F=digger, **legend), "C1")
-    assert (way.feet, way.checks, way.arrived.conditions) == (10, [], set())
+    assert (way.feet, way.checks, way.arrived.sheet.conditions) == (10, [], set())
     assert route(sketch("FEc#.", F=digger, **legend), "E1") is None
     assert route(sketch("FEc#.", F="minor xorn, named F, burrowing", **legend), "E1").feet == 20
     assert route(sketch("FE.", **legend), "C1") is None

@@ -2,8 +2,8 @@ import pytest
 
 from elbowroom import reach
 from elbowroom.model.squares import Square
-from elbowroom.search.reach import Going
 from elbowroom.search.refusals import why_not
+from elbowroom.search.walking_range import Going
 from tests.scenes import range_of, route, sketch
 
 HUMAN = "medium, height 6 ft, named F"
@@ -31,7 +31,7 @@ def test_after_an_awkward_square_it_walks_on():
 
 def test_a_prone_creature_crawls_or_stands_up_first():
     scene = sketch("F...", F=f"{HUMAN}, prone")
-    assert route(scene, "B1").arrived.conditions == {"prone"}
+    assert route(scene, "B1").arrived.sheet.conditions == {"prone"}
     assert [step.feet for step in route(scene, "D1").steps] == [0, 5, 5, 5]
 
 
@@ -55,7 +55,7 @@ def test_armor_bars_a_crawlway_but_a_creature_found_in_one_may_leave():
 
 def test_a_tight_square_is_offered_at_a_minute_but_is_outside_the_turn():
     assert reach(sketch("Ft."), "F") == {}
-    assert route(sketch("Ft."), "B1").arrived.lasting.busy == 9
+    assert route(sketch("Ft."), "B1").arrived.timers.busy == 9
 
 
 def test_the_range_tells_each_kind_of_square_apart():

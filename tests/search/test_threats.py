@@ -58,7 +58,7 @@ def test_a_corner_a_wall_or_a_screening_creature_gives_cover():
 def test_a_foe_that_threatens_nothing_says_why(foe, why):
     within = range_of(sketch("Fe..", e=f"{FOE}, {foe}"))
     assert within.threatened == []
-    assert why in threat_figures(within.course.watch)[0].remark
+    assert why in threat_figures(within.course.threat_map)[0].remark
 
 
 def test_the_attack_is_named_with_its_penalty_and_mobility():
@@ -109,7 +109,7 @@ def test_tumbling_through_a_foe_needs_the_option_and_failure_stops_short():
 
 def test_an_attack_that_drops_the_mover_stops_it_there():
     after = take(route(sketch("F...", "#.e."), "D1"), Dice(), dropped_at=2).creature("F")
-    assert (str(after.at), after.conditions) == ("C1", {"helpless", "prone"})
+    assert (str(after.at), after.sheet.conditions) == ("C1", {"helpless", "prone"})
 
 
 def test_a_burrower_inside_the_ground_neither_threatens_nor_is_threatened():

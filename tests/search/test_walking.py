@@ -1,8 +1,8 @@
 import pytest
 
 from elbowroom import distance
+from elbowroom.geometry.poses import pose_of
 from elbowroom.model.squares import Square
-from elbowroom.search.poses import pose_of
 from tests.scenes import sketch
 
 # fmt: off

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 from math import ceil
 
-from elbowroom.formats.imports import Choices, Import, Measured
+from elbowroom.formats.maps.imports import Choices, Import, Measured
 from elbowroom.model.grid import ROCK, Backdrop, Grid, check_extent
 from elbowroom.model.scene import Scene
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 
+from elbowroom.edit.digging import squares_across
 from elbowroom.model.grid import Current, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
 from elbowroom.model.squares import Direction, Edge
-from elbowroom.play.digging import squares_across
 from elbowroom.search.routes import Route
 from page.arrivals import MapArrival, PictureArrival
 from page.editor import TOOLS

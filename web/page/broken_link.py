@@ -4,7 +4,7 @@ from urllib.parse import unquote
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.verdict import capitalized
-from elbowroom.formats.links import CUT_SHORT
+from elbowroom.formats.scenes.links import CUT_SHORT
 from page.state import State
 
 _MOST_LINES = 2_000

@@ -1,14 +1,15 @@
 """A creature's form, and the buttons that take its gear off and put it on."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import capitalized
+from elbowroom.formats.creatures.tables import armors, shields, weapons
 from elbowroom.formats.names import Names
-from elbowroom.formats.tables import armors, shields, weapons
-from elbowroom.model.creature import ABILITIES, Condition, Creature, Feat, Load, Maneuverability, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Armor, Weapon
 from elbowroom.model.lengths import Feet, say, say_exactly
+from elbowroom.model.sheet import ABILITIES, Condition, Feat, Load, Maneuverability, Mode
 from elbowroom.model.sizes import Shape, Size
 from elbowroom.rules.body import body_of
 from elbowroom.rules.bulk import bulk_worn
@@ -29,7 +30,11 @@ def shed_button(creature: Creature, owner: str, style: str = "primary") -> Marku
 def gear_button(creature: Creature, owner: str, must_shed: bool, may_wear: bool) -> Content:
     if must_shed:
         return shed_button(creature, owner)
-    return may_wear and (creature.armor_off or creature.bulky_gear_off) and button("Put gear back on", wear_gear, owner)
+    return (
+        may_wear
+        and (creature.sheet.armor_off or creature.sheet.bulky_gear_off)
+        and button("Put gear back on", wear_gear, owner)
+    )
 
 
 def creature_form(state: State, creature: Creature, owner: str) -> Markup:
@@ -46,63 +51,70 @@ def creature_form(state: State, creature: Creature, owner: str) -> Markup:
 
     def speed(mode: Mode) -> Markup:
         label = "Speed before armor" if mode is Mode.LAND else f"{capitalized(mode)} speed"
-        return text(label, f"speed/{mode}", creature.speed.of(mode), "none")
+        return text(label, f"speed/{mode}", creature.sheet.speed.of(mode), "none")
 
-    estimate = body_of(replace(creature, conditions=frozenset()))
+    estimate = body_of(creature.with_sheet(conditions=frozenset()))
     usual = (
         text("Name", "name", creature.name),
-        text("Height", "height", creature.height, f"about {say(estimate.height)}"),
-        select("Size", "size", options(Size, creature.size)),
-        select("Armor", "armor", _armor_options(armors(), creature.armor)),
+        text("Height", "height", creature.sheet.height, f"about {say(estimate.height)}"),
+        select("Size", "size", options(Size, creature.sheet.size)),
+        select("Armor", "armor", _armor_options(armors(), creature.sheet.armor)),
         speed(Mode.LAND),
         [
             select(f"Weapon {index + 1}" if index else "Weapon", f"weapons/{index}", _weapon_options(weapon))
-            for index, weapon in enumerate((*creature.weapons, None))
+            for index, weapon in enumerate((*creature.sheet.weapons, None))
         ],
     )
     other_speeds = (
         map(speed, list(Mode)[1:]),
-        bool(creature.speed.fly)
-        and select("Flies by", "flight", options({"wings": "Wings", "magic": "Magic, no wings"}, creature.flight)),
-        bool(creature.speed.fly)
-        and select("Maneuverability", "maneuverability", options(Maneuverability, creature.maneuverability)),
-        bool(creature.speed.burrow) and tick("Burrows through rock", "burrows_rock", creature.burrows_rock),
+        bool(creature.sheet.speed.fly)
+        and select(
+            "Flies by", "flight", options({"wings": "Wings", "magic": "Magic, no wings"}, creature.sheet.flight)
+        ),
+        bool(creature.sheet.speed.fly)
+        and select("Maneuverability", "maneuverability", options(Maneuverability, creature.sheet.maneuverability)),
+        bool(creature.sheet.speed.burrow) and tick("Burrows through rock", "burrows_rock", creature.sheet.burrows_rock),
     )
     build = (
         select(
             "Shape",
             "shape",
-            options({Shape.TALL: "Tall, upright", Shape.LONG: "Long, on all fours"}, creature.shape),
+            options({Shape.TALL: "Tall, upright", Shape.LONG: "Long, on all fours"}, creature.sheet.shape),
         ),
-        text("Shoulders", "shoulders", creature.shoulders, f"about {say(estimate.shoulders)}"),
-        text("Head", "head", creature.head, f"about {say(estimate.head)}"),
+        text("Shoulders", "shoulders", creature.sheet.shoulders, f"about {say(estimate.shoulders)}"),
+        text("Head", "head", creature.sheet.head, f"about {say(estimate.head)}"),
         select(
             "Fits as",
             "fits_as",
-            [options({"": "Its own size"}, creature.fits_as or ""), options(Size, creature.fits_as)],
+            [options({"": "Its own size"}, creature.sheet.fits_as or ""), options(Size, creature.sheet.fits_as)],
         ),
-        text("Space", "space", creature.space, say(creature.size.space)),
-        text("Reach in feet", "reach_ft", creature.reach_ft, str(creature.size.reach_ft(creature.shape))),
+        text("Space", "space", creature.sheet.space, say(creature.sheet.size.space)),
+        text(
+            "Reach in feet",
+            "reach_ft",
+            creature.sheet.reach_ft,
+            str(creature.sheet.size.reach_ft(creature.sheet.shape)),
+        ),
         text("Side", "side", creature.side),
-        text("Natural and other AC", "other_ac", creature.other_ac),
-        select("Shield", "shield", _armor_options(shields(), creature.shield)),
-        select("Load", "load", options(Load, creature.load)),
-        tick("Backpack or bulky gear", "bulky_gear", creature.bulky_gear),
-        tick("Built like a dwarf", "dwarf", creature.dwarf),
-        tick("Swarm", "swarm", creature.swarm),
+        text("Natural and other AC", "other_ac", creature.sheet.other_ac),
+        select("Shield", "shield", _armor_options(shields(), creature.sheet.shield)),
+        select("Load", "load", options(Load, creature.sheet.load)),
+        tick("Backpack or bulky gear", "bulky_gear", creature.sheet.bulky_gear),
+        tick("Built like a dwarf", "dwarf", creature.sheet.dwarf),
+        tick("Swarm", "swarm", creature.sheet.swarm),
     )
     training = (
-        [text(capitalized(ability), ability, getattr(creature, ability)) for ability in ABILITIES],
-        text("Base Reflex save", "base_reflex", creature.base_reflex),
+        [text(capitalized(ability), ability, getattr(creature.sheet, ability)) for ability in ABILITIES],
+        text("Base Reflex save", "base_reflex", creature.sheet.base_reflex),
         [
             text(f"{skill.replace('_', ' ').title()} ranks", f"skills/{skill}", ranks)
-            for skill, ranks in asdict(creature.skills).items()
+            for skill, ranks in asdict(creature.sheet.skills).items()
         ],
-        [tick(f"{feat.title()} feat", f"feats/{feat}", feat in creature.feats) for feat in Feat],
+        [tick(f"{feat.title()} feat", f"feats/{feat}", feat in creature.sheet.feats) for feat in Feat],
     )
     conditions = (
-        [tick(capitalized(each), f"conditions/{each}", each in creature.conditions) for each in Condition],
-        tick("Moved last round", "moved_last_round", creature.moved_last_round),
+        [tick(capitalized(each), f"conditions/{each}", each in creature.sheet.conditions) for each in Condition],
+        tick("Moved last round", "moved_last_round", creature.timers.moved_last_round),
     )
     sections = {
         "Other speeds": other_speeds,

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.verdict import capitalized, counted
-from elbowroom.formats.findings import Finding
-from elbowroom.formats.ruling_links import MOST_COMPARED
+from elbowroom.formats.creatures.findings import Finding
+from elbowroom.formats.scenes.ruling_links import MOST_COMPARED
 from elbowroom.model.creature import stem_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import check_cast_size

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from elbowroom.formats.scene_file import write_scene
+from elbowroom.formats.scenes.scene_file import write_scene
 from elbowroom.formats.spreadsheets import UTF8_MARK
 from elbowroom.model.scene import Scene
 from page.actions import action

@@ -1,16 +1,16 @@
 """What taps and strokes do in Edit mode."""
 
+from elbowroom.edit import digging, fittings
+from elbowroom.edit.areas import shift_area
+from elbowroom.edit.brushes import brush_of
 from elbowroom.formats import values
-from elbowroom.formats.scene_file import TERRAIN_READERS
+from elbowroom.formats.scenes.scene_file import TERRAIN_READERS
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import check_extent
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Square
 from elbowroom.model.turn import Goal
-from elbowroom.play import digging, fittings
-from elbowroom.play.areas import shift_area
-from elbowroom.play.brushes import brush_of
 from elbowroom.play.edits import occupants
 from page.actions import action, typed
 from page.controls import nudged

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.edit.brushes import Brush
 from elbowroom.explain.verdict import capitalized
 from elbowroom.model.grid import Current
 from elbowroom.model.lengths import Feet, say_exactly
 from elbowroom.model.squares import Direction
-from elbowroom.play.brushes import Brush
 from page import edit_actions as does
 from page import panel_parts as parts
 from page.controls import button, disclosure, icon, options, row, select_field, text_field, toggle

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from elbowroom.edit.brushes import FEATURES, PASSAGES, ROOMS, Brush
+from elbowroom.edit.fittings import DOORS, NOTHING, OBSTACLE, WALL
 from elbowroom.model.squares import Box, Square
-from elbowroom.play.brushes import FEATURES, PASSAGES, ROOMS, Brush
-from elbowroom.play.fittings import DOORS, NOTHING, OBSTACLE, WALL
 
 
 class Tool(NamedTuple):

@@ -9,9 +9,9 @@ from elbowroom.draw.map_picture import bare_map
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.verdict import counted
 from elbowroom.formats import values
-from elbowroom.formats.cast_table import write_cast_table
-from elbowroom.formats.sketch_writer import write_sketch
-from elbowroom.formats.uvtt import uvtt_document
+from elbowroom.formats.creatures.cast_table import write_cast_table
+from elbowroom.formats.maps.uvtt import uvtt_document
+from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from page.actions import action, typed

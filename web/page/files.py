@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.verdict import capitalized, contents_words
-from elbowroom.formats.cast_table import template
-from elbowroom.formats.imports import Import
+from elbowroom.formats.creatures.cast_table import template
+from elbowroom.formats.maps.imports import Import
 from elbowroom.formats.opening import check_file_size, read_contents
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import floor
 
 from elbowroom.formats import values
-from elbowroom.formats.imports import Choices, Import
+from elbowroom.formats.maps.imports import Choices, Import
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import LONGEST_SIDE, Backdrop
 from elbowroom.model.squares import Square

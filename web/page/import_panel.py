@@ -2,7 +2,7 @@
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.verdict import capitalized, contents_words, counted
-from elbowroom.formats.imports import Measured
+from elbowroom.formats.maps.imports import Measured
 from elbowroom.model.lengths import SQUARE_FT, say_exactly
 from page import import_actions as does
 from page import verdicts

@@ -30,7 +30,7 @@ class Preview:
     @cached_property
     def others(self) -> list[Creature]:
         course = self.within.course
-        return [one for one in occupants(course.scene, self.goal.square) if one.name != course.mover.name]
+        return [one for one in occupants(course.scene, self.goal.square) if one.id != course.mover.id]
 
     @cached_property
     def _ways(self) -> list[Route] | Refusal:

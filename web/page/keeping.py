@@ -3,14 +3,14 @@
 import json
 from dataclasses import replace
 
+from elbowroom.edit.digging import blank_scene
 from elbowroom.formats import values
-from elbowroom.formats.migrations import NewerVersionError
-from elbowroom.formats.records import DAMAGED, NEWER
-from elbowroom.formats.samples import sample_scene
-from elbowroom.formats.scene_file import read_scene_document
+from elbowroom.formats.scenes.migrations import NewerVersionError
+from elbowroom.formats.scenes.records import DAMAGED, NEWER
+from elbowroom.formats.scenes.samples import sample_scene
+from elbowroom.formats.scenes.scene_file import read_scene_document
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
-from elbowroom.play.digging import blank_scene
 from page.actions import Action, action, typed
 from page.downloads import file_name, offer_scene
 from page.library import is_party, new_id, scene_id_of

@@ -14,13 +14,11 @@ from time import time
 from typing import NamedTuple
 
 from elbowroom.formats import values
-from elbowroom.formats.creatures import write_creature
-from elbowroom.formats.records import MOST_INCLUDED, Head, head_of, read_head, write_head
-from elbowroom.formats.scene_file import scene_document
+from elbowroom.formats.scenes.records import MOST_INCLUDED, Head, head_of, read_head, write_head
+from elbowroom.formats.scenes.scene_file import scene_document
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from page.records import Record, Records, Transaction
-from page.remade import Remade
 
 PARTY = "party"
 """A party is stored as a scene whose id begins so."""
@@ -81,7 +79,6 @@ class Library:
     records: Records = field(default_factory=Records)
     _work: dict[str, _Work] = field(default_factory=dict)
     _parsed: dict[str, tuple[str, Head]] = field(default_factory=dict)
-    _written: Remade = field(default_factory=lambda: Remade(write_creature))
 
     def head(self, key: str) -> Head | None:
         if (text := self.records.head(key)) is None:
@@ -158,7 +155,7 @@ class Library:
         # Later than all that is known of it, even if the clock has been put back.
         work.saved = max(now(), self.time_of(f"trash/{scene_id}"), newest.head.saved + 1 if newest else 0)
         head = replace(head_of(scene, work.saved), includes=work.includes)
-        document = scene_document(scene, self._written.of(scene.creatures))
+        document = scene_document(scene)
         text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
         record = Record(work.key, write_head(head), text, head.picture)
         self._parsed[work.key] = record.head, head

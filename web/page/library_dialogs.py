@@ -5,7 +5,7 @@ from time import localtime, strftime
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.draw.thumbnail import thumbnail
 from elbowroom.explain.verdict import capitalized, counted
-from elbowroom.formats.samples import SAMPLES
+from elbowroom.formats.scenes.samples import SAMPLES
 from page import keeping as does
 from page.actions import open_dialog
 from page.backups import back_up, scenes_and_parties

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from zlib import crc32
 
-from elbowroom.formats import links
-from elbowroom.formats.ruling_links import Question, read_ruling_link, ruling_fragment
-from elbowroom.formats.samples import sample_scene
+from elbowroom.formats.scenes import links
+from elbowroom.formats.scenes.ruling_links import Question, read_ruling_link, ruling_fragment
+from elbowroom.formats.scenes.samples import sample_scene
 from elbowroom.model.errors import InputError
 from page.actions import action
 from page.question_forms import asked, read_asked

@@ -5,15 +5,16 @@ from dataclasses import replace
 from math import floor
 from random import randint
 
+from elbowroom.edit import cast
 from elbowroom.explain.squares import square_words
 from elbowroom.explain.verdict import counted
-from elbowroom.model.creature import Condition, Creature
+from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal
-from elbowroom.play import cast, edits, moves, rounds
-from elbowroom.rules.occupancy import lift_of
+from elbowroom.play import edits, moves, rounds
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import tumbling_barred
 from page import edit_actions, import_actions
@@ -132,7 +133,9 @@ def change_height(state: State, steps: str, _: str) -> None:
     if intent := state.intent:
         route = state.preview.route if state.preview else None
         goal = state.target or Goal(intent.course.standing.pose.squares[0])
-        lift = goal.lift if goal.lift is not None else lift_of(route.arrived if route else intent.mover)
+        lift = (
+            goal.lift if goal.lift is not None else (route.arrived if route else intent.mover).placement.height_inches
+        )
         state.target = Goal(goal.square, lift + int(steps) * STEP_INCHES)
 
 
@@ -199,13 +202,13 @@ def next_round(state: State, _: str, __: str) -> None:
 @action
 def toggle_down(state: State, _: str, __: str) -> None:
     if creature := state.creature(SELECTED):
-        state.change(moves.set_down(state.scene, creature, Condition.HELPLESS not in creature.conditions))
+        state.change(moves.set_down(state.scene, creature, not creature.has(Condition.HELPLESS)))
 
 
 @action
 def toggle_hidden(state: State, _: str, __: str) -> None:
     if creature := state.creature(SELECTED):
-        state.change(edits.set_hidden(state.scene, creature, not creature.hidden))
+        state.change(edits.set_hidden(state.scene, creature, not creature.placement.hidden))
 
 
 @action
@@ -222,9 +225,9 @@ def pick_up(state: State, _: str, __: str) -> None:
 @action
 def choose_side(state: State, side: str, _: str) -> None:
     if state.placing:
-        state.placing = tuple(replace(one, side=side) for one in state.placing)
+        state.placing = tuple(one.with_sheet(side=side) for one in state.placing)
     elif creature := state.creature(SELECTED):
-        state.change(state.scene.replacing(creature, replace(creature, side=side)), f"Change {creature.name}.")
+        state.change(state.scene.replacing(creature, creature.with_sheet(side=side)), f"Change {creature.name}.")
 
 
 @action

@@ -2,11 +2,11 @@
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain import routes, turns, verdict
-from elbowroom.model.creature import Condition, Creature, Mode
+from elbowroom.model.creature import Creature
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import Action
 from elbowroom.play.rounds import breath_due
 from elbowroom.rules.bulk import bulk_worn
-from elbowroom.rules.occupancy import lift_of
 from page import map_actions as does
 from page import panel_parts as parts
 from page import verdicts
@@ -83,9 +83,9 @@ def _editing(state: State, intent: Intent) -> Content:
 
 def _standing(state: State, intent: Intent) -> Content:
     creature, standing = intent.mover, intent.course.standing
-    ruling, pinned = standing.ruling, standing.situation.room.forces_prone
+    ruling, pinned = standing.ruling, standing.situation.clearance.forces_prone
     doing, barred = turns.state_words(standing), intent.within.barred
-    threats = routes.threat_figures(intent.course.watch)
+    threats = routes.threat_figures(intent.course.threat_map)
     gear = gear_button(creature, SELECTED, bool(ruling.must_come_off), may_wear=not pinned)
     return (
         _acted_already(state, creature),
@@ -134,26 +134,28 @@ def _deeds(state: State, intent: Intent) -> Content:
     deeds = {
         "stand up": mode is Mode.LAND and situation.prone,
         "drop prone": mode is Mode.LAND and not situation.prone,
-        "take off": bool(creature.speed.fly) and mode is not Mode.FLY,
-        "land": mode is Mode.FLY and bool(creature.speed.land),
-        "burrow": bool(creature.speed.burrow) and not creature.burrowing,
+        "take off": bool(creature.sheet.speed.fly) and mode is not Mode.FLY,
+        "land": mode is Mode.FLY and bool(creature.sheet.speed.land),
+        "burrow": bool(creature.sheet.speed.burrow) and not creature.burrowing,
         "stop burrowing": creature.burrowing,
     }
     return (
-        parts.height_buttons(intent, mode, lift_of(creature), beside_a_face),
+        parts.height_buttons(intent, mode, creature.placement.height_inches, beside_a_face),
         parts.manner_toggles(
-            intent, bool(intent.within.threatened) and bool(creature.skills.tumble), mode is Mode.CLIMB or beside_a_face
+            intent,
+            bool(intent.within.threatened) and bool(creature.sheet.skills.tumble),
+            mode is Mode.CLIMB or beside_a_face,
         ),
         parts.doors(state, course.standing.pose.squares, does.use_door),
         [button(verdict.capitalized(deed), does.do, deed) for deed, possible in deeds.items() if possible],
         mode is Mode.CLIMB and button("Takes damage", does.ask_for_roll, HURT),
-        bool(creature.lasting.busy) and button("Skip the wait", does.do, "finish"),
-        bool(bulk_worn(creature)) and not creature.lasting.busy and button("Start shedding gear", does.do, "shed"),
+        bool(creature.timers.busy) and button("Skip the wait", does.do, "finish"),
+        bool(bulk_worn(creature)) and not creature.timers.busy and button("Start shedding gear", does.do, "shed"),
     )
 
 
 def _gear(creature: Creature, may_shed: bool) -> Content:
-    spares = enumerate(creature.weapons[1:], 1)
+    spares = enumerate(creature.sheet.weapons[1:], 1)
     return (
         [button(f"Switch to {weapon.name}", wield, str(index)) for index, weapon in spares],
         may_shed and bool(bulk_worn(creature)) and shed_button(creature, SELECTED, ""),
@@ -162,13 +164,13 @@ def _gear(creature: Creature, may_shed: bool) -> Content:
 
 def _last_word(creature: Creature) -> Content:
     """What the game master can do, outside the rules."""
-    down = Condition.HELPLESS in creature.conditions
+    down = creature.has(Condition.HELPLESS)
     tools = (
         ("pencil", "Change", does.toggle_editing),
         ("copy", "Duplicate", does.duplicate),
         ("map-pin", "Place", does.pick_up),
         ("skull", "Revive" if down else "Down", does.toggle_down),
-        ("eye-off", "Reveal" if creature.hidden else "Hide", does.toggle_hidden),
+        ("eye-off", "Reveal" if creature.placement.hidden else "Hide", does.toggle_hidden),
         ("trash", "Remove", does.remove),
     )
     buttons = (button((icon(picture), label), handler, style="quiet") for picture, label, handler in tools)

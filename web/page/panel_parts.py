@@ -5,8 +5,9 @@ from collections.abc import Collection
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain import verdict
 from elbowroom.explain.squares import alike, ruling_at, square_words
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door
+from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action
 from elbowroom.rules.ruling import Ruling
@@ -51,7 +52,7 @@ def manner_toggles(intent: Intent, threatened: bool, climbing: bool) -> Content:
         return toggle(label, does.toggle_manner, key, getattr(intent.manner, key))
 
     can_tumble = intent.manner.action is Action.MOVE and (threatened or intent.manner.tumbling)
-    clinging = (climbing or intent.manner.hurried) and intent.mover.speed.climb is None
+    clinging = (climbing or intent.manner.hurried) and intent.mover.sheet.speed.climb is None
     return (
         can_tumble and switch("Tumble", "tumbling"),
         switch("Full speed, −10", "hurried")

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from elbowroom.draw.markup import Content, tag
+from elbowroom.edit.cast import rested, unused_names
+from elbowroom.edit.digging import blank_scene
 from elbowroom.explain.verdict import counted
 from elbowroom.formats import values
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import check_cast_size
-from elbowroom.play.cast import rested, unused_names
-from elbowroom.play.digging import blank_scene
 from page.actions import action, open_dialog, typed
 from page.controls import button, row, text_field
 from page.keeping import fetch, inspected, read

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import counted, creature_words
-from elbowroom.formats.tables import creature_rows, find_creature
-from elbowroom.model.creature import Creature
+from elbowroom.formats.creatures.tables import creature_rows, find_creature
+from elbowroom.model.creature import Creature, plain_creature
 from elbowroom.model.errors import nearest
 from elbowroom.model.scene import check_cast_size
 from elbowroom.model.sizes import Size
@@ -63,13 +62,13 @@ def pick_first(state: State, _: str, text: str) -> None:
 @action
 def pick_listed(state: State, name: str, _: str) -> None:
     creature = find_creature(name)
-    _picked(state, replace(creature, side="party" if name in _RACES else "foes"))
-    state.usual_height = creature.height if name in _RACES else None
+    _picked(state, creature.with_sheet(side="party" if name in _RACES else "foes"))
+    state.usual_height = creature.sheet.height if name in _RACES else None
 
 
 @action
 def pick_blank(state: State, _: str, __: str) -> None:
-    _picked(state, Creature(size=Size.MEDIUM))
+    _picked(state, plain_creature(Size.MEDIUM))
 
 
 @action

@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from elbowroom.formats import values
-from elbowroom.formats.creatures import read_creature, write_creature
-from elbowroom.formats.ruling_links import MOST_COMPARED
+from elbowroom.formats.creatures.document import read_creature, write_creature
+from elbowroom.formats.scenes.ruling_links import MOST_COMPARED
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.passage import Passage

@@ -61,12 +61,12 @@ def _character(state: State, creature: Creature) -> Content:
             "Armor",
             "armor",
             [("None", ""), *((capitalized(name.removesuffix(" armor")), name) for name in _ARMORS)],
-            creature.armor.name if creature.armor else "",
+            creature.sheet.armor.name if creature.sheet.armor else "",
         ),
         chips(
             "Weapon",
             "weapons/0",
             ((capitalized(name), name) for name in _WEAPONS),
-            creature.weapons[0].name if creature.weapons else "",
+            creature.sheet.weapons[0].name if creature.sheet.weapons else "",
         ),
     )

@@ -2,13 +2,12 @@
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain import routes, turns, verdict
-from elbowroom.model.creature import Mode
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.lengths import INCH, say
+from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Action
-from elbowroom.rules.occupancy import lift_of
 from elbowroom.search.refusals import Refusal
 from elbowroom.search.routes import Route
-from elbowroom.search.standing import standing_of
 from page import map_actions as does
 from page import panel_parts as parts
 from page import verdicts
@@ -47,7 +46,7 @@ def _route(state: State, intent: Intent, preview: Preview, route: Route) -> Cont
         tag("p", turns.what_is_left(intent.course, there), class_="left"),
         len(preview.routes) > 1 and _choices(preview),
         row(
-            parts.height_buttons(intent, there.situation.mode, lift_of(route.arrived)),
+            parts.height_buttons(intent, there.situation.mode, route.arrived.placement.height_inches),
             parts.manner_toggles(intent, bool(provokes), any(step.mode is Mode.CLIMB for step in route.steps)),
             on_a_route and button((icon("waypoints"), "Go via here"), does.go_via),
             parts.doors(state, [square], does.toggle_door),

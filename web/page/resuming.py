@@ -2,7 +2,7 @@
 
 import json
 
-from elbowroom.formats.samples import SAMPLES, sample_scene
+from elbowroom.formats.scenes.samples import SAMPLES, sample_scene
 from page import place
 from page.actions import action
 from page.keeping import fetch, read, take_in

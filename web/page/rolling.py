@@ -85,7 +85,7 @@ def roller(state: State, purpose: str) -> Content:
 
 
 def _form(state: State, purpose: str, check: Check, so_far: list[str]) -> Content:
-    against = f" {'through' if check.through else 'past'} {check.foe}" * bool(check.foe)
+    against = f" {'through' if check.through else 'past'} {check.foe.name}" if check.foe else ""
     odds = f" at {modifier_words(check)}: {check.chance}% chance"
     use = button("Use", use_roll, purpose, data_default=True)
     return tag(

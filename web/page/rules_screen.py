@@ -6,7 +6,7 @@ from functools import cache
 from elbowroom.draw.markup import Content, Markup, joined, tag
 from elbowroom.explain.tables import TABLES, Table
 from elbowroom.explain.verdict import capitalized
-from elbowroom.formats.scene_file import read_options
+from elbowroom.formats.scenes.scene_file import read_options
 from elbowroom.model.options import SWITCHES, Base, Cramped, Options
 from elbowroom.rules.book import Rule, chapters
 from page.actions import action, typed

@@ -6,7 +6,7 @@ from elbowroom.draw.cross_section import common_scale, cross_section
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain import verdict
 from elbowroom.formats import values
-from elbowroom.formats.ruling_links import MOST_COMPARED
+from elbowroom.formats.scenes.ruling_links import MOST_COMPARED
 from elbowroom.model.lengths import SQUARE_FT, Feet, say_exactly
 from elbowroom.model.passage import Passage
 from elbowroom.rules.ruling import Ruling, rule_on

@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.wiki_tables import markdown, ruling_rows, wikitext
-from elbowroom.formats.links import LONGEST_LINK, SAFE_LENGTH
-from elbowroom.formats.sketch_writer import write_sketch
+from elbowroom.formats.scenes.links import LONGEST_LINK, SAFE_LENGTH
+from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.model.errors import InputError
 from page import paper
 from page.actions import action

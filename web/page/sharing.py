@@ -6,7 +6,7 @@ from functools import cached_property
 from elbowroom.draw.map_picture import bare_map, map_picture
 from elbowroom.draw.markup import Markup, tag
 from elbowroom.draw.pictures import ruling_picture
-from elbowroom.formats.links import LONGEST_LINK, SAFE_LENGTH, packed, scene_fragment
+from elbowroom.formats.scenes.links import LONGEST_LINK, SAFE_LENGTH, packed, scene_fragment
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.play.secrets import for_players

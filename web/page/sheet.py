@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from elbowroom.formats.creatures import read_creature
+from elbowroom.edit.cast import wielding
+from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.values import written
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import say_exactly
-from elbowroom.play.cast import wielding
 from elbowroom.play.edits import change_creature
 from elbowroom.rules.body import body_of
 from elbowroom.rules.bulk import with_bulk_off, with_bulk_on
@@ -43,7 +43,7 @@ def nudge_height(state: State, argument: str, _: str) -> None:
     key, inches = argument.split()
     if creature := state.creature(key.split("/")[0]):
         state.drafts.pop(key, None)
-        _edit(state, key, say_exactly(nudged(creature.height or body_of(creature).height, int(inches))))
+        _edit(state, key, say_exactly(nudged(creature.sheet.height or body_of(creature).height, int(inches))))
 
 
 @action
@@ -56,7 +56,7 @@ def shed_gear(state: State, owner: str, _: str) -> None:
 def wield(state: State, index: str, _: str) -> None:
     if creature := state.creature(SELECTED):
         armed = wielding(creature, int(index))
-        _store(state, SELECTED, creature, armed, f"{creature.name} switches to its {armed.weapons[0].name}.")
+        _store(state, SELECTED, creature, armed, f"{creature.name} switches to its {armed.sheet.weapons[0].name}.")
 
 
 @action
@@ -74,7 +74,7 @@ def _edit(state: State, key: str, value: str | bool) -> None:
 
 
 def _with_part(creature: Creature, trait: str, part: str, value: str | bool) -> Any:
-    current = written(getattr(creature, trait))
+    current = written(getattr(creature.sheet, trait))
     if trait == "weapons":
         current[int(part) : int(part) + 1] = [value] if value else []
         return current

@@ -8,8 +8,8 @@ from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from elbowroom.draw.markup import Markup
-from elbowroom.formats.creatures import read_creature
-from elbowroom.formats.samples import sample_scene
+from elbowroom.formats.creatures.document import read_creature
+from elbowroom.formats.scenes.samples import sample_scene
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
 from elbowroom.model.passage import Passage
@@ -22,7 +22,7 @@ from page.library import Library, new_id, now
 from page.planner import Planner
 
 if TYPE_CHECKING:
-    from elbowroom.formats.findings import Finding
+    from elbowroom.formats.creatures.findings import Finding
     from page.arrivals import MapArrival, PictureArrival
     from page.intent import Intent, Preview
     from page.sharing import Shared

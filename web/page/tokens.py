@@ -3,10 +3,11 @@
 from functools import partial
 
 from elbowroom.explain.verdict import initials
-from elbowroom.model.creature import Condition, Creature, Mode
+from elbowroom.geometry.standing import standing_of
+from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import say_short
 from elbowroom.model.scene import Scene
-from elbowroom.search.standing import standing_of
+from elbowroom.model.sheet import Condition, Mode
 from page.remade import Json, Remade
 
 
@@ -28,15 +29,15 @@ TOKENS = Tokens()
 
 def _token(scene: Scene, creature: Creature) -> Json:
     standing = standing_of(scene, creature)
-    lift = creature.above_floor - creature.below_surface
+    lift = creature.placement.above_floor - creature.placement.below_surface
     return {
         "name": creature.name,
         "initials": initials(creature.name),
         "side": side_style(creature.side),
         "squares": standing.pose.squares,
         "prone": standing.situation.prone,
-        "down": Condition.HELPLESS in creature.conditions,
-        "hidden": creature.hidden,
+        "down": creature.has(Condition.HELPLESS),
+        "hidden": creature.placement.hidden,
         "acted": creature.turn.begun,
         "height": f"{'+' * (lift > 0)}{say_short(lift)}" if lift else "fly" * (standing.situation.mode is Mode.FLY),
     }

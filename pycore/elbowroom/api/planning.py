@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from elbowroom.edit.cast import unused_names
 from elbowroom.explain import plans
 from elbowroom.formats import values
-from elbowroom.formats.creatures import read_creature
-from elbowroom.formats.scene_file import read_options
+from elbowroom.formats.creatures.document import read_creature
+from elbowroom.formats.scenes.scene_file import read_options
+from elbowroom.geometry.poses import pose_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError, in_field
 from elbowroom.model.lengths import Feet
@@ -20,8 +22,6 @@ from elbowroom.plan.access import Access, Passing, accesses
 from elbowroom.plan.sides import members
 from elbowroom.plan.sizing import Chart, Dig
 from elbowroom.plan.survey import Survey
-from elbowroom.play.cast import unused_names
-from elbowroom.search.poses import pose_of
 
 Cast = Creature | str | Iterable[Creature | str]
 

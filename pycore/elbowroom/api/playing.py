@@ -5,20 +5,21 @@ from dataclasses import dataclass
 
 from elbowroom.explain.verdict import sentence
 from elbowroom.formats import values
-from elbowroom.formats.creatures import read_creature
-from elbowroom.formats.scene_file import read_options
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.formats.creatures.document import read_creature
+from elbowroom.formats.scenes.scene_file import read_options
+from elbowroom.model.creature import Creature
 from elbowroom.model.errors import in_field
 from elbowroom.model.lengths import Length, inches
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.rules.book import Reason
 from elbowroom.rules.ruling import Ruling, rule_on
 from elbowroom.search.course import Course
 from elbowroom.search.distance import walking_distance
 from elbowroom.search.judge import judge as judge_path
-from elbowroom.search.reach import Reach
+from elbowroom.search.walking_range import WalkingRange
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ def distance(scene: Scene, who: str, to: str) -> int | None:
 
 def reach(scene: Scene, who: str) -> dict[str, tuple[int, int]]:
     """Move actions and feet to each square where this turn's moves on land can end."""
-    positions = Reach(Course(scene, _named(scene, who))).positions()
+    positions = WalkingRange(Course(scene, _named(scene, who))).positions()
     return {str(square): price for square, price in sorted(positions.items())}
 
 

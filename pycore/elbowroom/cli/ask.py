@@ -8,14 +8,15 @@ from typing import Any, TextIO
 from elbowroom.api import planning, playing
 from elbowroom.explain.verdict import caveats
 from elbowroom.formats import values
-from elbowroom.formats.creatures import read_creature
+from elbowroom.formats.creatures.cast import read_cast, with_cast
+from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.names import Names
 from elbowroom.formats.opening import check_file_size, decoded, open_scene
-from elbowroom.formats.scene_file import check_positions, read_legend, read_options, read_rows
-from elbowroom.formats.sketch import sketched_grid
-from elbowroom.formats.values import Reader, listed, record
+from elbowroom.formats.scenes.scene_file import check_positions, read_legend, read_options, read_rows
+from elbowroom.formats.scenes.sketch import sketched_grid
+from elbowroom.formats.values import Reader, record
 from elbowroom.model.errors import InputError, in_field
-from elbowroom.model.scene import MOST_CREATURES, Scene
+from elbowroom.model.scene import Scene
 from elbowroom.rules.speed import speed_in
 
 Question = Mapping[str, Any]
@@ -52,13 +53,13 @@ def _fit(question: Question) -> Answer:
     del found["ask"]
     creature = found.pop("creature")
     ruling = playing.fit(creature, **found)
-    attack = ruling.attacks[creature.weapons[0].name] if creature.weapons else None
+    attack = ruling.attacks[creature.sheet.weapons[0].name] if creature.sheet.weapons else None
     speed = speed_in(ruling.situation)
     reasons = [reason.text + "".join(f" ({word})" for word in caveats(reason)) for reason in ruling.reasons]
     if speed.barred:
         reasons.append(f"No {ruling.situation.mode} speed here: {speed.barred.text}.")
     if attack and attack.barred:
-        reasons.append(f"No attack with its {creature.weapons[0].name}: {attack.barred.text}.")
+        reasons.append(f"No attack with its {creature.sheet.weapons[0].name}: {attack.barred.text}.")
     return {
         "fit": ruling.fit,
         "speed": speed.total,
@@ -110,11 +111,10 @@ def _on_a_map(question: Question, *names: str, **more: Reader[Any]) -> tuple[Sce
         raise InputError("give either a map, with its legend, or a file", "map")
     scene = found.get("file") or Scene(sketched_grid(found["map"], found.get("legend", {})))
     asked = found.get("creatures", ())
-    kept = (creature for creature in scene.creatures if all(creature.name != other.name for other in asked))
     with in_field("rules"):
         options = read_options(found.get("rules") or {}, scene.options)
-    scene = replace(scene, creatures=(*asked, *kept), options=options)
-    for number, creature in enumerate(asked, 1):
+    scene = with_cast(replace(scene, options=options), asked)
+    for number, (creature, _) in enumerate(asked, 1):
         if creature.at is None:
             raise InputError("on a map, a creature needs a square, such as C4", f"creatures.{number}.at")
     check_positions(scene)
@@ -131,7 +131,7 @@ _MAP_READERS: dict[str, Reader[Any]] = {
     "map": read_rows,
     "legend": read_legend,
     "file": lambda value: open_scene(values.text(value)),
-    "creatures": listed(read_creature, MOST_CREATURES),
+    "creatures": read_cast,
 }
 _QUESTIONS: Names[Callable[[Question], Answer]] = Names(
     "a question",

@@ -8,13 +8,13 @@ from pathlib import Path
 from elbowroom.cli.output import write_out
 from elbowroom.draw.map_picture import map_picture
 from elbowroom.formats import values
-from elbowroom.formats.cast_table import write_cast_table
-from elbowroom.formats.imports import Choices, Import
+from elbowroom.formats.creatures.cast_table import write_cast_table
+from elbowroom.formats.maps.imports import Choices, Import
+from elbowroom.formats.maps.uvtt import uvtt_document
 from elbowroom.formats.opening import read_contents, read_file
-from elbowroom.formats.scene_file import lacks_its_picture, write_scene
-from elbowroom.formats.sketch_writer import write_sketch
+from elbowroom.formats.scenes.scene_file import lacks_its_picture, write_scene
+from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.formats.spreadsheets import UTF8_MARK
-from elbowroom.formats.uvtt import uvtt_document
 from elbowroom.model.errors import InputError, unknown
 from elbowroom.model.scene import Scene
 

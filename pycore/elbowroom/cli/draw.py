@@ -7,9 +7,9 @@ from elbowroom.cli import fit
 from elbowroom.cli.output import write_out
 from elbowroom.draw.map_picture import map_picture
 from elbowroom.draw.pictures import ruling_picture
-from elbowroom.formats.links import read_scene_link
 from elbowroom.formats.opening import open_scene
-from elbowroom.formats.ruling_links import read_ruling_link
+from elbowroom.formats.scenes.links import read_scene_link
+from elbowroom.formats.scenes.ruling_links import read_ruling_link
 from elbowroom.model.errors import InputError
 from elbowroom.play.secrets import for_players
 from elbowroom.rules.ruling import rule_on

@@ -6,10 +6,11 @@ from typing import Any
 
 from elbowroom.api import playing
 from elbowroom.explain import verdict
-from elbowroom.formats.creatures import read_creature
+from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.values import written
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.errors import in_field
+from elbowroom.model.sheet import Mode
 from elbowroom.rules.book import Reason, Term
 from elbowroom.rules.ruling import Ruling
 
@@ -70,7 +71,7 @@ def _creature(given: dict[str, Any]) -> Creature:
             base = read_creature(said)
     creature = read_creature(traits, base)
     speeds = {mode.value: given[mode] for mode in Mode if given[mode]}
-    return read_creature({"speed": written(creature.speed) | speeds}, creature)
+    return read_creature({"speed": written(creature.sheet.speed) | speeds}, creature)
 
 
 def _report(ruling: Ruling, why: bool) -> Iterator[str]:

@@ -40,7 +40,7 @@ def common_scale(rulings: Sequence[Ruling]) -> float:
     passage = rulings[0].passage
     tallest = max(ruling.body.height for ruling in rulings)
     widest = max(max(ruling.body.space, ruling.body.shoulders) for ruling in rulings)
-    longest = max(float(each.body.height) * _LENGTHS[each.situation.creature.shape] for each in rulings)
+    longest = max(float(each.body.height) * _LENGTHS[each.situation.creature.sheet.shape] for each in rulings)
 
     def in_view(length: Feet | None, need: Feet) -> float:
         return float(max(length, need) if length is not None and length <= _IN_VIEW * need else need)
@@ -62,7 +62,7 @@ def cross_section(ruling: Ruling, scale: float | None = None) -> Markup:
     half = float(passage.width) * scale / 2 if passage.width is not None else WIDTH
     stuck = ruling.fit is Fit.IMPASSABLE
     build = Build(
-        ruling.situation.creature.shape,
+        ruling.situation.creature.sheet.shape,
         head=float(body.head / body.height),
         breadth=min(float(body.shoulders) * scale, WIDTH if stuck else 2 * half) / height,
         headroom=1 if stuck or not roof else min(1, (_FLOOR - roof) / height),

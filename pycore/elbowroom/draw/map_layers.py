@@ -7,12 +7,12 @@ from math import dist
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.draw.pictures import INK, PAPER
 from elbowroom.explain.verdict import initials
+from elbowroom.geometry.poses import pose_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Backdrop, Door, DoorKind, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Edge, Square, straight_runs
-from elbowroom.search.poses import pose_of
 
 UNIT = 10
 ROCK_GREY = "#d8d4cc"

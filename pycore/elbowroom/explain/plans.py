@@ -110,7 +110,7 @@ def going_words(handicaps: Sequence[Handicap]) -> str:
     """Such as "Kobold walks; Human crawls, without medium or heavy armor or a backpack"."""
 
     def going(each: Handicap) -> str:
-        room = each.situation.room
+        room = each.situation.clearance
         bare = room.forces_prone and room.fit is not Fit.IMPASSABLE
         return _GOING[room.fit] + ", without medium or heavy armor or a backpack" * bare
 
@@ -148,7 +148,7 @@ def fare_words(each: Handicap) -> str:
     situation = each.situation
     if situation.fit is Fit.IMPASSABLE:
         return "Cannot get in"
-    weapon = next((weapon for weapon in situation.creature.weapons if weapon.name == each.weapon), None)
+    weapon = next((weapon for weapon in situation.creature.sheet.weapons if weapon.name == each.weapon), None)
     attack, speed, check = weapon and attack_in(situation, weapon).total, speed_in(situation), escape_check(situation)
     slowest = "no land speed" if speed.barred else slow_pace_words(situation)
     parts = (

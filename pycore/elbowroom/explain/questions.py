@@ -14,9 +14,9 @@ from elbowroom.explain.verdict import (
     tally_figure,
     usable_words,
 )
-from elbowroom.model.creature import Feat, Mode
 from elbowroom.model.grid import Current
 from elbowroom.model.lengths import SQUARE_FT, Feet, say
+from elbowroom.model.sheet import Feat, Mode
 from elbowroom.model.turn import Action, Turn
 from elbowroom.rules import actions, climbing, jumping, overland, water
 from elbowroom.rules.attacks import attack_in, ways_to_attack
@@ -43,7 +43,7 @@ def _odds(check: Check) -> str:
 
 def _pace(ruling: Ruling, mode: Mode, hurried: bool = False) -> Figure:
     """How far a move action and a full round go, priced as a step on the map is."""
-    creature, room = ruling.situation.creature, ruling.situation.room
+    creature, room = ruling.situation.creature, ruling.situation.clearance
     step = Step(Footing(room.width, room.ceiling), mode=mode, hurried=hurried)
     price, speed = price_step(step, creature, ruling.situation.options), moving_speed(creature, mode)
     rule = Rule[mode.name]
@@ -83,11 +83,11 @@ def swim(ruling: Ruling, current: Current, rounds_under: int) -> Answer:
     if pace.barred:
         return Answer("No swim:", f"{pace.remark}.", [pace], False)
     rounds = water.breath_rounds(creature)
-    held = Term(rounds, f"twice Constitution {creature.constitution}", Rule.BREATH)
+    held = Term(rounds, f"twice Constitution {creature.sheet.constitution}", Rule.BREATH)
     figures = [check_figure(check), pace, Figure("Holds its breath", f"{rounds} rounds", (held,))]
     if breath := water.breath_check(creature, rounds_under):
         figures.append(check_figure(breath, "for one more round"))
-    if creature.speed.swim is not None:
+    if creature.sheet.speed.swim is not None:
         return Answer("No check to swim:", f"{pace.value}.", figures)
     return Answer(f"Swim DC {check.dc}:", f"{pace.value}, {_odds(check)}", figures)
 
@@ -106,20 +106,20 @@ def jump(ruling: Ruling, leap: jumping.Jump, run_up: bool) -> Answer:
 
 
 def run(ruling: Ruling, rounds_run: int, moved_last_round: bool) -> Answer:
-    creature = replace(ruling.situation.creature, turn=Turn(), moved_last_round=moved_last_round)
+    creature = replace(ruling.situation.creature, turn=Turn()).with_timers(moved_last_round=moved_last_round)
     situation = replace(ruling.situation, creature=creature)
     if barred := actions.barred(Action.RUN, situation, hampered_here=False):
         return Answer("It cannot run.", barred.text, [Figure("Run", "barred", (barred,), barred=True)], False)
     times, speed = actions.speeds_allowed(creature, Action.RUN), moving_speed(creature, situation.mode)
-    free = Term(creature.constitution, "its Constitution score", Rule.RUNNING_ON)
+    free = Term(creature.sheet.constitution, "its Constitution score", Rule.RUNNING_ON)
     figures = [
         Figure("Run", f"{times * speed} ft", (Term(times * speed, f"{times} × speed {speed}", Rule.RUN),)),
-        Figure("With no check", f"{creature.constitution} rounds", (free,)),
+        Figure("With no check", f"{creature.sheet.constitution} rounds", (free,)),
     ]
     check = actions.running_check(creature, situation.options, rounds_run)
-    dex = "" if Feat.RUN in creature.feats else ", no Dex to AC"
+    dex = "" if Feat.RUN in creature.sheet.feats else ", no Dex to AC"
     if check is None:
-        rest = f"in a straight line{dex}, for {creature.constitution - rounds_run} more rounds with no check."
+        rest = f"in a straight line{dex}, for {creature.sheet.constitution - rounds_run} more rounds with no check."
         return Answer(f"{times * speed} ft a round:", rest, figures)
     rest = f"Constitution DC {check.dc} to run on, {_odds(check)}"
     return Answer(f"{times * speed} ft a round:", rest, [*figures, check_figure(check, "to run on")])

@@ -4,8 +4,8 @@ from itertools import groupby
 from math import ceil
 
 from elbowroom.explain.verdict import Figure, check_figure, counted, signed
-from elbowroom.model.creature import Feat, Mode
 from elbowroom.model.lengths import INCH, SQUARE_FT, say
+from elbowroom.model.sheet import Feat, Mode
 from elbowroom.model.turn import Action
 from elbowroom.rules.actions import FULL_ROUND, RULES, speeds_allowed
 from elbowroom.rules.book import Reason, Rule, Term
@@ -15,7 +15,7 @@ from elbowroom.rules.pace import Gait
 from elbowroom.rules.speed import move_actions
 from elbowroom.rules.threats import MOBILITY_AC, Strike
 from elbowroom.search.routes import Route, RouteStep
-from elbowroom.search.watch import Foe, Watch
+from elbowroom.search.threat_map import Foe, ThreatMap
 
 MODE_WORDS = {Mode.CLIMB: "climbing", Mode.SWIM: "swimming", Mode.FLY: "flying", Mode.BURROW: "burrowing"}
 _NAMES = {Action.RUN: "a run", Action.WITHDRAW: "a withdrawal", Action.CHARGE: "a charge"}
@@ -70,7 +70,7 @@ def provocation(route: Route) -> str:
     ]
     if not attacks:
         return "Provokes nobody, if it tumbles well." if any(step.provokes for step in route.steps) else ""
-    mobility = f" Mobility gives +{MOBILITY_AC} AC." * (Feat.MOBILITY in route.course.mover.feats)
+    mobility = f" Mobility gives +{MOBILITY_AC} AC." * (Feat.MOBILITY in route.course.mover.sheet.feats)
     return f"Provokes from {', '.join(attacks)}.{mobility}"
 
 
@@ -79,9 +79,9 @@ def attack_words(strike: Strike) -> str:
     return f"{strike.weapon.name} at {signed(total)}" if total else strike.weapon.name
 
 
-def threat_figures(watch: Watch, most: int = 8) -> list[Figure]:
+def threat_figures(threat_map: ThreatMap, most: int = 8) -> list[Figure]:
     """Each foe's attack of opportunity, or why it has none."""
-    return [_threat_figure(foe) for foe in watch.nearest(most)]
+    return [_threat_figure(foe) for foe in threat_map.nearest(most)]
 
 
 def _threat_figure(foe: Foe) -> Figure:

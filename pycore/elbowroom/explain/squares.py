@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from elbowroom.edit.fittings import NOTHING, fitting_on
 from elbowroom.explain.verdict import terrain_words
+from elbowroom.geometry.poses import poses_over
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature, stem_of
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Square
 from elbowroom.plan.sides import sorts_of
 from elbowroom.play.edits import occupants
-from elbowroom.play.fittings import NOTHING, fitting_on
 from elbowroom.rules.body import span_of
 from elbowroom.rules.ruling import Ruling
-from elbowroom.search.poses import poses_over
-from elbowroom.search.standing import standing_of
 
 
 def square_words(scene: Scene, square: Square) -> str:

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from elbowroom.explain.verdict import capitalized, fit_words, signed
-from elbowroom.formats.tables import weapons
-from elbowroom.model.creature import Creature, Flight, Mode, Speeds
+from elbowroom.formats.creatures.tables import weapons
+from elbowroom.model.creature import plain_creature
 from elbowroom.model.lengths import say_short
 from elbowroom.model.options import DEFAULT_OPTIONS, Cramped
+from elbowroom.model.sheet import Flight, Mode, Speeds
 from elbowroom.model.sizes import Shape, Size
 from elbowroom.rules.attacks import attack_in
 from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Rule
 from elbowroom.rules.climbing import SURFACE_CHANGES, SURFACES
-from elbowroom.rules.fit import Band, Limit, Room, ceiling_limits, width_limits
+from elbowroom.rules.fit import Band, Clearance, Limit, ceiling_limits, width_limits
 from elbowroom.rules.flying import ANY, HANDLING
 from elbowroom.rules.overland import COUNTRY, Way
 from elbowroom.rules.pace import Gait, pace_of
@@ -43,8 +44,8 @@ _WEAPONS = ("dagger", "handaxe", "rapier", "longsword", "spear", "greatsword", "
 
 
 def _situation(room: str, mode: Mode = Mode.LAND, flight: Flight = Flight.WINGS) -> Situation:
-    creature = Creature(size=Size.MEDIUM, speed=Speeds(30, 30, 30, 30, 30), flight=flight)
-    return Situation(creature, Room(Cramped.TUNNELS, *_ROOMS[room]), DEFAULT_OPTIONS, mode)
+    creature = plain_creature(Size.MEDIUM).with_sheet(speed=Speeds(30, 30, 30, 30, 30), flight=flight)
+    return Situation(creature, Clearance(Cramped.TUNNELS, *_ROOMS[room]), DEFAULT_OPTIONS, mode)
 
 
 def _sizes() -> Table:
@@ -62,13 +63,13 @@ def _sizes() -> Table:
 
 
 def _fits() -> Table:
-    body = body_of(Creature(size=Size.MEDIUM))
+    body = body_of(plain_creature(Size.MEDIUM))
     widths, ceilings = width_limits(body, Cramped.TUNNELS), ceiling_limits(body, Cramped.TUNNELS)
 
     def least(limits: tuple[Limit, ...], band: Band) -> str:
         return next((f"{'over ' * limit.exclusive}{limit.name}" for limit in limits if limit.band is band), "")
 
-    names = {band: fit_words(Room(Cramped.TUNNELS, band).fit) for band in Band} | {Band.PINCHED: "narrow, or low"}
+    names = {band: fit_words(Clearance(Cramped.TUNNELS, band).fit) for band in Band} | {Band.PINCHED: "narrow, or low"}
     rows = [[capitalized(names[band]), least(widths, band), least(ceilings, band)] for band in list(Band)[:-1]]
     return Table("Fits: the worse of the two decides", [["Fit", "Least width", "Least ceiling"], *rows])
 

@@ -2,8 +2,10 @@
 
 from elbowroom.explain.routes import MODE_WORDS, attack_words
 from elbowroom.explain.verdict import capitalized, counted
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.geometry.standing import Standing
+from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT, say
+from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import TICKS_A_MOVE, Action, actions_in
 from elbowroom.rules.actions import actions_left, has_standard_action
 from elbowroom.rules.attacks import attack_in
@@ -12,8 +14,7 @@ from elbowroom.rules.speed import move_actions
 from elbowroom.rules.threats import Strike, strike_with
 from elbowroom.rules.water import breath_rounds
 from elbowroom.search.course import Course
-from elbowroom.search.standing import Standing
-from elbowroom.search.watch import levels_apart, struck
+from elbowroom.search.threat_map import levels_apart, struck
 
 _MOST_TARGETS = 3
 
@@ -38,9 +39,11 @@ def what_is_left(course: Course, standing: Standing) -> str:
 
 def _attacks(course: Course, standing: Standing) -> str:
     creature, grid = standing.creature, course.scene.grid
-    strikes = [one for weapon in creature.weapons if isinstance(one := strike_with(standing.situation, weapon), Strike)]
+    strikes = [
+        one for weapon in creature.sheet.weapons if isinstance(one := strike_with(standing.situation, weapon), Strike)
+    ]
     targets: dict[Strike, list[str]] = {}
-    for foe in course.watch.foes:
+    for foe in course.threat_map.foes:
         levels, theirs = levels_apart(foe.standing, standing.altitude, span_of(creature)), foe.standing.pose.squares
         for strike in strikes:
             if struck(grid, strike, standing.pose.squares, theirs, levels):
@@ -50,7 +53,9 @@ def _attacks(course: Course, standing: Standing) -> str:
         each = (f"{' or '.join(names[:_MOST_TARGETS])} with its {attack_words(one)}" for one, names in targets.items())
         return f": can attack {', or '.join(each)}"
     shots = [
-        weapon.name for weapon in creature.weapons if weapon.ranged and not attack_in(standing.situation, weapon).barred
+        weapon.name
+        for weapon in creature.sheet.weapons
+        if weapon.ranged and not attack_in(standing.situation, weapon).barred
     ]
     return f": can use its {shots[0]}" if shots else ""
 
@@ -61,22 +66,26 @@ def state_words(standing: Standing) -> str:
     parts = (
         [MODE_WORDS[situation.mode]] if situation.mode is not Mode.LAND else ["ready to burrow"] * creature.burrowing
     )
-    if creature.above_floor:
-        parts.append(f"{say(creature.above_floor)} up")
+    if creature.placement.above_floor:
+        parts.append(f"{say(creature.placement.above_floor)} up")
     if situation.under_water:
-        parts.append(f"{say(creature.below_surface)} under water" if creature.below_surface else "under water")
-        if creature.speed.swim is None:
-            parts.append(f"holding its breath ({creature.lasting.breath_held} of {breath_rounds(creature)} rounds)")
-    words = ", ".join([*parts, *_lasting(creature)])
+        parts.append(
+            f"{say(creature.placement.below_surface)} under water"
+            if creature.placement.below_surface
+            else "under water"
+        )
+        if creature.sheet.speed.swim is None:
+            parts.append(f"holding its breath ({creature.timers.breath_held} of {breath_rounds(creature)} rounds)")
+    words = ", ".join([*parts, *_timers(creature)])
     return words and f"{capitalized(words)}."
 
 
-def _lasting(creature: Creature) -> list[str]:
-    lasting = creature.lasting
+def _timers(creature: Creature) -> list[str]:
+    timers = creature.timers
     counts = (
-        (lasting.running, "has run for {}"),
-        (lasting.resting, "winded for {}"),
-        (lasting.busy, "taking its armor off for {}" if lasting.shedding else "squeezing through for {}"),
+        (timers.running, "has run for {}"),
+        (timers.resting, "winded for {}"),
+        (timers.busy, "taking its armor off for {}" if timers.shedding else "squeezing through for {}"),
     )
     said = [words.format(counted(count, "round")) for count, words in counts if count]
-    return said + ["hidden"] * creature.hidden
+    return said + ["hidden"] * creature.placement.hidden

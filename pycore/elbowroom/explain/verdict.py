@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon
 from elbowroom.model.grid import Terrain
 from elbowroom.model.lengths import INCH, SQUARE_FT, say
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Action
 from elbowroom.rules.attacks import attack_in, ways_to_attack
 from elbowroom.rules.body import body_of
@@ -104,7 +105,7 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
         clauses.append(f"{signed(defense.melee_change)} AC")
     if defense.loses_dex:
         clauses.append("no Dex to AC")
-    attacks = {weapon.name: ruling.attacks[weapon.name].total for weapon in situation.creature.weapons}
+    attacks = {weapon.name: ruling.attacks[weapon.name].total for weapon in situation.creature.sheet.weapons}
     if len(attacks) > 1 and all(total is None for total in attacks.values()):
         clauses.append("no weapon usable")
     elif ruling.fit is Fit.OPEN:
@@ -223,11 +224,11 @@ def creature_words(creature: Creature) -> str:
     """Such as "Small, 2 ft 3 in tall, leather armor"."""
     body = body_of(creature)
     parts = [capitalized(body.size), f"{'about ' * body.height_estimated}{say(body.height)} tall"]
-    if creature.armor:
-        parts.append(creature.armor.name + " (dragged)" * creature.armor_off)
-    if creature.bulky_gear:
-        parts.append("pack" + " (dragged)" * creature.bulky_gear_off)
-    return ", ".join([*parts, *sorted(creature.conditions)])
+    if creature.sheet.armor:
+        parts.append(creature.sheet.armor.name + " (dragged)" * creature.sheet.armor_off)
+    if creature.sheet.bulky_gear:
+        parts.append("pack" + " (dragged)" * creature.sheet.bulky_gear_off)
+    return ", ".join([*parts, *sorted(creature.sheet.conditions)])
 
 
 def passage_words(passage: Passage) -> str:

@@ -5,16 +5,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from elbowroom.formats import cast_table, donjon, stat_blocks
-from elbowroom.formats.findings import Finding
-from elbowroom.formats.foundry import read_foundry
-from elbowroom.formats.imports import Choices, Import
-from elbowroom.formats.links import read_scene_link
-from elbowroom.formats.scene_file import FORMAT, ahead_of_the_image, read_scene_document
-from elbowroom.formats.sketch import read_sketch
-from elbowroom.formats.uvtt import embedded_picture, read_uvtt
+from elbowroom.formats.creatures import cast_table, stat_blocks
+from elbowroom.formats.creatures.findings import Finding
+from elbowroom.formats.maps import donjon
+from elbowroom.formats.maps.foundry import read_foundry
+from elbowroom.formats.maps.imports import Choices, Import
+from elbowroom.formats.maps.uvtt import embedded_picture, read_uvtt
+from elbowroom.formats.maps.watabou import read_watabou
+from elbowroom.formats.scenes.links import read_scene_link
+from elbowroom.formats.scenes.scene_file import FORMAT, ahead_of_the_image, read_scene_document
+from elbowroom.formats.scenes.sketch import read_sketch
 from elbowroom.formats.values import parse_json
-from elbowroom.formats.watabou import read_watabou
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 

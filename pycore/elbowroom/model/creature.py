@@ -1,164 +1,116 @@
-"""A creature as written on its sheet. What follows from that is in `rules.body`."""
+"""A creature: who it is, its sheet, where it is, and what it has spent."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import TYPE_CHECKING, Any
 
-from elbowroom.model.gear import NATURAL_ATTACK, Armor, Weapon
-from elbowroom.model.lengths import Feet
-from elbowroom.model.sizes import Shape, Size
+from elbowroom.model.lengths import INCH, Feet
+from elbowroom.model.sheet import Condition, Sheet
+from elbowroom.model.sizes import Size
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Lasting, Turn
+from elbowroom.model.turn import Timers, Turn
 
-ABILITIES = ("strength", "dexterity", "constitution")
-
-
-class Mode(StrEnum):
-    LAND = "land"
-    CLIMB = "climb"
-    SWIM = "swim"
-    FLY = "fly"
-    BURROW = "burrow"
+NO_ID = 0
 
 
-class Flight(StrEnum):
-    WINGS = "wings"
-    MAGIC = "magic"
+class Posture(StrEnum):
+    """How a creature has chosen to be. Whether one afoot stands, climbs or swims depends on where it is."""
 
-
-class Maneuverability(StrEnum):
-    PERFECT = "perfect"
-    GOOD = "good"
-    AVERAGE = "average"
-    POOR = "poor"
-    CLUMSY = "clumsy"
-
-
-class Load(StrEnum):
-    LIGHT = "light"
-    MEDIUM = "medium"
-    HEAVY = "heavy"
-
-
-class Condition(StrEnum):
-    PRONE = "prone"
-    HELPLESS = "helpless"
-    STUNNED = "stunned"
-    NAUSEATED = "nauseated"
-    STAGGERED = "staggered"
-    DISABLED = "disabled"
-    SLOWED = "slowed"
-    ENTANGLED = "entangled"
-    EXHAUSTED = "exhausted"
-    FATIGUED = "fatigued"
-    BLINDED = "blinded"
-    FLAT_FOOTED = "flat-footed"
-    INVISIBLE = "invisible"
-    HASTED = "hasted"
-    ENLARGED = "enlarged"
-    REDUCED = "reduced"
-
-
-class Feat(StrEnum):
-    RUN = "run"
-    COMBAT_REFLEXES = "combat reflexes"
-    MOBILITY = "mobility"
-    TUNNELRUNNER = "tunnelrunner"
-    TUNNELFIGHTER = "tunnelfighter"
+    AFOOT = "afoot"
+    FLYING = "flying"
+    BURROWING = "burrowing"
 
 
 @dataclass(frozen=True, slots=True)
-class Speeds:
-    """Feet a move action, before armor. None where the creature has no such speed."""
+class Placement:
+    """Where a creature is. `geometry.standing` works out from this and the map how it stands there.
 
-    land: int | None = None
-    climb: int | None = None
-    swim: int | None = None
-    fly: int | None = None
-    burrow: int | None = None
+    `at` is None off the map. `height_inches` is above the floor or, if negative, under the water's surface.
+    `heading` is that of its last step, as an index of `HEADINGS`. `hidden` is from the players.
+    """
 
-    def of(self, mode: Mode) -> int | None:
-        speed: int | None = getattr(self, mode)
-        return speed
+    at: Square | None = None
+    height_inches: int = 0
+    posture: Posture = Posture.AFOOT
+    heading: int | None = None
+    hidden: bool = False
 
     @property
-    def modes(self) -> tuple[Mode, ...]:
-        return tuple(mode for mode in Mode if self.of(mode) is not None)
+    def above_floor(self) -> Feet:
+        return max(self.height_inches, 0) * INCH
 
-
-@dataclass(frozen=True, slots=True)
-class Skills:
-    """Ranks."""
-
-    climb: int = 0
-    escape_artist: int = 0
-    jump: int = 0
-    swim: int = 0
-    tumble: int = 0
+    @property
+    def below_surface(self) -> Feet:
+        return max(-self.height_inches, 0) * INCH
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Creature:
-    """Lengths left as None are estimated or taken from the size. `docs/formats.md` describes each field."""
+    """Its `id` is given by the scene that it joins, and is all that tells it from others. Its name is only a label.
 
+    Two that are alike in all else are equal, so compare ids to ask whether they are the same one.
+    """
+
+    id: int = field(default=NO_ID, compare=False)
     name: str = "Creature"
-    size: Size
-    shape: Shape = Shape.TALL
-    height: Feet | None = None
-    shoulders: Feet | None = None
-    head: Feet | None = None
-    space: Feet | None = None
-    reach_ft: int | None = None
-    fits_as: Size | None = None
-    dwarf: bool = False
-    swarm: bool = False
-
-    speed: Speeds = Speeds(land=30)
-    land_speed_in_armor: int | None = None
-    flight: Flight = Flight.WINGS
-    maneuverability: Maneuverability = Maneuverability.AVERAGE
-    burrows_rock: bool = False
-
-    weapons: tuple[Weapon, ...] = (NATURAL_ATTACK,)
-    armor: Armor | None = None
-    shield: Armor | None = None
-    armor_off: bool = False
-    bulky_gear: bool = False
-    bulky_gear_off: bool = False
-    load: Load = Load.LIGHT
-
-    strength: int = 10
-    dexterity: int = 10
-    constitution: int = 10
-    other_ac: int = 0
-    base_reflex: int = 0
-    skills: Skills = Skills()
-    feats: frozenset[Feat] = frozenset()
-    conditions: frozenset[Condition] = frozenset()
-
-    side: str = "party"
-    at: Square | None = None
-    above_floor: Feet = Feet(0)
-    below_surface: Feet = Feet(0)
-    flying: bool = False
-    burrowing: bool = False
-    heading: int | None = None
-    hidden: bool = False
-    moved_last_round: bool = False
+    sheet: Sheet
+    placement: Placement = Placement()
     turn: Turn = Turn()
-    lasting: Lasting = Lasting()
+    timers: Timers = Timers()
+
+    @property
+    def at(self) -> Square | None:
+        return self.placement.at
+
+    @property
+    def side(self) -> str:
+        return self.sheet.side
+
+    @property
+    def flying(self) -> bool:
+        return self.placement.posture is Posture.FLYING
+
+    @property
+    def burrowing(self) -> bool:
+        return self.placement.posture is Posture.BURROWING
+
+    def has(self, condition: Condition) -> bool:
+        return condition in self.sheet.conditions
 
     def with_condition(self, condition: Condition, has: bool = True) -> "Creature":
-        return replace(self, conditions=self.conditions | {condition} if has else self.conditions - {condition})
+        if self.has(condition) == has:
+            return self
+        return self.with_sheet(conditions=self.sheet.conditions ^ {condition})
 
-    @property
-    def worn_armor(self) -> Armor | None:
-        return None if self.armor_off else self.armor
+    def grounded(self) -> "Creature":
+        """At the level of the floor, and no longer flying."""
+        return self.with_placement(height_inches=0, posture=Posture.AFOOT if self.flying else self.placement.posture)
 
-    @property
-    def protection(self) -> tuple[Armor, ...]:
-        """The armor it has on, and its shield."""
-        return tuple(piece for piece in (self.worn_armor, self.shield) if piece)
+    def with_sheet(self, **changes: Any) -> "Creature":
+        return replace(self, sheet=replace(self.sheet, **changes))
+
+    def with_placement(self, **changes: Any) -> "Creature":
+        return replace(self, placement=replace(self.placement, **changes))
+
+    def with_turn(self, **changes: Any) -> "Creature":
+        return replace(self, turn=replace(self.turn, **changes))
+
+    def with_timers(self, **changes: Any) -> "Creature":
+        return replace(self, timers=replace(self.timers, **changes))
+
+    if not TYPE_CHECKING:
+        # Version 0.1 had these as fields, and programs may read them so. The type checker keeps our own code off them.
+        def __getattr__(self, name):
+            for part in () if name.startswith("_") else (self.sheet, self.placement, self.timers):
+                if hasattr(part, name):
+                    return getattr(part, name)
+            raise AttributeError(f"a creature has no {name!r}")
+
+
+def plain_creature(size: Size) -> Creature:
+    """One of that size, and usual in every other way."""
+    return Creature(sheet=Sheet(size=size))
 
 
 def stem_of(name: str) -> str:

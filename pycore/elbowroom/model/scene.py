@@ -1,8 +1,9 @@
 """A map, who is on it, and the rules in force."""
 
 from dataclasses import dataclass, replace
+from itertools import count
 
-from elbowroom.model.creature import Creature
+from elbowroom.model.creature import NO_ID, Creature
 from elbowroom.model.errors import InputError, quoted, unknown
 from elbowroom.model.grid import Grid
 from elbowroom.model.options import DEFAULT_OPTIONS, Options
@@ -13,7 +14,7 @@ LONGEST_LOG = 1_000
 
 @dataclass(frozen=True)
 class Scene:
-    """Creatures are told apart by name. One whose `at` is None is in the cast but off the map."""
+    """Each creature has an id and a name of its own. One whose `at` is None is in the cast but off the map."""
 
     grid: Grid
     creatures: tuple[Creature, ...] = ()
@@ -30,6 +31,18 @@ class Scene:
             if creature.name in seen:
                 raise InputError(f"two creatures are named {quoted(creature.name)}")
             seen.add(creature.name)
+        ids = {creature.id for creature in self.creatures}
+        if NO_ID in ids or len(ids) < len(self.creatures):
+            object.__setattr__(self, "creatures", _with_ids(self.creatures))
+
+    def by_id(self, creature_id: int | None) -> Creature | None:
+        return next((creature for creature in self.creatures if creature.id == creature_id), None)
+
+    @property
+    def position(self) -> tuple[object, ...]:
+        """All that a range or a route depends on. It stays equal while names, notes and the log change."""
+        cast = tuple((one.id, one.sheet, one.placement, one.turn, one.timers) for one in self.creatures)
+        return self.grid, self.options, cast
 
     def creature(self, name: str) -> Creature:
         """The creature of that name, in any letter case."""
@@ -40,7 +53,8 @@ class Scene:
         raise unknown(name, "a creature in this scene", (creature.name for creature in self.creatures))
 
     def replacing(self, old: Creature, new: Creature) -> "Scene":
-        return replace(self, creatures=tuple(new if one.name == old.name else one for one in self.creatures))
+        new = new if new.id == old.id else replace(new, id=old.id)
+        return replace(self, creatures=tuple(new if one.id == old.id else one for one in self.creatures))
 
     def logging(self, *sentences: str) -> "Scene":
         return replace(self, log=(*self.log, *sentences)[-LONGEST_LOG:])
@@ -48,10 +62,19 @@ class Scene:
     def logged_since(self, earlier: "Scene") -> tuple[str, ...]:
         """The sentences added since an earlier state of this scene, even if old ones have been dropped."""
         old = earlier.log
-        dropped = next(count for count in range(len(old) + 1) if self.log[: len(old) - count] == old[count:])
+        dropped = next(lost for lost in range(len(old) + 1) if self.log[: len(old) - lost] == old[lost:])
         return self.log[len(old) - dropped :]
 
 
-def check_cast_size(count: int) -> None:
-    if count > MOST_CREATURES:
-        raise InputError(f"that makes {count:,} creatures, and the limit is {MOST_CREATURES} a scene")
+def _with_ids(creatures: tuple[Creature, ...]) -> tuple[Creature, ...]:
+    """One that has no id, or that of one before it, is given a new one."""
+    unused, taken, cast = count(max(creature.id for creature in creatures) + 1), {NO_ID}, []
+    for creature in creatures:
+        cast.append(replace(creature, id=next(unused)) if creature.id in taken else creature)
+        taken.add(creature.id)
+    return tuple(cast)
+
+
+def check_cast_size(size: int) -> None:
+    if size > MOST_CREATURES:
+        raise InputError(f"that makes {size:,} creatures, and the limit is {MOST_CREATURES} a scene")

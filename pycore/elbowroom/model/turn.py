@@ -24,7 +24,10 @@ class Action(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """`action` is how it last moved. `climb_checked` is the number of the move action that a check covers."""
+    """`action` is how it last moved. `climb_checked` is the number of the move action that a check covers.
+
+    `provoked` holds the ids of the foes that it has provoked.
+    """
 
     action: Action | None = None
     ticks: int = 0
@@ -35,7 +38,7 @@ class Turn:
     climb_checked: int = 0
     swim_checked: bool = False
     breath_checked: bool = False
-    provoked: frozenset[str] = frozenset()
+    provoked: frozenset[int] = frozenset()
     attacks_of_opportunity: int = 0
 
     @property
@@ -44,14 +47,18 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class Lasting:
-    """Counts of rounds. A creature that is `busy` is in a tight squeeze, or else `shedding` its armor."""
+class Timers:
+    """What lasts from round to round, most of it counted in rounds.
+
+    A creature that is `busy` is in a tight squeeze, or else `shedding` its armor.
+    """
 
     running: int = 0
     resting: int = 0
     breath_held: int = 0
     busy: int = 0
     shedding: bool = False
+    moved_last_round: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +71,7 @@ class Manner:
 
 
 class Goal(NamedTuple):
-    """To cover `square`, at that lift if one is given."""
+    """To cover `square`, at that height if one is given."""
 
     square: Square
     lift: int | None = None

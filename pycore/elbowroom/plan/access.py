@@ -6,7 +6,9 @@ from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from elbowroom.model.creature import Creature, Speeds
+from elbowroom.geometry.window import Mask, bits_of, shifted, union
+from elbowroom.model.creature import Creature
+from elbowroom.model.sheet import Speeds
 from elbowroom.model.squares import Square
 from elbowroom.plan.sides import sort_of
 from elbowroom.plan.survey import Survey
@@ -18,7 +20,6 @@ from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, Step
 from elbowroom.search.distance import Way, by_time, cheapest_way
 from elbowroom.search.ground import Ground, Move
-from elbowroom.search.window import Mask, bits_of, shifted, union
 
 _CRAMPED_WALKS = (Rule.NARROW_OR_LOW, Rule.NARROW_AND_LOW, Rule.SQUEEZING, Rule.TUNNEL_FEATS_TWICE)
 
@@ -110,10 +111,10 @@ class Access:
     @cached_property
     def widest(self) -> "Access":
         """Itself, or if a ledge or deep water stops it, the same on a map with none. A fish keeps to the water."""
-        speed, ground = self.walker.speed, self.ground
+        speed, ground = self.walker.sheet.speed, self.ground
         if speed.land and not ground.brinks & self.within[-1]:
             return self
-        walker = replace(self.walker, speed=Speeds(land=speed.land or speed.fly or speed.swim))
+        walker = self.walker.with_sheet(speed=Speeds(land=speed.land or speed.fly or speed.swim))
         water = None if speed.land or speed.fly else ground.where(lambda footing: footing.deep_water)
         return Access(self.survey, walker, levelled=True, only=water)
 

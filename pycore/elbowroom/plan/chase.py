@@ -5,16 +5,20 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, product, repeat
 from operator import or_
 
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.edit.reshaping import relaid
+from elbowroom.geometry.poses import Pose, find_pose, pose_of
+from elbowroom.geometry.standing import can_fly, standing_of
+from elbowroom.geometry.window import Mask, union
+from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.plan.refuges import squares_struck
 from elbowroom.plan.survey import Survey, walker_in
 from elbowroom.play import moves
 from elbowroom.play.dice import Dice, Roll
-from elbowroom.play.reshaping import relaid
 from elbowroom.play.rounds import next_round
 from elbowroom.play.travel import take
 from elbowroom.rules.actions import actions_left, speeds_allowed
@@ -27,10 +31,7 @@ from elbowroom.search.field import flood
 from elbowroom.search.ground import Ground
 from elbowroom.search.judge import judge
 from elbowroom.search.lines import straight_to
-from elbowroom.search.poses import Pose, find_pose, pose_of
 from elbowroom.search.routes import Route, route_of
-from elbowroom.search.standing import can_fly, standing_of
-from elbowroom.search.window import Mask, union
 
 MOST_ROUNDS = 40
 _RUNNER, _PURSUER = range(2)
@@ -60,12 +61,12 @@ class Chase:
     def __init__(self, scene: Scene, flees: Creature, follows: Creature, safety: Square) -> None:
         self._survey = Survey(scene)
         runner, pursuer = walker_in(scene, flees), walker_in(scene, follows)
-        if not (runner and pursuer) or runner.name == pursuer.name:
+        if not (runner and pursuer) or runner.id == pursuer.id:
             raise InputError("a chase needs two creatures, both on the map")
         if not scene.grid.terrain(safety):
             raise InputError(f"{safety} is not open floor, so it cannot be safety")
-        runner = replace(runner, side="fleeing", moved_last_round=flees.moved_last_round)
-        pursuer = replace(pursuer, side="following", moved_last_round=follows.moved_last_round)
+        runner = runner.with_sheet(side="fleeing").with_timers(moved_last_round=flees.timers.moved_last_round)
+        pursuer = pursuer.with_sheet(side="following").with_timers(moved_last_round=follows.timers.moved_last_round)
         self.scene = replace(scene, creatures=(runner, pursuer), round=1, log=())
         self.safety, self.outcome = safety, "undecided"
         self.legs: list[Leg] = []
@@ -100,7 +101,7 @@ class Chase:
                 self.outcome = "cut off"
                 return
             self.scene = _turn(ways, self.scene, _RUNNER, self.safety, self.legs)
-            stuck = len(self.legs) == before and not runner.lasting.busy
+            stuck = len(self.legs) == before and not runner.timers.busy
             trail += [pose.squares[0] for leg in self.legs[before:] if leg.route for pose in leg.route.poses]
             # It follows the runner's trail as far as it can.
             if goal := next((at for at in reversed(trail) if self._survey.holds(followed, at)), None):
@@ -150,7 +151,7 @@ def _keep_diagonals_of(shut: Ground, opened: Ground) -> None:
 def _can_strike(scene: Scene, pose: Pose) -> bool:
     runner, pursuer = scene.creatures
     standing, targets = standing_of(scene, pursuer, pose), set(pose_of(scene.grid, runner).squares)
-    melee = (weapon for weapon in pursuer.weapons if not weapon.ranged)
+    melee = (weapon for weapon in pursuer.sheet.weapons if not weapon.ranged)
     return any(squares_struck(scene.grid, standing, weapon, targets) for weapon in melee)
 
 
@@ -167,7 +168,7 @@ def _turn(survey: Survey, scene: Scene, index: int, goal: Square, legs: list[Leg
         shut = (door for door in scene.grid.doors if not door.open)
         if door := next((door for door in shut if any(_parts(edge.between, *poses[:2]) for edge in door.edges)), None):
             scene, leg = moves.use_door(scene, mover, door), Leg(scene.round, mover.name, deed=f"opens the {door.kind}")
-        elif situation.prone and not situation.room.forces_prone and not way.prices[0].makes_prone:
+        elif situation.prone and not situation.clearance.forces_prone and not way.prices[0].makes_prone:
             scene, leg = moves.stand_up(scene, mover), Leg(scene.round, mover.name, deed="stands up")
         elif route := _farthest(scene, mover, Way(tuple(poses), way.prices)):
             scene, leg = take(route, Dice(repeat(Roll(20)))), Leg(scene.round, mover.name, route)
@@ -189,7 +190,10 @@ def _farthest(scene: Scene, mover: Creature, way: Way) -> Route | None:
     best, best_rank = None, (0, 0)
     for mode, action in product(_modes(scene, mover), (Action.MOVE, Action.WITHDRAW, Action.RUN)):
         # Taking off and landing are free.
-        ready = replace(mover, flying=mode is Mode.FLY, heading=mover.heading if mover.flying else None)
+        ready = mover.with_placement(
+            posture=Posture.FLYING if mode is Mode.FLY else Posture.AFOOT,
+            heading=mover.placement.heading if mover.flying else None,
+        )
         course = Course(scene.replacing(mover, ready), ready, Manner(action))
         if course.barred() or (action is Action.WITHDRAW and not (best and best.attackers)):
             continue

@@ -6,15 +6,15 @@ from fractions import Fraction
 from itertools import islice
 from statistics import fmean
 
+from elbowroom.geometry.window import Mask, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.squares import Square
 from elbowroom.plan.access import Access, Passing, worst_of
 from elbowroom.plan.handicap import Handicap, handicap
 from elbowroom.plan.sides import sorts_of
 from elbowroom.plan.survey import Survey
-from elbowroom.rules.fit import Band, Fit, Room
+from elbowroom.rules.fit import Band, Clearance, Fit
 from elbowroom.search.ground import Ground
-from elbowroom.search.window import Mask, union
 
 MOST_STANDS = 5
 
@@ -26,7 +26,7 @@ class Fighter:
         self.sort, self.count, self._survey, options = sort, count, survey, survey.scene.options
         ground = Ground(survey.scene, walker)
         found = [
-            (handicap(sort, footing.room(options), options), states) for footing, states in ground.footings.items()
+            (handicap(sort, footing.clearance(options), options), states) for footing, states in ground.footings.items()
         ]
         self.handicaps: list[tuple[Handicap, Mask]] = []
         left = survey.window.open
@@ -34,7 +34,7 @@ class Fighter:
             if squares := survey.shared(ground.window, ground.covered(states)) & left:
                 self.handicaps.append((each, squares))
                 left ^= squares
-        self.handicaps.append((handicap(sort, Room(options.cramped, Band.IMPASSABLE), options), left))
+        self.handicaps.append((handicap(sort, Clearance(options.cramped, Band.IMPASSABLE), options), left))
 
     def at(self, square: Square) -> Handicap:
         return next((each for each, mask in self.handicaps if self._survey.holds(mask, square)), self.handicaps[-1][0])

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.options import Options
+from elbowroom.model.sheet import Mode
 from elbowroom.rules.attacks import attack_in
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.bulk import must_come_off, with_bulk_off
 from elbowroom.rules.defense import defense_in
-from elbowroom.rules.fit import Fit, Room
+from elbowroom.rules.fit import Clearance, Fit
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import speed_in
 
@@ -31,16 +32,16 @@ class Handicap:
 
 
 @lru_cache(maxsize=2_000)
-def handicap(creature: Creature, room: Room, options: Options) -> Handicap:
+def handicap(creature: Creature, clearance: Clearance, options: Options) -> Handicap:
     """Against open ground. Gear that must come off is off."""
-    free, here = Situation(creature, Room(options.cramped), options), Situation(creature, room, options)
-    if room.fit is Fit.IMPASSABLE:
+    free, here = Situation(creature, Clearance(options.cramped), options), Situation(creature, clearance, options)
+    if clearance.fit is Fit.IMPASSABLE:
         return Handicap(here, None, Tally((Term(SHUT_OUT, "cannot get in", Rule.EDGE),)))
     shed = bool(must_come_off(here))
     here = replace(here, creature=with_bulk_off(creature)) if shed else here
     attacks = [
         (total + OTHER_WEAPON * (index > 0), -index, total, weapon.name)
-        for index, weapon in enumerate(creature.weapons)
+        for index, weapon in enumerate(creature.sheet.weapons)
         if (total := attack_in(here, weapon).total) is not None
     ]
     _, index, attack, weapon = max(attacks, default=(0, 0, 0, None))
@@ -50,8 +51,8 @@ def handicap(creature: Creature, room: Room, options: Options) -> Handicap:
     ac = (defense_in(here).melee.total or 0) - (defense_in(free).melee.total or 0)
     terms = (
         Term(attack, f"attacks with its {weapon}", Rule.EDGE),
-        Term(OTHER_WEAPON * (index < 0), f"gives up its {creature.weapons[0].name}" if index else "", Rule.EDGE),
-        Term(NO_WEAPON * (weapon is None and bool(creature.weapons)), "no weapon is usable", Rule.EDGE),
+        Term(OTHER_WEAPON * (index < 0), f"gives up its {creature.sheet.weapons[0].name}" if index else "", Rule.EDGE),
+        Term(NO_WEAPON * (weapon is None and bool(creature.sheet.weapons)), "no weapon is usable", Rule.EDGE),
         Term(min(ac, 0), "AC against melee" + ", with its gear off" * shed, Rule.EDGE),
         Term(round(ALL_SPEED * max(0, 1 - speed / usual)) if usual else 0, f"{speed} of {usual} ft a move", Rule.EDGE),
     )
@@ -59,4 +60,4 @@ def handicap(creature: Creature, room: Room, options: Options) -> Handicap:
 
 
 def _main_mode(creature: Creature) -> Mode:
-    return Mode.FLY if (creature.speed.fly or 0) > (creature.speed.land or 0) else Mode.LAND
+    return Mode.FLY if (creature.sheet.speed.fly or 0) > (creature.sheet.speed.land or 0) else Mode.LAND

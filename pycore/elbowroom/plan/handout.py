@@ -15,7 +15,7 @@ from elbowroom.plan.sides import sorts_of
 from elbowroom.plan.survey import Survey
 from elbowroom.play.secrets import for_players
 from elbowroom.rules.body import body_of, span_of
-from elbowroom.rules.fit import Room, room_in
+from elbowroom.rules.fit import Clearance, clearance_in
 
 MOST_KINDS, MOST_MEMBERS, _MOST_MARKS = 14, 8, 30
 
@@ -43,12 +43,12 @@ def handout(scene: Scene, creatures: Iterable[Creature]) -> Handout:
     shown, options, sorts = for_players(scene), scene.options, tuple(sorts_of(creatures))
     survey, party = Survey(shown), sorts[:MOST_MEMBERS]
     bodies = [body_of(one) for one in party]
-    passages: dict[tuple[Room, ...], list[Passage]] = {}
+    passages: dict[tuple[Clearance, ...], list[Passage]] = {}
 
-    def rooms_in(passage: Passage) -> tuple[Room, ...]:
-        return tuple(room_in(passage, body, options.cramped) for body in bodies)
+    def rooms_in(passage: Passage) -> tuple[Clearance, ...]:
+        return tuple(clearance_in(passage, body, options.cramped) for body in bodies)
 
-    def sorted_in(terrain: Terrain) -> tuple[Room, ...]:
+    def sorted_in(terrain: Terrain) -> tuple[Clearance, ...]:
         rooms = rooms_in(passage := Passage(terrain.width, terrain.headroom))
         passages.setdefault(rooms, []).append(passage)
         return rooms

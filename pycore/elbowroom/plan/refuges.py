@@ -4,6 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 
+from elbowroom.geometry.poses import Pose
+from elbowroom.geometry.sight import has_line_of_effect
+from elbowroom.geometry.standing import Standing, standing_of
+from elbowroom.geometry.window import Mask, bits_of, union
 from elbowroom.model.gear import Weapon
 from elbowroom.model.grid import Grid
 from elbowroom.model.lengths import SQUARE_FT
@@ -12,11 +16,7 @@ from elbowroom.plan.access import Access
 from elbowroom.plan.survey import Survey
 from elbowroom.rules.attacks import attack_in, ways_to_attack
 from elbowroom.rules.threats import Strike, strike_with
-from elbowroom.search.poses import Pose
-from elbowroom.search.sight import has_line_of_effect
-from elbowroom.search.standing import Standing, standing_of
-from elbowroom.search.watch import struck
-from elbowroom.search.window import Mask, bits_of, union
+from elbowroom.search.threat_map import struck
 
 MOST_REFUGES = 12
 _MOST_STANCES = 80

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from elbowroom.model.creature import Condition, Creature, stem_of
+from elbowroom.model.creature import Creature, Placement, stem_of
 from elbowroom.model.errors import unknown
 from elbowroom.model.scene import Scene
-from elbowroom.play.cast import fresh
+from elbowroom.model.sheet import Condition
 
 _OF_THE_MOMENT = frozenset((Condition.PRONE, Condition.HELPLESS, Condition.STUNNED))
 
@@ -22,12 +22,13 @@ def members(scene: Scene, who: str) -> tuple[Creature, ...]:
 
 def on_its_feet(creature: Creature) -> Creature:
     """Unspent, upright and on the floor, where it is."""
-    return replace(fresh(creature), at=creature.at, flying=False, conditions=creature.conditions - _OF_THE_MOMENT)
+    sheet = replace(creature.sheet, conditions=creature.sheet.conditions - _OF_THE_MOMENT)
+    return Creature(id=creature.id, name=creature.name, sheet=sheet, placement=Placement(creature.at))
 
 
 def sort_of(creature: Creature) -> Creature:
     """The same for all that differ only in number and place."""
-    return replace(on_its_feet(creature), name=stem_of(creature.name), at=None, hidden=False)
+    return Creature(name=stem_of(creature.name), sheet=on_its_feet(creature).sheet)
 
 
 def sorts_of(creatures: Iterable[Creature]) -> dict[Creature, list[Creature]]:

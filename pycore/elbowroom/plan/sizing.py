@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
+from elbowroom.geometry.standing import can_fly
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import INCH, Feet
 from elbowroom.model.options import Options
 from elbowroom.plan.handicap import Handicap, handicap
 from elbowroom.plan.sides import sorts_of
 from elbowroom.rules.body import body_of
-from elbowroom.rules.fit import Fit, Limit, Room, band_of, ceiling_limits, width_limits
-from elbowroom.search.standing import can_fly
+from elbowroom.rules.fit import Clearance, Fit, Limit, band_of, ceiling_limits, width_limits
 
 MOST_SORTS, MOST_ADVISED = 6, 3
 _NO_HOME = (Fit.AWKWARD, Fit.TIGHT, Fit.IMPASSABLE)
@@ -82,7 +82,7 @@ class Chart:
         def handicaps(one: Creature) -> list[Handicap]:
             across = [band_of(span.least, widths[one]) for span in self.widths]
             up = [band_of(span.least, ceilings[one]) for span in self.ceilings]
-            known = {bands: handicap(one, Room(cramped, *bands), options) for bands in product({*across}, {*up})}
+            known = {bands: handicap(one, Clearance(cramped, *bands), options) for bands in product({*across}, {*up})}
             return [known[bands] for bands in product(across, up)]
 
         ours, theirs = (zip(*map(handicaps, side), strict=True) for side in (self.residents, self.intruders))
@@ -101,7 +101,7 @@ class Chart:
         return best[:MOST_ADVISED]
 
     def to_ground(self, flier: Creature) -> list[Dig]:
-        return self._roomiest(flier, lambda each: not can_fly(each.situation)) if flier.speed.fly else []
+        return self._roomiest(flier, lambda each: not can_fly(each.situation)) if flier.sheet.speed.fly else []
 
     def to_keep_out(self, intruder: Creature) -> list[Dig]:
         return self._roomiest(intruder, lambda each: each.situation.fit is Fit.IMPASSABLE)

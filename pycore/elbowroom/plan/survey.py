@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import dist
 
+from elbowroom.geometry.poses import find_pose
+from elbowroom.geometry.window import Mask, Window, bits_of, digits_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.plan.sides import on_its_feet
 from elbowroom.play.edits import placed_near
 from elbowroom.rules.body import span_of
-from elbowroom.search.poses import find_pose
-from elbowroom.search.window import Mask, Window, bits_of, digits_of
 
 
 def walker_in(scene: Scene, creature: Creature) -> Creature | None:

@@ -3,12 +3,12 @@
 from itertools import count, product
 from math import ceil
 
+from elbowroom.edit.brushes import brush_of
+from elbowroom.edit.digging import area_at, paint
 from elbowroom.model.grid import Grid
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Square
-from elbowroom.play.brushes import brush_of
-from elbowroom.play.digging import area_at, paint
 
 
 def with_ceiling(scene: Scene, square: Square, ceiling: Feet) -> Scene:

@@ -1,1 +1,1 @@
-"""What happens at the table. Every change returns a new scene."""
+"""Commands, rounds, dice and undo."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import dist
 
+from elbowroom.geometry.poses import Pose, grid_for, pose_of, poses_over
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Door
@@ -12,10 +13,9 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Square
 from elbowroom.model.turn import TICKS_A_MOVE, Action
 from elbowroom.rules.body import body_of, span_of
-from elbowroom.rules.fit import room_in
+from elbowroom.rules.fit import clearance_in
 from elbowroom.rules.occupancy import can_share, level_with
 from elbowroom.rules.speed import move_actions
-from elbowroom.search.poses import Pose, grid_for, pose_of, poses_over
 
 NEARBY_SQUARES = 40
 
@@ -38,7 +38,7 @@ def placed(scene: Scene, creature: Creature, square: Square) -> Creature:
         raise InputError(f"{square} is solid" if grid.holds(square) else "that is off the map")
     problem, free = f"{creature.name} has no room at {square}, even squeezed", []
     for pose in poses_over(grid, span_of(creature), square):
-        others = (other for at in pose.squares for other in occupants(scene, at) if other.name != creature.name)
+        others = (other for at in pose.squares for other in occupants(scene, at) if other.id != creature.id)
         blockers = [other for other in others if level_with(creature, 0, other) and not can_share(creature, other)]
         if blockers:
             problem = f"{blockers[0].name} is in the way at {square}"
@@ -48,10 +48,10 @@ def placed(scene: Scene, creature: Creature, square: Square) -> Creature:
         raise InputError(problem)
 
     def tightness(pose: Pose) -> tuple[int, int]:
-        room = room_in(pose.passage(grid), body_of(creature), scene.options.cramped)
+        room = clearance_in(pose.passage(grid), body_of(creature), scene.options.cramped)
         return max(room.width, room.ceiling), room.width + room.ceiling
 
-    return replace(creature, at=min(free, key=tightness).at, above_floor=Feet(0), below_surface=Feet(0))
+    return creature.with_placement(at=min(free, key=tightness).at, height_inches=0)
 
 
 def placed_near(scene: Scene, creature: Creature, square: Square) -> Creature | None:
@@ -84,7 +84,7 @@ def vacancies(scene: Scene, creatures: Iterable[Creature], square: Square) -> It
         if not (pose := next((pose for pose in poses if held.isdisjoint(pose.squares)), None)):
             return
         held.update(pose.squares)
-        yield replace(creature, at=pose.at, above_floor=Feet(0), below_surface=Feet(0))
+        yield creature.with_placement(at=pose.at, height_inches=0)
 
 
 def place(scene: Scene, creature: Creature, square: Square) -> Scene:
@@ -116,16 +116,16 @@ def toggle_door(scene: Scene, door: Door, by: str = "The game master") -> Scene:
 
 def change_creature(scene: Scene, old: Creature, new: Creature) -> Scene:
     """Swap one for the other. A creature that has grown or shrunk is put down again where it was."""
-    if old.at is not None and (span_of(new) != span_of(old) or new.burrows_rock != old.burrows_rock):
+    if old.at is not None and (span_of(new) != span_of(old) or new.sheet.burrows_rock != old.sheet.burrows_rock):
         corner = pose_of(scene.grid, old).squares[0]
-        new = replace(new, at=placed(scene, replace(new, name=old.name), corner).at)
+        new = new.with_placement(at=placed(scene, replace(new, id=old.id), corner).at)
     return scene.replacing(old, new)
 
 
 def set_hidden(scene: Scene, creature: Creature, hidden: bool) -> Scene:
     """Hidden from the players. It still blocks and threatens."""
     sentence = f"{creature.name} is {'hidden' if hidden else 'revealed'}."
-    return scene.replacing(creature, replace(creature, hidden=hidden)).logging(sentence)
+    return scene.replacing(creature, creature.with_placement(hidden=hidden)).logging(sentence)
 
 
 def set_ceiling(scene: Scene, ceiling: Feet | None, keep_lower: bool = False) -> Scene:

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
-from elbowroom.model.creature import Condition, Creature, Mode
+from elbowroom.geometry.poses import find_pose, pose_of
+from elbowroom.geometry.standing import can_fly, standing_of
+from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Door
-from elbowroom.model.lengths import SQUARE_FT, Feet
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE, Turn, after_a_whole_action
 from elbowroom.play.dice import Dice
 from elbowroom.play.edits import toggle_door
@@ -19,9 +22,7 @@ from elbowroom.rules.checks import Check
 from elbowroom.rules.climbing import climb_check
 from elbowroom.rules.speed import open_speed
 from elbowroom.search.course import Course
-from elbowroom.search.poses import find_pose, pose_of
 from elbowroom.search.routes import route_of
-from elbowroom.search.standing import can_fly, standing_of
 
 
 def drop_prone(scene: Scene, creature: Creature) -> Scene:
@@ -45,22 +46,22 @@ def take_off(scene: Scene, creature: Creature) -> Scene:
         raise InputError(
             f"there is no room to fly here ({'under water' if situation.under_water else situation.fit_name})"
         )
-    if Condition.PRONE in creature.conditions and not situation.room.forces_prone:
+    if creature.has(Condition.PRONE) and not situation.clearance.forces_prone:
         raise InputError("it must stand up first")
-    flier = replace(creature, flying=True, heading=None, burrowing=False)
+    flier = creature.with_placement(posture=Posture.FLYING, heading=None)
     return _settled(scene, creature, flier, f"{creature.name} takes off.")
 
 
 def land(scene: Scene, creature: Creature) -> Scene:
-    if creature.above_floor > SQUARE_FT:
+    if creature.placement.above_floor > SQUARE_FT:
         raise InputError(f"it is too high to land: bring it down to {SQUARE_FT} ft first")
-    return _settled(scene, creature, replace(creature, flying=False, above_floor=Feet(0)), f"{creature.name} lands.")
+    return _settled(scene, creature, creature.grounded(), f"{creature.name} lands.")
 
 
 def set_burrowing(scene: Scene, creature: Creature, burrowing: bool) -> Scene:
-    if burrowing and (creature.above_floor or creature.speed.burrow is None):
+    if burrowing and (creature.placement.above_floor or creature.sheet.speed.burrow is None):
         raise InputError("it can burrow only from the floor, and with a burrow speed")
-    changed = replace(creature, burrowing=burrowing, flying=False)
+    changed = creature.with_placement(posture=Posture.BURROWING if burrowing else Posture.AFOOT)
     return _settled(scene, creature, changed, f"{creature.name} {'starts' if burrowing else 'stops'} burrowing.")
 
 
@@ -77,12 +78,12 @@ def use_door(scene: Scene, creature: Creature, door: Door) -> Scene:
 
 def start_shedding(scene: Scene, creature: Creature, d4: int) -> Scene:
     """Take bulky gear off in game time: a pack for a move action, and armor over the coming rounds."""
-    busy = _after_a_move_action(replace(creature, bulky_gear_off=creature.bulky_gear))
-    armor = creature.worn_armor
+    busy = _after_a_move_action(creature.with_sheet(bulky_gear_off=creature.sheet.bulky_gear))
+    armor = creature.sheet.worn_armor
     if not (armor and armor.cumbersome):
         return scene.replacing(creature, busy).logging(f"{creature.name} takes off its pack.")
     rounds = minutes_to_remove(armor, d4) * ROUNDS_A_MINUTE
-    busy = replace(busy, lasting=replace(busy.lasting, busy=rounds, shedding=True))
+    busy = replace(busy, timers=replace(busy.timers, busy=rounds, shedding=True))
     return scene.replacing(creature, busy).logging(
         f"{creature.name} starts taking off its {armor.name}: {rounds} rounds."
     )
@@ -90,12 +91,12 @@ def start_shedding(scene: Scene, creature: Creature, d4: int) -> Scene:
 
 def finished(creature: Creature) -> Creature:
     """The creature, once what it is busy with is done."""
-    done = with_bulk_off(creature) if creature.lasting.shedding else creature
-    return replace(done, lasting=replace(creature.lasting, busy=0, shedding=False))
+    done = with_bulk_off(creature) if creature.timers.shedding else creature
+    return replace(done, timers=replace(creature.timers, busy=0, shedding=False))
 
 
 def finish_now(scene: Scene, creature: Creature) -> Scene:
-    sentence = f"The game master skips the {creature.lasting.busy} rounds that {creature.name} still needed."
+    sentence = f"The game master skips the {creature.timers.busy} rounds that {creature.name} still needed."
     return scene.replacing(creature, replace(finished(creature), turn=Turn())).logging(sentence)
 
 

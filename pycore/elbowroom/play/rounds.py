@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from elbowroom.model.creature import Condition, Creature, Mode
-from elbowroom.model.lengths import SQUARE_FT, Feet
+from elbowroom.geometry.standing import standing_of
+from elbowroom.model.creature import Creature
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import Action, Turn
 from elbowroom.play.dice import Dice
 from elbowroom.play.moves import finished
@@ -12,14 +14,13 @@ from elbowroom.play.travel import fall
 from elbowroom.rules.checks import Check
 from elbowroom.rules.flying import least_forward_ft
 from elbowroom.rules.water import breath_check
-from elbowroom.search.standing import standing_of
 
 
 def next_round(scene: Scene) -> Scene:
     told: list[str] = []
     creatures = tuple(_carried_over(scene, one, told) if one.at else one for one in scene.creatures)
     scene = replace(scene, creatures=creatures, round=scene.round + 1)
-    gasping = [one.name for one in creatures if one.lasting.breath_held and breath_due(scene, one)]
+    gasping = [one.name for one in creatures if one.timers.breath_held and breath_due(scene, one)]
     return scene.logging(
         *told, f"Round {scene.round}.", *(f"{name} is out of breath, and must check." for name in gasping)
     )
@@ -28,26 +29,26 @@ def next_round(scene: Scene) -> Scene:
 def _carried_over(scene: Scene, creature: Creature, told: list[str]) -> Creature:
     turn, situation = creature.turn, standing_of(scene, creature).situation
     if creature.flying and (situation.mode is not Mode.FLY or turn.flown_ft < least_forward_ft(creature)):
-        if creature.above_floor > SQUARE_FT:
+        if creature.placement.above_floor > SQUARE_FT:
             told.append(f"{creature.name} cannot stay aloft.")
             creature = fall(scene, creature, told)
         else:
             told.append(f"{creature.name} cannot stay aloft, and lands.")
-            creature = replace(creature, flying=False, above_floor=Feet(0))
-    if creature.lasting.busy == 1:
-        told.append(f"{creature.name} {'has its armor off' if creature.lasting.shedding else 'can act again'}.")
+            creature = creature.grounded()
+    if creature.timers.busy == 1:
+        told.append(f"{creature.name} {'has its armor off' if creature.timers.shedding else 'can act again'}.")
         creature = finished(creature)
-    lasting = creature.lasting
+    timers = creature.timers
     after = replace(
         creature,
         turn=Turn(straight_ft=turn.straight_ft * creature.flying),
-        moved_last_round=turn.action not in (None, Action.STEP),
-        lasting=replace(
-            lasting,
-            running=lasting.running + 1 if turn.action is Action.RUN else 0,
-            resting=max(0, lasting.resting - 1),
-            busy=max(0, lasting.busy - 1),
-            breath_held=lasting.breath_held + 1 if situation.under_water and creature.speed.swim is None else 0,
+        timers=replace(
+            timers,
+            moved_last_round=turn.action not in (None, Action.STEP),
+            running=timers.running + 1 if turn.action is Action.RUN else 0,
+            resting=max(0, timers.resting - 1),
+            busy=max(0, timers.busy - 1),
+            breath_held=timers.breath_held + 1 if situation.under_water and creature.sheet.speed.swim is None else 0,
         ),
     )
     # One that has not changed stays the same object, which the scenes kept for undo then share.
@@ -56,10 +57,10 @@ def _carried_over(scene: Scene, creature: Creature, told: list[str]) -> Creature
 
 def breath_due(scene: Scene, creature: Creature) -> Check | None:
     """The Constitution check that it owes this round, to go on holding its breath."""
-    settled = creature.turn.breath_checked or Condition.HELPLESS in creature.conditions or creature.speed.swim
+    settled = creature.turn.breath_checked or creature.has(Condition.HELPLESS) or creature.sheet.speed.swim
     if settled or not standing_of(scene, creature).situation.under_water:
         return None
-    return breath_check(creature, creature.lasting.breath_held)
+    return breath_check(creature, creature.timers.breath_held)
 
 
 def hold_breath(scene: Scene, creature: Creature, dice: Dice) -> Scene:

@@ -7,8 +7,9 @@ from elbowroom.model.scene import Scene
 
 def for_players(scene: Scene) -> Scene:
     """No hidden creature, no secret door, no lock, and none of the words that might tell of them."""
-    seen = [creature for creature in scene.creatures if not creature.hidden and creature.at]
-    names, grid = {creature.name for creature in seen}, scene.grid
+    seen = [creature for creature in scene.creatures if not creature.placement.hidden and creature.at]
+    # They are numbered afresh, since a gap would tell of somebody hidden.
+    ids, grid = {creature.id: number for number, creature in enumerate(seen, 1)}, scene.grid
     secret = [door for door in grid.doors if door.secret and not door.open]
     grid = replace(
         grid,
@@ -17,5 +18,8 @@ def for_players(scene: Scene) -> Scene:
         labels=(),
         true_walls=() if secret else grid.true_walls,
     )
-    cast = (replace(one, turn=replace(one.turn, provoked=one.turn.provoked & names)) for one in seen)
+    cast = (
+        replace(one, id=ids[one.id]).with_turn(provoked=frozenset(ids[foe] for foe in one.turn.provoked if foe in ids))
+        for one in seen
+    )
     return replace(scene, grid=grid, creatures=tuple(cast), notes="", log=())

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
-from elbowroom.model.creature import Condition, Creature, Mode
-from elbowroom.model.lengths import INCH, SQUARE_FT, Feet, say
+from elbowroom.geometry.poses import grid_for, pose_of
+from elbowroom.geometry.standing import Site, site_of
+from elbowroom.model.creature import Creature
+from elbowroom.model.lengths import say
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, actions_in
 from elbowroom.play.dice import Dice
 from elbowroom.rules.body import body_of
@@ -12,10 +15,9 @@ from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.climbing import BAD_MISS, falling_dice
 from elbowroom.rules.jumping import NEAR_MISS, edge_save, lands_prone
 from elbowroom.rules.speed import move_actions
-from elbowroom.search.poses import grid_for, pose_of
+from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.search.routes import Route, RouteStep
-from elbowroom.search.standing import Site, site_of
-from elbowroom.search.watch import Foe
+from elbowroom.search.threat_map import Foe
 
 _VERBS = {
     Action.STEP: "takes a 5-foot step",
@@ -38,7 +40,7 @@ def take(route: Route, dice: Dice, dropped_at: int | None = None) -> Scene:
         for check in step.checks:
             margin = dice.margin(mover.name, check)
             if check.skill is Skill.TUMBLE and margin < 0:
-                provoked += [foe for foe in step.provokes if foe.name == check.foe]
+                provoked += [foe for foe in step.provokes if check.foe and foe.id == check.foe.id]
             if margin < 0 and (check.skill is not Skill.TUMBLE or check.through):
                 stopped = _failed(scene, now, step, check, margin, dice)
                 if check.skill is Skill.CONSTITUTION:
@@ -59,8 +61,8 @@ def take(route: Route, dice: Dice, dropped_at: int | None = None) -> Scene:
             break
         now = step.after
         if step.leap and step.leap.drop:
-            now = fall(scene, replace(now, above_floor=step.leap.drop * INCH), told)
-            sprawls = Condition.PRONE in now.conditions
+            now = fall(scene, now.with_placement(height_inches=step.leap.drop), told)
+            sprawls = now.has(Condition.PRONE)
         if sprawls:
             now = now.with_condition(Condition.PRONE)
             told.append(f"{mover.name} lands prone at {now.at}.")
@@ -76,7 +78,7 @@ def take(route: Route, dice: Dice, dropped_at: int | None = None) -> Scene:
 
 def fall(scene: Scene, creature: Creature, told: list[str]) -> Creature:
     """Bring it down to the floor, or to the water, and say what the fall deals."""
-    height, landed = creature.above_floor, replace(creature, above_floor=Feet(0), flying=False)
+    height, landed = creature.placement.above_floor, creature.grounded()
     if not height:
         return landed
     dice = falling_dice(height)
@@ -94,9 +96,9 @@ def summary(route: Route) -> str:
     verb = _VERBS.get(action) or " and ".join(dict.fromkeys(modes))
     stands = "stands up and " * any(step.price is None for step in route.steps)
     height = (
-        f", {say(end.above_floor)} up"
-        if end.above_floor
-        else f", {say(end.below_surface)} down" * bool(end.below_surface)
+        f", {say(end.placement.above_floor)} up"
+        if end.placement.above_floor
+        else f", {say(end.placement.below_surface)} down" * bool(end.placement.below_surface)
     )
     lands = ", and has to land" * (mover.flying and not end.flying)
     way = f"at {end.at}" if end.at == mover.at else f"from {mover.at} to {end.at}"
@@ -107,26 +109,26 @@ def _spending(creature: Creature, step: RouteStep, ticks: int | None = None) -> 
     """The creature where it is, having spent the action that the step was part of."""
     spent = step.after.turn
     ticks = actions_in(spent.ticks) * TICKS_A_MOVE if ticks is None else ticks
-    return replace(creature, turn=replace(spent, ticks=ticks, feet=creature.turn.feet), lasting=step.after.lasting)
+    return replace(creature, turn=replace(spent, ticks=ticks, feet=creature.turn.feet), timers=step.after.timers)
 
 
 def _failed(scene: Scene, now: Creature, step: RouteStep, check: Check, margin: int, dice: Dice) -> Creature:
     name, told = now.name, dice.told
     if check.skill is Skill.CONSTITUTION:
         told.append(f"{name} is winded: at most one move a round, for a minute.")
-        return replace(now, lasting=replace(now.lasting, resting=ROUNDS_A_MINUTE, running=0))
+        return replace(now, timers=replace(now.timers, resting=ROUNDS_A_MINUTE, running=0))
     if check.skill is Skill.JUMP and step.short:
         return _fallen_short(scene, step, check, margin, dice)
     if check.skill is Skill.SWIM:
         whole_round = move_actions(now) * TICKS_A_MOVE
         if margin <= -BAD_MISS:
-            swimmer = now if _site(scene, now).footing.deep_water and not now.above_floor else step.after
-            depth = max(swimmer.below_surface, min(Feet(SQUARE_FT), _site(scene, swimmer).deepest * INCH))
+            swimmer = now if _site(scene, now).footing.deep_water and not now.placement.above_floor else step.after
+            depth = max(-swimmer.placement.height_inches, min(STEP_INCHES, _site(scene, swimmer).deepest))
             told.append(f"{name} goes under at {swimmer.at}, and holds its breath.")
-            return _spending(replace(swimmer, below_surface=depth), step, whole_round)
+            return _spending(swimmer.with_placement(height_inches=-depth), step, whole_round)
         told.append(f"{name} makes no progress from {now.at}.")
         return _spending(now, step, whole_round)
-    if check.skill is Skill.CLIMB and margin <= -BAD_MISS and now.above_floor:
+    if check.skill is Skill.CLIMB and margin <= -BAD_MISS and now.placement.above_floor:
         return fall(scene, _spending(now, step), told)
     told.append(f"{name} makes no progress from {now.at}.")
     return _spending(now, step)
@@ -135,7 +137,7 @@ def _failed(scene: Scene, now: Creature, step: RouteStep, check: Check, margin: 
 def _fallen_short(scene: Scene, step: RouteStep, check: Check, margin: int, dice: Dice) -> Creature:
     cleared = max(0, check.dc + margin) * len(step.short) // check.dc
     jumper = step.short[min(cleared, len(step.short) - 1)]
-    if margin > -NEAR_MISS and step.short[-1].above_floor:
+    if margin > -NEAR_MISS and step.short[-1].placement.above_floor:
         jumper = step.short[-1]
         if dice.margin(jumper.name, edge_save(jumper)) >= 0:
             dice.told.append(f"{jumper.name} catches the far edge, and hangs at {jumper.at}.")

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from elbowroom.model.creature import Creature, Feat
+from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon, WeaponClass, WeaponKind
 from elbowroom.model.options import SWITCHES
+from elbowroom.model.sheet import Feat
 from elbowroom.model.turn import Action
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.fit import Fit
@@ -20,10 +21,10 @@ def ways_to_attack(creature: Creature) -> tuple[Weapon, ...]:
     """Its weapons, and then each melee weapon that can be thrown, as a ranged weapon."""
     thrown = (
         replace(weapon, name=f"thrown {weapon.name}", kind=WeaponKind.THROWN, thrusting=False)
-        for weapon in creature.weapons
+        for weapon in creature.sheet.weapons
         if weapon.range_ft and not weapon.ranged
     )
-    return (*creature.weapons, *thrown)
+    return (*creature.sheet.weapons, *thrown)
 
 
 def attack_in(situation: Situation, weapon: Weapon, squares_of_water: int = 1) -> Tally:
@@ -43,7 +44,7 @@ def _in_the_space(situation: Situation, weapon: Weapon) -> Tally:
         rule = Rule.BURROWING_TIGHT if fit in (Fit.TIGHT, Fit.IMPASSABLE) else Rule.BURROWING
         return Tally((Term(0, "a burrower's light weapon", rule),))
     if fit is Fit.IMPASSABLE or (fit is Fit.TIGHT and situation.tunnels):
-        return Tally.refused("no room to fight", situation.room.rule, situation.estimated)
+        return Tally.refused("no room to fight", situation.clearance.rule, situation.estimated)
     if weapon.ranged and weapon.kind is not WeaponKind.CROSSBOW:
         if fit in (Fit.CRAWL, Fit.AWKWARD):
             return Tally.refused("only a crossbow shoots here", Rule.CROSSBOWS_ONLY, situation.estimated)
@@ -91,7 +92,7 @@ def _size_penalty(situation: Situation, weapon: Weapon) -> Tally:
     if situation.fit is Fit.CRAWL:
         if not weapon.ranged and penalty:
             terms = [Term(penalty, text, Rule.CRAWL_WEAPON_SIZE, estimated)]
-        if situation.room.width:
+        if situation.clearance.width:
             terms.append(Term(penalty, "again, as it is narrow too", Rule.CRAWL_WEAPON_SIZE, estimated))
     elif situation.halved_by(Feat.TUNNELFIGHTER):
         terms.append(Term(0, "not doubled for a Tunnelfighter", Rule.TUNNEL_FEATS_TWICE, estimated))

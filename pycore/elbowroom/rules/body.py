@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 
-from elbowroom.model.creature import Condition, Creature
+from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT, Feet
+from elbowroom.model.sheet import SHEETS_CACHED, Condition, Sheet
 from elbowroom.model.sizes import Shape, Size
 
 _SHOULDERS_AND_HEAD = {
@@ -13,14 +15,14 @@ _SHOULDERS_AND_HEAD = {
     Shape.LONG: (Fraction(1, 2), Fraction(1, 5)),
 }
 _HUMAN_HEIGHT = Feet(6)
-_SPANS = {size: ceil(size.space / SQUARE_FT) for size in Size}
 
 
 @dataclass(frozen=True, slots=True)
 class Body:
-    """`space` is the width that the creature needs, which differs from its squares if it fits as another."""
+    """`span` is its width in squares. `space` is the width that it needs, which differs if it fits as another size."""
 
     size: Size
+    span: int
     space: Feet
     height: Feet
     shoulders: Feet
@@ -31,45 +33,52 @@ class Body:
 
 
 def body_of(creature: Creature) -> Body:
-    growth = _growth(creature)
-    scale = Fraction(2) ** growth
-    fits_as = creature.fits_as or creature.size
-    space = fits_as.shifted(growth).space if creature.fits_as else _space(creature)
-    height = creature.height or fits_as.estimated_height(creature.shape)
-    build = _HUMAN_HEIGHT if creature.dwarf else height
-    shoulders, head = (share * build * scale for share in _SHOULDERS_AND_HEAD[creature.shape])
-    return Body(
-        size=size_of(creature),
-        space=space,
-        height=height * scale,
-        shoulders=creature.shoulders * scale if creature.shoulders else min(shoulders, space / 2),
-        head=creature.head * scale if creature.head else head,
-        height_estimated=creature.height is None,
-        shoulders_estimated=creature.shoulders is None,
-        head_estimated=creature.head is None,
-    )
+    return _body(creature.sheet)
 
 
 def size_of(creature: Creature) -> Size:
-    return creature.size.shifted(_growth(creature))
+    return _body(creature.sheet).size
 
 
 def span_of(creature: Creature) -> int:
     """How many squares its space is across."""
-    if creature.space is None and not creature.conditions:
-        return _SPANS[creature.size]
-    return ceil(_space(creature) / SQUARE_FT)
+    return _body(creature.sheet).span
 
 
 def ability_modifier(score: int) -> int:
     return (score - 10) // 2
 
 
-def _space(creature: Creature) -> Feet:
-    return creature.space if creature.space and not _growth(creature) else size_of(creature).space
+@lru_cache(SHEETS_CACHED)
+def _body(sheet: Sheet) -> Body:
+    growth = _growth(sheet)
+    scale = Fraction(2) ** growth
+    fits_as = sheet.fits_as or sheet.size
+    space = fits_as.shifted(growth).space if sheet.fits_as else _space(sheet)
+    height = sheet.height or fits_as.estimated_height(sheet.shape)
+    build = _HUMAN_HEIGHT if sheet.dwarf else height
+    shoulders, head = (share * build * scale for share in _SHOULDERS_AND_HEAD[sheet.shape])
+    return Body(
+        size=sheet.size.shifted(growth),
+        span=ceil(_space(sheet) / SQUARE_FT),
+        space=space,
+        height=height * scale,
+        shoulders=sheet.shoulders * scale if sheet.shoulders else min(shoulders, space / 2),
+        head=sheet.head * scale if sheet.head else head,
+        height_estimated=sheet.height is None,
+        shoulders_estimated=sheet.shoulders is None,
+        head_estimated=sheet.head is None,
+    )
 
 
-def _growth(creature: Creature) -> int:
-    if not creature.conditions:
+def _space(sheet: Sheet) -> Feet:
+    growth = _growth(sheet)
+    return sheet.space if sheet.space and not growth else sheet.size.shifted(growth).space
+
+
+def _growth(sheet: Sheet) -> int:
+    """How many sizes it has grown."""
+    enlarged, reduced = Condition.ENLARGED in sheet.conditions, Condition.REDUCED in sheet.conditions
+    if enlarged == reduced:
         return 0
-    return (Condition.ENLARGED in creature.conditions) - (Condition.REDUCED in creature.conditions)
+    return 1 if enlarged else -1

@@ -1,6 +1,6 @@
 """Gear that cannot be worn under a very low ceiling."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Armor
@@ -17,9 +17,9 @@ class Bulk:
 
 def bulk_worn(creature: Creature) -> tuple[Bulk, ...]:
     worn = []
-    if (armor := creature.worn_armor) and armor.cumbersome:
+    if (armor := creature.sheet.worn_armor) and armor.cumbersome:
         worn.append(Bulk(armor.name, "1d4+1 minutes" if armor.slow_to_remove else "1 minute"))
-    if creature.bulky_gear and not creature.bulky_gear_off:
+    if creature.sheet.bulky_gear and not creature.sheet.bulky_gear_off:
         worn.append(Bulk("pack", "a move action"))
     return tuple(worn)
 
@@ -29,14 +29,16 @@ def minutes_to_remove(armor: Armor, d4: int) -> int:
 
 
 def must_come_off(situation: Situation) -> tuple[Bulk, ...]:
-    return bulk_worn(situation.creature) if situation.room.forces_prone and not situation.burrowing else ()
+    return bulk_worn(situation.creature) if situation.clearance.forces_prone and not situation.burrowing else ()
 
 
 def with_bulk_off(creature: Creature) -> Creature:
     """The creature, dragging whatever a crawlway would not let it wear."""
-    cumbersome = creature.armor is not None and creature.armor.cumbersome
-    return replace(creature, armor_off=creature.armor_off or cumbersome, bulky_gear_off=creature.bulky_gear)
+    cumbersome = creature.sheet.armor is not None and creature.sheet.armor.cumbersome
+    return creature.with_sheet(
+        armor_off=creature.sheet.armor_off or cumbersome, bulky_gear_off=creature.sheet.bulky_gear
+    )
 
 
 def with_bulk_on(creature: Creature) -> Creature:
-    return replace(creature, armor_off=False, bulky_gear_off=False)
+    return creature.with_sheet(armor_off=False, bulky_gear_off=False)

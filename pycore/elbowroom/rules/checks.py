@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from elbowroom.model.creature import Creature, Load
+from elbowroom.model.creature import Creature
+from elbowroom.model.sheet import Load
 from elbowroom.rules.body import ability_modifier
 from elbowroom.rules.book import Rule, Tally, Term
 
@@ -31,7 +32,7 @@ class Check:
     difficulty: Tally
     modifier: Tally
     may_take_10: bool = False
-    foe: str = ""
+    foe: Creature | None = None
     through: bool = False
 
     @property
@@ -55,13 +56,13 @@ def difficulty(dc: int, text: str, rule: Rule, *more: Term) -> Tally:
 def skill_modifier(creature: Creature, skill: Skill, *more: Term) -> Tally:
     """Ranks, ability, and the worse of the armor's and the load's penalty, which Swim counts double."""
     rule, by_strength = Rule[skill.name], skill in (Skill.CLIMB, Skill.JUMP, Skill.SWIM)
-    ability, score = ("Strength", creature.strength) if by_strength else ("Dexterity", creature.dexterity)
-    burdens = [(piece.check_penalty, piece.name) for piece in creature.protection]
-    if LOAD_PENALTY[creature.load] < sum(penalty for penalty, _ in burdens):
-        burdens = [(LOAD_PENALTY[creature.load], f"{creature.load} load")]
+    ability, score = ("Strength", creature.sheet.strength) if by_strength else ("Dexterity", creature.sheet.dexterity)
+    burdens = [(piece.check_penalty, piece.name) for piece in creature.sheet.protection]
+    if LOAD_PENALTY[creature.sheet.load] < sum(penalty for penalty, _ in burdens):
+        burdens = [(LOAD_PENALTY[creature.sheet.load], f"{creature.sheet.load} load")]
     times, doubled = (2, ", doubled") if skill is Skill.SWIM else (1, "")
     return _nonzero(
-        Term(getattr(creature.skills, skill.name.lower()), "ranks", rule),
+        Term(getattr(creature.sheet.skills, skill.name.lower()), "ranks", rule),
         Term(ability_modifier(score), ability, rule),
         *(Term(penalty * times, name + doubled, rule) for penalty, name in burdens),
         *more,
@@ -69,13 +70,13 @@ def skill_modifier(creature: Creature, skill: Skill, *more: Term) -> Tally:
 
 
 def constitution_check(creature: Creature, dc: Tally) -> Check:
-    modifier = Term(ability_modifier(creature.constitution), "Constitution", Rule.CHECKS)
+    modifier = Term(ability_modifier(creature.sheet.constitution), "Constitution", Rule.CHECKS)
     return Check(Skill.CONSTITUTION, dc, _nonzero(modifier))
 
 
 def reflex_save(creature: Creature, dc: Tally) -> Check:
-    dexterity = Term(ability_modifier(creature.dexterity), "Dexterity", Rule.CHECKS)
-    return Check(Skill.REFLEX, dc, _nonzero(Term(creature.base_reflex, "base save", Rule.SHEET), dexterity))
+    dexterity = Term(ability_modifier(creature.sheet.dexterity), "Dexterity", Rule.CHECKS)
+    return Check(Skill.REFLEX, dc, _nonzero(Term(creature.sheet.base_reflex, "base save", Rule.SHEET), dexterity))
 
 
 def _nonzero(*terms: Term) -> Tally:

@@ -22,7 +22,7 @@ BAD_MISS = 5
 
 def climb_check(situation: Situation, dc: int, *changes: str, hurried: bool = False, threatened: bool = False) -> Check:
     creature = situation.creature
-    natural = creature.speed.climb is not None
+    natural = creature.sheet.speed.climb is not None
     return Check(
         Skill.CLIMB,
         difficulty(

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from elbowroom.model.creature import Creature, Feat
+from elbowroom.model.creature import Creature
+from elbowroom.model.sheet import Feat
 from elbowroom.model.turn import Action
 from elbowroom.rules.body import ability_modifier, size_of
 from elbowroom.rules.book import Rule, Tally, Term
@@ -25,10 +26,10 @@ def open_ac(creature: Creature) -> Tally:
     size = size_of(creature)
     terms = (
         Term(10, "base", Rule.ARMOR_CLASS),
-        *(Term(piece.ac_bonus, piece.name, Rule.ARMOR_CLASS) for piece in creature.protection),
+        *(Term(piece.ac_bonus, piece.name, Rule.ARMOR_CLASS) for piece in creature.sheet.protection),
         Term(size.modifier, f"{size} size", Rule.ARMOR_CLASS),
         Term(_dexterity_to_ac(creature), "Dexterity", Rule.ARMOR_CLASS),
-        Term(creature.other_ac, "natural armor and other bonuses", Rule.SHEET),
+        Term(creature.sheet.other_ac, "natural armor and other bonuses", Rule.SHEET),
     )
     return Tally(tuple(term for term in terms if term.value))
 
@@ -39,8 +40,8 @@ def defense_in(situation: Situation) -> Defense:
     lost_by = _loses_dex_by(situation)
     if lost_by and (bonus := _dexterity_to_ac(creature)) > 0:
         terms += (Term(-bonus, "Dexterity bonus lost", lost_by, estimated),)
-    if situation.clinging and creature.shield:
-        terms += (Term(-creature.shield.ac_bonus, "no shield while climbing", Rule.CLIMB),)
+    if situation.clinging and creature.sheet.shield:
+        terms += (Term(-creature.sheet.shield.ac_bonus, "no shield while climbing", Rule.CLIMB),)
     if creature.turn.action is Action.CHARGE:
         terms += (Term(-2, "charged", Rule.CHARGE),)
     melee, ranged = [], []
@@ -64,11 +65,11 @@ def _loses_dex_by(situation: Situation) -> Rule | None:
     eased = situation.eased_by(Feat.TUNNELRUNNER) or situation.eased_by(Feat.TUNNELFIGHTER)
     if situation.fit not in (Fit.OPEN, Fit.SQUEEZING) and not eased:
         return Rule.CRAMPED if situation.tunnels else Rule.SQUEEZING_TIGHT
-    if situation.creature.turn.action is Action.RUN and Feat.RUN not in situation.creature.feats:
+    if situation.creature.turn.action is Action.RUN and Feat.RUN not in situation.creature.sheet.feats:
         return Rule.RUN
     return Rule.CLIMB if situation.clinging else None
 
 
 def _dexterity_to_ac(creature: Creature) -> int:
-    caps = [piece.max_dex for piece in creature.protection if piece.max_dex is not None]
-    return min([ability_modifier(creature.dexterity), *caps])
+    caps = [piece.max_dex for piece in creature.sheet.protection if piece.max_dex is not None]
+    return min([ability_modifier(creature.sheet.dexterity), *caps])

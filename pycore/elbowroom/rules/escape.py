@@ -11,7 +11,7 @@ _DC = {Fit.AWKWARD: 15, Fit.TIGHT: 30}
 def escape_check(situation: Situation, threatened: bool = False) -> Check | None:
     if situation.fit not in _DC or situation.burrowing:
         return None
-    rule = situation.room.rule if situation.tunnels else Rule.SQUEEZING_READING
+    rule = situation.clearance.rule if situation.tunnels else Rule.SQUEEZING_READING
     dc = Term(_DC[situation.fit], f"each square of the {situation.fit_name}", rule, situation.estimated)
     modifier = skill_modifier(situation.creature, Skill.ESCAPE_ARTIST)
     return Check(Skill.ESCAPE_ARTIST, Tally((dc,)), modifier, may_take_10=not threatened)

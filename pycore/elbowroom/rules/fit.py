@@ -54,7 +54,7 @@ class Limit(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Room:
+class Clearance:
     """The bands of a passage for one body: all that the other rules need to know about it."""
 
     cramped: Cramped
@@ -114,8 +114,8 @@ def band_of(length: Feet | None, limits: tuple[Limit, ...]) -> Band:
     return next((limit.band for limit in limits if limit.passes(length)), Band.IMPASSABLE)
 
 
-def room_in(passage: Passage, body: Body, cramped: Cramped) -> Room:
-    return Room(
+def clearance_in(passage: Passage, body: Body, cramped: Cramped) -> Clearance:
+    return Clearance(
         cramped,
         band_of(passage.width, width_limits(body, cramped)),
         band_of(passage.ceiling, ceiling_limits(body, cramped)),
@@ -124,19 +124,19 @@ def room_in(passage: Passage, body: Body, cramped: Cramped) -> Room:
 
 def fit_reasons(passage: Passage, body: Body, cramped: Cramped) -> tuple[Reason, ...]:
     """How each limited dimension compares with the body."""
-    room = room_in(passage, body, cramped)
+    clearance = clearance_in(passage, body, cramped)
     reasons = []
     if passage.width is not None:
-        rule = Room(cramped, width=room.width).rule
+        rule = Clearance(cramped, width=clearance.width).rule
         reasons.append(_compare("width", passage.width, width_limits(body, cramped), rule))
     if passage.ceiling is not None:
-        rule = Room(cramped, ceiling=room.ceiling).rule
+        rule = Clearance(cramped, ceiling=clearance.ceiling).rule
         if cramped is Cramped.SQUEEZING:
             rule = Rule.SQUEEZING_READING
         reasons.append(_compare("ceiling", passage.ceiling, ceiling_limits(body, cramped), rule))
-    if room.fit is Fit.NARROW_AND_LOW:
+    if clearance.fit is Fit.NARROW_AND_LOW:
         reasons.append(Reason("It is narrow and low at once.", Rule.NARROW_AND_LOW))
-    if room.fit is Fit.CRAWL and room.width:
+    if clearance.fit is Fit.CRAWL and clearance.width:
         reasons.append(Reason("Though narrow too, it is still a crawl.", Rule.NARROW_CRAWL))
     return tuple(reasons)
 

@@ -3,8 +3,9 @@
 from math import ceil
 from typing import NamedTuple
 
-from elbowroom.model.creature import Creature, Maneuverability, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.sheet import Maneuverability, Mode
 from elbowroom.rules.body import Body
 from elbowroom.rules.speed import moving_speed
 
@@ -48,6 +49,6 @@ def highest_flight(body: Body, headroom: float) -> float:
 def least_forward_ft(creature: Creature) -> int:
     return (
         0
-        if HANDLING[creature.maneuverability].hovers
+        if HANDLING[creature.sheet.maneuverability].hovers
         else ceil(moving_speed(creature, Mode.FLY) / 2 / SQUARE_FT) * SQUARE_FT
     )

@@ -3,8 +3,9 @@
 from math import ceil
 from typing import NamedTuple
 
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet, say
+from elbowroom.model.sheet import Mode
 from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Rule, Term
 from elbowroom.rules.checks import Check, Skill, difficulty, reflex_save, skill_modifier
@@ -44,7 +45,7 @@ def headroom_needed(creature: Creature, jump: Jump) -> Feet:
 
 
 def lands_prone(creature: Creature, margin: int) -> bool:
-    return not creature.skills.jump and margin < 5
+    return not creature.sheet.skills.jump and margin < 5
 
 
 def edge_save(creature: Creature) -> Check:

@@ -6,7 +6,7 @@ from elbowroom.model.lengths import INCH, Feet
 from elbowroom.model.options import Cramped
 from elbowroom.model.passage import Passage
 from elbowroom.rules.body import Body
-from elbowroom.rules.fit import Fit, Limit, ceiling_limits, room_in, width_limits
+from elbowroom.rules.fit import Fit, Limit, ceiling_limits, clearance_in, width_limits
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +21,12 @@ class Margin:
 
 def margins(passage: Passage, body: Body, cramped: Cramped) -> tuple[Margin, ...]:
     """The least widening, raising, narrowing and lowering that each change the fit, where one does."""
-    fit = room_in(passage, body, cramped).fit
+    fit = clearance_in(passage, body, cramped).fit
 
     def first_change(changes: list[tuple[int, int]]) -> list[Margin]:
         for width, ceiling in changes:
             changed = Passage(_plus(passage.width, width), _plus(passage.ceiling, ceiling))
-            if (new_fit := room_in(changed, body, cramped).fit) is not fit:
+            if (new_fit := clearance_in(changed, body, cramped).fit) is not fit:
                 return [Margin(width, ceiling, changed, new_fit)]
         return []
 

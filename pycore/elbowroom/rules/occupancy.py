@@ -1,28 +1,21 @@
 """Whose square a creature may cross, and whose it may stop in."""
 
-from elbowroom.model.creature import Condition, Creature
-from elbowroom.model.lengths import inches
+from elbowroom.model.creature import Creature
 from elbowroom.model.options import Options
+from elbowroom.model.sheet import Condition
 from elbowroom.model.sizes import Size
 from elbowroom.rules.body import size_of, span_of
 from elbowroom.rules.steps import STEP_INCHES
 
 
-def lift_of(creature: Creature) -> int:
-    """Inches above the floor or, if negative, under the water's surface."""
-    return (
-        inches(creature.above_floor - creature.below_surface) if creature.above_floor or creature.below_surface else 0
-    )
-
-
 def level_with(mover: Creature, lift: int, occupant: Creature) -> bool:
     """Whether their cubes would overlap in one square, with the mover at that lift."""
-    return -span_of(mover) * STEP_INCHES < lift - lift_of(occupant) < span_of(occupant) * STEP_INCHES
+    return -span_of(mover) * STEP_INCHES < lift - occupant.placement.height_inches < span_of(occupant) * STEP_INCHES
 
 
 def can_share(mover: Creature, occupant: Creature) -> bool:
     """Whether a move may end in the occupant's square."""
-    return Condition.HELPLESS in occupant.conditions or mover.swarm or size_of(mover).rank <= Size.TINY.rank
+    return occupant.has(Condition.HELPLESS) or mover.sheet.swarm or size_of(mover).rank <= Size.TINY.rank
 
 
 def can_pass(mover: Creature, occupant: Creature, options: Options) -> bool:

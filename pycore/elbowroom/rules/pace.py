@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from elbowroom.model.creature import Feat, Flight, Mode
+from elbowroom.model.sheet import Feat, Flight, Mode
 from elbowroom.rules.book import Rule
 from elbowroom.rules.fit import Band, Fit
 from elbowroom.rules.situation import Situation
@@ -32,7 +32,7 @@ class Pace:
 
 
 def pace_of(situation: Situation) -> Pace:
-    room, fit, mode = situation.room, situation.fit, situation.mode
+    clearance, fit, mode = situation.clearance, situation.fit, situation.mode
     if fit is Fit.OPEN:
         return Pace(Rule.OPEN)
     if mode is Mode.BURROW:
@@ -40,15 +40,15 @@ def pace_of(situation: Situation) -> Pace:
     if mode is Mode.LAND or fit is Fit.IMPASSABLE or not situation.tunnels:
         return _on_land(situation)
     if mode is Mode.CLIMB:
-        if room.ceiling:
+        if clearance.ceiling:
             return Pace(Rule.CLIMBING, Gait.BARRED)
         return Pace(Rule.ANY_PASSAGE_CLIMBED, multiplier=2) if fit is Fit.NARROW else _on_land(situation)
     if mode is Mode.FLY:
-        lowest = Band.CRAWL if situation.creature.flight is Flight.MAGIC else Band.PINCHED
-        return Pace(Rule.FLYING, Gait.BARRED if room.width or room.ceiling > lowest else Gait.STRIDE)
+        lowest = Band.CRAWL if situation.creature.sheet.flight is Flight.MAGIC else Band.PINCHED
+        return Pace(Rule.FLYING, Gait.BARRED if clearance.width or clearance.ceiling > lowest else Gait.STRIDE)
     if fit in (Fit.AWKWARD, Fit.TIGHT):
         return Pace(Rule.SWIMMING_IN_WORSE, _on_land(situation).gait)
-    if room.width:
+    if clearance.width:
         return Pace(Rule.SWIMMING_IN_WORSE if fit is Fit.CRAWL else Rule.SWIMMING, multiplier=2)
     return Pace(Rule.SWIMMING)
 
@@ -60,7 +60,7 @@ def _on_land(situation: Situation) -> Pace:
         return Pace(Rule.TUNNEL_FEATS_TWICE, multiplier=2)
     match situation.fit:
         case Fit.NARROW | Fit.LOW | Fit.SQUEEZING:
-            return Pace(situation.room.rule, multiplier=2)
+            return Pace(situation.clearance.rule, multiplier=2)
         case Fit.NARROW_AND_LOW:
             return Pace(Rule.NARROW_AND_LOW, multiplier=4)
         case Fit.CRAWL:

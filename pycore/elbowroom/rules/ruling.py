@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from elbowroom.model.creature import Creature, Flight, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.options import Options
 from elbowroom.model.passage import Passage
+from elbowroom.model.sheet import Flight, Mode
 from elbowroom.rules.attacks import attack_in, ways_to_attack
 from elbowroom.rules.body import Body, body_of
 from elbowroom.rules.book import Reason, Rule, Tally
@@ -13,7 +14,7 @@ from elbowroom.rules.bulk import Bulk, must_come_off
 from elbowroom.rules.checks import Check
 from elbowroom.rules.defense import Defense, defense_in
 from elbowroom.rules.escape import escape_check
-from elbowroom.rules.fit import Fit, fit_reasons, room_in
+from elbowroom.rules.fit import Fit, clearance_in, fit_reasons
 from elbowroom.rules.margins import Margin, margins
 from elbowroom.rules.pace import pace_of
 from elbowroom.rules.situation import Situation
@@ -53,7 +54,9 @@ class Ruling:
 
 
 def rule_on(creature: Creature, passage: Passage, options: Options, mode: Mode = Mode.LAND) -> Ruling:
-    return ruling_for(Situation(creature, room_in(passage, body_of(creature), options.cramped), options, mode), passage)
+    return ruling_for(
+        Situation(creature, clearance_in(passage, body_of(creature), options.cramped), options, mode), passage
+    )
 
 
 def ruling_for(situation: Situation, passage: Passage) -> Ruling:
@@ -65,7 +68,7 @@ def ruling_for(situation: Situation, passage: Passage) -> Ruling:
         situation=situation,
         passage=passage,
         body=body,
-        speeds={each: speed_in(replace(situation, mode=each)) for each in creature.speed.modes},
+        speeds={each: speed_in(replace(situation, mode=each)) for each in creature.sheet.speed.modes},
         attacks={weapon.name: attack_in(situation, weapon) for weapon in ways_to_attack(creature)},
         defense=defense_in(situation),
         check=escape_check(situation),
@@ -80,14 +83,14 @@ def _consequences(situation: Situation) -> Iterator[Reason]:
         yield Reason("This rests on an estimate of its build, which you can edit.", Rule.ESTIMATES, True)
     if fit is Fit.OPEN or (fit is Fit.IMPASSABLE and not situation.burrowing):
         return
-    if situation.prone and situation.room.forces_prone:
+    if situation.prone and situation.clearance.forces_prone:
         yield Reason("The ceiling is under half its height, so it is prone.", situation.prone_rule)
     for bulk in must_come_off(situation):
         yield Reason(f"Its {bulk.name} must come off first, which takes {bulk.time}.", Rule.BULKY_GEAR)
     swift = [
         mode
         for mode in (Mode.FLY, Mode.SWIM)
-        if creature.speed.of(mode) and pace_of(replace(situation, mode=mode)).full_speed
+        if creature.sheet.speed.of(mode) and pace_of(replace(situation, mode=mode)).full_speed
     ]
     yield Reason(
         f"It cannot run or charge{' on land' * bool(swift)}.", Rule.CRAMPED if situation.tunnels else Rule.SQUEEZING
@@ -96,11 +99,11 @@ def _consequences(situation: Situation) -> Iterator[Reason]:
         yield Reason(f"It can {mode} at full speed, and so keeps its run and charge that way.", Rule.FULL_SPEED_RUN)
     if not situation.tunnels:
         return
-    if situation.room.width or creature.speed.climb:
+    if situation.clearance.width or creature.sheet.speed.climb:
         yield Reason("Climb DCs are 10 lower here.", Rule.CHIMNEY)
-    if creature.speed.fly and fit is Fit.CRAWL and not situation.room.width:
-        how = "without wings" if creature.flight is Flight.MAGIC else "on wings"
+    if creature.sheet.speed.fly and fit is Fit.CRAWL and not situation.clearance.width:
+        how = "without wings" if creature.sheet.flight is Flight.MAGIC else "on wings"
         yield Reason(f"It is taken to fly {how}, which you can edit.", Rule.FLYING, True)
-    if creature.speed.burrow:
-        ground = "rock or earth" if creature.burrows_rock else "loose earth, not rock"
+    if creature.sheet.speed.burrow:
+        ground = "rock or earth" if creature.sheet.burrows_rock else "loose earth, not rock"
         yield Reason(f"It is taken to burrow through {ground}, which you can edit.", Rule.BURROWING, True)

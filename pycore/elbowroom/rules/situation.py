@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from elbowroom.model.creature import Condition, Creature, Feat, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.options import Cramped, Options
+from elbowroom.model.sheet import Condition, Feat, Mode
 from elbowroom.rules.book import Rule
-from elbowroom.rules.fit import Fit, Room
+from elbowroom.rules.fit import Clearance, Fit
 
 _FIT_NAMES = {
     Fit.OPEN: "open ground",
@@ -25,7 +26,7 @@ class Situation:
     """`estimated` says whether the fit rests on an estimate of the creature's build."""
 
     creature: Creature
-    room: Room
+    clearance: Clearance
     options: Options
     mode: Mode = Mode.LAND
     estimated: bool = False
@@ -34,7 +35,7 @@ class Situation:
 
     @property
     def fit(self) -> Fit:
-        return self.room.fit
+        return self.clearance.fit
 
     @property
     def fit_name(self) -> str:
@@ -46,25 +47,25 @@ class Situation:
 
     @property
     def burrowing(self) -> bool:
-        return self.mode is Mode.BURROW and self.creature.speed.burrow is not None
+        return self.mode is Mode.BURROW and self.creature.sheet.speed.burrow is not None
 
     @property
     def prone(self) -> bool:
-        return not self.burrowing and (self.room.forces_prone or Condition.PRONE in self.creature.conditions)
+        return not self.burrowing and (self.clearance.forces_prone or self.creature.has(Condition.PRONE))
 
     @property
     def prone_rule(self) -> Rule:
-        return Rule.PRONE_IN_ANY_FIT if self.room.forces_prone and self.fit is not Fit.CRAWL else Rule.PRONE
+        return Rule.PRONE_IN_ANY_FIT if self.clearance.forces_prone and self.fit is not Fit.CRAWL else Rule.PRONE
 
     @property
     def clinging(self) -> bool:
         """Climbing with no climb speed."""
-        return self.on_a_wall and self.creature.speed.climb is None
+        return self.on_a_wall and self.creature.sheet.speed.climb is None
 
     def eased_by(self, feat: Feat) -> bool:
         """Whether a tunnel feat cancels this fit altogether."""
-        return feat in self.creature.feats and self.fit in (Fit.NARROW, Fit.LOW)
+        return feat in self.creature.sheet.feats and self.fit in (Fit.NARROW, Fit.LOW)
 
     def halved_by(self, feat: Feat) -> bool:
         """Whether a tunnel feat leaves one of this fit's two hindrances."""
-        return feat in self.creature.feats and self.fit is Fit.NARROW_AND_LOW
+        return feat in self.creature.sheet.feats and self.fit is Fit.NARROW_AND_LOW

@@ -2,8 +2,9 @@
 
 from math import ceil
 
-from elbowroom.model.creature import Condition, Creature, Flight, Load, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.sheet import Condition, Flight, Load, Mode
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.situation import Situation
@@ -32,40 +33,40 @@ def squares_a_move(creature: Creature, mode: Mode = Mode.LAND) -> int:
 
 def move_actions(creature: Creature) -> int:
     """How many move actions it has in a turn."""
-    most = 0 if creature.lasting.busy else 1 if creature.lasting.resting else 2
-    return min([most, *(_MOVE_ACTIONS_LEFT_BY.get(condition, 2) for condition in creature.conditions)])
+    most = 0 if creature.timers.busy else 1 if creature.timers.resting else 2
+    return min([most, *(_MOVE_ACTIONS_LEFT_BY.get(condition, 2) for condition in creature.sheet.conditions)])
 
 
 def moving_speed(creature: Creature, mode: Mode) -> int:
     """The speed that a mode's squares are paid from. Climbing and swimming fall back on the land speed."""
-    borrowed = mode in (Mode.CLIMB, Mode.SWIM) and creature.speed.of(mode) is None
+    borrowed = mode in (Mode.CLIMB, Mode.SWIM) and creature.sheet.speed.of(mode) is None
     return open_speed(creature, Mode.LAND if borrowed else mode).total or 0
 
 
 def slowed_by_burden(creature: Creature) -> bool:
-    return _burden(creature) is not None and not creature.dwarf
+    return _burden(creature) is not None and not creature.sheet.dwarf
 
 
 def open_speed(creature: Creature, mode: Mode) -> Tally:
     """Its speed in the open, after armor, load and conditions."""
-    listed = creature.speed.of(mode)
+    listed = creature.sheet.speed.of(mode)
     if listed is None:
         return Tally.refused(f"it has no {mode} speed", Rule.SHEET)
-    if mode is Mode.FLY and creature.flight is not Flight.MAGIC and creature.load is not Load.LIGHT:
-        return Tally.refused(f"wings cannot lift a {creature.load} load", Rule.ENCUMBRANCE)
+    if mode is Mode.FLY and creature.sheet.flight is not Flight.MAGIC and creature.sheet.load is not Load.LIGHT:
+        return Tally.refused(f"wings cannot lift a {creature.sheet.load} load", Rule.ENCUMBRANCE)
     speed = Tally((Term(listed, f"{mode} speed", Rule.SHEET),))
     if burden := _burden(creature):
         cut = ceil(listed * 2 / (3 * SQUARE_FT)) * SQUARE_FT
-        if mode is Mode.LAND and creature.land_speed_in_armor is not None:
-            speed = _becomes(speed, creature.land_speed_in_armor, f"{burden}, as printed", Rule.SHEET)
-        elif creature.dwarf:
+        if mode is Mode.LAND and creature.sheet.land_speed_in_armor is not None:
+            speed = _becomes(speed, creature.sheet.land_speed_in_armor, f"{burden}, as printed", Rule.SHEET)
+        elif creature.sheet.dwarf:
             speed = _becomes(speed, listed, f"a dwarf is not slowed by {burden}", Rule.ENCUMBRANCE)
         else:
             speed = _becomes(speed, min(cut, listed), burden, Rule.ENCUMBRANCE)
-    if Condition.HASTED in creature.conditions:
+    if creature.has(Condition.HASTED):
         speed = _becomes(speed, _feet(speed) + min(_feet(speed), _HASTE_FT), "hasted", Rule.CONDITIONS)
     for condition in HALVES_SPEED:
-        if condition in creature.conditions:
+        if condition in creature.sheet.conditions:
             speed = _becomes(speed, _whole_squares(_feet(speed) // 2), condition, Rule.CONDITIONS)
     return speed
 
@@ -94,9 +95,9 @@ def speed_in(situation: Situation) -> Tally:
 
 
 def _burden(creature: Creature) -> str | None:
-    if (armor := creature.worn_armor) and armor.cumbersome:
+    if (armor := creature.sheet.worn_armor) and armor.cumbersome:
         return f"{armor.category} armor"
-    return None if creature.load is Load.LIGHT else f"a {creature.load} load"
+    return None if creature.sheet.load is Load.LIGHT else f"a {creature.sheet.load} load"
 
 
 def _becomes(speed: Tally, feet: int, text: str, rule: Rule, estimated: bool = False) -> Tally:

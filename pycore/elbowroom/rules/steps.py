@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from elbowroom.model.creature import Creature, Maneuverability, Mode
+from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Terrain
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import Options
+from elbowroom.model.sheet import Maneuverability, Mode
 from elbowroom.rules.body import Body
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import must_come_off
 from elbowroom.rules.escape import escape_check
-from elbowroom.rules.fit import Band, Room, band_of, ceiling_limits, width_limits
+from elbowroom.rules.fit import Band, Clearance, band_of, ceiling_limits, width_limits
 from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.situation import Situation
 
@@ -32,8 +33,8 @@ class Footing(NamedTuple):
     def worst_with(self, other: "Footing") -> "Footing":
         return Footing._make(map(max, self, other))
 
-    def room(self, options: Options) -> Room:
-        return Room(options.cramped, self.width, self.ceiling)
+    def clearance(self, options: Options) -> Clearance:
+        return Clearance(options.cramped, self.width, self.ceiling)
 
     @property
     def impassable(self) -> bool:
@@ -89,7 +90,7 @@ def feet_of(halves: int) -> int:
 
 def price_step(step: Step, creature: Creature, options: Options) -> Price:
     """The one place where a step is priced. A prone creature crawls any step that this lets it stride."""
-    situation = Situation(creature, step.onto.room(options), options, step.mode)
+    situation = Situation(creature, step.onto.clearance(options), options, step.mode)
     on_land = step.mode is Mode.LAND
     pace = pace_of(situation)
     if pace.gait is Gait.BARRED or (on_land and step.onto.deep_water) or must_come_off(situation):
@@ -98,7 +99,7 @@ def price_step(step: Step, creature: Creature, options: Options) -> Price:
         return Price(
             pace.gait,
             hindrances=(Reason(situation.fit_name, pace.rule),),
-            makes_prone=on_land and situation.room.forces_prone,
+            makes_prone=on_land and situation.clearance.forces_prone,
             needs_check=escape_check(situation) is not None,
         )
 
@@ -128,10 +129,10 @@ def _rough_ground(step: Step, options: Options) -> list[tuple[int, str, Rule]]:
 
 
 def _off_the_ground(step: Step, creature: Creature) -> list[tuple[int, str, Rule]]:
-    if step.mode is Mode.CLIMB and creature.speed.climb is None:
+    if step.mode is Mode.CLIMB and creature.sheet.speed.climb is None:
         return [(2 if step.hurried else 4, "no climb speed", Rule.CLIMB)]
-    if step.mode is Mode.SWIM and creature.speed.swim is None:
+    if step.mode is Mode.SWIM and creature.sheet.speed.swim is None:
         return [(4, "no swim speed", Rule.SWIM)]
-    if step.mode is Mode.FLY and step.rising and creature.maneuverability is not Maneuverability.PERFECT:
+    if step.mode is Mode.FLY and step.rising and creature.sheet.maneuverability is not Maneuverability.PERFECT:
         return [(2, "rising", Rule.FLY)]
     return []

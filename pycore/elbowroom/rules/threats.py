@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from elbowroom.model.creature import Condition, Creature, Feat
+from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon, WeaponKind
 from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.sheet import Condition, Feat
 from elbowroom.rules.attacks import attack_in
 from elbowroom.rules.body import ability_modifier, size_of
 from elbowroom.rules.book import Reason, Rule, Tally, Term
@@ -49,7 +50,9 @@ def strike_with(situation: Situation, weapon: Weapon) -> Strike | Reason:
         return Reason(f"its {weapon.name} is useless where it stands: {barred.text}", Rule.THREAT, barred.estimated)
     size = size_of(creature)
     natural = (
-        creature.reach_ft if creature.reach_ft is not None and size is creature.size else size.reach_ft(creature.shape)
+        creature.sheet.reach_ft
+        if creature.sheet.reach_ft is not None and size is creature.sheet.size
+        else size.reach_ft(creature.sheet.shape)
     )
     if not weapon.reach:
         return Strike(weapon, attack, natural)
@@ -59,35 +62,35 @@ def strike_with(situation: Situation, weapon: Weapon) -> Strike | Reason:
 def threat_from(situation: Situation, mover: Creature) -> Strike | Reason:
     """The attack of opportunity that a foe has ready for the mover, or why it has none."""
     foe = situation.creature
-    reflexes = Feat.COMBAT_REFLEXES in foe.feats
+    reflexes = Feat.COMBAT_REFLEXES in foe.sheet.feats
     for condition in (Condition.HELPLESS, Condition.STUNNED, Condition.NAUSEATED, Condition.FLAT_FOOTED):
-        if condition in foe.conditions and not (condition is Condition.FLAT_FOOTED and reflexes):
+        if condition in foe.sheet.conditions and not (condition is Condition.FLAT_FOOTED and reflexes):
             return Reason(f"it is {condition}", Rule.THREAT)
     if not can_see(foe, mover):
         return Reason("it cannot see the mover", Rule.COVER)
-    if not foe.weapons or foe.weapons[0].kind is WeaponKind.UNARMED:
+    if not foe.sheet.weapons or foe.sheet.weapons[0].kind is WeaponKind.UNARMED:
         return Reason("it is unarmed", Rule.THREAT)
-    if foe.weapons[0].name == _NEVER_THREATENS:
+    if foe.sheet.weapons[0].name == _NEVER_THREATENS:
         return Reason("a whip does not threaten", Rule.THREAT)
-    if foe.turn.attacks_of_opportunity > reflexes * max(0, ability_modifier(foe.dexterity)):
+    if foe.turn.attacks_of_opportunity > reflexes * max(0, ability_modifier(foe.sheet.dexterity)):
         return Reason("it has no attack of opportunity left this round", Rule.OPPORTUNITY)
-    return strike_with(situation, foe.weapons[0])
+    return strike_with(situation, foe.sheet.weapons[0])
 
 
 def can_see(viewer: Creature, other: Creature) -> bool:
-    return Condition.BLINDED not in viewer.conditions and Condition.INVISIBLE not in other.conditions
+    return not viewer.has(Condition.BLINDED) and not other.has(Condition.INVISIBLE)
 
 
 def tumbling_barred(creature: Creature) -> Reason | None:
-    if not creature.skills.tumble:
+    if not creature.sheet.skills.tumble:
         return Reason("It has no ranks in Tumble.", Rule.TUMBLE)
     return Reason("Armor or load has cut its speed.", Rule.TUMBLE) if slowed_by_burden(creature) else None
 
 
-def tumble_check(creature: Creature, foe: str, through: bool, foes_before: int, hurried: bool) -> Check:
+def tumble_check(creature: Creature, foe: Creature, through: bool, foes_before: int, hurried: bool) -> Check:
     dc = difficulty(
         25 if through else 15,
-        f"{'through' if through else 'past'} {foe}",
+        f"{'through' if through else 'past'} {foe.name}",
         Rule.TUMBLE,
         Term(2 * foes_before, "foes before it", Rule.TUMBLE),
     )

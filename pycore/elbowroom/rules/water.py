@@ -11,7 +11,7 @@ SWIM_DC = {Current.CALM: 10, Current.ROUGH: 15, Current.STORMY: 20}
 
 
 def swim_check(creature: Creature, current: Current, threatened: bool = False) -> Check:
-    natural, stormy = creature.speed.swim is not None, current is Current.STORMY
+    natural, stormy = creature.sheet.speed.swim is not None, current is Current.STORMY
     return Check(
         Skill.SWIM,
         difficulty(SWIM_DC[current], f"{current} water", Rule.STORMY_WATER if stormy and natural else Rule.SWIM),
@@ -21,7 +21,7 @@ def swim_check(creature: Creature, current: Current, threatened: bool = False) -
 
 
 def breath_rounds(creature: Creature) -> int:
-    return 2 * creature.constitution
+    return 2 * creature.sheet.constitution
 
 
 def breath_check(creature: Creature, rounds_held: int) -> Check | None:

@@ -1,1 +1,1 @@
-"""Where a creature can go: bit-mask planes, cost fields and routes."""
+"""Ranges and routes."""

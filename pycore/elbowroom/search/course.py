@@ -4,9 +4,11 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from elbowroom.model.creature import Condition, Creature, Mode
-from elbowroom.model.lengths import INCH, SQUARE_FT
+from elbowroom.geometry.standing import standing_of
+from elbowroom.model.creature import Creature, Posture
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, Manner, actions_in, after_a_whole_action
 from elbowroom.rules import actions
 from elbowroom.rules.actions import FULL_ROUND, IN_A_LINE, RULES
@@ -17,7 +19,6 @@ from elbowroom.rules.climbing import climb_check
 from elbowroom.rules.escape import escape_check
 from elbowroom.rules.flying import HANDLING, turning_squares
 from elbowroom.rules.jumping import RUN_UP_FT, jump_check
-from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import move_actions, squares_a_move
@@ -26,9 +27,8 @@ from elbowroom.rules.threats import tumble_check, tumbling_barred
 from elbowroom.rules.water import swim_check
 from elbowroom.search.crowd import Crowd
 from elbowroom.search.ground import Ground
-from elbowroom.search.standing import standing_of
 from elbowroom.search.strides import Place, Stride, Strides
-from elbowroom.search.watch import Foes, Watch
+from elbowroom.search.threat_map import Foes, ThreatMap
 
 _PLAIN_MOVE = Manner()
 LONGEST_REACH = 12
@@ -85,12 +85,12 @@ class Course:
         return Strides(self.ground, self.manner.hurried)
 
     @cached_property
-    def watch(self) -> Watch:
-        return Watch(self.scene, self.mover, self.ground.others)
+    def threat_map(self) -> ThreatMap:
+        return ThreatMap(self.scene, self.mover, self.ground.others)
 
     @cached_property
     def crowd(self) -> Crowd:
-        return Crowd(self.strides, self.watch, self.action is Action.CHARGE, self.tumbling)
+        return Crowd(self.strides, self.threat_map, self.action is Action.CHARGE, self.tumbling)
 
     def barred(self, action: Action | None = None) -> Reason | None:
         """Why this action, or another, cannot begin."""
@@ -102,21 +102,21 @@ class Course:
     def start(self) -> Progress:
         mover, turn, mode = self.mover, self.mover.turn, self.standing.situation.mode
         return Progress(
-            place=Place(self.strides.first_node, lift_of(mover), mode),
+            place=Place(self.strides.first_node, mover.placement.height_inches, mode),
             prone=mode is Mode.LAND and (self.standing.situation.prone or self.action is Action.CRAWL),
             ticks=turn.ticks,
             feet=0,
             odd=turn.odd_diagonal,
-            heading=mover.heading,
+            heading=mover.placement.heading,
             straight_ft=turn.straight_ft,
             flown_ft=turn.flown_ft,
             climb_checked=turn.climb_checked,
             swim_checked=turn.swim_checked,
-            provoked=self.watch.named(turn.provoked),
+            provoked=self.threat_map.with_ids(turn.provoked),
         )
 
     def stand(self, now: Progress) -> Progress | Reason:
-        if self.situation(now.place).room.forces_prone:
+        if self.situation(now.place).clearance.forces_prone:
             return Reason("The ceiling is under half its height, so it cannot stand.", Rule.PRONE)
         if (ticks := after_a_whole_action(now.ticks)) > self.most_ticks:
             return Reason("It has no move action left to stand up with.", Rule.CRAWLING)
@@ -193,7 +193,7 @@ class Course:
 
     def situation(self, place: Place) -> Situation:
         options = self.scene.options
-        return Situation(self.mover, self.strides.site(place.node).footing.room(options), options, place.mode)
+        return Situation(self.mover, self.strides.site(place.node).footing.clearance(options), options, place.mode)
 
     def creature_at(self, now: Progress) -> Creature:
         """The mover, were its move to stop here."""
@@ -209,18 +209,16 @@ class Course:
             flown_ft=now.flown_ft,
             climb_checked=now.climb_checked,
             swim_checked=now.swim_checked,
-            provoked=mover.turn.provoked | {foe.name for foe in self.watch.members(now.provoked)},
+            provoked=mover.turn.provoked | {foe.id for foe in self.threat_map.members(now.provoked)},
         )
         busy = ROUNDS_A_MINUTE - 1 if now.gait is Gait.MINUTE_A_SQUARE else 0
+        posture = Posture.FLYING if mode is Mode.FLY else mover.grounded().placement.posture
+        at = self.strides.pose(node).at
         return replace(
             mover.with_condition(Condition.PRONE, now.prone),
-            at=self.strides.pose(node).at,
-            above_floor=max(lift, 0) * INCH,
-            below_surface=max(-lift, 0) * INCH,
-            flying=mode is Mode.FLY,
-            heading=now.heading,
+            placement=replace(mover.placement, at=at, height_inches=lift, posture=posture, heading=now.heading),
             turn=turn,
-            lasting=replace(mover.lasting, busy=busy),
+            timers=replace(mover.timers, busy=busy),
         )
 
     def _cost(self, now: Progress, stride: Stride, price: Price, gait: Gait) -> tuple[int, int, int] | Reason:
@@ -237,7 +235,7 @@ class Course:
         if mode is Mode.FLY and stride.heading is None:
             square_ticks //= 2 if stride.to.lift < now.place.lift else 1
         elif mode is Mode.FLY and stride.heading is not None and not (now.before and self.action in IN_A_LINE):
-            maneuverability = self.mover.maneuverability
+            maneuverability = self.mover.sheet.maneuverability
             turning = turning_squares(HANDLING[maneuverability], now.heading, stride.heading, now.straight_ft)
             if turning is None:
                 return Reason(f"With {maneuverability} maneuverability it cannot turn so sharply.", Rule.FLY)
@@ -257,7 +255,7 @@ class Course:
             # Whether its own square bars it has been settled by `barred`.
             price = self.ground.price(stride.step._replace(from_difficult=False, up_from_stairs=False))
         if action is Action.WITHDRAW:
-            if gait is Gait.STRIDE and self.mover.speed.of(mode) is not None:
+            if gait is Gait.STRIDE and self.mover.sheet.speed.of(mode) is not None:
                 return None
             problem = f"has no {mode} speed" if gait is Gait.STRIDE else "would have to crawl or squeeze"
         elif action in IN_A_LINE and (stride.to.mode is not now.place.mode or stride.heading is None):
@@ -277,7 +275,7 @@ class Course:
         return self._cramped[kind]
 
     def _provoked_by(self, now: Progress, to: Place, crawling: bool) -> Foes:
-        if not self.watch.armed or self.action is Action.STEP:
+        if not self.threat_map.armed or self.action is Action.STEP:
             return 0
         foes = 0 if self.action is Action.WITHDRAW and not now.before else self.crowd.threats(now.place)
         if crawling:
@@ -292,16 +290,16 @@ class Course:
         checks: list[Check | None] = []
         threatened, there = bool(self.crowd.threats(now.place)), self.situation(stride.to)
         if running:
-            checks.append(actions.running_check(mover, self.scene.options, mover.lasting.running))
-        for count, foe in enumerate(self.watch.members(tumbled), (now.provoked & ~tumbled).bit_count()):
-            is_through = foe in self.watch.members(through)
-            checks.append(tumble_check(mover, foe.name, is_through, count, self.manner.hurried))
+            checks.append(actions.running_check(mover, self.scene.options, mover.timers.running))
+        for count, foe in enumerate(self.threat_map.members(tumbled), (now.provoked & ~tumbled).bit_count()):
+            is_through = foe in self.threat_map.members(through)
+            checks.append(tumble_check(mover, foe.standing.creature, is_through, count, self.manner.hurried))
         if stride.price.needs_check:
             checks.append(escape_check(there, threatened))
         if mode is Mode.CLIMB and actions_in(ticks) != now.climb_checked:
             dc = self.strides.climb_dc(stride.to.node)
             checks.append(climb_check(there, dc, hurried=self.manner.hurried, threatened=threatened))
-        if mode is Mode.SWIM and not now.swim_checked and mover.speed.swim is None:
+        if mode is Mode.SWIM and not now.swim_checked and mover.sheet.speed.swim is None:
             checks.append(swim_check(mover, self.strides.site(stride.to.node).current, threatened))
         if leap and leap.jump:
             run_up = now.heading == stride.heading and now.straight_ft >= RUN_UP_FT

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from elbowroom.geometry.poses import Pose, pose_of
+from elbowroom.geometry.window import Mask, bits_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
@@ -11,8 +13,6 @@ from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, feet_of
 from elbowroom.search.field import Weigh, flood, trace
 from elbowroom.search.ground import Ground
-from elbowroom.search.poses import Pose, pose_of
-from elbowroom.search.window import Mask, bits_of
 
 DETOUR_SQUARES = 60
 """How far past its goal `way_over` looks for a way round, so that it is quick on any map."""
@@ -33,7 +33,7 @@ def walking_distance(scene: Scene, mover: Creature, to: Square) -> int | None:
     ground = Ground(scene, mover)
     if to == mover.at:
         return 0
-    if not mover.speed.land or not ground.start & ground.headroom:
+    if not mover.sheet.speed.land or not ground.start & ground.headroom:
         return None
     goal = ground.anchored(ground.window.mask([to])) & ground.ends
     rings = flood(ground, ground.start, goal=goal) if goal else [0]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from math import inf
 
+from elbowroom.geometry.window import Mask, bits_of, digits_of, union
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import Price
 from elbowroom.search.ground import Ground
-from elbowroom.search.window import Mask, bits_of, digits_of, union
 
 Rings = list[Mask]
 """The states first reached at each cost, in half squares.

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from elbowroom.model.creature import Mode
+from elbowroom.geometry.window import Mask, bits_of, shifted, union
 from elbowroom.model.lengths import SQUARE_FT, inches
+from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import HEADINGS, Square
 from elbowroom.model.turn import TICKS_A_MOVE, actions_in
 from elbowroom.rules.body import body_of
@@ -11,7 +12,6 @@ from elbowroom.rules.flying import HANDLING, highest_flight, turning_squares
 from elbowroom.rules.occupancy import can_pass, can_share
 from elbowroom.rules.steps import Step
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.window import Mask, bits_of, shifted, union
 
 Bearing = tuple[int | None, int]
 """A heading, and the feet flown straight on it, as far as that matters for the next turn."""
@@ -25,7 +25,7 @@ class LevelFlight:
 
     def __init__(self, course: Course, start: Progress) -> None:
         self._course, self._start = course, start
-        self._handling = HANDLING[course.mover.maneuverability]
+        self._handling = HANDLING[course.mover.sheet.maneuverability]
         self._square_ticks = TICKS_A_MOVE // course.squares_a_move[Mode.FLY]
         self._blocked = course.ground.held(
             lambda foe: can_pass(course.mover, foe, course.scene.options), start.place.lift

@@ -8,6 +8,9 @@ from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple, TypeVar
 
+from elbowroom.geometry.planes import Plane, Planes
+from elbowroom.geometry.poses import Pose, grid_for, plane_at, pose_in, pose_of, squeezed_width
+from elbowroom.geometry.window import Mask, Window, shifted, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Terrain
 from elbowroom.model.lengths import inches
@@ -18,9 +21,6 @@ from elbowroom.rules.fit import Band, band_of, width_limits
 from elbowroom.rules.occupancy import can_pass, can_share, level_with
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import STEP_INCHES, Footing, Price, Step, footing_on, price_step
-from elbowroom.search.planes import Plane, Planes
-from elbowroom.search.poses import Pose, grid_for, plane_at, pose_in, pose_of, squeezed_width
-from elbowroom.search.window import Mask, Window, shifted, union
 
 STRAIGHTS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 DIAGONALS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
@@ -56,7 +56,7 @@ class Ground:
         self.start = self.state_at(at)
         self.price = cache(lambda step: price_step(step, mover, scene.options))
         self.footings = self._footings()
-        self.headroom = self.where(lambda footing: not footing.room(scene.options).forces_prone)
+        self.headroom = self.where(lambda footing: not footing.clearance(scene.options).forces_prone)
 
         self.free: list[tuple[int, Mask]] = []
         self.links = [Link(*link) for link in (*self._straight_links(), *self._diagonal_links())]
@@ -66,7 +66,7 @@ class Ground:
         """Everybody else in the window."""
         window, found = self.window, []
         for other in self.scene.creatures:
-            if other.at is None or other.name == self.mover.name:
+            if other.at is None or other.id == self.mover.id:
                 continue
             column, row = other.at
             before = min(column - window.columns.start, row - window.rows.start) + span_of(other) <= 0

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.model.creature import Creature
+from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, actions_in
 from elbowroom.rules.actions import IN_A_LINE, RULES, is_straight

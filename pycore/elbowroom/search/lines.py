@@ -4,6 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from elbowroom.geometry.planes import Offset
+from elbowroom.geometry.poses import find_pose
+from elbowroom.geometry.sight import has_line_of_effect, in_sight
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.squares import HEADINGS, Square
@@ -13,12 +17,8 @@ from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.threats import can_see, squares_apart, strike_with
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.planes import Offset
-from elbowroom.search.poses import find_pose
-from elbowroom.search.sight import has_line_of_effect, in_sight
-from elbowroom.search.standing import standing_of
 from elbowroom.search.strides import Place
-from elbowroom.search.watch import levels_apart, within_reach
+from elbowroom.search.threat_map import levels_apart, within_reach
 
 _Steps = dict[tuple[int, int, int, int], int]
 """For each step that a runner can take, as x, y, dx and dy, the extra squares that it costs."""
@@ -131,12 +131,16 @@ def charge_positions(course: Course, target: Creature) -> list[Square] | Reason:
     if not can_see(mover, target) or not any(in_sight(scene.grid, *pair) for pair in pairs):
         return Reason(f"It cannot see {target.name}.", Rule.CHARGE)
     strike = (
-        strike_with(start.situation, mover.weapons[0]) if mover.weapons else Reason("it has no attack", Rule.THREAT)
+        strike_with(start.situation, mover.sheet.weapons[0])
+        if mover.sheet.weapons
+        else Reason("it has no attack", Rule.THREAT)
     )
     if isinstance(strike, Reason):
         return Reason(f"It has nothing to charge with: {strike.text}.", Rule.CHARGE)
     span, origin = span_of(mover), start.pose.at
-    levels = levels_apart(quarry, start.altitude, span) if mover.above_floor or target.above_floor else 0
+    levels = (
+        levels_apart(quarry, start.altitude, span) if mover.placement.above_floor or target.placement.above_floor else 0
+    )
     around = range(-(strike.reach_ft // SQUARE_FT) - span, strike.reach_ft // SQUARE_FT + span_of(target) + 1)
 
     def distance(at: Square) -> int:

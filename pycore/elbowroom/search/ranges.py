@@ -3,21 +3,21 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.geometry.poses import poses_over
+from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import inches
+from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, actions_in
 from elbowroom.rules.actions import FULL_ROUND
 from elbowroom.rules.book import Reason
-from elbowroom.rules.occupancy import lift_of
 from elbowroom.rules.steps import Step
 from elbowroom.rules.threats import squares_apart
 from elbowroom.search.course import LONGEST_REACH, Course, Progress
 from elbowroom.search.flight import LevelFlight
 from elbowroom.search.lines import charge, run_ends, straight_to
-from elbowroom.search.poses import poses_over
-from elbowroom.search.reach import Going, Reach
 from elbowroom.search.routes import Route, route_of
+from elbowroom.search.walking_range import Going, WalkingRange
 from elbowroom.search.wayfinding import Preference, explore, find
 
 Areas = dict[Square, tuple[int, Going]]
@@ -49,7 +49,7 @@ class Range:
         plain = course.action in (Action.MOVE, Action.WITHDRAW) and not (self.via or course.tumbling)
         if not plain or course.standing.situation.mode is not Mode.LAND or course.mover.burrowing:
             return None
-        reach = Reach(course)
+        reach = WalkingRange(course)
         return None if reach.passed & course.ground.brinks else reach.areas()
 
     def _stepped(self) -> Areas:
@@ -67,15 +67,19 @@ class Range:
     @cached_property
     def threatened(self) -> list[Square]:
         """The squares threatened, at its present height above the floor, by each foe that it could come near."""
-        watch, grid, lift = self.course.watch, self.course.scene.grid, lift_of(self.course.mover)
+        threat_map, grid, lift = (
+            self.course.threat_map,
+            self.course.scene.grid,
+            self.course.mover.placement.height_inches,
+        )
         within = (*self.areas, *self.course.standing.pose.squares)
-        met = {index for square in within for index, _ in watch.nearby.get(square, ())}
+        met = {index for square in within for index, _ in threat_map.nearby.get(square, ())}
         return [
             square
-            for square, foes in watch.nearby.items()
+            for square, foes in threat_map.nearby.items()
             if any(index in met for index, _ in foes)
             and (terrain := grid.terrain(square))
-            and watch.threatening([square], lift + (inches(terrain.surface) if terrain.elevation else 0))
+            and threat_map.threatening([square], lift + (inches(terrain.surface) if terrain.elevation else 0))
         ]
 
     @cached_property
@@ -83,7 +87,7 @@ class Range:
         """The charge at each foe that can be charged."""
         course, (column, row) = self.course, self.course.standing.pose.at
         farthest = 2 * max(course.squares_a_move.values()) + 2 * course.ground.planes.span + LONGEST_REACH
-        foes = [foe.standing for foe in course.watch.foes]
+        foes = [foe.standing for foe in course.threat_map.foes]
         near = [
             foe.creature
             for foe in foes
@@ -108,7 +112,7 @@ class Range:
         if not (usual := find(course, start, goal)):
             return []
         ways = [usual]
-        if course.watch.armed and course.action is not Action.JUMP:
+        if course.threat_map.armed and course.action is not Action.JUMP:
             cheapest = find(course, start, goal, Preference.CHEAPEST)
             ways += [cheapest] if cheapest and cheapest.feet < usual.feet else []
             safest = find(course, start, goal, Preference.SAFEST) if usual.provoked != start.provoked else None
@@ -134,7 +138,7 @@ class Range:
             for at in course.strides.pose(now.place.node).squares
         ]
         gap, depth, at = min(goals, default=(0, 0, square))
-        return Goal(at, -depth) if gap == 1 and -depth > lift_of(course.mover) else None
+        return Goal(at, -depth) if gap == 1 and -depth > course.mover.placement.height_inches else None
 
     def _covering(self, square: Square, ways: Iterable[Progress | Reason]) -> list[Route]:
         pose = self.course.strides.pose

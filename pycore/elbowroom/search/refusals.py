@@ -3,22 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.geometry.poses import pose_of, poses_over
+from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import SWITCHES, Cramped
+from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import TICKS_A_MOVE, Action
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
 from elbowroom.rules.fit import Fit
-from elbowroom.rules.occupancy import can_pass, can_share, level_with, lift_of
+from elbowroom.rules.occupancy import can_pass, can_share, level_with
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.ruling import rule_on
 from elbowroom.search.course import Course
 from elbowroom.search.distance import DETOUR_SQUARES, Way, way_over
-from elbowroom.search.poses import pose_of, poses_over
 from elbowroom.search.ranges import Range
 
 _LIMITS = {
@@ -156,8 +157,8 @@ def _others(course: Course) -> dict[Square, Creature]:
     return {
         square: other
         for other in course.scene.creatures
-        if other.at is not None and other.name != mover.name
-        if not can_share(mover, other) and level_with(mover, lift_of(mover), other)
+        if other.at is not None and other.id != mover.id
+        if not can_share(mover, other) and level_with(mover, mover.placement.height_inches, other)
         for square in pose_of(course.scene.grid, other).squares
     }
 

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from elbowroom.model.creature import Creature, Mode
+from elbowroom.geometry.poses import Pose
+from elbowroom.model.creature import Creature
+from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import actions_in
 from elbowroom.rules.checks import Check
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import Price
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.poses import Pose
 from elbowroom.search.strides import Leap
-from elbowroom.search.watch import Foe
+from elbowroom.search.threat_map import Foe
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,8 @@ class RouteStep:
     @property
     def attackers(self) -> tuple[Foe, ...]:
         """Those provoked if every check succeeds."""
-        return tuple(foe for foe in self.provokes if all(check.foe != foe.name for check in self.checks))
+        tumbled_past = {check.foe.id for check in self.checks if check.foe}
+        return tuple(foe for foe in self.provokes if foe.id not in tumbled_past)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +90,7 @@ def route_of(course: Course, last: Progress) -> Route:
                 gait=now.gait,
                 mode=stride.step.mode if stride else Mode.LAND,
                 rise=now.place.lift - before.place.lift if stride and stride.heading is None else 0,
-                provokes=tuple(course.watch.members(now.provokes)),
+                provokes=tuple(course.threat_map.members(now.provokes)),
                 checks=now.checks,
                 after=course.creature_at(now),
                 leap=leap,

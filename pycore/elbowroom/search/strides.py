@@ -5,8 +5,11 @@ from functools import cache
 from math import ceil
 from typing import NamedTuple
 
-from elbowroom.model.creature import Mode
+from elbowroom.geometry.poses import Pose
+from elbowroom.geometry.standing import Site, site_of
+from elbowroom.geometry.window import bits_of, digits_of
 from elbowroom.model.lengths import INCH, SQUARE_FT, Feet
+from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import HEADINGS
 from elbowroom.rules.body import body_of
 from elbowroom.rules.climbing import USUAL_DC
@@ -16,9 +19,6 @@ from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import STEP_INCHES, Price, Step
 from elbowroom.rules.threats import squares_apart
 from elbowroom.search.ground import Ground
-from elbowroom.search.poses import Pose
-from elbowroom.search.standing import Site, site_of
-from elbowroom.search.window import bits_of, digits_of
 
 LONGEST_LEAP = 10
 """Squares of gap."""

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from itertools import count
 from math import ceil
 
-from elbowroom.model.creature import Maneuverability, Mode
 from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.sheet import Maneuverability, Mode
 from elbowroom.model.squares import HEADINGS
 from elbowroom.model.turn import TICKS_A_MOVE, Action, Goal, actions_in
 from elbowroom.rules.flying import HANDLING
@@ -86,8 +86,8 @@ def _search(
     course: Course, starts: Iterable[Progress], rank: Rank, minding_foes: bool, lift: int | None
 ) -> Iterator[Progress]:
     square_ticks = TICKS_A_MOVE // max(*course.squares_a_move.values(), 1)
-    steers = course.mover.maneuverability is not Maneuverability.PERFECT
-    turn_every = HANDLING[course.mover.maneuverability].turn_every_ft
+    steers = course.mover.sheet.maneuverability is not Maneuverability.PERFECT
+    turn_every = HANDLING[course.mover.sheet.maneuverability].turn_every_ft
     kept: dict[object, list[tuple[int, int, int, int]]] = {}
 
     def beaten(now: Progress, keep: bool) -> bool:

@@ -7,6 +7,7 @@ from itertools import islice
 from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.explain import plans
 from elbowroom.explain.verdict import counted
+from elbowroom.geometry.window import Mask, union
 from elbowroom.model.creature import stem_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Square
@@ -15,7 +16,6 @@ from elbowroom.plan.refuges import MOST_REFUGES, refuges
 from elbowroom.plan.survey import Survey
 from elbowroom.rules.book import Rule
 from elbowroom.rules.bulk import bulk_worn
-from elbowroom.search.window import Mask, union
 from page import verdicts
 from page.planner import Sheet, Work
 from page.planning import parts

@@ -6,11 +6,11 @@ from functools import partial
 from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.explain import plans
 from elbowroom.explain.verdict import capitalized, counted, signed
+from elbowroom.geometry.window import union
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Square
 from elbowroom.plan.edge import Fighter, Stand, edges, mean_points, stands
 from elbowroom.rules.book import Rule
-from elbowroom.search.window import union
 from page import verdicts
 from page.planner import Sheet, Work
 from page.planning import parts

@@ -5,10 +5,10 @@ from itertools import chain
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import counted
+from elbowroom.geometry.window import Mask
 from elbowroom.model.squares import Square
 from elbowroom.plan.survey import Survey
 from elbowroom.rules.book import Rule
-from elbowroom.search.window import Mask
 from page import verdicts
 from page.actions import action
 from page.controls import button, disclosure

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.verdict import capitalized
-from elbowroom.formats.ruling_links import MOST_COMPARED
+from elbowroom.formats.scenes.ruling_links import MOST_COMPARED
 from elbowroom.model.creature import Creature, stem_of
 from elbowroom.plan.sides import members
 from elbowroom.rules.body import body_of

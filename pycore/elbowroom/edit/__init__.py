@@ -1,0 +1,1 @@
+"""The editor's changes to the map and the cast."""

@@ -1,0 +1,46 @@
+"""Moving and copying a selected area. Its rock is left behind, so it overwrites nothing."""
+
+from dataclasses import replace
+
+from elbowroom.edit.fittings import within_limits
+from elbowroom.edit.reshaping import grown, relaid, resettled
+from elbowroom.model.grid import ROCK, Terrain
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Box, Edge, Square
+
+
+def shift_area(scene: Scene, box: Box, by: Square, copy: bool) -> tuple[Scene, Box]:
+    """The scene, and where the area now is. Creatures go with an area that is moved, and are not copied."""
+    scene, shift = grown(scene, box.moved(*by))
+    grid, box = scene.grid, box.moved(*shift)
+    taken = {at: grid.legend[grid.symbol(at)] for at in box.squares() if grid.symbol(at) != ROCK}
+    if not taken:
+        return scene, box.moved(*by)
+    laid = {at.moved(*by): terrain for at, terrain in taken.items()}
+    changes: dict[Square, Terrain | None] = {**({} if copy else dict.fromkeys(taken)), **laid}
+
+    def carried(edge: Edge) -> bool:
+        return any(at in taken for at in edge.between)
+
+    doors = [door.moved(*by) for door in grid.doors if all(map(carried, door.edges))]
+    walls, obstacles = ({edge.moved(*by) for edge in old if carried(edge)} for old in (grid.walls, grid.obstacles))
+    arriving = walls.union(obstacles, *(door.edges for door in doors))
+
+    def stays(edge: Edge) -> bool:
+        return (copy or not carried(edge)) and edge not in arriving and not all(at in laid for at in edge.between)
+
+    grid = replace(
+        relaid(grid, changes),
+        walls=frozenset(filter(stays, grid.walls)) | walls,
+        obstacles=frozenset(filter(stays, grid.obstacles)) | obstacles,
+        doors=(*(door for door in grid.doors if any(map(stays, door.edges))), *doors),
+        labels=(
+            *(label for label in grid.labels if label.at not in changes),
+            *(replace(label, at=label.at.moved(*by)) for label in grid.labels if label.at in taken),
+        ),
+    )
+    cast = (
+        one.with_placement(at=one.at.moved(*by)) if one.at in taken and one.at and not copy else one
+        for one in scene.creatures
+    )
+    return resettled(replace(scene, creatures=tuple(cast)), within_limits(grid), changes), box.moved(*by)

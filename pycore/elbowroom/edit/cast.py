@@ -1,0 +1,70 @@
+"""Who is in the scene, and what each has in hand."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import count
+
+from elbowroom.model.creature import NO_ID, Creature, Placement, Posture, stem_of
+from elbowroom.model.errors import InputError
+from elbowroom.model.scene import Scene, check_cast_size
+from elbowroom.model.sheet import Condition
+from elbowroom.model.squares import Square
+from elbowroom.play.edits import placed, vacancies
+
+_LONGEST_STEM = 75
+
+
+def add_creatures(scene: Scene, newcomers: Sequence[Creature], square: Square) -> Scene:
+    """Add them last in the cast: the first on the square, and the rest as near it as there is room."""
+    check_cast_size(len(scene.creatures) + len(newcomers))
+    names = unused_names([one.name for one in newcomers], (other.name for other in scene.creatures))
+    first, *rest = (replace(one, id=NO_ID, name=name) for one, name in zip(newcomers, names, strict=True))
+    added = [placed(scene, first, square)]
+    added += vacancies(replace(scene, creatures=(*scene.creatures, *added)), rest, square)
+    if len(added) < len(newcomers):
+        raise InputError(f"there is room for only {len(added)} of {len(newcomers)} around {square}")
+    where = ", ".join(f"{one.name} at {one.at}" for one in added[:20]) + ", and more" * (len(added) > 20)
+    return replace(scene, creatures=(*scene.creatures, *added)).logging(f"Added {where}.")
+
+
+def remove_creature(scene: Scene, creature: Creature) -> Scene:
+    """Nobody is left having provoked it, since its id may be given out again."""
+    rest = tuple(
+        other.with_turn(provoked=other.turn.provoked - {creature.id})
+        for other in scene.creatures
+        if other.id != creature.id
+    )
+    return replace(scene, creatures=rest).logging(f"{creature.name} is removed.")
+
+
+def fresh(creature: Creature) -> Creature:
+    """Another like it: in no scene, on its feet, and with nothing spent."""
+    posture = Posture.FLYING if creature.flying else Posture.AFOOT
+    placement = Placement(posture=posture, hidden=creature.placement.hidden)
+    copy = Creature(name=creature.name, sheet=creature.sheet, placement=placement)
+    return copy.with_condition(Condition.HELPLESS, False).with_condition(Condition.PRONE, False)
+
+
+def rested(creature: Creature) -> Creature:
+    """The creature as it comes to another scene: with all its gear on, and nothing left of the last fight."""
+    sheet = replace(creature.sheet, armor_off=False, bulky_gear_off=False, conditions=frozenset())
+    return Creature(name=creature.name, sheet=sheet)
+
+
+def wielding(creature: Creature, index: int) -> Creature:
+    """The weapon in hand is the first."""
+    weapons = creature.sheet.weapons
+    return creature.with_sheet(weapons=(weapons[index], *weapons[:index], *weapons[index + 1 :]))
+
+
+def unused_names(names: Sequence[str], taken: Iterable[str]) -> list[str]:
+    """Several of one name are numbered from 1, or on from those already there."""
+    used, found = {other.casefold() for other in taken}, []
+    for name in names:
+        stem = stem_of(name)[:_LONGEST_STEM]
+        if name.casefold() in used or names.count(name) > 1:
+            numbers = count(1 + (stem.casefold() in used))
+            name = next(f"{stem} {number}" for number in numbers if f"{stem} {number}".casefold() not in used)
+        used.add(name.casefold())
+        found.append(name)
+    return found

@@ -1,0 +1,1 @@
+"""Creatures, from the list, JSON, stat blocks and tables."""

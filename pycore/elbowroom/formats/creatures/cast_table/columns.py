@@ -1,0 +1,96 @@
+"""The columns of a cast table, and the ways people head them."""
+
+import re
+from dataclasses import fields
+from typing import NamedTuple
+
+from elbowroom.formats.names import words
+from elbowroom.model.sheet import Mode, Skills
+
+SPEEDS = {"speed" if mode is Mode.LAND else f"{mode} speed": mode for mode in Mode}
+RANKS = {f"{skill.name.replace('_', ' ')} ranks": skill.name for skill in fields(Skills)}
+FLAGS = ("dwarf", "swarm", "burrows rock", "armor off", "bulky gear", "bulky gear off", "hidden")
+WRITTEN = (
+    *("name", "kind", "side", "size", "shape", "height", "shoulders", "head", "space", "reach", "fits as"),
+    *(*SPEEDS, "speed in armor", "flight", "maneuverability", "weapons", "armor", "shield", "load"),
+    *("strength", "dexterity", "constitution", "other ac", "base reflex", *RANKS, "feats", "conditions", *FLAGS),
+)
+EITHER_SPEED_OR_RANKS = ("climb", "swim")
+_KEYS = {"reach": "reach_ft", "speed in armor": "land_speed_in_armor"}
+_ALSO = {
+    "name": "character|character name|pc|pc name|npc|creature name|monster name|names",
+    "kind": "race|species|ancestry",
+    "count": "number|quantity|qty|how many|number appearing",
+    "side": "team|faction",
+    "size": "size category",
+    "shape": "body shape",
+    "height": "ht",
+    "shoulders": "shoulder width|shoulder",
+    "head": "head size",
+    "reach": "natural reach",
+    "space reach": "",
+    "speed": "land speed|base speed|spd|land|move|movement|walk|walking speed|speeds",
+    "speed in armor": "land speed in armor|armored speed",
+    "fly speed": "fly|flying speed",
+    "burrow speed": "burrow",
+    "maneuverability": "manoeuvrability",
+    "weapons": "weapon|attack|attacks|melee|ranged|melee weapon|ranged weapon|main weapon|weapon 1|weapon 2|weapon 3",
+    "armor": "armor worn|armor type",
+    "load": "encumbrance",
+    "strength": "str",
+    "dexterity": "dex",
+    "constitution": "con",
+    "other ac": "natural armor",
+    "ac": "armor class",
+    "reflex": "ref|reflex save|ref save",
+    "base reflex": "base ref|base reflex save",
+    "jump ranks": "jump",
+    "tumble ranks": "tumble",
+    "escape artist ranks": "escape artist",
+    "feats": "feat",
+    "conditions": "condition",
+}
+_NAME_OR_KIND = ("creature", "monster", "type", "creaturetype", "monstertype")
+_SPELLINGS = {
+    "".join(order): column
+    for column in (*WRITTEN, *_ALSO, *EITHER_SPEED_OR_RANKS, *_NAME_OR_KIND)
+    for said in (column, *filter(None, _ALSO.get(column, "").split("|")))
+    for order in (said.split(), reversed(said.split()))
+}
+_UNITS = {
+    **dict.fromkeys(("ft", "feet", "foot"), "ft"),
+    **dict.fromkeys(("in", "inch", "inches"), "in"),
+    **dict.fromkeys(("m", "metres", "meters"), "m"),
+    **dict.fromkeys(("cm", "centimetres", "centimeters"), "cm"),
+    **dict.fromkeys(("sq", "squares"), "squares"),
+}
+
+
+class Heading(NamedTuple):
+    """`column` is empty for one that we do not know."""
+
+    written: str
+    column: str
+    unit: str
+
+
+def key_of(column: str) -> str:
+    """The column's key in a creature's JSON."""
+    return _KEYS.get(column, column.replace(" ", "_"))
+
+
+def headings_of(row: list[str]) -> list[Heading]:
+    """A "Monster" or "Type" column gives the kind, unless a plainer one does."""
+    headings = [_heading(cell) for cell in row]
+    for vague in _NAME_OR_KIND:
+        column = "" if any(heading.column == "kind" for heading in headings) else "kind"
+        headings = [heading._replace(column=column) if heading.column == vague else heading for heading in headings]
+    return headings
+
+
+def _heading(cell: str) -> Heading:
+    said, unit = words(re.sub(r"(?i)\(s\)", "", cell[:60])), ""
+    while len(said) > 1 and said[-1] in _UNITS:
+        named = _UNITS[said.pop()]
+        unit = named if not unit or named == "ft" else unit
+    return Heading(" ".join(cell[:60].split()), _SPELLINGS.get("".join(said), ""), unit)

@@ -1,0 +1,71 @@
+"""Writing a cast table that reads back to the same creatures, apart from where they are and their turns."""
+
+import csv
+import json
+from collections.abc import Iterable
+from fractions import Fraction
+from io import StringIO
+
+from elbowroom.formats.creatures.cast_table.cells import NONE
+from elbowroom.formats.creatures.cast_table.columns import RANKS, SPEEDS, WRITTEN, key_of
+from elbowroom.formats.creatures.document import read_creature, traits_of, write_creature
+from elbowroom.formats.creatures.tables import creature_rows, find_creature
+from elbowroom.formats.spreadsheets import as_text
+from elbowroom.model.creature import Creature, plain_creature, stem_of
+from elbowroom.model.lengths import say_exactly
+
+_ALWAYS = {"name", "side", "size", "shape", "speed"}
+_EXAMPLES = (
+    {
+        "kind": "human",
+        "name": "Aldith",
+        "height": "5 ft 10 in",
+        "armor": "chain shirt",
+        "weapons": ["longsword", "sling"],
+    },
+    {"kind": "kobold", "side": "foes"},
+    {"name": "Cave strider", "size": "large", "shape": "long", "speed": {"land": 40, "climb": 20}, "side": "foes"},
+)
+
+
+def write_cast_table(creatures: Iterable[Creature]) -> str:
+    text = StringIO()
+    csv.writer(text).writerows([WRITTEN, *(map(as_text, _row(creature)) for creature in creatures)])
+    return text.getvalue()
+
+
+def template() -> str:
+    return write_cast_table(map(read_creature, _EXAMPLES))
+
+
+def _row(creature: Creature) -> list[str]:
+    """An empty cell leaves the usual value, or the listed namesake's, so a lack of either is written out."""
+    name = next(filter(creature_rows().get, (creature.name, stem_of(creature.name))), None)
+    plain = plain_creature(creature.sheet.size)
+    listed = find_creature(name) if name else plain
+    cells, usual, inherited = _cells(creature), _cells(plain), _cells(listed)
+    cells["kind"] = listed.name if name else ""
+    unchanged = {column for column in WRITTEN if cells[column] == usual[column] == inherited[column]} - _ALWAYS
+    return ["" if column in unchanged else cells[column] or NONE * bool(inherited[column]) for column in WRITTEN]
+
+
+def _cells(creature: Creature) -> dict[str, str]:
+    document, traits = write_creature(creature), traits_of(creature)
+    gear = {"weapons": document.get("weapons", [weapon.name for weapon in creature.sheet.weapons])}
+    found = (
+        {column: traits.get(key_of(column)) for column in WRITTEN}
+        | {column: creature.sheet.speed.of(mode) for column, mode in SPEEDS.items()}
+        | {column: getattr(creature.sheet.skills, skill) for column, skill in RANKS.items()}
+        | {column: document.get(column) for column in ("armor", "shield", "feats", "conditions")}
+    )
+    return {column: _cell(value) for column, value in (found | gear).items()}
+
+
+def _cell(value: object) -> str:
+    if value is None or isinstance(value, bool):
+        return "yes" if value else ""
+    if isinstance(value, Fraction):
+        return say_exactly(value)
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return ", ".join(value)
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else str(value)

@@ -1,0 +1,72 @@
+"""The first stage: squares near lines are split into linked pieces, and the rest is taken as open ground."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import TypeVar
+
+from elbowroom.formats.maps.tracing.areas import Ground, gather, open_ground
+from elbowroom.formats.maps.tracing.clearance import NARROWEST, Clearance
+from elbowroom.formats.maps.tracing.doorways import Doorways
+from elbowroom.formats.maps.tracing.gauge import Gauge
+from elbowroom.formats.maps.tracing.guessing import guess_floor
+from elbowroom.formats.maps.tracing.lines import Cell, around, straightened
+from elbowroom.formats.maps.tracing.pieces import Piece, link_onward, split
+from elbowroom.formats.maps.wall_plan import WallPlan
+
+Item = TypeVar("Item")
+Progress = Iterator[float]
+"""Work that says, at every small step, what share of it is done."""
+
+
+def each(items: Collection[Item], do: Callable[[Item], object]) -> Progress:
+    for count, item in enumerate(items):
+        yield count / len(items)
+        do(item)
+
+
+class Survey:
+    """Doors stand open here. `on_floor` is what the first guess takes for floor."""
+
+    def __init__(self, plan: WallPlan, with_furniture: bool) -> None:
+        self.plan = plan
+        self.walls = Clearance(plan.columns, plan.rows)
+        self.doorways = Doorways(plan.columns, plan.rows)
+        self.gauge = Gauge(self.walls)
+        self.pieces: dict[Cell, list[Piece]] = {}
+        self.ground: Ground = {}
+        self.on_floor: set[Piece] = set()
+        self._lines = plan.walls + plan.furniture if with_furniture else plan.walls
+
+    def kept(self) -> list[Piece]:
+        return [piece for pieces in self.pieces.values() for piece in pieces if piece.kept]
+
+    def index_walls(self) -> Progress:
+        for index, line in straightened(self._lines):
+            yield index / len(self._lines)
+            self.walls.add(line)
+
+    def index_doors(self) -> Progress:
+        return each(self.plan.portals, self.doorways.add)
+
+    def split_squares(self) -> Progress:
+        def split_around(touched: Cell) -> None:
+            for cell in around(touched, 2 if touched in self.walls.rough else 1):
+                if cell not in self.pieces and self.walls.holds(cell):
+                    self.pieces[cell] = split(cell, self.walls.centres(cell, NARROWEST))
+
+        return each(sorted({*self.walls.touched, *self.doorways.lines.touched}), split_around)
+
+    def link_pieces(self) -> Progress:
+        return each(self.kept(), lambda piece: link_onward(piece, self.pieces))
+
+    def find_open_ground(self) -> Progress:
+        self.ground = yield from open_ground(self.pieces, self.plan.columns, self.plan.rows)
+
+    def guess_floor(self) -> Progress:
+        areas = yield from gather(self.kept(), self.ground, ())
+        overlap, at_doors = self.doorways.overlap, set()
+        for cell in self.doorways.lines.touched:
+            yield 1
+            if (piece := max(self.pieces.get(cell, ()), key=overlap, default=None)) and overlap(piece):
+                at_doors.add(piece)
+        floor = guess_floor(areas, self.walls, at_doors, outdoors=not self.plan.walls)
+        self.on_floor = {piece for area in floor for piece in area.pieces}

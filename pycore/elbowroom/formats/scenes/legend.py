@@ -1,0 +1,161 @@
+"""A line of a sketch's legend: phrases that describe a square, a creature standing on it, or both."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from elbowroom.formats import values
+from elbowroom.formats.creatures.document import read_creature
+from elbowroom.formats.creatures.tables import armors, creature_rows, shields, weapons
+from elbowroom.formats.names import choices
+from elbowroom.model.creature import Creature, plain_creature
+from elbowroom.model.errors import InputError, in_field, quoted, unknown
+from elbowroom.model.grid import BUILT_IN, FLOOR, Current, Terrain
+from elbowroom.model.sheet import ABILITIES, Condition, Feat, Load, Maneuverability, Mode
+from elbowroom.model.sizes import Size
+from elbowroom.model.squares import Direction
+
+_AMOUNT = r"([-−+]?[\d.¼½¾].*?)"
+_MEASURES = {
+    "drop": rf"(?:pit|shaft|chasm)[ :=]*{_AMOUNT}(?: deep)?|{_AMOUNT} (?:deep )?(?:pit|shaft|chasm)",
+    "ledge": rf"ledge[ :=]*{_AMOUNT}(?: high| up)?|{_AMOUNT} (?:high )?ledge",
+    "width": rf"(?:width|wide)[ :=]*(.+)|{_AMOUNT} (?:wide|width)",
+    "ceiling": rf"ceiling(?: height)?[ :=]*(.+)|{_AMOUNT} (?:ceiling|high)",
+    "elevation": rf"elevation[ :=]*(.+)|{_AMOUNT} elevation",
+    "water": rf"(?:water|depth)[ :=]*{_AMOUNT}(?: deep)?|{_AMOUNT} (?:deep|(?:of |deep )?water)",
+    "height": rf"height[ :=]*(.+)|{_AMOUNT} tall",
+}
+_GROUND: dict[str, dict[str, Any]] = {
+    "floor": {},
+    **dict.fromkeys(("difficult", "difficult terrain", "rubble"), {"difficult": True}),  # noqa: RUF024
+    **dict.fromkeys(("poor visibility", "dark", "fog", "smoke"), {"poor_visibility": True}),  # noqa: RUF024
+    "water": {},
+    "flooded": {},
+    **{said: {"earthen": True, "filled": True} for said in ("earth", "loose earth")},
+    **{said: {"earthen": True} for said in ("earthen", "earth floor")},
+    **{said: {"current": current} for current in Current for said in (current.value, f"{current} water")},
+    **{f"stairs up {direction}": {"stairs_up": direction} for direction in Direction},
+}
+_TRAITS: dict[str, dict[str, Any]] = {
+    **{said: {"side": "foes"} for said in ("foes", "foe", "enemy", "enemies")},
+    **{said: {"side": "party"} for said in ("party", "ally", "allies")},
+    **{said: {"bulky_gear": True} for said in ("backpack", "pack", "bulky gear")},
+    **{f"{load} load": {"load": load} for load in Load},
+    **{state: {state: True} for state in ("flying", "burrowing", "hidden")},
+    **{f"{grade} flier": {"maneuverability": grade} for grade in Maneuverability},
+    "no armor": {"armor": None},
+    "long": {"shape": "long"},
+    "tall": {"shape": "tall"},
+}
+MOST_PHRASES = 40
+
+
+class Entry(NamedTuple):
+    terrain: Terrain
+    creature: Creature | None
+
+
+def read_entry(description: str) -> Entry:
+    # A comma between digits is a decimal comma.
+    phrases = [
+        " ".join(phrase.split()).rstrip(".")
+        for phrase in re.split(r";|(?<!\d),|,(?!\d)| with | and (?!\d)", description)
+    ]
+    if len(phrases) > MOST_PHRASES:
+        raise InputError(f"the limit is {MOST_PHRASES} phrases a line")
+    ground: dict[str, Any] = {}
+    sheet: dict[str, Any] = {}
+    for phrase in _joined(list(filter(None, phrases))):
+        if not (_read_ground(phrase, ground, sheet) or _read_sheet(phrase, sheet)):
+            tables = (creature_rows(), weapons(), armors(), shields(), choices(Size), choices(Condition))
+            known = [*_GROUND, *_TRAITS, *(name for table in tables for name in table.things)]
+            if creature_rows().search(phrase):
+                creature_rows().find(phrase)
+            raise _misread(phrase, known)
+    if "flooded" in map(str.casefold, phrases):
+        if "ceiling" not in ground:
+            raise InputError("a flooded square needs a ceiling, which the water then reaches")
+        ground["water"] = ground["ceiling"]
+    if sheet and not {"kind", "size"} & sheet.keys():
+        raise InputError("this describes a creature, so name one or give a size. For a low square, say ceiling")
+    if "speed" in sheet:
+        usual = read_creature(sheet["kind"]).sheet.speed if "kind" in sheet else plain_creature(Size.MEDIUM).sheet.speed
+        sheet["speed"] = values.written(usual) | sheet["speed"]
+    return Entry(replace(FLOOR, **ground), read_creature(sheet) if sheet else None)
+
+
+def _misread(phrase: str, known: list[str]) -> InputError:
+    if re.match(_AMOUNT, phrase):
+        return InputError(f"{quoted(phrase)} needs a word before its length, such as height, ceiling or width")
+    if measured := re.fullmatch(r"\S+( \d.*)", phrase):
+        known = [key + measured[1] for key in ("ceiling", "width", "height", "elevation", "water", "pit", "speed")]
+    return unknown(phrase, "something a legend can say", known)
+
+
+def _joined(phrases: list[str]) -> Iterator[str]:
+    """Rejoin names that the books write with a comma, such as "red dragon, adult"."""
+    while phrases:
+        pair = " ".join(phrases[:2])
+        count = 2 if creature_rows().get(pair) or weapons().get(pair) or shields().get(pair) else 1
+        yield " ".join(phrases[:count])
+        del phrases[:count]
+
+
+def _read_ground(phrase: str, ground: dict[str, Any], sheet: dict[str, Any]) -> bool:
+    said = phrase.casefold()
+    if said in _GROUND:
+        ground |= _GROUND[said]
+        if said == "water" or "current" in _GROUND[said]:
+            ground.setdefault("water", BUILT_IN["~"].water)
+        return True
+    if found := re.fullmatch(r"(?:climb )?dc[ :=]*(\S+)", said):
+        ground["climb_dc"] = values.whole(0, 99)(found[1])
+        return True
+    for key, pattern in _MEASURES.items():
+        if found := re.fullmatch(pattern, said):
+            with in_field(key):
+                amount = values.length(found[1] or found[2], signed=key == "elevation")
+            if key in ("drop", "ledge"):
+                ground["elevation"] = -amount if key == "drop" else amount
+            else:
+                (sheet if key == "height" else ground)[key] = amount
+            return True
+    return False
+
+
+def _read_sheet(phrase: str, sheet: dict[str, Any]) -> bool:
+    said = phrase.casefold()
+    if said in _TRAITS:
+        sheet |= _TRAITS[said]
+    elif found := re.fullmatch(r"(name|side)d?[ :=]+(.+)", phrase, re.IGNORECASE):
+        sheet[found[1].casefold()] = found[2]
+    elif found := re.fullmatch(rf"(speed|{'|'.join(Mode)})(?: speed)?[ :=]*(\d.*(?<!rank)(?<!ranks))", said):
+        sheet.setdefault("speed", {})[found[1].replace("speed", Mode.LAND)] = found[2]
+    elif found := re.fullmatch(r"(climb|escape artist|jump|swim|tumble) (\d+) ranks?", said):
+        sheet.setdefault("skills", {})[found[1]] = found[2]
+    elif found := re.fullmatch(r"(str|dex|con)[a-z]*[ :=]*(\d+)", said):
+        sheet[next(ability for ability in ABILITIES if ability.startswith(found[1]))] = found[2]
+    elif found := re.fullmatch(r"(natural armor|reach)[ :=]*([-+]?\d+)(?: ?ft)?", said):
+        sheet["reach_ft" if found[1] == "reach" else "other_ac"] = found[2]
+    elif choices(Size).get(said):
+        sheet["size"] = said
+    elif creature_rows().get(said):
+        if "kind" in sheet:
+            raise InputError(f"one symbol cannot be both {sheet['kind']} and {phrase}")
+        sheet["kind"] = phrase
+    elif armors().get(said):
+        sheet["armor"] = said
+    elif shields().get(said):
+        sheet["shield"] = said
+    else:
+        for key, table in (
+            ("weapons", weapons()),
+            ("conditions", choices(Condition)),
+            ("feats", choices(Feat)),
+        ):
+            if table.get(said):
+                sheet.setdefault(key, []).append(said)
+                return True
+        return False
+    return True

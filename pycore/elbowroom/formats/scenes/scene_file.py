@@ -1,0 +1,239 @@
+"""The scene file: versioned JSON that holds everything. `docs/formats.md` describes it."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from elbowroom.formats import values
+from elbowroom.formats.creatures.cast import read_cast, with_cast, write_cast
+from elbowroom.formats.scenes.migrations import VERSION, migrated
+from elbowroom.formats.values import Reader, choice, flag, listed, optional, record, whole, written
+from elbowroom.geometry.poses import pose_of
+from elbowroom.model.errors import InputError, in_field, quoted
+from elbowroom.model.grid import (
+    BUILT_IN,
+    LONGEST_SIDE,
+    MOST_DOORS_OR_LABELS,
+    MOST_TERRAINS,
+    ROCK,
+    Backdrop,
+    Current,
+    Door,
+    DoorKind,
+    Grid,
+    Label,
+    Segment,
+    Terrain,
+    check_extent,
+)
+from elbowroom.model.options import DEFAULT_OPTIONS, SWITCHES, Base, Cramped, Options
+from elbowroom.model.scene import LONGEST_LOG, Scene
+from elbowroom.model.squares import Direction, Square
+
+FORMAT = "elbowroom-scene"
+_FARTHEST = 100_000
+_MOST_EDGES = 2 * (LONGEST_SIDE + 1) ** 2
+
+
+def write_scene(scene: Scene) -> str:
+    """The text of a scene file, which `read_scene` reads back equal."""
+    return json.dumps(scene_document(scene), indent=1, ensure_ascii=False) + "\n"
+
+
+def scene_document(scene: Scene) -> dict[str, Any]:
+    grid, picture = scene.grid, scene.grid.backdrop
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "title": scene.title,
+        "notes": scene.notes,
+        "rules": {"cramped": str(scene.options.cramped)} | written(scene.options),
+        "map": grid.rows,
+        "legend": {symbol: written(terrain) for symbol, terrain in grid.legend.items()},
+        **{key: written(getattr(grid, key)) for key in ("walls", "obstacles", "doors", "labels")},
+        "creatures": write_cast(scene.creatures),
+        "round": scene.round,
+        "log": scene.log,
+        **({"true_walls": [" ".join(map(repr, line)) for line in grid.true_walls]} if grid.true_walls else {}),
+        **({"picture": {key: getattr(picture, key) for key in _PICTURE_READERS}} if picture else {}),
+        **({"image": picture.image} if picture and picture.image else {}),
+    }
+
+
+def read_scene_document(document: Mapping[str, Any]) -> Scene:
+    found = record(migrated(document), _SCENE_READERS, required=["map"])
+    grid = grid_from(found["map"], found.get("legend", {}))
+    grid = replace(
+        grid, **{key: found[key] for key in ("walls", "obstacles", "doors", "labels", "true_walls") if key in found}
+    )
+    if "picture" in found:
+        grid = replace(grid, backdrop=Backdrop(**found["picture"], image=found.get("image", "")))
+    _check_on_map(grid)
+    scene = Scene(
+        grid,
+        options=found.get("rules", DEFAULT_OPTIONS),
+        **{key: found[key] for key in ("title", "notes", "round", "log") if key in found},
+    )
+    scene = with_cast(scene, found.get("creatures", ()))
+    check_positions(scene)
+    return scene
+
+
+def ahead_of_the_image(source: str) -> dict[str, Any] | None:
+    """All the rest of a scene file that is broken or cut off in its `image`, which is written last."""
+    with suppress(InputError):
+        if image := re.search(r',\s*"image"\s*:', source):
+            document = values.mapping(values.parse_json(source[: image.start()] + "}"))
+            if document.get("format") == FORMAT and list(document)[-1] == "picture" and "log" in document:
+                return dict(document)
+    return None
+
+
+def lacks_its_picture(scene: Scene) -> bool:
+    """Of a scene just read from a file: whether it has a place for a picture, and no image that can be used."""
+    return scene.grid.backdrop is not None and not scene.grid.backdrop.image
+
+
+def read_options(value: object, options: Options = DEFAULT_OPTIONS) -> Options:
+    """`base` sets every switch, and then any that is named overrides it."""
+    found = record(value, _OPTION_READERS)
+    if "base" in found:
+        options = options.with_base(found.pop("base"))
+    return replace(options, **found)
+
+
+def read_rows(value: object) -> tuple[str, ...]:
+    rows = listed(values.text, LONGEST_SIDE)(value)
+    check_extent(max(map(len, rows), default=0), len(rows))
+    return rows
+
+
+def read_legend(value: object) -> dict[str, Terrain]:
+    entries = values.mapping(value)
+    if len(entries) > MOST_TERRAINS:
+        raise InputError(f"the limit is {MOST_TERRAINS:,} kinds of square")
+    legend = {}
+    for symbol, entry in entries.items():
+        if len(values.text(symbol)) != 1 or symbol in (ROCK, " "):
+            raise InputError(f"{quoted(symbol)} cannot be a symbol: use one character, not # or a space")
+        with in_field(symbol):
+            legend[symbol] = Terrain(**record(entry, TERRAIN_READERS))
+    return legend
+
+
+def grid_from(rows: tuple[str, ...], legend: Mapping[str, Terrain]) -> Grid:
+    """Spaces and the ends of short rows are rock, and built-in symbols need no entry in the legend."""
+    width = max(map(len, rows))
+    rows = tuple(row.replace(" ", ROCK).ljust(width, ROCK) for row in rows)
+    used = set().union(*rows)
+    legend = {symbol: kind for symbol, kind in BUILT_IN.items() if symbol in used} | dict(legend)
+    if strangers := used - legend.keys() - {ROCK}:
+        at = next(Square(x, y) for y, row in enumerate(rows) for x, each in enumerate(row) if each in strangers)
+        symbol = rows[at.row][at.column]
+        shown = quoted(symbol) if symbol.isprintable() else ascii(symbol)
+        raise InputError(f"{shown} at {at} is not in the legend", "map")
+    return Grid(rows, legend)
+
+
+def check_positions(scene: Scene) -> None:
+    for number, creature in enumerate(scene.creatures, 1):
+        if creature.at is not None:
+            with in_field(f"creatures.{number}"):
+                pose_of(scene.grid, creature)
+
+
+def _check_on_map(grid: Grid) -> None:
+    door_edges = [edge for door in grid.doors for edge in door.edges]
+    for key, edges in (("walls", grid.walls), ("obstacles", grid.obstacles), ("doors", door_edges)):
+        for edge in edges:
+            if not any(map(grid.holds, edge.between)):
+                raise InputError(f"{edge} is off the map", key)
+    for label in grid.labels:
+        if not grid.holds(label.at):
+            raise InputError(f"{label.at} is off the map", "labels")
+
+
+def _door(value: object) -> Door:
+    readers = {"edges": listed(values.edge, LONGEST_SIDE), "kind": choice(DoorKind)}
+    door = Door(**record(value, readers | dict.fromkeys(("open", "locked", "secret"), flag), required=["edges"]))
+    if not door.edges:
+        raise InputError("a door needs at least one", "edges")
+    return door
+
+
+def _label(value: object) -> Label:
+    return Label(**record(value, {"at": values.square, "text": values.text}, required=["at", "text"]))
+
+
+def _coordinate(value: object) -> float:
+    with suppress(TypeError, ValueError, OverflowError):
+        if isinstance(value, int | float | str) and abs(number := float(value)) <= _FARTHEST:
+            return number
+    raise InputError(f"expected a number of squares, up to {_FARTHEST:,}")
+
+
+def _segment(value: object) -> Segment:
+    if len(ends := values.text(value).split()) != 4:
+        raise InputError('a true wall is four numbers, such as "0 0 2.5 1"')
+    x0, y0, x1, y1 = map(_coordinate, ends)
+    return x0, y0, x1, y1
+
+
+def _token(pattern: str, what: str) -> Reader[str]:
+    def read(value: object) -> str:
+        if isinstance(value, str) and re.fullmatch(pattern, value):
+            return value
+        raise InputError(f"expected {what}")
+
+    return read
+
+
+def _image(value: object) -> str:
+    """Empty if it is damaged: that must not cost the scene."""
+    return value if isinstance(value, str) and re.fullmatch(r"[A-Za-z0-9+/=]*", value) else ""
+
+
+_PICTURE_READERS: dict[str, Reader[Any]] = {
+    "id": _token(r"[\w-]{1,60}", "a short name"),
+    **dict.fromkeys(("left", "top", "width", "height"), _coordinate),
+}
+_OPTION_READERS: dict[str, Reader[Any]] = {
+    "cramped": choice(Cramped),
+    "base": choice(Base),
+    **dict.fromkeys(SWITCHES, flag),
+    "first_run_dc": whole(0, 99),
+}
+TERRAIN_READERS: dict[str, Reader[Any]] = {
+    "ceiling": values.limit,
+    "width": values.limit,
+    "difficult": flag,
+    "poor_visibility": flag,
+    "elevation": lambda value: values.length(value, signed=True),
+    "water": values.length,
+    "current": choice(Current),
+    "stairs_up": optional(choice(Direction)),
+    "climb_dc": optional(whole(0, 99)),
+    "earthen": flag,
+    "filled": flag,
+}
+_SCENE_READERS: dict[str, Reader[Any]] = {
+    "format": values.text,
+    "version": lambda version: version,
+    "title": values.text,
+    "notes": values.text,
+    "round": whole(1, 100_000_000),
+    "log": listed(values.text, LONGEST_LOG),
+    "rules": read_options,
+    "map": read_rows,
+    "legend": read_legend,
+    **dict.fromkeys(("walls", "obstacles"), lambda value: frozenset(listed(values.edge, _MOST_EDGES)(value))),
+    "doors": listed(_door, MOST_DOORS_OR_LABELS),
+    "labels": listed(_label, MOST_DOORS_OR_LABELS),
+    "true_walls": listed(_segment, _MOST_EDGES),
+    "picture": lambda value: record(value, _PICTURE_READERS, required=_PICTURE_READERS),
+    "image": _image,
+    "creatures": read_cast,
+}
