@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
+import pytest
 from hypothesis import strategies as st
 
 from elbowroom import Scene, creature, read_scene
@@ -15,8 +16,8 @@ from elbowroom.model.options import Base, Cramped, Options
 from elbowroom.model.sheet import Maneuverability
 from elbowroom.model.squares import Direction, Square
 from elbowroom.model.turn import Action, Goal, Manner
-from elbowroom.play.dice import Dice, Roll
-from elbowroom.play.travel import take
+from elbowroom.play.commands import Move
+from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.rules.body import span_of
 from elbowroom.search.course import Course
 from elbowroom.search.ranges import Range
@@ -52,6 +53,19 @@ def route(scene, to, action="move", lift_ft=None, **details):
         Goal(Square.named(to), None if lift_ft is None else lift_ft * 12)
     )
     return routes[0] if routes else None
+
+
+def take(route, dice, dropped_at=None):
+    return Move.along(route, dropped_at).apply(route.course.scene, dice)
+
+
+def owed_dc(command, scene):
+    """The DC of the first roll that it asks for, or None if it is not offered."""
+    if not command.is_offered(scene):
+        return None
+    with pytest.raises(RollNeeded) as needed:
+        command.apply(scene)
+    return needed.value.check.dc
 
 
 def moved(scene, to, action="move", rolls=(), **details):

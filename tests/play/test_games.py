@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -7,12 +8,12 @@ from hypothesis import strategies as st
 from elbowroom import InputError, read_scene, write_scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal
-from elbowroom.play import edits, moves
+from elbowroom.play import commands, game_master
 from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.history import History
+from elbowroom.play.placing import placed
 from elbowroom.play.rounds import next_round
-from elbowroom.play.travel import take
-from tests.scenes import moved, range_of, route, scenes, sketch
+from tests.scenes import moved, range_of, route, scenes, sketch, take
 
 
 def random_play(scene, dice):
@@ -23,11 +24,13 @@ def random_play(scene, dice):
     if within.areas and dice.random() < 0.7:
         way = dice.choice(within.routes_to(Goal(dice.choice(sorted(within.areas)))))
         return take(way, Dice(Roll(dice.randint(1, 20)) for _ in range(99)))
-    deeds = [moves.stand_up, moves.drop_prone, moves.take_off, moves.land, *[lambda scene, _: next_round(scene)] * 4]
-    try:
-        return dice.choice(deeds)(scene, one)
-    except InputError:
+    if dice.random() < 0.5 or not (command := dice.choice([None, *commands.available(scene, one)])):
+        return next_round(scene)
+    if reason := command.barred(scene):
+        with pytest.raises(InputError, match=re.escape(reason.text)):
+            command.apply(scene)
         return scene
+    return command.apply(scene, Dice(Roll(dice.randint(1, 20)) for _ in range(9)))
 
 
 @given(scenes(any_mode=True), st.integers(0, 999))
@@ -56,7 +59,7 @@ def test_a_failed_escape_spends_the_action_and_the_log_tells_it_all():
 
 def test_armor_comes_off_over_the_rounds():
     scene = sketch("F2", F="medium, named F, full plate")
-    scene = moves.start_shedding(scene, scene.creature("F"), d4=1)
+    scene = commands.ShedGear(scene.creature("F")).apply(scene, Dice(die=lambda _: 1))
     for _ in range(20):
         assert range_of(scene).barred
         scene = next_round(scene)
@@ -65,8 +68,8 @@ def test_armor_comes_off_over_the_rounds():
 
 def test_the_log_marks_the_game_masters_last_word():
     scene = sketch("F#.")
-    scene = edits.move_anyway(scene, scene.creature("F"), Square(2, 0), Action.MOVE)
-    assert edits.place(scene, scene.creature("F"), Square(0, 0)).log == (
+    scene = game_master.move_anyway(scene, scene.creature("F"), Square(2, 0), Action.MOVE)
+    assert game_master.place(scene, scene.creature("F"), Square(0, 0)).log == (
         "F moves anyway from A1 to C1, by the game master's ruling.",
         "The game master places F at A1.",
     )
@@ -75,4 +78,4 @@ def test_the_log_marks_the_game_masters_last_word():
 def test_a_big_creature_is_put_down_where_it_fits_best():
     scene = sketch("1..", "1..", "F##")
     ogre = sketch("O.").creature("O")
-    assert str(edits.placed(scene, ogre, Square(1, 1)).at) == "B1"
+    assert str(placed(scene, ogre, Square(1, 1)).at) == "B1"

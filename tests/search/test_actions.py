@@ -7,12 +7,11 @@ from elbowroom.explain.turns import what_is_left
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Goal
-from elbowroom.play import moves
+from elbowroom.play import commands
 from elbowroom.play.dice import Dice
 from elbowroom.play.rounds import next_round
-from elbowroom.play.travel import take
 from elbowroom.search.ranges import Range
-from tests.scenes import moved, range_of, route, sketch
+from tests.scenes import moved, range_of, route, sketch, take
 
 HUMAN = "medium, height 6 ft, named F"
 SRD = {"base": "srd35"}
@@ -49,7 +48,7 @@ def test_a_five_foot_step_is_free_never_provokes_and_excludes_other_movement():
 def test_a_five_foot_step_may_follow_another_action():
     scene = sketch(".F.", F=f"{HUMAN}, prone")
     assert "prone" in refusal(scene, "step", "C1")
-    assert judge(moves.stand_up(scene, scene.creature("F")), "F", "step", ["C1"]).legal
+    assert judge(commands.StandUp(scene.creature("F")).apply(scene), "F", "step", ["C1"]).legal
 
 
 @pytest.mark.parametrize("legend", [f"{HUMAN}, difficult", f"{HUMAN}, ceiling 4", f"{HUMAN}, entangled"])
@@ -138,9 +137,9 @@ def test_a_crawl_is_five_feet_a_move_prone_and_provokes_from_either_square():
 
 def test_opening_a_door_is_a_move_action_unless_it_is_locked():
     scene = sketch("F+" + "." * 12)
-    assert farthest(moves.use_door(scene, scene.creature("F"), scene.grid.doors[0])) == 30
+    assert farthest(commands.UseDoor(scene.creature("F"), scene.grid.doors[0]).apply(scene)) == 30
     with pytest.raises(ValueError, match="locked"):
-        moves.use_door(scene, scene.creature("F"), replace(scene.grid.doors[0], locked=True))
+        commands.UseDoor(scene.creature("F"), replace(scene.grid.doors[0], locked=True)).apply(scene)
 
 
 def test_a_waypoint_chooses_the_route():

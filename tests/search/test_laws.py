@@ -10,9 +10,8 @@ from elbowroom.geometry.window import bits_of
 from elbowroom.model.grid import Grid
 from elbowroom.model.sheet import Maneuverability
 from elbowroom.model.squares import Direction, Square
-from elbowroom.model.turn import Action, Goal, actions_in
+from elbowroom.model.turn import Action, Goal
 from elbowroom.play.dice import Dice, Roll
-from elbowroom.play.travel import take
 from elbowroom.rules.body import span_of
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import feet_of
@@ -24,7 +23,7 @@ from elbowroom.search.refusals import why_not
 from elbowroom.search.routes import Route
 from elbowroom.search.walking_range import WalkingRange
 from elbowroom.search.wayfinding import explore
-from tests.scenes import BIG, SMALL, range_of, scenes
+from tests.scenes import BIG, SMALL, range_of, scenes, take
 from tests.search.plain import Plain
 
 
@@ -97,7 +96,7 @@ def test_flight_by_masks_agrees_with_the_stepping_search(scene, maneuverability,
         for square in set(within.course.strides.pose(now.place.node).squares) - set(
             within.course.standing.pose.squares
         ):
-            stepped.setdefault(square, actions_in(now.ticks))
+            stepped.setdefault(square, now.spent.actions)
     assert {square: actions for square, (actions, _) in within.areas.items()} == stepped
 
 
@@ -109,7 +108,7 @@ def test_the_masks_and_the_stepping_search_agree_all_through_a_turn(scene, seed)
         within = range_of(scene)
         stepped = {}
         for now in explore(within.course, within.course.start) if not within.barred else ():
-            at, price = within.course.strides.pose(now.place.node).at, (actions_in(now.ticks), now.feet)
+            at, price = within.course.strides.pose(now.place.node).at, (now.spent.actions, now.feet)
             if now.feet and now.gait is not Gait.MINUTE_A_SQUARE and at != scene.creatures[0].at:
                 stepped[at] = min(price, stepped.get(at, price))
         assert WalkingRange(within.course).positions() == stepped

@@ -4,11 +4,10 @@ from elbowroom import InputError, judge
 from elbowroom.explain.routes import remarks
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.geometry.standing import standing_of
-from elbowroom.play import moves
+from elbowroom.play import commands
 from elbowroom.play.dice import TAKE_10, Dice, Roll
-from elbowroom.play.rounds import breath_due, hold_breath, next_round
-from elbowroom.play.travel import take
-from tests.scenes import moved, route, sketch
+from elbowroom.play.rounds import next_round
+from tests.scenes import moved, owed_dc, route, sketch, take
 
 HUMAN = "medium, height 6 ft, named F"
 LEDGE = "ledge 10 ft, climb DC 15"
@@ -63,7 +62,7 @@ def test_a_miss_by_four_gains_nothing_and_by_five_falls(d20, height, last_words)
 def test_damage_forces_a_climber_to_check_or_fall():
     scene = moved(sketch("FL", L=LEDGE), "A1", lift_ft=10, rolls=[20, 20])
     heights = [
-        moves.hurt_climber(scene, scene.creature("F"), Dice([Roll(d20)])).creature("F").placement.above_floor
+        commands.TakeDamage(scene.creature("F")).apply(scene, Dice([Roll(d20)])).creature("F").placement.above_floor
         for d20 in (15, 14)
     ]
     assert heights == [10, 0]
@@ -85,9 +84,9 @@ def test_a_swimmer_that_fails_by_five_goes_under_and_holds_its_breath():
     dcs = []
     for _ in range(3):
         scene = next_round(scene)
-        dcs.append((check := breath_due(scene, scene.creature("F"))) and check.dc)
+        dcs.append(owed_dc(commands.HoldBreath(scene.creature("F")), scene))
     assert dcs == [None, 10, 11]
-    assert "drown" in hold_breath(scene, scene.creature("F"), Dice([Roll(1)])).log[-1]
+    assert "drown" in commands.HoldBreath(scene.creature("F")).apply(scene, Dice([Roll(1)])).log[-1]
     surfaced = next_round(moved(scene, "B1", lift_ft=0, rolls=[20]))
     assert surfaced.creature("F").timers.breath_held == 0
 
@@ -149,7 +148,7 @@ def test_a_flier_ignores_rubble_and_pits_rises_at_half_speed_and_dives_at_double
     assert route(flier("F^P.", P="pit 20 ft"), "D1").feet == 15
     assert [route(flier("F", maneuverability=each), "A1", lift_ft=10).feet for each in ("good", "perfect")] == [20, 10]
     high = next_round(moved(flier("F", maneuverability="good"), "A1", lift_ft=60))
-    assert route(high, "A1", lift_ft=0).last.ticks * 2 == route(flier("F" + "." * 12), "M1").last.ticks
+    assert route(high, "A1", lift_ft=0).last.spent.ticks * 2 == route(flier("F" + "." * 12), "M1").last.spent.ticks
 
 
 def test_a_flier_rises_until_its_head_meets_the_ceiling():
@@ -198,4 +197,4 @@ def test_a_burrower_cannot_run_or_stop_burrowing_inside_the_ground():
     scene = sketch("FEE", E="loose earth", F=f"{HUMAN}, burrow 20, burrowing, loose earth", rules={"base": "srd35"})
     assert not judge(scene, "F", "run", ["B1", "C1"]).legal
     with pytest.raises(InputError, match="inside the ground"):
-        moves.set_burrowing(scene, scene.creature("F"), False)
+        commands.StopBurrowing(scene.creature("F")).apply(scene)

@@ -5,8 +5,7 @@ from elbowroom.model.squares import Square
 from elbowroom.model.turn import Goal
 from elbowroom.play.dice import Dice
 from elbowroom.play.rounds import next_round
-from elbowroom.play.travel import take
-from tests.scenes import moved, range_of, route, sketch
+from tests.scenes import moved, range_of, route, sketch, take
 
 # fmt: off
 

@@ -11,7 +11,7 @@ from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Square
 from elbowroom.model.turn import Goal
-from elbowroom.play.edits import occupants
+from elbowroom.play.placing import occupants
 from page.actions import action, typed
 from page.controls import nudged
 from page.editor import PRESETS, TOOLS

@@ -8,7 +8,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.play.dice import Roll
-from elbowroom.play.edits import occupants
+from elbowroom.play.placing import occupants
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.search.course import Course
 from elbowroom.search.lines import charge_positions

@@ -1,37 +1,25 @@
 """What taps on the map and its panel do."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from math import floor
-from random import randint
 
 from elbowroom.edit import cast
 from elbowroom.explain.squares import square_words
 from elbowroom.explain.verdict import counted
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
-from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal
-from elbowroom.play import edits, moves, rounds
+from elbowroom.play import game_master, rounds
+from elbowroom.play.commands.doors import toggle_door as toggled
+from elbowroom.play.placing import occupants
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import tumbling_barred
 from page import edit_actions, import_actions
 from page.actions import action
 from page.rolling import MOVE, attempt
 from page.state import SELECTED, Notice, State
-
-_DEEDS: dict[str, Callable[[Scene, Creature], Scene]] = {
-    "drop prone": moves.drop_prone,
-    "stand up": moves.stand_up,
-    "take off": moves.take_off,
-    "land": moves.land,
-    "burrow": lambda scene, creature: moves.set_burrowing(scene, creature, True),
-    "stop burrowing": lambda scene, creature: moves.set_burrowing(scene, creature, False),
-    "shed": lambda scene, creature: moves.start_shedding(scene, creature, randint(1, 4)),
-    "finish": moves.finish_now,
-}
 
 
 @action
@@ -65,7 +53,7 @@ def point(state: State, square: str, _: str) -> None:
 
 
 def _play(state: State, at: Square) -> None:
-    intent, preview, there = state.intent, state.preview, edits.occupants(state.scene, at)
+    intent, preview, there = state.intent, state.preview, occupants(state.scene, at)
     if not state.scene.grid.holds(at):
         state.select(None)
     elif preview and preview.route and at == preview.goal.square:
@@ -162,29 +150,19 @@ def move(state: State, dropped_at: str, _: str) -> None:
 @action
 def move_anyway(state: State, _: str, __: str) -> None:
     if (intent := state.intent) and state.preview and (square := state.preview.overruled_to):
-        state.act(edits.move_anyway(state.scene, intent.mover, square, intent.manner.action))
+        state.act(game_master.move_anyway(state.scene, intent.mover, square, intent.manner.action))
 
 
 @action
-def do(state: State, deed: str, _: str) -> None:
-    if creature := state.creature(SELECTED):
-        state.act(_DEEDS[deed](state.scene, creature))
-
-
-@action
-def ask_for_roll(state: State, purpose: str, _: str) -> None:
-    state.asking, state.target = purpose, None
-
-
-@action
-def use_door(state: State, index: str, _: str) -> None:
-    if creature := state.creature(SELECTED):
-        state.act(moves.use_door(state.scene, creature, state.scene.grid.doors[int(index)]))
+def do(state: State, key: str, _: str) -> None:
+    """Carry out one of the selected creature's commands, or ask for the roll that it needs."""
+    state.asking, state.target = key, None
+    attempt(state, key)
 
 
 @action
 def toggle_door(state: State, index: str, _: str) -> None:
-    state.change(edits.toggle_door(state.scene, state.scene.grid.doors[int(index)]))
+    state.change(toggled(state.scene, state.scene.grid.doors[int(index)]))
 
 
 @action
@@ -202,13 +180,13 @@ def next_round(state: State, _: str, __: str) -> None:
 @action
 def toggle_down(state: State, _: str, __: str) -> None:
     if creature := state.creature(SELECTED):
-        state.change(moves.set_down(state.scene, creature, not creature.has(Condition.HELPLESS)))
+        state.change(game_master.set_down(state.scene, creature, not creature.has(Condition.HELPLESS)))
 
 
 @action
 def toggle_hidden(state: State, _: str, __: str) -> None:
     if creature := state.creature(SELECTED):
-        state.change(edits.set_hidden(state.scene, creature, not creature.placement.hidden))
+        state.change(game_master.set_hidden(state.scene, creature, not creature.placement.hidden))
 
 
 @action
@@ -247,7 +225,7 @@ def duplicate(state: State, _: str, __: str) -> None:
 def _put_down(state: State, at: Square) -> None:
     first = state.placing[0]
     if state.creature(SELECTED):
-        state.change(edits.place(state.scene, first, at))
+        state.change(game_master.place(state.scene, first, at))
         state.select(first.name)
         return
     count = len(state.placing)

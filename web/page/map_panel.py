@@ -1,11 +1,11 @@
 """The panel beside the map: the cast, or the selected creature and what it can do."""
 
 from elbowroom.draw.markup import Content, tag
-from elbowroom.explain import routes, turns, verdict
+from elbowroom.explain import routes, turns
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import Action
-from elbowroom.play.rounds import breath_due
+from elbowroom.play import commands
 from elbowroom.rules.bulk import bulk_worn
 from page import map_actions as does
 from page import panel_parts as parts
@@ -19,7 +19,7 @@ from page.intent import Intent
 from page.picker import THE_MAP, open_picker
 from page.placing_panel import placing_panel
 from page.preview_panel import preview_panel
-from page.rolling import BREATH, HURT, roller
+from page.rolling import roller
 from page.sheet import wield
 from page.state import SELECTED, State
 
@@ -91,7 +91,7 @@ def _standing(state: State, intent: Intent) -> Content:
         _acted_already(state, creature),
         verdicts.headline(ruling),
         doing and tag("p", doing),
-        roller(state, HURT) if state.asking else bool(breath_due(state.scene, creature)) and roller(state, BREATH),
+        roller(state, state.asking or commands.HoldBreath(creature).key),
         row(gear),
         parts.action_bar(intent),
         barred is not None and tag("p", barred.text, " ", verdicts.citation(barred), class_="barred-why"),
@@ -126,31 +126,15 @@ def _prompt(intent: Intent) -> Content:
 
 def _deeds(state: State, intent: Intent) -> Content:
     creature, course = intent.mover, intent.course
-    situation = course.standing.situation
-    mode = situation.mode
-    beside_a_face = bool(course.ground.brinks & course.ground.start) and any(
-        stride.heading is None and stride.to.mode is Mode.CLIMB for stride in course.strides.leaving(course.start.place)
-    )
-    deeds = {
-        "stand up": mode is Mode.LAND and situation.prone,
-        "drop prone": mode is Mode.LAND and not situation.prone,
-        "take off": bool(creature.sheet.speed.fly) and mode is not Mode.FLY,
-        "land": mode is Mode.FLY and bool(creature.sheet.speed.land),
-        "burrow": bool(creature.sheet.speed.burrow) and not creature.burrowing,
-        "stop burrowing": creature.burrowing,
-    }
+    heights = course.heights_from(course.start.place)
+    is_climbing = course.start.place.mode is Mode.CLIMB or (course.start.place.mode is Mode.LAND and bool(heights))
+    offered = [one for one in commands.available(state.scene, creature) if not isinstance(one, commands.HoldBreath)]
     return (
-        parts.height_buttons(intent, mode, creature.placement.height_inches, beside_a_face),
+        parts.height_buttons(heights, creature.placement.height_inches),
         parts.manner_toggles(
-            intent,
-            bool(intent.within.threatened) and bool(creature.sheet.skills.tumble),
-            mode is Mode.CLIMB or beside_a_face,
+            intent, bool(intent.within.threatened) and bool(creature.sheet.skills.tumble), is_climbing
         ),
-        parts.doors(state, course.standing.pose.squares, does.use_door),
-        [button(verdict.capitalized(deed), does.do, deed) for deed, possible in deeds.items() if possible],
-        mode is Mode.CLIMB and button("Takes damage", does.ask_for_roll, HURT),
-        bool(creature.timers.busy) and button("Skip the wait", does.do, "finish"),
-        bool(bulk_worn(creature)) and not creature.timers.busy and button("Start shedding gear", does.do, "shed"),
+        parts.command_buttons(state.scene, offered),
     )
 
 

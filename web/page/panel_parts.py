@@ -1,19 +1,19 @@
 """Pieces that several states of the map's panel share."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain import verdict
 from elbowroom.explain.squares import alike, ruling_at, square_words
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door
-from elbowroom.model.sheet import Mode
+from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action
+from elbowroom.play.commands import Command, UseDoor, moves
 from elbowroom.rules.ruling import Ruling
 from page import map_actions as does
 from page import verdicts
-from page.actions import Action as Handler
 from page.controls import button, disclosure, icon, icon_button, row, segments, toggle
 from page.intent import Intent
 from page.state import State
@@ -40,8 +40,8 @@ def header(creature: Creature, close: str = "Deselect", count: int = 1) -> Marku
 def action_bar(intent: Intent) -> Markup:
     """A barred action stays, struck through, and tapping it gives the reason."""
     buttons = []
-    for action, name in ACTION_NAMES.items():
-        barred = intent.course.barred(action)
+    for move in moves(intent.mover):
+        action, name, barred = move.action, ACTION_NAMES[move.action], move.barred(intent.scene)
         style, title = ("chip barred", barred.text) if barred else ("chip", None)
         buttons.append(toggle(name, does.choose_action, action, action is intent.manner.action, style, title=title))
     return tag("div", buttons, class_="actions", role="group", aria_label="Action")
@@ -61,15 +61,26 @@ def manner_toggles(intent: Intent, threatened: bool, climbing: bool) -> Content:
     )
 
 
-def height_buttons(intent: Intent, mode: Mode, lift: int, beside_a_face: bool = False) -> Content:
-    if intent.manner.action not in (Action.MOVE, Action.WITHDRAW):
-        return None
-    up = mode in (Mode.FLY, Mode.CLIMB) or lift < 0 or beside_a_face
-    down = lift > 0 or mode is Mode.SWIM
+def height_buttons(heights: Collection[int], now: int) -> Content:
     return (
-        up and button((icon("up"), "Up 5 ft"), does.change_height, "1"),
-        down and button((icon("down"), "Down 5 ft"), does.change_height, "-1"),
+        any(height > now for height in heights) and button((icon("up"), "Up 5 ft"), does.change_height, "1"),
+        any(height < now for height in heights) and button((icon("down"), "Down 5 ft"), does.change_height, "-1"),
     )
+
+
+def command_buttons(scene: Scene, offered: Sequence[Command]) -> Content:
+    """A barred one stays, struck through, and tapping it gives the reason."""
+    several_doors = sum(isinstance(command, UseDoor) for command in offered) > 1
+    buttons = []
+    for command in offered:
+        label: Content = command.label
+        if isinstance(command, UseDoor):
+            label = _door_label(command.door, "Open", "a move", several_doors)
+        barred = command.barred(scene)
+        buttons.append(
+            button(label, does.do, command.key, "barred" if barred else "", title=barred.text if barred else None)
+        )
+    return buttons
 
 
 def sides(state: State, creature: Creature) -> Markup:
@@ -106,25 +117,30 @@ def square_report(state: State, square: Square) -> Content:
     return (
         verdicts.statement(lead, rest, "plain"),
         notes(state, square),
-        row(doors(state, [square], does.toggle_door)),
+        row(doors(state, [square])),
         bool(fits) and (tag("h3", "Who fits here"), tag("div", fits, class_="figures")),
         len(sorts) > MOST_SORTS and tag("p", f"And {len(sorts) - MOST_SORTS} more sorts.", class_="hint"),
     )
 
 
-def doors(state: State, squares: Collection[Square], handler: Handler, also: Door | None = None) -> list[Markup]:
+def doors(state: State, squares: Collection[Square], also: Door | None = None) -> list[Markup]:
+    """Those that the game master can open or close for free."""
     near = {
         index: door
         for index, door in enumerate(state.scene.grid.doors)
         if door is also or any(at in squares for edge in door.edges for at in edge.between)
     }
-    buttons = []
-    for index, door in near.items():
-        free = handler is does.toggle_door
-        verb = "Close" if door.open else "Unlock and open" if door.locked and free else "Open"
-        where = f", {door.edges[0]}" if len(near) > 1 else ""
-        label = f"{verb} {'secret ' * door.secret}{door.kind}{where} "
-        buttons.append(
-            button((icon("door-open"), label, tag("small", "free" if free else "a move")), handler, str(index))
+    return [
+        button(
+            _door_label(door, "Unlock and open" if door.locked else "Open", "free", len(near) > 1),
+            does.toggle_door,
+            str(index),
         )
-    return buttons
+        for index, door in near.items()
+    ]
+
+
+def _door_label(door: Door, opening: str, cost: str, with_its_edge: bool) -> Content:
+    what = f"secret {door.kind}" if door.secret else door.kind
+    where = f", {door.edges[0]}" if with_its_edge else ""
+    return icon("door-open"), f"{'Close' if door.open else opening} {what}{where} ", tag("small", cost)

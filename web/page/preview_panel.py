@@ -32,7 +32,10 @@ def _route(state: State, intent: Intent, preview: Preview, route: Route) -> Cont
     verb = "Step" if action is Action.STEP else parts.ACTION_NAMES[action]
     provokes = routes.provocation(route)
     asides = " ".join(filter(None, [turns.state_words(there), *routes.remarks(route)]))
-    on_a_route = action in (Action.MOVE, Action.WITHDRAW, Action.JUMP) and route.last.ticks < intent.course.most_ticks
+    on_a_route = (
+        action in (Action.MOVE, Action.WITHDRAW, Action.JUMP)
+        and route.last.spent.ticks < intent.course.budget.most_ticks
+    )
     return (
         verdicts.headline(ruling, f"{routes.price_words(route)}.", with_speed=False),
         provokes and tag("p", provokes, class_="provokes"),
@@ -46,10 +49,10 @@ def _route(state: State, intent: Intent, preview: Preview, route: Route) -> Cont
         tag("p", turns.what_is_left(intent.course, there), class_="left"),
         len(preview.routes) > 1 and _choices(preview),
         row(
-            parts.height_buttons(intent, there.situation.mode, route.arrived.placement.height_inches),
+            parts.height_buttons(intent.course.heights_from(route.last.place), route.arrived.placement.height_inches),
             parts.manner_toggles(intent, bool(provokes), any(step.mode is Mode.CLIMB for step in route.steps)),
             on_a_route and button((icon("waypoints"), "Go via here"), does.go_via),
-            parts.doors(state, [square], does.toggle_door),
+            parts.doors(state, [square]),
             [
                 button(f"Dropped at {before.at}", does.move, str(index), "danger", title="The attack fells it there")
                 for index, (before, step) in enumerate(zip(route.poses, route.steps, strict=False))
@@ -92,7 +95,7 @@ def _refusal(state: State, intent: Intent, preview: Preview, refusal: Refusal) -
                 f"{part_way.square.column} {part_way.square.row} {part_way.lift}",
                 "primary",
             ),
-            parts.doors(state, [square], does.toggle_door, refusal.door),
+            parts.doors(state, [square], refusal.door),
             spent and button("Start the next round", does.next_round),
             _select_buttons(preview),
             preview.overruled_to is not None and button("Move anyway", does.move_anyway),

@@ -1,6 +1,7 @@
 """Asking for a d20: typed, taken as 10, or rolled here."""
 
 from collections.abc import Callable
+from functools import partial
 from random import randint
 
 from elbowroom.draw.markup import Content, tag
@@ -8,14 +9,15 @@ from elbowroom.explain.verdict import modifier_words
 from elbowroom.formats import values
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
-from elbowroom.play import moves, rounds, travel
+from elbowroom.play import commands
 from elbowroom.play.dice import TAKE_10, Dice, Roll, RollNeeded
 from elbowroom.rules.checks import Check
 from page.actions import action, typed
 from page.controls import button, icon, row, text_field
 from page.state import SELECTED, Draft, Notice, State
 
-MOVE, HURT, BREATH = "move", "hurt", "breath"
+MOVE = "move"
+"""The purpose of rolls for the route being previewed. That of any other is the key of its command."""
 _FIELD = f"{SELECTED}/d20"
 _d20 = values.whole(1, 20)
 
@@ -26,10 +28,10 @@ def _task(state: State, purpose: str) -> tuple[Callable[[Dice], Scene], list[Rol
     if creature is None:
         return None
     if purpose != MOVE:
-        attempt = moves.hurt_climber if purpose == HURT else rounds.hold_breath
-        return lambda dice: attempt(state.scene, creature, dice), []
+        command = next((one for one in commands.available(state.scene, creature) if one.key == purpose), None)
+        return (partial(command.apply, state.scene), []) if command else None
     if preview and (route := preview.route):
-        return lambda dice: travel.take(route, dice, preview.dropped_at), preview.rolls
+        return partial(commands.Move.along(route, preview.dropped_at).apply, state.scene), preview.rolls
     return None
 
 
@@ -79,6 +81,8 @@ def roller(state: State, purpose: str) -> Content:
     dice = Dice(task[1])
     try:
         task[0](dice)
+    except InputError:
+        return None
     except RollNeeded as needed:
         return _form(state, purpose, needed.check, dice.told if task[1] else [])
     return None

@@ -1,10 +1,10 @@
 """Dialogs and actions that concern the whole scene: the ceiling and the log."""
 
 from elbowroom.draw.markup import Content, tag
+from elbowroom.edit.ceilings import set_ceiling
 from elbowroom.formats import values
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import say
-from elbowroom.play.edits import set_ceiling
 from page.actions import action, typed
 from page.controls import button, checkbox, row, text_field
 from page.state import Draft, Notice, State

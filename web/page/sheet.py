@@ -8,7 +8,7 @@ from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.values import written
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import say_exactly
-from elbowroom.play.edits import change_creature
+from elbowroom.play.game_master import change_creature
 from elbowroom.rules.body import body_of
 from elbowroom.rules.bulk import with_bulk_off, with_bulk_on
 from page.actions import action, typed

@@ -9,7 +9,7 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene, check_cast_size
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
-from elbowroom.play.edits import placed, vacancies
+from elbowroom.play.placing import placed, vacancies
 
 _LONGEST_STEM = 75
 

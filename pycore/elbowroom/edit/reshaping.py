@@ -10,7 +10,7 @@ from elbowroom.model.grid import BUILT_IN, MOST_TERRAINS, ROCK, Grid, Terrain, c
 from elbowroom.model.lengths import Feet, inches
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Square
-from elbowroom.play.edits import placed_near
+from elbowroom.play.placing import placed_near
 from elbowroom.rules.body import body_of, span_of
 
 _BUILT_IN_SYMBOLS = {terrain: symbol for symbol, terrain in BUILT_IN.items()}

@@ -19,6 +19,7 @@ from elbowroom.model.lengths import SQUARE_FT, Feet, say
 from elbowroom.model.sheet import Feat, Mode
 from elbowroom.model.turn import Action, Turn
 from elbowroom.rules import actions, climbing, jumping, overland, water
+from elbowroom.rules.action_table import speeds_allowed
 from elbowroom.rules.attacks import attack_in, ways_to_attack
 from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.checks import Check
@@ -110,7 +111,7 @@ def run(ruling: Ruling, rounds_run: int, moved_last_round: bool) -> Answer:
     situation = replace(ruling.situation, creature=creature)
     if barred := actions.barred(Action.RUN, situation, hampered_here=False):
         return Answer("It cannot run.", barred.text, [Figure("Run", "barred", (barred,), barred=True)], False)
-    times, speed = actions.speeds_allowed(creature, Action.RUN), moving_speed(creature, situation.mode)
+    times, speed = speeds_allowed(creature, Action.RUN), moving_speed(creature, situation.mode)
     free = Term(creature.sheet.constitution, "its Constitution score", Rule.RUNNING_ON)
     figures = [
         Figure("Run", f"{times * speed} ft", (Term(times * speed, f"{times} × speed {speed}", Rule.RUN),)),

@@ -7,7 +7,6 @@ from elbowroom.explain.verdict import Figure, check_figure, counted, signed
 from elbowroom.model.lengths import INCH, SQUARE_FT, say
 from elbowroom.model.sheet import Feat, Mode
 from elbowroom.model.turn import Action
-from elbowroom.rules.actions import FULL_ROUND, RULES, speeds_allowed
 from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.climbing import falling_dice
 from elbowroom.rules.flying import least_forward_ft
@@ -35,9 +34,7 @@ def price_words(route: Route) -> str:
     modes = {step.mode for step in steps}
     if len(modes) > 1 or len(steps) < len(route.steps) or course.mover.turn.ticks or any(s.gait for s in steps):
         return f"{feet} ft, {spent}{' in all' * bool(course.mover.turn.ticks)}"
-    moves = route.actions
-    if course.action in FULL_ROUND:
-        moves = speeds_allowed(course.mover, course.action)
+    moves = course.budget.speeds if course.rules.is_full_round else route.actions
     has = moves * course.squares_a_move[modes.pop()] * SQUARE_FT
     dear = any(step.price and step.price.hampered and not step.leap for step in steps)
     squares = f" for {counted(len(steps), 'square')}" * dear
@@ -112,7 +109,7 @@ def route_figures(route: Route) -> list[Figure]:
         (route.last.minimum_move, "more than it can afford, so it takes the whole turn", Rule.MINIMUM_MOVE),
         (any(step.pose.squeezed_to for step in route.steps), "the map's own shape squeezes it", Rule.BIG_CREATURES),
         (len({step.mode for step in route.steps}) > 1, "each mode uses its share of the move", Rule.MIXED_MODES),
-        (route.course.action is not Action.MOVE, f"the action is a {route.course.action}", RULES[route.course.action]),
+        (route.course.action is not Action.MOVE, f"the action is a {route.course.action}", route.course.rules.rule),
         (route.attackers, "it leaves a threatened square", Rule.OPPORTUNITY),
         (move_actions(route.course.mover) == 1, "it has only one action this turn", Rule.CONDITIONS),
     )

@@ -11,7 +11,7 @@ from elbowroom.model.creature import Creature, stem_of
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Square
 from elbowroom.plan.sides import sorts_of
-from elbowroom.play.edits import occupants
+from elbowroom.play.placing import occupants
 from elbowroom.rules.body import span_of
 from elbowroom.rules.ruling import Ruling
 

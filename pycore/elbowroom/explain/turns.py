@@ -2,37 +2,36 @@
 
 from elbowroom.explain.routes import MODE_WORDS, attack_words
 from elbowroom.explain.verdict import capitalized, counted
+from elbowroom.geometry.engagement import Cube, Engagement
 from elbowroom.geometry.standing import Standing
 from elbowroom.model.creature import Creature
-from elbowroom.model.lengths import SQUARE_FT, say
+from elbowroom.model.lengths import say
 from elbowroom.model.sheet import Mode
-from elbowroom.model.turn import TICKS_A_MOVE, Action, actions_in
-from elbowroom.rules.actions import actions_left, has_standard_action
+from elbowroom.model.turn import Action
+from elbowroom.play.turn_left import turn_left
 from elbowroom.rules.attacks import attack_in
-from elbowroom.rules.body import span_of
-from elbowroom.rules.speed import move_actions
 from elbowroom.rules.threats import Strike, strike_with
 from elbowroom.rules.water import breath_rounds
 from elbowroom.search.course import Course
-from elbowroom.search.threat_map import levels_apart, struck
 
 _MOST_TARGETS = 3
 
 
 def what_is_left(course: Course, standing: Standing) -> str:
     """Such as "Left: a standard action: can attack Kobold with its spear at −4", now or at a route's end."""
-    creature, turn = standing.creature, standing.creature.turn
-    if turn.action is Action.CHARGE:
+    creature = standing.creature
+    left = turn_left(course.scene.replacing(course.mover, creature), creature)
+    if left.charge_attack:
         return f"Left: the charge's attack{_attacks(course, standing)}."
-    spare = (actions_in(turn.ticks) * TICKS_A_MOVE - turn.ticks) * course.squares_a_move[standing.situation.mode]
-    feet = spare // TICKS_A_MOVE * SQUARE_FT if move_actions(creature) else 0
-    parts = [f"{feet} ft of this move"] * bool(feet)
-    if turn.action is None and turn.ticks and not standing.situation.prone:
+    parts = [f"{left.feet} ft of this move"] if left.feet else []
+    if left.five_foot_step and creature.turn.begun:
         parts.append("a 5-foot step")
-    if has_standard_action(creature):
-        action = "a full round" if actions_left(creature) == 2 else "a standard action"
-        parts.append(action + " without moving" * (turn.action is Action.STEP) + _attacks(course, standing))
-    elif actions_left(creature):
+    if left.standard_action:
+        action = "a full round" if left.move_actions == 2 else "a standard action"
+        if creature.turn.action is Action.STEP:
+            action += " without moving"
+        parts.append(action + _attacks(course, standing))
+    elif left.move_actions:
         parts.append("a move action")
     return f"Left: {' and '.join(parts)}." if parts else "Nothing is left of its turn."
 
@@ -44,11 +43,9 @@ def _attacks(course: Course, standing: Standing) -> str:
     ]
     targets: dict[Strike, list[str]] = {}
     for foe in course.threat_map.foes:
-        levels, theirs = levels_apart(foe.standing, standing.altitude, span_of(creature)), foe.standing.pose.squares
-        for strike in strikes:
-            if struck(grid, strike, standing.pose.squares, theirs, levels):
-                targets.setdefault(strike, []).append(foe.name)
-                break
+        engagement = Engagement(grid, Cube.of(standing), Cube.of(foe.standing))
+        if strike := next(filter(engagement.struck, strikes), None):
+            targets.setdefault(strike, []).append(foe.name)
     if targets:
         each = (f"{' or '.join(names[:_MOST_TARGETS])} with its {attack_words(one)}" for one, names in targets.items())
         return f": can attack {', or '.join(each)}"

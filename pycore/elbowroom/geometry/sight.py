@@ -1,6 +1,6 @@
 """Lines between squares: cover, and who can be seen."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import product
 
 from elbowroom.model.grid import Grid
@@ -37,11 +37,6 @@ def in_sight(grid: Grid, viewer: Square, target: Square, through_bars: bool = Tr
         return False
     edges = grid.blinds if through_bars else grid.barriers
     return any(map(any, _lines(viewer, target, lambda square: grid.terrain(square) is None, edges, _INSET)))
-
-
-def has_line_of_effect(grid: Grid, body: Iterable[Square], target: Square) -> bool:
-    """Unlike sight, it is stopped by a window or a portcullis."""
-    return any(in_sight(grid, own, target, through_bars=False) for own in body)
 
 
 def _lines(

@@ -80,8 +80,3 @@ class Goal(NamedTuple):
 def actions_in(ticks: int) -> int:
     """The move actions begun."""
     return ceil(ticks / TICKS_A_MOVE)
-
-
-def after_a_whole_action(ticks: int) -> int:
-    """The ticks spent once something takes a move action of its own, which wastes the rest of the one before."""
-    return (actions_in(ticks) + 1) * TICKS_A_MOVE

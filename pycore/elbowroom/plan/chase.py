@@ -17,12 +17,11 @@ from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.plan.refuges import squares_struck
 from elbowroom.plan.survey import Survey, walker_in
-from elbowroom.play import moves
+from elbowroom.play.commands import Move, StandUp, UseDoor
 from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.rounds import next_round
-from elbowroom.play.travel import take
-from elbowroom.rules.actions import actions_left, speeds_allowed
 from elbowroom.rules.body import span_of
+from elbowroom.rules.budget import Spent, actions_left
 from elbowroom.rules.checks import Skill
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.search.course import Course, Progress
@@ -167,11 +166,14 @@ def _turn(survey: Survey, scene: Scene, index: int, goal: Square, legs: list[Leg
         situation = standing_of(scene, mover).situation
         shut = (door for door in scene.grid.doors if not door.open)
         if door := next((door for door in shut if any(_parts(edge.between, *poses[:2]) for edge in door.edges)), None):
-            scene, leg = moves.use_door(scene, mover, door), Leg(scene.round, mover.name, deed=f"opens the {door.kind}")
+            scene, leg = UseDoor(mover, door).apply(scene), Leg(scene.round, mover.name, deed=f"opens the {door.kind}")
         elif situation.prone and not situation.clearance.forces_prone and not way.prices[0].makes_prone:
-            scene, leg = moves.stand_up(scene, mover), Leg(scene.round, mover.name, deed="stands up")
+            scene, leg = StandUp(mover).apply(scene), Leg(scene.round, mover.name, deed="stands up")
         elif route := _farthest(scene, mover, Way(tuple(poses), way.prices)):
-            scene, leg = take(route, Dice(repeat(Roll(20)))), Leg(scene.round, mover.name, route)
+            scene, leg = (
+                Move.along(route).apply(route.course.scene, Dice(repeat(Roll(20)))),
+                Leg(scene.round, mover.name, route),
+            )
         else:
             break
         legs.append(leg)
@@ -197,7 +199,7 @@ def _farthest(scene: Scene, mover: Creature, way: Way) -> Route | None:
         course = Course(scene.replacing(mover, ready), ready, Manner(action))
         if course.barred() or (action is Action.WITHDRAW and not (best and best.attackers)):
             continue
-        halves = 2 * speeds_allowed(ready, action) * squares_a_move(ready, mode) + 1
+        halves = course.budget.halves_left(Spent(), mode)
         costs = accumulate(price.halves if mode is Mode.LAND else 2 for price in way.prices)
         most = min(max(1, sum(cost <= halves for cost in costs)), len(way.poses) - 1)
         for steps in range(most, max(best_rank[0] - 1, 0), -1):

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 
+from elbowroom.geometry.engagement import Cube, Engagement
 from elbowroom.geometry.poses import Pose
-from elbowroom.geometry.sight import has_line_of_effect
 from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.geometry.window import Mask, bits_of, union
 from elbowroom.model.gear import Weapon
@@ -16,7 +16,6 @@ from elbowroom.plan.access import Access
 from elbowroom.plan.survey import Survey
 from elbowroom.rules.attacks import attack_in, ways_to_attack
 from elbowroom.rules.threats import Strike, strike_with
-from elbowroom.search.threat_map import struck
 
 MOST_REFUGES = 12
 _MOST_STANCES = 80
@@ -71,10 +70,15 @@ def _stances(access: Access, inside: set[Square]) -> Iterator[Standing]:
 def squares_struck(grid: Grid, standing: Standing, weapon: Weapon, targets: set[Square]) -> set[Square]:
     """Those of the targets that it can attack with the weapon. A shot is tried only at close range."""
     pose, situation = standing.pose, standing.situation
+
+    def with_those_within(squares: int) -> Engagement:
+        return Engagement(grid, Cube.of(standing), Cube(_around(pose, squares) & targets, standing.altitude))
+
     if weapon.ranged and not attack_in(situation, weapon).barred:
-        return {at for at in _around(pose, _SHOT_SQUARES) & targets if has_line_of_effect(grid, pose.squares, at)}
+        engagement = with_those_within(_SHOT_SQUARES)
+        return set(filter(engagement.has_line_to, engagement.target.squares))
     if isinstance(strike := strike_with(situation, weapon), Strike):
-        return struck(grid, strike, pose.squares, _around(pose, strike.reach_ft // SQUARE_FT) & targets)
+        return set(with_those_within(strike.reach_ft // SQUARE_FT).struck(strike))
     return set()
 
 

@@ -11,7 +11,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.plan.sides import on_its_feet
-from elbowroom.play.edits import placed_near
+from elbowroom.play.placing import placed_near
 from elbowroom.rules.body import span_of
 
 

@@ -1,12 +1,15 @@
 """How many rounds a long way takes, at two moves a round and with every check passed."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
+from dataclasses import replace
 
 from elbowroom.model.creature import Creature
+from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE
+from elbowroom.rules.book import Reason
+from elbowroom.rules.budget import Budget, Spent
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.speed import move_actions, squares_a_move
+from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price
 
 _A_WHOLE_ACTION = Price(Gait.ACTION_A_SQUARE)
@@ -14,20 +17,19 @@ _A_WHOLE_ACTION = Price(Gait.ACTION_A_SQUARE)
 
 def rounds_for(prices: Sequence[Price], mover: Creature, starts_in_a_crawlway: bool) -> int:
     """What is left of a round is lost when the next step does not fit in it. Any one step fits in a new round."""
-    squares = squares_a_move(mover) or 1
-    a_move, a_round = 2 * squares, 2 * squares * max(1, move_actions(mover))
-
-    def after(halves: int, price: Price) -> int:
-        if price.gait is Gait.STRIDE:
-            return halves + price.halves
-        return (ceil(halves // 2 / squares) + 1) * a_move + halves % 2
-
-    rounds, halves = 0, a_round
+    usual = Budget.of(mover)
+    # One that is busy or stunned now is timed as it will move afterwards.
+    budget = replace(usual, speeds=max(usual.speeds, 1), squares_a_move={Mode.LAND: squares_a_move(mover) or 1})
+    spent_round = Spent(budget.most_ticks)
+    rounds, spent = 0, spent_round
     for price in _as_taken(prices, starts_in_a_crawlway):
         if price.gait is Gait.MINUTE_A_SQUARE:
-            rounds, halves = rounds + ROUNDS_A_MINUTE, a_round
-        elif (halves := after(halves, price)) // 2 > a_round // 2:
-            rounds, halves = rounds + 1, after(0, price)
+            rounds, spent = rounds + ROUNDS_A_MINUTE, spent_round
+            continue
+        if isinstance(payment := budget.pay(spent, price.gait, price.halves, Mode.LAND), Reason):
+            rounds += 1
+            payment = budget.pay(Spent(), price.gait, price.halves, Mode.LAND)
+        spent = spent_round if isinstance(payment, Reason) else payment.spent
     return rounds
 
 

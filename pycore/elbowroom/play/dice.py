@@ -1,6 +1,7 @@
 """Dice are inputs, so that real dice, the product's own and a replay all work alike."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from random import randint
 from typing import NamedTuple
 
 from elbowroom.model.errors import InputError
@@ -8,6 +9,8 @@ from elbowroom.rules.checks import Check
 
 
 class Roll(NamedTuple):
+    """What the d20 shows. It is `taken` if the creature takes 10 instead of rolling."""
+
     d20: int
     taken: bool = False
 
@@ -22,11 +25,15 @@ class RollNeeded(Exception):
         self.check = check
 
 
-class Dice:
-    """Hands out the rolls in order, and keeps a sentence about each."""
+def _any_face(sides: int) -> int:
+    return randint(1, sides)
 
-    def __init__(self, rolls: Iterable[Roll] = ()) -> None:
-        self._rolls = iter(rolls)
+
+class Dice:
+    """Hands out the d20 rolls in order, and keeps a sentence about each. `die` rolls any other, given its sides."""
+
+    def __init__(self, rolls: Iterable[Roll] = (), die: Callable[[int], int] = _any_face) -> None:
+        self._rolls, self.die = iter(rolls), die
         self.told: list[str] = []
 
     def margin(self, who: str, check: Check) -> int:

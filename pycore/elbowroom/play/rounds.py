@@ -6,21 +6,19 @@ from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Condition, Mode
+from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Action, Turn
-from elbowroom.play.dice import Dice
-from elbowroom.play.moves import finished
+from elbowroom.play.commands import HoldBreath
+from elbowroom.play.commands.gear import finished
 from elbowroom.play.travel import fall
-from elbowroom.rules.checks import Check
 from elbowroom.rules.flying import least_forward_ft
-from elbowroom.rules.water import breath_check
 
 
 def next_round(scene: Scene) -> Scene:
     told: list[str] = []
     creatures = tuple(_carried_over(scene, one, told) if one.at else one for one in scene.creatures)
     scene = replace(scene, creatures=creatures, round=scene.round + 1)
-    gasping = [one.name for one in creatures if one.timers.breath_held and breath_due(scene, one)]
+    gasping = [one.name for one in creatures if one.timers.breath_held and HoldBreath(one).is_offered(scene)]
     return scene.logging(
         *told, f"Round {scene.round}.", *(f"{name} is out of breath, and must check." for name in gasping)
     )
@@ -41,7 +39,7 @@ def _carried_over(scene: Scene, creature: Creature, told: list[str]) -> Creature
     timers = creature.timers
     after = replace(
         creature,
-        turn=Turn(straight_ft=turn.straight_ft * creature.flying),
+        turn=Turn(straight_ft=turn.straight_ft if creature.flying else 0),
         timers=replace(
             timers,
             moved_last_round=turn.action not in (None, Action.STEP),
@@ -53,19 +51,3 @@ def _carried_over(scene: Scene, creature: Creature, told: list[str]) -> Creature
     )
     # One that has not changed stays the same object, which the scenes kept for undo then share.
     return creature if after == creature else after
-
-
-def breath_due(scene: Scene, creature: Creature) -> Check | None:
-    """The Constitution check that it owes this round, to go on holding its breath."""
-    settled = creature.turn.breath_checked or creature.has(Condition.HELPLESS) or creature.sheet.speed.swim
-    if settled or not standing_of(scene, creature).situation.under_water:
-        return None
-    return breath_check(creature, creature.timers.breath_held)
-
-
-def hold_breath(scene: Scene, creature: Creature, dice: Dice) -> Scene:
-    check, checked = breath_due(scene, creature), replace(creature, turn=replace(creature.turn, breath_checked=True))
-    if check and dice.margin(creature.name, check) < 0:
-        dice.told.append(f"{creature.name} begins to drown.")
-        checked = checked.with_condition(Condition.HELPLESS)
-    return scene.replacing(creature, checked).logging(*dice.told)

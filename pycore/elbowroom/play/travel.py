@@ -10,6 +10,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, actions_in
 from elbowroom.play.dice import Dice
+from elbowroom.rules.action_table import ACTIONS
 from elbowroom.rules.body import body_of
 from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.climbing import BAD_MISS, falling_dice
@@ -19,19 +20,11 @@ from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.search.routes import Route, RouteStep
 from elbowroom.search.threat_map import Foe
 
-_VERBS = {
-    Action.STEP: "takes a 5-foot step",
-    Action.RUN: "runs",
-    Action.WITHDRAW: "withdraws",
-    Action.CHARGE: "charges",
-    Action.CRAWL: "crawls",
-    Action.JUMP: "jumps",
-}
 _MODE_VERBS = {Mode.CLIMB: "climbs", Mode.SWIM: "swims", Mode.FLY: "flies", Mode.BURROW: "burrows"}
 
 
-def take(route: Route, dice: Dice, dropped_at: int | None = None) -> Scene:
-    """The scene after the move. `dropped_at` is the step whose attack of opportunity fells the mover."""
+def travelled(route: Route, dice: Dice, dropped_at: int | None = None) -> Scene:
+    """The scene after the move, which is told to `dice.told`. See `commands.Move`."""
     scene, mover = route.course.scene, route.course.mover
     now, told = mover, dice.told
     attackers: list[Foe] = []
@@ -51,11 +44,7 @@ def take(route: Route, dice: Dice, dropped_at: int | None = None) -> Scene:
         attackers += provoked
         if index == dropped_at:
             told.append(f"{mover.name} is dropped at {now.at}.")
-            stopped = (
-                fall(scene, _spending(now, step), told)
-                .with_condition(Condition.HELPLESS)
-                .with_condition(Condition.PRONE)
-            )
+            stopped = felled(scene, _spending(now, step), told)
         if stopped:
             now = stopped
             break
@@ -73,7 +62,12 @@ def take(route: Route, dice: Dice, dropped_at: int | None = None) -> Scene:
         old = foe.standing.creature
         spent = replace(old.turn, attacks_of_opportunity=old.turn.attacks_of_opportunity + 1)
         scene = scene.replacing(old, replace(old, turn=spent))
-    return scene.replacing(mover, now).logging(*told)
+    return scene.replacing(mover, now)
+
+
+def felled(scene: Scene, creature: Creature, told: list[str]) -> Creature:
+    """Helpless and prone, at the end of any fall."""
+    return fall(scene, creature, told).with_condition(Condition.HELPLESS).with_condition(Condition.PRONE)
 
 
 def fall(scene: Scene, creature: Creature, told: list[str]) -> Creature:
@@ -93,7 +87,7 @@ def summary(route: Route) -> str:
     if not route.feet:
         return f"{mover.name} stands up."
     modes = [_MODE_VERBS.get(step.mode, "moves") for step in route.steps if step.price]
-    verb = _VERBS.get(action) or " and ".join(dict.fromkeys(modes))
+    verb = " and ".join(dict.fromkeys(modes)) if action is Action.MOVE else ACTIONS[action].verb
     stands = "stands up and " * any(step.price is None for step in route.steps)
     height = (
         f", {say(end.placement.above_floor)} up"

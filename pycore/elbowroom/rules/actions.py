@@ -1,57 +1,20 @@
-"""Which actions a creature can still take this turn, and how far each goes."""
+"""Which actions a creature can still take this turn."""
 
 from elbowroom.model.creature import Creature
-from elbowroom.model.gear import ArmorCategory
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import SWITCHES, Options
-from elbowroom.model.sheet import Condition, Feat, Flight, Load, Mode
-from elbowroom.model.turn import TICKS_A_MOVE, Action, actions_in
+from elbowroom.model.sheet import Condition, Flight, Mode
+from elbowroom.model.turn import Action
+from elbowroom.rules.action_table import ACTIONS, ActionRules
 from elbowroom.rules.book import Reason, Rule, Term
+from elbowroom.rules.budget import Budget, actions_left
 from elbowroom.rules.checks import Check, constitution_check, difficulty
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.pace import pace_of
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import HALVES_SPEED, move_actions, moving_speed
 
-FULL_ROUND = (Action.RUN, Action.WITHDRAW, Action.CHARGE)
-IN_A_LINE = (Action.RUN, Action.CHARGE)
 LEAST_CHARGE_FT = 10
-RULES = {
-    Action.MOVE: Rule.TWO_MOVES,
-    Action.STEP: Rule.FIVE_FOOT_STEP,
-    Action.RUN: Rule.RUN,
-    Action.WITHDRAW: Rule.WITHDRAW,
-    Action.CHARGE: Rule.CHARGE,
-    Action.CRAWL: Rule.CRAWLING,
-    Action.JUMP: Rule.JUMP,
-}
-_WEARY = (Condition.ENTANGLED, Condition.FATIGUED, Condition.EXHAUSTED)
-_BARRING_CONDITIONS = {
-    Action.RUN: (
-        *_WEARY,
-        Condition.BLINDED,
-        Condition.STAGGERED,
-        Condition.DISABLED,
-        Condition.SLOWED,
-        Condition.NAUSEATED,
-    ),
-    Action.CHARGE: (*_WEARY, Condition.BLINDED, Condition.NAUSEATED),
-    Action.WITHDRAW: (Condition.BLINDED, Condition.NAUSEATED),
-}
-
-
-def speeds_allowed(creature: Creature, action: Action) -> int:
-    """How many times its speed the action covers in a turn."""
-    if action is not Action.RUN:
-        return move_actions(creature)
-    armor = creature.sheet.worn_armor
-    heavy = creature.sheet.load is Load.HEAVY or (armor is not None and armor.category is ArmorCategory.HEAVY)
-    return 4 - heavy + (Feat.RUN in creature.sheet.feats)
-
-
-def actions_left(creature: Creature) -> int:
-    """Whole move actions."""
-    return max(0, move_actions(creature) - actions_in(creature.turn.ticks))
 
 
 def has_standard_action(creature: Creature) -> bool:
@@ -67,49 +30,51 @@ def cramped_for_a_rush(situation: Situation) -> bool:
     return situation.fit is not Fit.OPEN and not at_full_speed
 
 
-def barred(action: Action, situation: Situation, hampered_here: bool) -> Reason | None:
-    """Why the creature cannot begin this action where it stands, if it cannot."""
-    creature, rule = situation.creature, RULES[action]
-    if reason := _unable(creature, situation.mode) or _spent(creature, action):
-        return reason
-    for condition in _BARRING_CONDITIONS.get(action, ()):
-        if condition in creature.sheet.conditions:
-            return Reason(f"It is {condition}.", Rule.CONDITIONS)
-    if action in (Action.CRAWL, Action.JUMP) and situation.mode is not Mode.LAND:
-        return Reason("It is not on the ground.", rule)
-    if action in (Action.MOVE, Action.CRAWL):
-        return None
-    if situation.prone and situation.mode is Mode.LAND:
-        return Reason("It is prone.", rule)
-    if action is Action.STEP:
-        return _step_barred(situation, hampered_here)
-    if action in FULL_ROUND and creature.sheet.speed.of(situation.mode) is None:
-        return Reason(f"It has no {situation.mode} speed.", rule)
-    return _rush_barred(action, situation) if action in IN_A_LINE else None
-
-
-def _unable(creature: Creature, mode: Mode) -> Reason | None:
-    if creature.timers.busy:
-        task = ("taking its armor off", Rule.BULKY_GEAR) if creature.timers.shedding else ("squeezing", Rule.TIGHT_PACE)
-        return Reason(f"It is still {task[0]}: {creature.timers.busy} more rounds.", task[1])
+def unable(creature: Creature) -> Reason | None:
+    """Why it can do nothing at all just now, if it cannot."""
+    timers = creature.timers
+    if timers.busy and timers.shedding:
+        return Reason(f"It is still taking its armor off: {timers.busy} more rounds.", Rule.BULKY_GEAR)
+    if timers.busy:
+        return Reason(f"It is still squeezing: {timers.busy} more rounds.", Rule.TIGHT_PACE)
     if not move_actions(creature):
         return Reason(f"It is {' and '.join(sorted(creature.sheet.conditions))}, and cannot move.", Rule.CONDITIONS)
-    if moving_speed(creature, mode) < SQUARE_FT:
-        return Reason(f"It has no {mode} speed.", Rule.SHEET)
     return None
 
 
-def _spent(creature: Creature, action: Action) -> Reason | None:
+def barred(action: Action, situation: Situation, hampered_here: bool) -> Reason | None:
+    """Why the creature cannot begin this action where it stands, if it cannot."""
+    creature, mode, rules = situation.creature, situation.mode, ACTIONS[action]
+    if reason := unable(creature):
+        return reason
+    if moving_speed(creature, mode) < SQUARE_FT:
+        return Reason(f"It has no {mode} speed.", Rule.SHEET)
+    if reason := _spent(creature, rules):
+        return reason
+    for condition in filter(creature.has, rules.barred_by):
+        return Reason(f"It is {condition}.", Rule.CONDITIONS)
+    if rules.starts_on_land and mode is not Mode.LAND:
+        return Reason("It is not on the ground.", rules.rule)
+    if rules.starts_upright and situation.prone and mode is Mode.LAND:
+        return Reason("It is prone.", rules.rule)
+    if rules.is_free:
+        return _step_barred(situation, hampered_here)
+    if rules.is_full_round and creature.sheet.speed.of(mode) is None:
+        return Reason(f"It has no {mode} speed.", rules.rule)
+    return _rush_barred(action, situation) if rules.is_a_rush else None
+
+
+def _spent(creature: Creature, rules: ActionRules) -> Reason | None:
     turn = creature.turn
     if turn.action is Action.STEP:
         return Reason("It has taken a 5-foot step, which bars any other movement this turn.", Rule.FIVE_FOOT_STEP)
-    if action is Action.STEP:
+    if rules.is_free:
         return Reason("It has already moved this turn.", Rule.FIVE_FOOT_STEP) if turn.action else None
-    if action in FULL_ROUND and turn.begun:
-        return Reason("That takes a full round, and it has already acted.", RULES[action])
-    if action in FULL_ROUND and creature.timers.resting:
+    if rules.is_full_round and turn.begun:
+        return Reason("That takes a full round, and it has already acted.", rules.rule)
+    if rules.is_full_round and creature.timers.resting:
         return Reason(f"It is winded: one move a round, for {creature.timers.resting} more.", Rule.RUNNING_ON)
-    if turn.ticks >= move_actions(creature) * TICKS_A_MOVE or (action is Action.CRAWL and not actions_left(creature)):
+    if turn.ticks >= Budget.of(creature).most_ticks or (rules.stays_prone and not actions_left(creature)):
         return Reason("It has no movement left this round.", Rule.TWO_MOVES)
     return None
 
@@ -119,7 +84,7 @@ def _step_barred(situation: Situation, hampered_here: bool) -> Reason | None:
     if moving_speed(creature, situation.mode) <= SQUARE_FT:
         return Reason("Its speed is 5 ft or less.", Rule.FIVE_FOOT_STEP)
     halving = [f"It is {condition}" for condition in HALVES_SPEED if condition in creature.sheet.conditions]
-    causes = ["Its own square hampers it"] * hampered_here + halving
+    causes = ["Its own square hampers it"] if hampered_here else halving
     if causes and situation.options.strict_five_foot_step:
         return Reason(f"{causes[0]}. {_lifted_without('strict_five_foot_step')}", Rule.STRICT_STEP)
     return None

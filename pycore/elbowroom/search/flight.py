@@ -1,16 +1,17 @@
 """Level flight, found with bit masks: one mask for each heading, at each cost."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from elbowroom.geometry.window import Mask, bits_of, shifted, union
 from elbowroom.model.lengths import SQUARE_FT, inches
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import HEADINGS, Square
-from elbowroom.model.turn import TICKS_A_MOVE, actions_in
 from elbowroom.rules.body import body_of
+from elbowroom.rules.budget import Spent
 from elbowroom.rules.flying import HANDLING, highest_flight, turning_squares
 from elbowroom.rules.occupancy import can_pass, can_share
-from elbowroom.rules.steps import Step
+from elbowroom.rules.steps import Step, feet_of
 from elbowroom.search.course import Course, Progress
 
 Bearing = tuple[int | None, int]
@@ -26,13 +27,13 @@ class LevelFlight:
     def __init__(self, course: Course, start: Progress) -> None:
         self._course, self._start = course, start
         self._handling = HANDLING[course.mover.sheet.maneuverability]
-        self._square_ticks = TICKS_A_MOVE // course.squares_a_move[Mode.FLY]
         self._blocked = course.ground.held(
             lambda foe: can_pass(course.mover, foe, course.scene.options), start.place.lift
         )
         self._clear = self._clear_air()
-        most = 2 * ((course.most_ticks - start.ticks) // self._square_ticks) + 1
-        self._rings: dict[int, dict[Bearing, Mask]] = {start.odd: {self._bearing(start): 1 << start.place.node}}
+        most = course.budget.halves_left(start.spent, Mode.FLY)
+        self._rings: dict[int, dict[Bearing, Mask]] = {0: {self._bearing(start): 1 << start.place.node}}
+        self._spent = cache(self._spent_after)
         self._seen: dict[Bearing, Mask] = {}
         links = [link for link in course.ground.links if link.shift == link.dy * course.ground.window.width + link.dx]
         steps = [
@@ -58,7 +59,7 @@ class LevelFlight:
         ends = self._clear & ~ground.held(lambda other: can_share(course.mover, other), self._start.place.lift)
         by_actions: dict[int, Mask] = {}
         for halves, ring in self._rings.items():
-            actions = actions_in(self._ticks(halves))
+            actions = self._spent(halves).actions
             by_actions[actions] = by_actions.get(actions, 0) | union(ring.values())
         return {
             ground.window.square(bit): actions
@@ -72,13 +73,12 @@ class LevelFlight:
         beside = union(link.sources & ~shifted(self._clear | self._blocked, -link.shift) for link in ground.links)
         yield start
         for halves, ring in self._rings.items():
-            for (heading, straight_ft), states in ring.items() if halves > start.odd else ():
+            for (heading, straight_ft), states in ring.items() if halves else ():
                 for node in bits_of(states & beside):
                     yield start._replace(
                         place=start.place._replace(node=node),
-                        ticks=self._ticks(halves),
-                        feet=start.feet + halves // 2 * SQUARE_FT,
-                        odd=halves % 2,
+                        spent=self._spent(halves),
+                        feet=start.feet + feet_of(halves + start.spent.odd),
                         heading=heading,
                         straight_ft=straight_ft,
                         before=start,
@@ -90,11 +90,11 @@ class LevelFlight:
         node, bearing = now.place.node, self._bearing(now)
         if now.place[1:] != self._start.place[1:] or not self._seen.get(bearing, 0) >> node & 1:
             return False
-        latest = 2 * ((now.ticks - self._start.ticks) // self._square_ticks) + now.odd
-        return any(self._rings.get(halves, {}).get(bearing, 0) >> node & 1 for halves in range(latest, -1, -1))
+        in_time = (ring for halves, ring in self._rings.items() if self._spent(halves) <= now.spent)
+        return any(ring.get(bearing, 0) >> node & 1 for ring in in_time)
 
-    def _ticks(self, halves: int) -> int:
-        return self._start.ticks + halves // 2 * self._square_ticks
+    def _spent_after(self, halves: int) -> Spent:
+        return self._course.budget.after_striding(self._start.spent, halves, Mode.FLY)
 
     def _bearing(self, now: Progress) -> Bearing:
         return now.heading, min(now.straight_ft, self._handling.turn_every_ft)

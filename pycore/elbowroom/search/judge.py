@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action, Goal, actions_in
-from elbowroom.rules.actions import IN_A_LINE, RULES, is_straight
+from elbowroom.model.turn import Goal
+from elbowroom.rules.actions import is_straight
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.lines import charge_positions
@@ -22,7 +22,7 @@ def judge(course: Course, path: Sequence[Goal], target: Creature | None = None) 
         return reason
     ways = [course.start]
     for goal in path:
-        if course.action is Action.MOVE:
+        if course.rules.allows_standing_up:
             ways += [up for now in ways if now.prone and isinstance(up := course.stand(now), Progress)]
         tries = [after for now in ways for after in _entering(course, now, goal)]
         if not (onward := [after for after in tries if isinstance(after, Progress)]):
@@ -30,18 +30,18 @@ def judge(course: Course, path: Sequence[Goal], target: Creature | None = None) 
             return refusals[0] if refusals else _no_step(course, ways[0], goal)
         # Worst first, so that of the ways that agree in all that the next step depends on, the best is kept.
         onward.sort(key=_merit, reverse=True)
-        ways = list({(now.place, now.prone, now.ticks, now.odd, now.provoked): now for now in onward}.values())
+        ways = list({(now.place, now.prone, now.spent, now.provoked): now for now in onward}.values())
     ends = [now for now in ways if not course.cannot_end(now.place)]
     return route_of(course, min(ends, key=_merit)) if ends else course.cannot_end(ways[0].place) or _NOWHERE
 
 
 def _merit(now: Progress) -> tuple[int, ...]:
-    return actions_in(now.ticks), now.risk, now.provoked.bit_count(), now.feet
+    return now.spent.actions, now.risk, now.provoked.bit_count(), now.feet
 
 
 def _entering(course: Course, now: Progress, goal: Goal) -> list[Progress | Reason]:
     strides = list(course.strides.leaving(now.place))
-    if course.action is Action.JUMP and now.place.mode is Mode.LAND and not now.prone:
+    if course.rules.allows_jumps and now.place.mode is Mode.LAND and not now.prone:
         strides += [leap for heading in range(8) for leap in course.strides.leaps(now.place, heading)]
     return [
         course.advance(now, stride)
@@ -56,9 +56,9 @@ def _misshapen(course: Course, path: list[Square], target: Creature | None) -> R
         return _NOWHERE
     origin = course.standing.pose.at
     offsets = [(column - origin.column, row - origin.row) for column, row in path]
-    if course.action in IN_A_LINE and not is_straight(offsets):
-        return Reason("The path is not a straight line.", RULES[course.action])
-    if course.action is not Action.CHARGE:
+    if course.rules.is_a_rush and not is_straight(offsets):
+        return Reason("The path is not a straight line.", course.rules.rule)
+    if not course.rules.has_a_target:
         return None
     positions = charge_positions(course, target) if target else Reason("A charge needs a target.", Rule.CHARGE)
     if isinstance(positions, Reason):

@@ -4,27 +4,25 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from elbowroom.geometry.engagement import Cube, Engagement
 from elbowroom.geometry.planes import Offset
 from elbowroom.geometry.poses import find_pose
-from elbowroom.geometry.sight import has_line_of_effect, in_sight
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.squares import HEADINGS, Square
-from elbowroom.model.turn import TICKS_A_MOVE
 from elbowroom.rules.actions import LEAST_CHARGE_FT, near_line
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.threats import can_see, squares_apart, strike_with
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.strides import Place
-from elbowroom.search.threat_map import levels_apart, within_reach
 
 _Steps = dict[tuple[int, int, int, int], int]
 """For each step that a runner can take, as x, y, dx and dy, the extra squares that it costs."""
 
 
-class _Way(NamedTuple):
+class _Line(NamedTuple):
     feet: int
     stray: int
     x: int
@@ -46,10 +44,10 @@ def straight_to(course: Course, at: Square) -> Progress | Reason:
     if not (columns or rows):
         return Reason("It is there already.", Rule.STEP)
     headings, steps = _headings(columns, rows), max(abs(columns), abs(rows))
-    ways = [_Way(0, 0, 0, 0, course.start)]
+    ways = [_Line(0, 0, 0, 0, course.start)]
     for _ in range(steps):
         stopped = Reason("No straight line there is clear of rock, walls and corners.", Rule.BARRIERS)
-        onward: dict[tuple[int, int, int], _Way] = {}
+        onward: dict[tuple[int, int, int], _Line] = {}
         for way in ways:
             for stride in course.strides.leaving(way.now.place):
                 if stride.heading is None or stride.heading not in headings:
@@ -60,7 +58,7 @@ def straight_to(course: Course, at: Square) -> Progress | Reason:
                 if isinstance(after := course.advance(way.now, stride), Reason):
                     stopped = after
                     continue
-                longer = _Way(after.feet, way.stray + abs(x * rows - y * columns), x, y, after)
+                longer = _Line(after.feet, way.stray + abs(x * rows - y * columns), x, y, after)
                 if (key := (x, y, after.provoked)) not in onward or longer[:2] < onward[key][:2]:
                     onward[key] = longer
         if not (ways := list(onward.values())):
@@ -72,7 +70,7 @@ def straight_to(course: Course, at: Square) -> Progress | Reason:
 def run_ends(course: Course) -> Iterator[tuple[Square, ...]]:
     """The body at each position where a run can end. The same answers as `straight_to`, each step tried once."""
     origin = course.standing.pose.at
-    most = course.most_ticks // TICKS_A_MOVE * course.squares_a_move[course.start.place.mode]
+    most = course.budget.speeds * course.squares_a_move[course.start.place.mode]
     places, steps = _outward_steps(course, most)
     for offset, place in places.items():
         if any(offset) and _has_line(steps, *offset, most - squares_apart(*offset)) and not course.cannot_end(place):
@@ -127,8 +125,7 @@ def charge_positions(course: Course, target: Creature) -> list[Square] | Reason:
     if target.side == mover.side:
         return Reason(f"{target.name} is not a foe.", Rule.CHARGE)
     quarry = standing_of(scene, target)
-    pairs = product(start.pose.squares, quarry.pose.squares)
-    if not can_see(mover, target) or not any(in_sight(scene.grid, *pair) for pair in pairs):
+    if not can_see(mover, target) or not Engagement(scene.grid, Cube.of(start), Cube.of(quarry)).in_sight:
         return Reason(f"It cannot see {target.name}.", Rule.CHARGE)
     strike = (
         strike_with(start.situation, mover.sheet.weapons[0])
@@ -138,9 +135,8 @@ def charge_positions(course: Course, target: Creature) -> list[Square] | Reason:
     if isinstance(strike, Reason):
         return Reason(f"It has nothing to charge with: {strike.text}.", Rule.CHARGE)
     span, origin = span_of(mover), start.pose.at
-    levels = (
-        levels_apart(quarry, start.altitude, span) if mover.placement.above_floor or target.placement.above_floor else 0
-    )
+    is_aloft = mover.placement.above_floor or target.placement.above_floor
+    altitude = start.altitude if is_aloft else quarry.altitude
     around = range(-(strike.reach_ft // SQUARE_FT) - span, strike.reach_ft // SQUARE_FT + span_of(target) + 1)
 
     def distance(at: Square) -> int:
@@ -150,9 +146,10 @@ def charge_positions(course: Course, target: Creature) -> list[Square] | Reason:
         body = [at.moved(x, y) for x, y in product(range(span), repeat=2)]
         if strike.reach_ft and not set(body).isdisjoint(quarry.pose.squares):
             return False
-        struck = [square for square in quarry.pose.squares if within_reach(strike, body, square, levels)]
-        pose = find_pose(scene.grid, span, at) if struck else None
-        return pose is not None and any(has_line_of_effect(scene.grid, pose.squares, square) for square in struck)
+        if not Engagement(scene.grid, Cube(body, altitude, span), Cube.of(quarry)).within_reach(strike):
+            return False
+        pose = find_pose(scene.grid, span, at)
+        return bool(pose and Engagement(scene.grid, Cube(pose.squares, altitude, span), Cube.of(quarry)).struck(strike))
 
     nearest: list[Square] = []
     for at in sorted((quarry.pose.at.moved(x, y) for x, y in product(around, repeat=2)), key=distance):

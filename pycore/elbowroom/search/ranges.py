@@ -8,8 +8,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import inches
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action, Goal, actions_in
-from elbowroom.rules.actions import FULL_ROUND
+from elbowroom.model.turn import Action, Goal
 from elbowroom.rules.book import Reason
 from elbowroom.rules.steps import Step
 from elbowroom.rules.threats import squares_apart
@@ -39,7 +38,7 @@ class Range:
             areas = {square: (1, Going.FREE) for body in run_ends(self.course) for square in body}
         else:
             areas = self._walked() or self._stepped()
-        whole = self.course.action in (Action.STEP, *FULL_ROUND)
+        whole = self.course.rules.is_free or self.course.rules.is_full_round
         own = self.course.standing.pose.squares
         return {at: (1, kind[1]) if whole else kind for at, kind in areas.items() if at not in own}
 
@@ -60,8 +59,8 @@ class Range:
         for now in self.charges.values() if course.action is Action.CHARGE else explore(course, start, flight):
             if course.action is not Action.JUMP or _has_leapt(now):
                 for square in course.strides.pose(now.place.node).squares:
-                    if square not in areas or actions_in(now.ticks) < areas[square][0]:
-                        areas[square] = actions_in(now.ticks), _going(course, now)
+                    if square not in areas or now.spent.actions < areas[square][0]:
+                        areas[square] = now.spent.actions, _going(course, now)
         return areas
 
     @cached_property

@@ -10,9 +10,10 @@ from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import SWITCHES, Cramped
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import TICKS_A_MOVE, Action
+from elbowroom.model.turn import Action
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
+from elbowroom.rules.budget import Spent
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.occupancy import can_pass, can_share, level_with
@@ -145,9 +146,9 @@ def _too_far(course: Course, way: Way) -> Reason:
         squares = "1 square that takes" if len(slow) == 1 else f"{len(slow)} squares that each take"
         return Reason(f"Too far for this turn: {way.feet} ft, with {squares} a whole move action.", Rule.TWO_MOVES)
     prone = course.standing.situation.prone
-    ticks = max(0, course.most_ticks - course.mover.turn.ticks - prone * TICKS_A_MOVE)
-    has = ticks * course.squares_a_move[Mode.LAND] // TICKS_A_MOVE * SQUARE_FT
-    text = f"Too far for this turn: {way.feet} ft, and it has {has} ft{' after standing up' * prone}."
+    spent = Spent.in_turn(course.mover.turn)
+    has = course.budget.feet_left(spent.after_a_whole_action() if prone else spent, Mode.LAND)
+    text = f"Too far for this turn: {way.feet} ft, and it has {has} ft{' after standing up' if prone else ''}."
     return Reason(text, Rule.TWO_MOVES)
 
 

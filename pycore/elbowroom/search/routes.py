@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from elbowroom.geometry.poses import Pose
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Mode
-from elbowroom.model.turn import actions_in
 from elbowroom.rules.checks import Check
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import Price
@@ -49,7 +48,7 @@ class Route:
     @property
     def actions(self) -> int:
         """Move actions begun in the turn so far. For a run, multiples of its speed."""
-        return actions_in(self.last.ticks)
+        return self.last.spent.actions
 
     @property
     def feet(self) -> int:

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from enum import IntEnum
-from math import ceil
 from typing import NamedTuple
 
 from elbowroom.geometry.window import Mask, bits_of, shifted, union
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import TICKS_A_MOVE, Action, actions_in
+from elbowroom.model.turn import Action
+from elbowroom.rules.book import Reason
+from elbowroom.rules.budget import Payment, Spent
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.speed import move_actions
 from elbowroom.rules.steps import Price, Step, feet_of
 from elbowroom.search.course import Course
 from elbowroom.search.field import flood
@@ -27,9 +27,9 @@ class Going(IntEnum):
 
 
 class _Stop(NamedTuple):
-    """`actions` are those begun in the whole turn."""
+    """States that the move can get to, all with the same turn spent."""
 
-    actions: int
+    spent: Spent
     feet: int
     prone: bool
     states: Mask
@@ -41,15 +41,15 @@ class WalkingRange:
 
     def __init__(self, course: Course) -> None:
         ground = self.ground = course.ground
-        self._turn, self._most = course.mover.turn, move_actions(course.mover)
-        self._squares = course.squares_a_move[Mode.LAND]
-        self._upright_only = course.action is Action.WITHDRAW
-        able = self._most and self._squares and self._turn.action is not Action.STEP
-        stops = list(self._first_stops(course.standing.situation.prone)) if able else []
+        self._budget, turn = course.budget, course.mover.turn
+        self._upright_only = course.rules.needs_its_own_speeds
+        able = self._budget.speeds and course.squares_a_move[Mode.LAND] and turn.action is not Action.STEP
+        here = _Stop(Spent.in_turn(turn), 0, course.standing.situation.prone, ground.with_free_steps(ground.start))
+        stops = [*self._walk(here), *self._whole_turn_steps(here)] if able else []
         self.passed = ground.start | union(stop.states for stop in stops)
         self._best: list[_Stop] = []
         open_ends = ground.ends & ~ground.anchored(ground.anchors(ground.start))
-        for stop in sorted(stops, key=lambda stop: (stop.takes_a_minute, stop.actions, stop.feet, stop.prone)):
+        for stop in sorted(stops, key=lambda stop: (stop.takes_a_minute, stop.spent.actions, stop.feet, stop.prone)):
             if states := stop.states & open_ends:
                 self._best.append(stop._replace(states=states))
                 open_ends &= ~ground.anchored(ground.anchors(states))
@@ -57,7 +57,7 @@ class WalkingRange:
     def positions(self) -> dict[Square, tuple[int, int]]:
         """Move actions and feet to each position within this turn."""
         return {
-            self.ground.window.square(bit): (stop.actions, stop.feet)
+            self.ground.window.square(bit): (stop.spent.actions, stop.feet)
             for stop in self._best
             if not stop.takes_a_minute
             for bit in bits_of(self.ground.anchors(stop.states))
@@ -70,54 +70,52 @@ class WalkingRange:
         hampered = ground.where(lambda footing: ground.price(Step(footing)).hampered)
         areas: dict[Square, tuple[int, Going]] = {}
         unpainted = ~ground.window.mask(ground.origin.squares)
-        for actions, _, prone, states, _ in self._best:
+        for spent, _, prone, states, _ in self._best:
             if prone:
                 kinds = {Going.CRAWL: states & ~checks}
             else:
                 kinds = {Going.FREE: states & ~hampered, Going.HAMPERED: states & hampered & ~checks}
             for going, some in (kinds | {Going.CHECK: states & checks}).items():
                 if some and (squares := ground.covered(some) & unpainted):
-                    areas |= dict.fromkeys(map(ground.window.square, bits_of(squares)), (actions, going))
+                    areas |= dict.fromkeys(map(ground.window.square, bits_of(squares)), (spent.actions, going))
                     unpainted ^= squares
         return areas
 
-    def _first_stops(self, prone: bool) -> Iterator[_Stop]:
-        ground, ticks = self.ground, self._turn.ticks
-        here = _Stop(actions_in(ticks), 0, prone, ground.with_free_steps(ground.start))
-        yield from self._walk(here, spare=(here.actions * TICKS_A_MOVE - ticks) // (TICKS_A_MOVE // self._squares))
-        if ticks or self._upright_only:
+    def _whole_turn_steps(self, here: _Stop) -> Iterator[_Stop]:
+        """A tight square, or one step that costs more than the turn has."""
+        if self._upright_only:
             return
-        for stop in self._slow_steps(here, Gait.MINUTE_A_SQUARE):
-            yield stop._replace(actions=self._most, takes_a_minute=True)
-        if self._most == 2 and not prone:
-            for move in ground.moves:
-                if move.price.gait is Gait.STRIDE and move.price.halves // 2 > 2 * self._squares:
-                    states = ground.with_free_steps(shifted(here.states & move.sources, move.shift))
-                    yield _Stop(2, feet_of(move.price.halves), False, states)
+        ground = self.ground
+        yield from self._slow_steps(here, Gait.MINUTE_A_SQUARE)
+        for move in () if here.prone else ground.moves:
+            if move.price.gait is Gait.STRIDE and (sources := here.states & move.sources):
+                payment = self._budget.pay(here.spent, Gait.STRIDE, move.price.halves, Mode.LAND)
+                if isinstance(payment, Payment) and payment.minimum_move:
+                    states = ground.with_free_steps(shifted(sources, move.shift))
+                    yield _Stop(payment.spent, payment.squares * SQUARE_FT, False, states)
 
-    def _walk(self, start: _Stop, spare: int = 0) -> Iterator[_Stop]:
-        """Stride on from `start`, with `spare` squares left of the action it is in."""
-        odd, squares = (
-            self._turn.odd_diagonal,
-            0 if start.prone else spare + (self._most - start.actions) * self._squares,
-        )
-        rings = flood(self.ground, start.states, most=2 * squares + 1 - odd) if squares > 0 else [start.states]
-        for halves, states in enumerate(rings, odd):
+    def _walk(self, start: _Stop) -> Iterator[_Stop]:
+        """Stride on from `start`. From each stop on the way, crawl a square or stand up, and go on from there."""
+        budget = self._budget
+        most = 0 if start.prone else budget.halves_left(start.spent, Mode.LAND)
+        for halves, states in enumerate(flood(self.ground, start.states, most) if most else [start.states]):
             if not states:
                 continue
-            actions = start.actions + max(0, ceil((halves // 2 - spare) / self._squares))
-            yield (stop := _Stop(actions, start.feet + feet_of(halves), start.prone, states))
-            if actions < self._most and not self._upright_only:
+            spent = budget.after_striding(start.spent, halves, Mode.LAND)
+            yield (stop := _Stop(spent, start.feet + feet_of(halves + start.spent.odd), start.prone, states))
+            if budget.affords(spent.after_a_whole_action()) and not self._upright_only:
                 for crawled in self._slow_steps(stop, Gait.ACTION_A_SQUARE):
                     yield from self._walk(crawled)
                 if stop.prone and (upright := states & self.ground.headroom):
-                    yield from self._walk(_Stop(actions + 1, stop.feet, False, upright))
+                    yield from self._walk(_Stop(spent.after_a_whole_action(), stop.feet, False, upright))
 
     def _slow_steps(self, stop: _Stop, gait: Gait) -> Iterator[_Stop]:
         def entered(allows: Callable[[Price], bool]) -> Mask:
             moves = (move for move in self.ground.moves if allows(move.price))
             return self.ground.with_free_steps(union(shifted(stop.states & move.sources, move.shift) for move in moves))
 
+        if isinstance(payment := self._budget.pay(stop.spent, gait, 0, Mode.LAND), Reason):
+            return
         if stop.prone:
             after = {True: entered(lambda price: max(price.gait, Gait.ACTION_A_SQUARE) is gait)}
         else:
@@ -127,4 +125,4 @@ class WalkingRange:
             }
         for prone, states in after.items():
             if states:
-                yield _Stop(stop.actions + 1, stop.feet + SQUARE_FT, prone, states)
+                yield _Stop(payment.spent, stop.feet + SQUARE_FT, prone, states, gait is Gait.MINUTE_A_SQUARE)

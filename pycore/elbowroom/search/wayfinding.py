@@ -9,7 +9,7 @@ from math import ceil
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Maneuverability, Mode
 from elbowroom.model.squares import HEADINGS
-from elbowroom.model.turn import TICKS_A_MOVE, Action, Goal, actions_in
+from elbowroom.model.turn import TICKS_A_MOVE, Goal, actions_in
 from elbowroom.rules.flying import HANDLING
 from elbowroom.rules.jumping import RUN_UP_FT
 from elbowroom.search.course import Course, Progress
@@ -34,7 +34,7 @@ def explore(course: Course, start: Progress, flight: LevelFlight | None = None) 
     def rank(now: Progress) -> tuple[int, ...] | None:
         if flight and now.stride and flight.covers(now):
             return None
-        return actions_in(now.ticks), now.risk, now.feet, now.odd
+        return now.spent.actions, now.risk, now.feet, now.spent.odd
 
     for now in _search(course, flight.edges() if flight else [start], rank, False, None):
         if now is not start and now.stride and not course.cannot_end(now.place):
@@ -45,7 +45,7 @@ def find(course: Course, start: Progress, goal: Goal, preference: Preference = P
     strides, (column, row) = course.strides, goal.square
     first = strides.pose(start.place.node).centre
     across, down = column + 0.5 - first[0], row + 0.5 - first[1]
-    quickest = TICKS_A_MOVE // max(*course.squares_a_move.values(), 1) * (course.action is not Action.STEP)
+    quickest = 0 if course.rules.is_free else TICKS_A_MOVE // max(*course.squares_a_move.values(), 1)
     span = course.ground.planes.span
     strays: dict[int, float] = {id(start): 0}
 
@@ -53,17 +53,23 @@ def find(course: Course, start: Progress, goal: Goal, preference: Preference = P
         pose = strides.pose(now.place.node)
         gap = min(max(abs(x - column), abs(y - row)) for x, y in pose.squares)
         steps = ceil(gap / (span - 1 or 1))
-        if (ticks := now.ticks + steps * quickest) > course.most_ticks and now is not start:
+        if (ticks := now.spent.ticks + steps * quickest) > course.budget.most_ticks and now is not start:
             return None
         x, y = pose.centre
         stray = strays[id(now)] = strays.get(id(now.before), 0) + abs((x - first[0]) * down - (y - first[1]) * across)
         moves, feet, foes = actions_in(ticks), now.feet + steps * SQUARE_FT, now.provoked.bit_count()
         if preference is Preference.CHEAPEST:
-            return moves, now.risk, feet, foes, now.odd, stray
+            return moves, now.risk, feet, foes, now.spent.odd, stray
         if preference is Preference.SAFEST:
-            return foes, moves, now.risk, feet, now.odd, stray
+            return foes, moves, now.risk, feet, now.spent.odd, stray
         # A jumper would rather spend a second action on a run-up than double the DC.
-        return *((now.risk, moves) if course.action is Action.JUMP else (moves, now.risk)), foes, feet, now.odd, stray
+        return (
+            *((now.risk, moves) if course.rules.allows_jumps else (moves, now.risk)),
+            foes,
+            feet,
+            now.spent.odd,
+            stray,
+        )
 
     hanging: Progress | None = None
     for now in _search(course, [start], rank, True, goal.lift):
@@ -94,7 +100,7 @@ def _search(
         """Whether an earlier arrival here was at least as good in every way. An odd diagonal is half a square."""
         bearing = (now.heading, now.straight_ft < turn_every) if steers and now.place.mode is Mode.FLY else None
         rivals = kept.setdefault((now.place, now.prone, bearing), [])
-        ticks, feet = 2 * now.ticks + now.odd * square_ticks, 2 * now.feet + now.odd * SQUARE_FT
+        ticks, feet = 2 * now.spent.ticks + now.spent.odd * square_ticks, 2 * now.feet + now.spent.odd * SQUARE_FT
         foes = now.provoked if minding_foes else 0
         for their_ticks, their_feet, their_risk, their_foes in rivals:
             if their_ticks <= ticks and their_feet <= feet and their_risk <= now.risk and not their_foes & ~foes:
@@ -116,14 +122,14 @@ def _search(
 
 
 def _following(course: Course, now: Progress, lift: int | None) -> Iterator[object]:
-    if now.ticks >= course.most_ticks and course.action is not Action.STEP:
+    if now.spent.ticks >= course.budget.most_ticks and not course.rules.is_free:
         return
-    if now.prone and course.action is Action.MOVE:
+    if now.prone and course.rules.allows_standing_up:
         yield course.stand(now)
     for stride in course.strides.leaving(now.place):
         if not stride.optional or (lift is not None and abs(stride.to.lift - lift) < abs(now.place.lift - lift)):
             yield course.advance(now, stride)
-    if course.action is Action.JUMP and now.place.mode is Mode.LAND and not now.prone:
+    if course.rules.allows_jumps and now.place.mode is Mode.LAND and not now.prone:
         for heading in range(len(HEADINGS)):
             yield from _jumps(course, now, heading)
 

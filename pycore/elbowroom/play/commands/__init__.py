@@ -1,0 +1,45 @@
+"""Whatever a creature can do is a command. Buttons, "what is left", the log and chases all come from these.
+
+To add one, subclass `Command` and list it in `_IN_PLACE`.
+"""
+
+from elbowroom.model.creature import Creature
+from elbowroom.model.scene import Scene
+from elbowroom.model.turn import Action
+from elbowroom.play.commands.command import Command
+from elbowroom.play.commands.doors import UseDoor, doors_beside
+from elbowroom.play.commands.gear import ShedGear, SkipTheWait
+from elbowroom.play.commands.holding_on import HoldBreath, TakeDamage
+from elbowroom.play.commands.moving import Move
+from elbowroom.play.commands.posture import Burrow, DropProne, Land, StandUp, StopBurrowing, TakeOff
+
+__all__ = [
+    "Burrow",
+    "Command",
+    "DropProne",
+    "HoldBreath",
+    "Land",
+    "Move",
+    "ShedGear",
+    "SkipTheWait",
+    "StandUp",
+    "StopBurrowing",
+    "TakeDamage",
+    "TakeOff",
+    "UseDoor",
+    "available",
+    "moves",
+]
+
+_IN_PLACE = (StandUp, DropProne, TakeOff, Land, Burrow, StopBurrowing, TakeDamage, HoldBreath, SkipTheWait, ShedGear)
+
+
+def available(scene: Scene, creature: Creature) -> list[Command]:
+    """What it might do without leaving its square, barred or not."""
+    in_place = [command for kind in _IN_PLACE if (command := kind(creature)).is_offered(scene)]
+    return [*doors_beside(scene, creature), *in_place]
+
+
+def moves(creature: Creature) -> list[Move]:
+    """The ways in which it might leave it."""
+    return [Move(creature, action) for action in Action]

@@ -1,0 +1,41 @@
+"""Moving along a route."""
+
+from dataclasses import dataclass
+
+from elbowroom.model.scene import Scene
+from elbowroom.model.turn import Action
+from elbowroom.play.commands.command import Command
+from elbowroom.play.dice import Dice
+from elbowroom.play.travel import travelled
+from elbowroom.rules.book import Reason
+from elbowroom.search.course import why_barred
+from elbowroom.search.routes import Route
+
+
+@dataclass(frozen=True)
+class Move(Command):
+    """One of the actions that move it. It can say why it is barred before it has a `route`, which it needs to apply.
+
+    `dropped_at` is the step whose attack of opportunity fells the mover.
+    """
+
+    action: Action
+    route: Route | None = None
+    dropped_at: int | None = None
+    label = "Move"
+
+    @classmethod
+    def along(cls, route: Route, dropped_at: int | None = None) -> "Move":
+        return cls(route.course.mover, route.course.action, route, dropped_at)
+
+    @property
+    def key(self) -> str:
+        return f"Move {self.action}"
+
+    def barred(self, scene: Scene) -> Reason | None:
+        return why_barred(scene, self.creature, self.action)
+
+    def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
+        if self.route is None or self.route.course.scene != scene:
+            raise ValueError("a move needs a route that was found in this scene")
+        return travelled(self.route, dice, self.dropped_at)
