@@ -90,7 +90,7 @@ def test_a_saved_scene_opens_again_and_a_bad_file_changes_nothing(table, tmp_pat
         table.press("Save")
     saved = tmp_path / download.value.suggested_filename
     download.value.save_as(saved)
-    assert json.loads(saved.read_text())["version"] == 1
+    assert json.loads(saved.read_text())["version"] == 2
     cut = tmp_path / "cut.json"
     cut.write_text(saved.read_text()[:200])
     table.open_file(cut)

@@ -15,7 +15,7 @@ FILL = """([count, bytes]) => new Promise((done) => {
         for (let id = 0; id < count; id++) {
             const head = { version: 1, title: `Cave ${id}`, picture: `p${id}`, saved: id + 1, round: 1, creatures: 0 };
             put(`scene/${id}/1`, JSON.stringify({ ...head, thumbnail: [".."] }), scene);
-            put(`picture/p${id}`, "", Array.from({ length: bytes / 30000 }, noise).join(""));
+            put(`picture/p${id}`, "", "/9j/" + Array.from({ length: bytes / 30000 }, noise).join(""));
         }
         both.oncomplete = () => done(database.close());
     };

@@ -44,14 +44,14 @@ class Tab:
 
     def do(self, action, argument="", value=""):
         view = json.loads(self.app.handle(action, argument, value))
-        assert not view.get("fault")
+        assert not view.get("fault"), (action, argument, value)
         self.regions |= view["regions"]
         self.notice = view["notice"] and view["notice"]["text"]
         self.pending += view["transactions"]
         while self.pending and not self.slow:
             self.finish(not self.full)
         for key, then in view["fetch"]:
-            self.do(then, key, self.store.texts.get(key, ""))
+            view = self.do(then, key, self.store.texts.get(key, ""))
         return view
 
     def finish(self, committed):
@@ -77,4 +77,4 @@ class Tab:
         return self.state.library.scene_id
 
     def _catalog(self):
-        return {"heads": self.store.heads, "persistent": False}
+        return {"heads": self.store.heads, "persistent": False, "readable": True}

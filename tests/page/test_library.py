@@ -215,3 +215,38 @@ def test_a_scene_opens_without_its_damaged_picture_and_says_so(store):
         tab.open(text)
         assert tab.state.scene == read_scene(CAVE)
         assert "Its picture is damaged or missing" in tab.notice
+
+
+def test_one_save_under_a_clock_set_ahead_leaves_later_versions_their_own_days(store, clock):
+    tab = Tab(store)
+    scene_id = tab.open(CAVE)
+    clock.wait(400 * 24 * 60)
+    tab.change("Ahead.")
+    clock.wait(-400 * 24 * 60)
+    for day in range(16):
+        clock.wait(24 * 60)
+        tab.change(f"Day {day}.")
+    assert len(store.versions(scene_id)) == 18
+    tab.do("inspect", scene_id)
+    assert "15 days ago" in tab.regions["dialog-body"]
+
+
+def test_a_party_cannot_be_renamed_to_anothers_name(store):
+    tab = Tab(store)
+    tab.open(CAVE)
+    for name in ("Tue", "Fri"):
+        keep_party(tab, name)
+    (friday,) = (each for each in tab.state.library.parties() if each.head.title == "Fri")
+    tab.do("inspect", friday.scene_id)
+    tab.do("type_title", "scene/title", "tue")
+    assert "Another party has that name" in tab.regions["dialog-body"]
+    assert sorted(each.head.title for each in tab.state.library.parties()) == ["Fri", "Tue"]
+
+
+def test_the_list_marks_a_scene_that_the_store_refused(store):
+    tab = Tab(store)
+    tab.open(CAVE)
+    tab.full = True
+    tab.open("Mine\n\n..")
+    tab.do("open_dialog", "scenes")
+    assert tab.regions["dialog-body"].count("Not saved") == 1

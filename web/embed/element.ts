@@ -37,7 +37,7 @@ class ElbowroomMap extends HTMLElement {
       `box-sizing: border-box; width: 100%; height: ${height}px; border: 1px solid #9a8f79`,
     );
     frame.title = "Elbowroom map";
-    frame.src = `${SITE}?embed#/sketch/${encodeURIComponent(this.textContent ?? "")}`;
+    frame.src = `${SITE}?embed#/sketch/${encodeURIComponent((this.textContent ?? "").replace(/^\r?\n/, ""))}`;
     this.shadowRoot?.replaceChildren(frame);
   }
 }

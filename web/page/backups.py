@@ -55,8 +55,10 @@ def backed_up(state: State, how: str, unreadable: str) -> None:
     elif state.transfer:
         state.library.note(BACKUP, str(state.transfer.begun))
         where = "with your downloads" if how == "downloaded" else "where you sent it"
-        words = f"The backup is {where}. Keep a copy off this device.{_left_out(int(unreadable))}"
-        state.notice = Notice(words, lingers=True)
+        advice = "Keep a copy off this device."
+        if damaged := int(unreadable):
+            advice = f"It has {counted(damaged, 'picture')} or other data that cannot be read: keep older backups too."
+        state.notice = Notice(f"The backup is {where}. {advice}", bad=bool(damaged), lingers=True)
 
 
 @action
@@ -66,7 +68,9 @@ def backup_restored(state: State, _: str, outcome: str) -> None:
     ids = {scene_id_of(key) for key in found["keys"] if key.startswith("scene/")}
     parties = sum(map(is_party, ids))
     pictures = sum(key.startswith("picture/") for key in found["keys"])
-    gained = scenes_and_parties(len(ids) - parties, parties) or (counted(pictures, "picture") if pictures else "")
+    gained = scenes_and_parties(len(ids) - parties, parties)
+    if pictures:
+        gained = f"{gained}, with {counted(pictures, 'picture')}" if gained else counted(pictures, "picture")
     if found["stopped"]:
         words = f"Restored {gained or 'nothing'}, and then stopped: {found['stopped']}. Restore it again for the rest."
     elif gained or found["unreadable"]:

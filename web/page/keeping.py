@@ -133,6 +133,10 @@ def _look_at(state: State, key: str, text: str) -> None:
 def type_title(state: State, key: str, text: str) -> None:
     def rename() -> None:
         title, looked_at = values.name(text), state.inspected
+        if looked_at and is_party(looked_at.scene_id):
+            others = (each for each in state.library.parties() if each.scene_id != looked_at.scene_id)
+            if any(each.head.title.casefold() == title.casefold() for each in others):
+                raise InputError("another party has that name")
         if looked_at and looked_at.scene:
             looked_at.scene = replace(looked_at.scene, title=title)
             if looked_at.scene_id == state.library.scene_id:
@@ -203,7 +207,7 @@ def empty_trash(state: State, _: str, __: str) -> None:
 
 def take_in(state: State, catalog: str) -> list[str]:
     found = json.loads(catalog)
-    state.library.persistent = found["persistent"]
+    state.library.persistent, state.library.readable = found["persistent"], found["readable"]
     return state.library.records.take_in(found["heads"])
 
 

@@ -76,6 +76,7 @@ class Library:
     stored: Scene | None = None
     persistent: bool = False
     loaded: bool = False
+    readable: bool = True
     records: Records = field(default_factory=Records)
     _work: dict[str, _Work] = field(default_factory=dict)
     _parsed: dict[str, tuple[str, Head]] = field(default_factory=dict)
@@ -112,6 +113,10 @@ class Library:
     def is_trashed(self, newest: Version) -> bool:
         """A scene that another tab goes on changing comes out of the trash."""
         return self.time_of(f"trash/{newest.scene_id}") > newest.head.saved
+
+    def is_unsaved(self, version: Version) -> bool:
+        """Whether the store has refused it, so that it lasts only as long as this page."""
+        return self.records.is_refused(version.key)
 
     def has_picture(self, picture_id: str) -> bool:
         return f"picture/{picture_id}" in self.records.stored
@@ -154,7 +159,7 @@ class Library:
         newest = self.newest(scene_id)
         # Later than all that is known of it, even if the clock has been put back.
         work.saved = max(now(), self.time_of(f"trash/{scene_id}"), newest.head.saved + 1 if newest else 0)
-        head = replace(head_of(scene, work.saved), includes=work.includes)
+        head = replace(head_of(scene, work.saved), includes=work.includes, clock=now())
         document = scene_document(scene)
         text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
         record = Record(work.key, write_head(head), text, head.picture)
@@ -215,8 +220,8 @@ class Library:
         days: set[int] = set()
         thinned = []
         for old, head in earlier[RECENT_VERSIONS - 1 :]:
-            if head.saved // DAY not in days and len(days) < DAILY_VERSIONS:
-                days.add(head.saved // DAY)
+            if head.when // DAY not in days and len(days) < DAILY_VERSIONS:
+                days.add(head.when // DAY)
             else:
                 thinned.append(old)
         return thinned
@@ -226,4 +231,4 @@ class Library:
 
     def _newest_of_each(self) -> list[Version]:
         newest = (self.versions(scene_id)[0] for scene_id in self._scene_ids())
-        return sorted(newest, key=lambda version: (version.head.saved, version.key), reverse=True)
+        return sorted(newest, key=lambda version: (version.head.when, version.key), reverse=True)

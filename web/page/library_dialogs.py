@@ -19,18 +19,20 @@ _SAFARI = (
     "Safari deletes what a site has stored after seven days of use without a visit. A Home Screen app is spared, "
     "but starts empty: back up first, and restore there."
 )
+_NONE_YET = "None yet. A scene is kept here from its first change."
+_UNREADABLE = "This page cannot read the browser's storage, so it cannot list them."
 
 
 def scenes(state: State) -> Content:
     library = state.library
     kept, trashed = library.scenes(), library.trash()
-    parties = [_party(version) for version in library.parties()]
+    parties = [_party(library, version) for version in library.parties()]
     samples = [
         button((tag("b", title), " ", tag("small", lesson)), does.open_sample, name)
         for name, (title, lesson) in SAMPLES.items()
     ]
     bin_ = (
-        tag("ul", [_trashed(version) for version in trashed], class_="shelf"),
+        tag("ul", [_trashed(library, version) for version in trashed], class_="shelf"),
         row(button((icon("trash"), "Empty the trash"), open_dialog, "trash", "danger")),
     )
     return (
@@ -42,7 +44,7 @@ def scenes(state: State) -> Content:
         tag("h3", "Your scenes"),
         tag("ul", [_entry(library, version) for version in kept], class_="shelf")
         if kept
-        else tag("p", "None yet. A scene is kept here from its first change.", class_="hint"),
+        else tag("p", _NONE_YET if library.readable else _UNREADABLE, class_="hint"),
         bool(parties) and (tag("h3", "Your parties"), tag("ul", parties, class_="shelf")),
         bool(trashed) and disclosure(f"Trash ({len(trashed)})", bin_, key="scenes/trash"),
         tag("h3", "Samples"),
@@ -56,7 +58,7 @@ def scenes(state: State) -> Content:
 
 def _entry(library: Library, version: Version) -> Markup:
     is_open = version.scene_id == library.scene_id
-    label = _label(version, version.head.title, "open now" if is_open else ago(version.head.saved))
+    label = _label(library, version, version.head.title, "open now" if is_open else ago(version.head.when))
     return tag(
         "li",
         button(label, does.open_kept, version.scene_id, "entry", aria_current="true" if is_open else None),
@@ -64,8 +66,8 @@ def _entry(library: Library, version: Version) -> Markup:
     )
 
 
-def _party(version: Version) -> Markup:
-    label = _label(version, version.head.title, ago(version.head.saved))
+def _party(library: Library, version: Version) -> Markup:
+    label = _label(library, version, version.head.title, ago(version.head.when))
     return tag(
         "li",
         button(label, pick_party, version.scene_id, "entry"),
@@ -73,25 +75,27 @@ def _party(version: Version) -> Markup:
     )
 
 
-def _trashed(version: Version) -> Markup:
-    label = _label(version, version.head.title, ago(version.head.saved))
+def _trashed(library: Library, version: Version) -> Markup:
+    label = _label(library, version, version.head.title, ago(version.head.when))
     return tag("li", tag("div", label, class_="entry"), button("Put back", does.put_back, version.scene_id))
 
 
-def _label(version: Version, title: str, when: str) -> Content:
+def _label(library: Library, version: Version, title: str, when: str) -> Content:
     head = version.head
     if is_party(version.scene_id):
         picture, facts = None, f"{counted(head.creatures, 'member')}, {when}"
     else:
         picture, facts = thumbnail(head.thumbnail), f"{counted(head.creatures, 'creature')}, round {head.round}, {when}"
     about = tag("small", f"{capitalized(head.problem)}: kept untouched", class_="danger") if head.problem else None
+    if library.is_unsaved(version):
+        about = tag("small", "Not saved: download it before you leave", class_="danger")
     return picture, tag("span", tag("b", title), " ", about or tag("small", facts))
 
 
 def _last_backup(library: Library) -> str:
     if not (made := library.time_of(BACKUP)):
-        return "No backup has been made here."
-    scenes, parties = (sum(each.head.saved > made for each in kept) for kept in (library.scenes(), library.parties()))
+        return "No backup has been made here." if library.readable else ""
+    scenes, parties = (sum(each.head.when > made for each in kept) for kept in (library.scenes(), library.parties()))
     changed = scenes_and_parties(scenes, parties)
     since = f"{changed} changed since" if changed else "nothing has changed since"
     return f"Last backup {ago(made)}: {since}."
@@ -119,7 +123,9 @@ def one_scene(state: State) -> Content:
     earlier = [
         tag(
             "li",
-            tag("div", _label(version, _clock(version.head.saved), ago(version.head.saved)), class_="entry"),
+            tag(
+                "div", _label(state.library, version, _clock(version.head.when), ago(version.head.when)), class_="entry"
+            ),
             button("Restore", does.restore_version, version.key),
         )
         for version in state.library.versions(scene_id)[1:]

@@ -56,6 +56,9 @@ class Records:
         """Whether the store has refused something that it has not taken since."""
         return bool(self._failed)
 
+    def is_refused(self, key: str) -> bool:
+        return key in self._failed
+
     def take_in(self, heads: Mapping[str, str]) -> list[str]:
         """Learn what the store holds. Returns the keys that somebody else has written since last time."""
         ours = {(sent.put.key, sent.put.head) for sent in self._sent.values() if sent.put}

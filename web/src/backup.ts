@@ -4,7 +4,7 @@
  */
 
 import type { FileEntry } from "@zip.js/zip.js";
-import { isPicture } from "./pictures";
+import { isPicture, looksLikeAPicture } from "./pictures";
 import { causeOf, type Store, type StoredRecord } from "./store";
 
 const MANIFEST = "elbowroom-backup.json";
@@ -48,6 +48,7 @@ export async function backUp(
     heads[key] = record.head;
     // A picture is compressed already, and squeezing its base64 would take most of the time.
     const options = key.startsWith("picture/") ? { level: 0 } : {};
+    if (key.startsWith("picture/") && !looksLikeAPicture(record.text ?? "")) unreadable++;
     if (hasText(key)) await zip.add(`${key}.json`, new TextReader(record.text ?? ""), options);
   }
   await zip.add(MANIFEST, new TextReader(JSON.stringify({ version: VERSION, heads })));
@@ -100,9 +101,15 @@ export async function openBackup(file: Blob): Promise<Backup> {
 /** Adds what the store lacks. It replaces nothing but a picture that is damaged. */
 export async function restore(store: Store, backup: Backup, progress: Progress): Promise<Restored> {
   const restored: Restored = { keys: [], unreadable: 0, stopped: "" };
-  // Pictures come last: if room runs out, the scenes open without them.
-  const isLast = (key: string) => Number(key.startsWith("picture/"));
-  const keys = Object.keys(backup.heads).sort((one, other) => isLast(one) - isLast(other));
+  // Each picture comes just before the first scene that has it, so that a restore that stops leaves whole scenes.
+  const withItsPicture = (key: string) => [
+    `picture/${/"picture": "([\w-]+)"/.exec(String(backup.heads[key]))?.[1]}`,
+    key,
+  ];
+  const scenes = Object.keys(backup.heads).filter((key) => !key.startsWith("picture/"));
+  const keys = [...new Set([...scenes.flatMap(withItsPicture), ...Object.keys(backup.heads)])].filter(
+    (key) => key in backup.heads,
+  );
   try {
     for (const [index, key] of keys.entries()) {
       if (!progress(index / keys.length)) return { ...restored, stopped: "it was cancelled" };

@@ -14,7 +14,7 @@ import { finished, listenForSharing } from "./sharing";
 import { beginStart, finishStart } from "./starting";
 import { causeOf, Store } from "./store";
 import { makeBackup, restoreBackup } from "./transfers";
-import { addressedScreen, notify, render, showAddressedRule, type View } from "./view";
+import { addressedScreen, notify, render, showAddressedRule, showInAddress, type View } from "./view";
 
 type Handler = (action: string, argument: string, value: string | Uint8Array) => string;
 export type Dispatch = (action: string, argument?: string, value?: string | Uint8Array) => View | undefined;
@@ -27,7 +27,7 @@ declare global {
 }
 
 /** Actions that the user did not ask for leave a notice standing. */
-const QUIET = ["catalog", "inspected_again", "try_saving", "resume_turn", "print_shared", "go_on_planning"];
+const QUIET = ["catalog", "inspected_again", "try_saving", "resumed", "resume_turn", "print_shared", "go_on_planning"];
 const WARM_UP_MS = 200;
 const LINK = /^#\/(scene|sketch\/|ruling\?)/;
 
@@ -48,6 +48,8 @@ const ask: Dispatch = (action, argument = "", value = "") => {
     const view: View = JSON.parse(python?.(action, argument, value) ?? "");
     saving?.carryOut(view.transactions);
     if (view.fault) faulted();
+    // One that the user did not ask for may come between Back and the page hearing of it.
+    if (!QUIET.includes(action)) showInAddress(view.screen);
     render(view, board);
     if (view.notice || !QUIET.includes(action)) notify(view.notice);
     return view;
@@ -102,7 +104,7 @@ function followAddress(): void {
 async function connect(handler: Handler, settle: Settle, importNext: () => boolean): Promise<void> {
   python = handler;
   if (saving) saving.settle = settle;
-  const catalog = (await saving?.catalog()) ?? { heads: {}, persistent: false };
+  const catalog = (await saving?.catalog()) ?? { heads: {}, persistent: false, readable: false };
   const unfinished = store && beginStart(location.hash);
   const site = new URL("./", location.href).href;
   const visit = { ...catalog, screen: addressedScreen(), site, embedded: !store, wary: unfinished !== undefined };

@@ -55,6 +55,9 @@ async function decoded(base64: string): Promise<ImageBitmap> {
   return createImageBitmap(new Blob([bytes]));
 }
 
+/** A quick test, of its letters and of how PNG, JPEG and WebP begin. */
+export const looksLikeAPicture = (base64: string) => /^(iVBOR|\/9j\/|UklGR)/.test(base64) && !NOT_BASE64.test(base64);
+
 export async function isPicture(base64: string): Promise<boolean> {
   const image = NOT_BASE64.test(base64) ? undefined : await decoded(base64).catch(() => undefined);
   image?.close();

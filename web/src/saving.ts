@@ -38,12 +38,12 @@ export class Saving {
   }
 
   /** Undefined if the store cannot be read, which the banner then says. */
-  async catalog(): Promise<{ heads: Record<string, string>; persistent: boolean } | undefined> {
+  async catalog(): Promise<{ heads: Record<string, string>; persistent: boolean; readable: boolean } | undefined> {
     this.persistent ||= await Promise.resolve()
       .then(() => navigator.storage.persisted())
       .catch(() => false);
     try {
-      return { heads: await this.store.heads(), persistent: this.persistent };
+      return { heads: await this.store.heads(), persistent: this.persistent, readable: true };
     } catch (error) {
       storeOutcome(error);
       return undefined;

@@ -53,12 +53,15 @@ export function showAddressedRule(): void {
   else element("main", HTMLElement).scrollTop = 0;
 }
 
+export function showInAddress(screen: string): void {
+  if (addressedScreen() !== screen && !isEmbedded()) history.pushState(null, "", `#/${screen}`);
+}
+
 export function render(view: View, board: Board): void {
   const focused = document.activeElement;
   document.documentElement.dataset.screen = view.screen;
   element("#map", HTMLElement).setAttribute("aria-label", view.screen === "plan" ? "Plan" : "Map");
   if (view.pieces) document.documentElement.dataset.mode = view.pieces.pen ? "edit" : "play";
-  if (addressedScreen() !== view.screen && !isEmbedded()) history.pushState(null, "", `#/${view.screen}`);
   for (const [id, html] of Object.entries(view.regions)) {
     Idiomorph.morph(element(`#${id}`, HTMLElement), html, {
       morphStyle: "innerHTML",

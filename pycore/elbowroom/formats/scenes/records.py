@@ -17,17 +17,18 @@ _NUMBER = values.whole(0, 10**15)
 _READERS: dict[str, values.Reader[object]] = {
     "title": values.text,
     "picture": values.text,
-    **dict.fromkeys(("saved", "round", "creatures"), _NUMBER),
+    **dict.fromkeys(("saved", "clock", "round", "creatures"), _NUMBER),
     "thumbnail": values.listed(values.text, THUMBNAIL_SQUARES),
     "includes": values.listed(values.text, MOST_INCLUDED),
 }
-_REQUIRED = _READERS.keys() - {"picture", "includes"}
+_REQUIRED = _READERS.keys() - {"picture", "includes", "clock"}
 
 
 @dataclass(frozen=True, slots=True)
 class Head:
     """`saved` is in milliseconds since 1970. The thumbnail has `.` for floor, `P` for the party and `F` for others.
 
+    `saved` orders the versions, so it never goes back. If the clock has, `clock` is what it really read.
     `includes` names the latest saves of other versions that this one was built on.
     """
 
@@ -38,7 +39,12 @@ class Head:
     thumbnail: tuple[str, ...] = ()
     picture: str = ""
     includes: tuple[str, ...] = ()
+    clock: int = 0
     problem: str = ""
+
+    @property
+    def when(self) -> int:
+        return self.clock or self.saved
 
 
 def head_of(scene: Scene, saved: int) -> Head:

@@ -1,6 +1,5 @@
 """The page's own Python, driven without a browser by pressing whatever it shows. `GAMES=200` plays for longer."""
 
-import json
 import os
 import re
 from html import unescape
@@ -11,7 +10,7 @@ import pytest
 from elbowroom import read_scene, write_scene
 from elbowroom.edit.digging import elbow
 from elbowroom.model.squares import Square
-from page.app import App
+from tests.page.browser import Store, Tab
 
 CONTROL = re.compile(r'<(button|input|select)\b[^>]*?data-do="(\w+)"(?: data-arg="([^"]*)")?')
 SCREENS = ("ruling", "plan", "map", "map", "rules", "map")
@@ -21,17 +20,10 @@ TYPED = ["", "on", "3", "20", "4'6", "0", "kobold", "large", "long", "prone", "n
 @pytest.mark.parametrize("game", range(int(os.environ.get("GAMES", "6"))))
 def test_random_taps_never_break_the_page_or_the_scene(game):
     seed(game)
-    dice, app, regions, tokens = Random(game), App(), {}, []
-    catalog = {
-        "heads": {},
-        "persistent": False,
-        "site": "https://example.org/",
-        "embedded": False,
-        "screen": SCREENS[game % len(SCREENS)],
-    }
-    view, texts = json.loads(app.handle("resume", "", json.dumps(catalog))), {}
+    dice, screen, tokens = Random(game), SCREENS[game % len(SCREENS)], []
+    tab = Tab(Store(), screen)
+    regions, view = tab.regions, tab.do("show", screen)
     for _ in range(250):
-        regions |= view["regions"]
         shown = (
             ["dialog-body"]
             if view["dialog"]
@@ -43,13 +35,10 @@ def test_random_taps_never_break_the_page_or_the_scene(game):
         )
         pieces = view.get("pieces")
         tokens = pieces.get("tokens", tokens) if pieces else tokens
-        texts |= {key: text for key, _, text in view["puts"]}
-        if view["fetch"]:
-            call = view["fetch"][1], view["fetch"][0], texts[view["fetch"][0]]
-        elif view["errand"] and view["errand"][0] == "go on":
+        if view["errand"] and view["errand"][0] == "go on":
             call = view["errand"][1], "", ""
-        elif view["screen"] != catalog["screen"] and dice.random() < 0.2:
-            call = "show", catalog["screen"], ""
+        elif view["screen"] != screen and dice.random() < 0.2:
+            call = "show", screen, ""
         elif pieces and pieces["pen"] and pieces["pen"]["kind"] and not view["dialog"] and dice.random() < 0.4:
             ends = (Square(dice.randrange(-2, 24), dice.randrange(-2, 22)) for _ in range(2))
             call = "stroke", " ".join(f"{x} {y}" for x, y in elbow(*ends)), ""
@@ -61,6 +50,5 @@ def test_random_taps_never_break_the_page_or_the_scene(game):
         else:
             kind, action, argument = dice.choice(CONTROL.findall("".join(regions[name] for name in shown)))
             call = action, unescape(argument), dice.choice(TYPED) * (kind != "button")
-        view = json.loads(app.handle(*call))
-        assert "fault" not in view, call
-    assert read_scene(write_scene(app.state.scene)) == app.state.scene
+        view = tab.do(*call)
+    assert read_scene(write_scene(tab.state.scene)) == tab.state.scene
