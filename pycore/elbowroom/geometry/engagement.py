@@ -1,17 +1,18 @@
 """How one creature stands to another: distance, line, cover and threat. Whatever asks that, asks it here."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from elbowroom.geometry.sight import has_cover, in_sight
+from elbowroom.geometry.cover import Cover, Obstructions, Slab
 from elbowroom.geometry.standing import Standing
-from elbowroom.model.grid import Grid
+from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
 from elbowroom.rules.body import span_of
 from elbowroom.rules.steps import STEP_INCHES
-from elbowroom.rules.threats import Strike
+from elbowroom.rules.threats import Strike, squares_apart
 
 
 class Cube(NamedTuple):
@@ -29,25 +30,44 @@ class Cube(NamedTuple):
     def top(self) -> int:
         return self.altitude + self.layers * STEP_INCHES
 
+    def is_level_with(self, other: "Cube") -> bool:
+        """Whether they would overlap, were they in one square."""
+        return self.altitude < other.top and other.altitude < self.top
+
+
+def screens_of(bystanders: Iterable[Standing]) -> dict[Square, list[Cube]]:
+    """The cubes that screen lines through each square."""
+    screens: dict[Square, list[Cube]] = {}
+    for standing in bystanders:
+        if not standing.creature.has(Condition.HELPLESS):
+            for square in standing.pose.squares:
+                screens.setdefault(square, []).append(Cube.of(standing))
+    return screens
+
 
 @dataclass(frozen=True, slots=True)
 class Engagement:
-    """`screens` are the squares that creatures fill, if they are to count as cover."""
+    """`screens` are the other creatures, if they are to count as cover."""
 
-    grid: Grid
+    obstructions: Obstructions
     attacker: Cube
     target: Cube
-    screens: frozenset[Square] = frozenset()
+    screens: dict[Square, list[Cube]] | None = None
 
     @property
     def layers_apart(self) -> int:
-        """In 5-ft steps of height. Cubes that touch are one apart, as squares are."""
+        """In 5-ft steps of height, between their nearest layers. Cubes that touch are one apart, as squares are."""
         gap = max(self.target.altitude - self.attacker.top, self.attacker.altitude - self.target.top)
         return max(0, gap // STEP_INCHES + 1)
 
     @property
+    def feet(self) -> int:
+        on_the_floor = min(squares_apart(*self._gap_to(square)) for square in self.target.squares)
+        return squares_apart(on_the_floor, self.layers_apart) * SQUARE_FT
+
+    @property
     def in_sight(self) -> bool:
-        return any(in_sight(self.grid, *pair) for pair in product(self.attacker.squares, self.target.squares))
+        return any(self.has_line_to(square, by_sight=True) for square in self.target.squares)
 
     def within_reach(self, strike: Strike) -> list[Square]:
         """The target's squares that the strike is long enough for, from the attacker's nearest square."""
@@ -55,18 +75,57 @@ class Engagement:
         return [square for square in self.target.squares if strike.reaches(*self._gap_to(square), layers)]
 
     def struck(self, strike: Strike) -> list[Square]:
-        """Those of them that no rock, wall or bars shut off."""
+        """Those of them that do not have total cover."""
         return list(filter(self.has_line_to, self.within_reach(strike)))
 
     def exposed_to(self, strike: Strike) -> bool:
         """Whether one of them has no cover at all, as an attack of opportunity needs."""
-        reached = self.within_reach(strike)
-        screens = self.screens.difference(self.attacker.squares) if reached else self.screens
-        return any(not has_cover(self.grid, own, at, screens) for at in reached for own in self.attacker.squares)
+        pairs = product(self.within_reach(strike), self._attackers_squares())
+        return any(self._melee_cover(own, square) is Cover.NONE for square, own in pairs)
 
-    def has_line_to(self, square: Square) -> bool:
-        """A line of effect which, unlike sight, is stopped by a window or a portcullis."""
-        return any(in_sight(self.grid, own, square, through_bars=False) for own in self.attacker.squares)
+    def melee_cover(self, square: Square) -> Cover:
+        """What the target has in that square of its body, from the attacker's best."""
+        if not self.has_line_to(square):
+            return Cover.TOTAL
+        return min(Cover.COVER, *(self._melee_cover(own, square) for own in self.attacker.squares))
+
+    def has_line_to(self, square: Square, by_sight: bool = False) -> bool:
+        there = self._column(self.target, square)
+        columns = (self._column(self.attacker, own) for own in self._attackers_squares())
+        return any(self.obstructions.has_a_line(column, there, by_sight) for column in columns)
+
+    def _melee_cover(self, own: Square, square: Square) -> Cover:
+        obstructions, attacker, target = self.obstructions, self.attacker, self.target
+        near, far = self._upper_half(attacker, own, target.altitude), self._upper_half(target, square, attacker.altitude)
+        if squares_apart(own.column - square.column, own.row - square.row) > 1 or self.layers_apart > 1:
+            return obstructions.cover_at_a_distance(near, far, self._screens_in)
+        if not obstructions.has_a_line(self._column(attacker, own), self._column(target, square)):
+            return Cover.TOTAL
+        return obstructions.cover_when_adjacent(near, far)
+
+    def _screens_in(self, square: Square) -> list[tuple[float, float]]:
+        """One that shares a square with either of the two screens nothing."""
+        if not self.screens or square not in self.screens:
+            return []
+        own = {*self.attacker.squares, *self.target.squares}
+        return [(cube.altitude, cube.top) for cube in self.screens[square] if own.isdisjoint(cube.squares)]
+
+    def _attackers_squares(self) -> list[Square]:
+        """Those nearest the target first, since the best is likeliest to be among them."""
+        column, row = next(iter(self.target.squares), (0, 0))
+        return sorted(self.attacker.squares, key=lambda own: abs(own.column - column) + abs(own.row - row))
+
+    def _column(self, cube: Cube, square: Square) -> Slab:
+        """All of the cube in that square, cut off by the ceiling."""
+        roof = self.obstructions.heights(square)[1]
+        return Slab(square, cube.altitude, max(min(cube.top, roof), cube.altitude + 1))
+
+    def _upper_half(self, cube: Cube, square: Square, facing: int) -> Slab:
+        """Of the layer whose bottom is nearest that altitude, the lower on a tie."""
+        column = self._column(cube, square)
+        bottom = min(range(cube.altitude, int(column.top), STEP_INCHES), key=lambda low: abs(low - facing))
+        top = min(bottom + STEP_INCHES, column.top)
+        return Slab(square, (bottom + top) / 2, top)
 
     def _gap_to(self, square: Square) -> tuple[int, int]:
         """In columns and rows."""

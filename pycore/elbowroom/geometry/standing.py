@@ -1,68 +1,44 @@
-"""How a creature is placed where it is: on foot, climbing, swimming, flying or burrowing."""
+"""How a creature stands where it is placed: on foot, climbing, swimming, flying or burrowing."""
 
 from dataclasses import dataclass, replace
-from math import inf
 
 from elbowroom.geometry.poses import Pose, grid_for, pose_of
+from elbowroom.geometry.sites import Site, site_of
 from elbowroom.model.creature import Creature
-from elbowroom.model.grid import Current, Grid, Terrain
-from elbowroom.model.lengths import inches
-from elbowroom.model.options import Options
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Mode
-from elbowroom.rules.body import Body, body_of
-from elbowroom.rules.fit import clearance_in
+from elbowroom.rules.body import body_of
+from elbowroom.rules.climbing import is_at_the_ceiling
 from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.ruling import Ruling, ruling_for
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import open_speed
-from elbowroom.rules.steps import Footing, footing_on
-
-
-@dataclass(frozen=True, slots=True)
-class Site:
-    """What lies under one pose. Heights are in inches. `level` is the highest floor, or the water's surface."""
-
-    footing: Footing
-    level: int
-    headroom: float
-    deepest: int
-    flooded: bool
-    current: Current
-    climb_dc: int | None
-    earthen: bool
-
-
-def site_of(pose: Pose, grid: Grid, body: Body, options: Options) -> Site:
-    terrains = set(pose.terrains(grid))
-    footings = {terrain: footing_on(terrain, body, options) for terrain in terrains}
-    footing = footing_on(Terrain(width=pose.squeezed_to), body, options)
-    for each in footings.values():
-        footing = footing.worst_with(each)
-    ceiling, water = pose.passage(grid).ceiling, max(terrain.water for terrain in terrains)
-    return Site(
-        footing=footing,
-        level=max(inches(kind.surface if footings[kind].deep_water else kind.elevation) for kind in terrains),
-        headroom=inf if ceiling is None else inches(ceiling),
-        deepest=inches(water - min(water, body.height) / 2),
-        flooded=any(terrain.flooded for terrain in terrains),
-        current=max((terrain.current for terrain in terrains), key=list(Current).index),
-        climb_dc=max((kind.climb_dc for kind in terrains if kind.climb_dc is not None), default=None),
-        earthen=all(terrain.earthen for terrain in terrains),
-    )
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """A creature's placement, read against the map."""
+
     pose: Pose
     passage: Passage
+    site: Site
     situation: Situation
-    altitude: int
 
     @property
     def creature(self) -> Creature:
         return self.situation.creature
+
+    @property
+    def altitude(self) -> int:
+        """In inches."""
+        return self.site.level + self.creature.placement.height_inches
+
+    @property
+    def on_the_ceiling(self) -> bool:
+        height = self.creature.placement.height_inches
+        is_climbing = self.situation.mode is Mode.CLIMB
+        return is_climbing and is_at_the_ceiling(body_of(self.creature), height, self.site.headroom)
 
     @property
     def ruling(self) -> Ruling:
@@ -70,25 +46,23 @@ class Standing:
 
 
 def standing_of(scene: Scene, creature: Creature, pose: Pose | None = None) -> Standing:
-    grid, body, options = grid_for(scene.grid, creature), body_of(creature), scene.options
+    grid, options = grid_for(scene.grid, creature), scene.options
     pose = pose or pose_of(scene.grid, creature)
-    passage, terrains = pose.passage(grid), pose.terrains(grid)
-    situation = Situation(creature, clearance_in(passage, body, options.cramped), options)
-    if not any(terrain.water or terrain.elevation or terrain.earthen for terrain in terrains):
-        deep = flooded = earthen = False
-        level = 0
-    else:
-        site = site_of(pose, grid, body, options)
-        deep, flooded, earthen, level = site.footing.deep_water, site.flooded, site.earthen, site.level
-    if creature.burrowing and earthen:
+    site, height = site_of(pose, grid, body_of(creature), options), creature.placement.height_inches
+    situation = Situation(creature, site.footing.clearance(options), options)
+    is_deep = site.footing.deep_water
+    must_fly = not (creature.sheet.speed.land or is_deep)
+    if creature.burrowing and site.earthen:
         situation = replace(situation, mode=Mode.BURROW)
-    elif (creature.flying or not (creature.sheet.speed.land or deep)) and not flooded and can_fly(situation):
+    elif (creature.flying or must_fly) and height >= 0 and not site.flooded and can_fly(situation):
         situation = replace(situation, mode=Mode.FLY)
-    elif creature.placement.above_floor:
+    elif height > 0:
         situation = replace(situation, mode=Mode.CLIMB, on_a_wall=True)
-    elif deep:
-        situation = replace(situation, mode=Mode.SWIM, under_water=flooded or creature.placement.below_surface > 0)
-    return Standing(pose, passage, situation, level + creature.placement.height_inches)
+    elif is_deep:
+        situation = replace(situation, mode=Mode.SWIM, under_water=site.flooded or height < 0)
+    elif site.footing.balance_dc:
+        situation = replace(situation, balancing=True)
+    return Standing(pose, pose.passage(grid), site, situation)
 
 
 def can_fly(situation: Situation) -> bool:

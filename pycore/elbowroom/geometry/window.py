@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from elbowroom.model.grid import ROCK, Grid, Terrain
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import HEADINGS, Square
 
 Mask = int
 Kind = TypeVar("Kind", bound=Hashable)
@@ -27,7 +27,7 @@ def digits_of(mask: Mask, size: int = 0) -> str:
 
 
 def bits_of(mask: Mask) -> Iterator[int]:
-    lowest = max(0, (mask & -mask).bit_length() - 1)
+    lowest = max(0, lowest_bit(mask))
     digits = digits_of(mask >> lowest)
     bit = digits.find("1")
     while bit >= 0:
@@ -35,8 +35,61 @@ def bits_of(mask: Mask) -> Iterator[int]:
         bit = digits.find("1", bit + 1)
 
 
+def lowest_bit(mask: Mask) -> int:
+    # In two's complement, a number and its negative share only their lowest set bit.
+    return (mask & -mask).bit_length() - 1
+
+
+def mask_of_bits(bits: Iterable[int]) -> Mask:
+    """In time proportional to their number, which setting each in an integer is not."""
+    octets = bytearray()
+    for bit in bits:
+        if bit >> 3 >= len(octets):
+            octets += bytes((bit >> 3) + 1 - len(octets))
+        octets[bit >> 3] |= 1 << (bit & 7)
+    return int.from_bytes(octets, "little")
+
+
+class Bits:
+    """A mask whose single bits are tested often. Shifting a long integer copies it, and its bytes can be indexed."""
+
+    __slots__ = ("_octets", "mask")
+
+    def __init__(self, mask: Mask) -> None:
+        self.mask = mask
+        self._octets = mask.to_bytes(mask.bit_length() // 8 + 1, "little")
+
+    def __contains__(self, bit: int) -> bool:
+        return bit >> 3 < len(self._octets) and self._octets[bit >> 3] >> (bit & 7) & 1 == 1
+
+
+def merged(parts: Iterable[tuple[Kind, Mask]]) -> dict[Kind, Mask]:
+    """The union of the masks of each kind. Empty ones are left out."""
+    unions: dict[Kind, Mask] = {}
+    for kind, mask in parts:
+        if mask:
+            unions[kind] = unions.get(kind, 0) | mask
+    return unions
+
+
+def split(parts: dict[Kind, Mask], by: Mask, change: Callable[[Kind], Kind]) -> dict[Kind, Mask]:
+    """Refile the states of `by` under their changed kind."""
+    if not by:
+        return parts
+    inside = [(change(kind), mask & by) for kind, mask in parts.items() if mask & by]
+    return merged([*((kind, mask & ~by) for kind, mask in parts.items()), *inside])
+
+
 class Window:
-    """The squares within `radius` of `centre`, or all of them, in a rock margin that keeps rows apart."""
+    """The squares within `radius` of `centre`, or all of them, in a rock margin that keeps rows apart.
+
+    Three columns and two rows, with a margin of one, have these bits. A step east is a shift by 1, and south by 4:
+
+        #  #  #  #       0  1  2  3
+        #  A1 B1 C1      4  5  6  7
+        #  A2 B2 C2      8  9 10 11
+        #  #  #  #      12 13 14 15
+    """
 
     def __init__(self, grid: Grid, margin: int, centre: Square | None = None, radius: int = 0) -> None:
         self.grid, self.margin = grid, margin
@@ -76,8 +129,27 @@ class Window:
         return self.origin.moved(column, row)
 
     def mask(self, squares: Iterable[Square]) -> Mask:
-        inside = (square for square in squares if square.column in self.columns and square.row in self.rows)
-        return union(1 << self.bit(square) for square in inside)
+        return mask_of_bits(self.bit(square) for square in squares if self.holds(square))
+
+    def squares(self, mask: Mask) -> list[Square]:
+        (left, top), width = self.origin, self.width
+        return [Square(left + bit % width, top + bit // width) for bit in bits_of(mask)]
+
+    def holds(self, square: Square) -> bool:
+        return square.column in self.columns and square.row in self.rows
+
+    def shift_of(self, heading: int) -> int:
+        """The shift that is one step that way."""
+        dx, dy = HEADINGS[heading]
+        return dy * self.width + dx
+
+    def walled(self, dx: int, dy: int) -> Mask:
+        """The open squares that have rock, a wall or a closed door on that side. The edge of the map is none."""
+        rows = self.grid.barrier_rows
+        edges = self.edges(rows.west, beyond_the_last=True) if dx else self.edges(rows.north, beyond_the_last=True)
+        whole_rows = dict.fromkeys(self.rows, -1)
+        solid = self.edges(whole_rows) & ~self.open
+        return self.open & (self.beyond(solid, dx, dy) | self.beyond(edges, max(dx, 0), max(dy, 0)))
 
     def classify(self, kind_of: Callable[[Terrain], Kind]) -> dict[Kind, Mask]:
         """The open squares, by kind. Each terrain is looked at once, however many squares have it."""
@@ -92,9 +164,12 @@ class Window:
         symbols = [symbol for symbol, terrain in self._terrains.items() if test(terrain)]
         return self._mask_of(symbols) if symbols else 0
 
-    def edges(self, by_row: Mapping[int, int]) -> Mask:
-        keep, left = (1 << len(self.columns)) - 1, self.columns.start
-        return union((by_row[row] >> left & keep) << self.bit(Square(left, row)) for row in self.rows if row in by_row)
+    def edges(self, by_row: Mapping[int, int], beyond_the_last: bool = False) -> Mask:
+        """`by_row` has a bit for each column. The far sides of the last column and row lie in the margin."""
+        more = 1 if beyond_the_last else 0
+        keep, left = (1 << len(self.columns) + more) - 1, self.columns.start
+        rows = range(self.rows.start, self.rows.stop + more)
+        return union((by_row[row] >> left & keep) << self.bit(Square(left, row)) for row in rows if row in by_row)
 
     def _paired(self, columns: int, rows: int) -> Mask:
         return self.open & self.beyond(self.open, columns, rows)

@@ -38,6 +38,7 @@ class Terrain:
     current: Current = Current.CALM
     stairs_up: Direction | None = None
     climb_dc: int | None = None
+    balance_dc: int | None = None
     earthen: bool = False
     filled: bool = False
 
@@ -54,6 +55,11 @@ class Terrain:
     def surface(self) -> Feet:
         """Water fills a pit from its floor. Anywhere else it is taken to be sunk into the floor."""
         return self.elevation + self.water if self.elevation < 0 else self.elevation
+
+    @property
+    def bed(self) -> Feet:
+        """The bottom of its water, or else its floor."""
+        return self.surface - self.water
 
 
 FLOOR = Terrain()
@@ -191,6 +197,12 @@ class Grid:
     def blinds(self) -> frozenset[Edge]:
         """The barriers that cannot be seen through."""
         return self.walls.union(*(door.edges for door in self.doors if not door.open and door.kind is DoorKind.DOOR))
+
+    @cached_property
+    def solid_edges(self) -> frozenset[Edge]:
+        """The barriers that no blow or shot passes: all but portcullises."""
+        shut = (door for door in self.doors if not door.open and door.kind is not DoorKind.PORTCULLIS)
+        return self.walls.union(*(door.edges for door in shut))
 
     @cached_property
     def barrier_rows(self) -> EdgeRows:

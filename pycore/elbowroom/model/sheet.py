@@ -94,6 +94,7 @@ class Speeds:
 class Skills:
     """Its ranks in each skill that movement calls on. Abilities and armor are added when it checks."""
 
+    balance: int = 0
     climb: int = 0
     escape_artist: int = 0
     jump: int = 0
@@ -124,6 +125,7 @@ class Sheet:
     flight: Flight = Flight.WINGS
     maneuverability: Maneuverability = Maneuverability.AVERAGE
     burrows_rock: bool = False
+    walks_ceilings: bool = False
 
     weapons: tuple[Weapon, ...] = (NATURAL_ATTACK,)
     armor: Armor | None = None

@@ -13,6 +13,8 @@ ROUNDS_A_MINUTE = 10
 
 
 class Action(StrEnum):
+    """A way of spending a turn on movement. `rules.action_table` says how they differ."""
+
     MOVE = "move"
     STEP = "step"
     RUN = "run"
@@ -20,12 +22,14 @@ class Action(StrEnum):
     CHARGE = "charge"
     CRAWL = "crawl"
     JUMP = "jump"
+    CLIMB = "climb"
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """`action` is how it last moved. `climb_checked` is the number of the move action that a check covers.
+    """What a creature has spent this round. `action` is how it last moved, and `landed` bars it from taking off again.
 
+    It has spent `climb_ticks` in climbing, and made `climb_checked` checks for that, the last at `climb_dc`.
     `provoked` holds the ids of the foes that it has provoked.
     """
 
@@ -36,7 +40,11 @@ class Turn:
     straight_ft: int = 0
     flown_ft: int = 0
     climb_checked: int = 0
+    climb_ticks: int = 0
+    climb_dc: int = 0
     swim_checked: bool = False
+    balance_checked: bool = False
+    landed: bool = False
     breath_checked: bool = False
     provoked: frozenset[int] = frozenset()
     attacks_of_opportunity: int = 0
@@ -50,7 +58,8 @@ class Turn:
 class Timers:
     """What lasts from round to round, most of it counted in rounds.
 
-    A creature that is `busy` is in a tight squeeze, or else `shedding` its armor.
+    A creature that is `busy` is in a tight squeeze, or else `shedding` its armor. `rushed` is the run or charge of
+    last round, whose penalty to AC lasts until it next acts.
     """
 
     running: int = 0
@@ -59,6 +68,7 @@ class Timers:
     busy: int = 0
     shedding: bool = False
     moved_last_round: bool = False
+    rushed: Action | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +84,7 @@ class Goal(NamedTuple):
     """To cover `square`, at that height if one is given."""
 
     square: Square
-    lift: int | None = None
+    height_inches: int | None = None
 
 
 def actions_in(ticks: int) -> int:

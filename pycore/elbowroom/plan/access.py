@@ -19,7 +19,7 @@ from elbowroom.rules.pace import Gait
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, Step
 from elbowroom.search.distance import Way, by_time, cheapest_way
-from elbowroom.search.ground import Ground, Move
+from elbowroom.search.ground import Ground, Walk
 
 _CRAMPED_WALKS = (Rule.NARROW_OR_LOW, Rule.NARROW_AND_LOW, Rule.SQUEEZING, Rule.TUNNEL_FEATS_TWICE)
 
@@ -73,9 +73,9 @@ class Access:
         if only is not None:
             ground.restrict(lambda move: shifted(only, -move.shift))
         self._start = ground.price(Step(ground.start_footing._replace(deep_water=False)))
-        self.within = list(self._spread(ground.moves if squares_a_move(mover) else []))
+        self.within = list(self._spread(ground.walks if squares_a_move(mover) else []))
 
-    def _spread(self, moves: list[Move]) -> Iterator[Mask]:
+    def _spread(self, moves: list[Walk]) -> Iterator[Mask]:
         """Allow one passing more at a time. Costs do not matter here, so this is quicker than `flood`."""
         ground, reached = self.ground, 0
         steps: dict[int, Mask] = {}

@@ -26,7 +26,7 @@ from elbowroom.rules.checks import Skill
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.distance import Way, by_time, cheapest_way, detour_radius
-from elbowroom.search.field import flood
+from elbowroom.search.cost_field import flood
 from elbowroom.search.ground import Ground
 from elbowroom.search.judge import judge
 from elbowroom.search.lines import straight_to

@@ -7,7 +7,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE
 from elbowroom.rules.book import Reason
-from elbowroom.rules.budget import Budget, Spent
+from elbowroom.rules.budget import Budget, Cost, Spent
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price
@@ -26,9 +26,9 @@ def rounds_for(prices: Sequence[Price], mover: Creature, starts_in_a_crawlway: b
         if price.gait is Gait.MINUTE_A_SQUARE:
             rounds, spent = rounds + ROUNDS_A_MINUTE, spent_round
             continue
-        if isinstance(payment := budget.pay(spent, price.gait, price.halves, Mode.LAND), Reason):
+        if isinstance(payment := budget.pay(spent, Cost(price.gait, price.halves)), Reason):
             rounds += 1
-            payment = budget.pay(Spent(), price.gait, price.halves, Mode.LAND)
+            payment = budget.pay(Spent(), Cost(price.gait, price.halves))
         spent = spent_round if isinstance(payment, Reason) else payment.spent
     return rounds
 

@@ -44,12 +44,15 @@ class ActionRules:
     needs_its_own_speeds: bool = False
     """Each step is upright, and in a mode that it has a speed for."""
     barred_by_hampering: bool = False
-    barred_by_obstacles: bool = False
+    """So does a low obstacle bar it."""
 
     allows_standing_up: bool = False
     allows_tumbling: bool = False
     allows_minimum_move: bool = False
     allows_jumps: bool = False
+    ends_with_a_jump: bool = False
+    uses_walls: bool = False
+    """Its routes go up walls and along ceilings, as well as up ledges and out of pits."""
 
 
 _WEARY = (Condition.ENTANGLED, Condition.FATIGUED, Condition.EXHAUSTED)
@@ -63,6 +66,7 @@ ACTIONS = {
         allows_standing_up=True,
         allows_tumbling=True,
         allows_minimum_move=True,
+        allows_jumps=True,
     ),
     Action.STEP: ActionRules(
         rule=Rule.FIVE_FOOT_STEP,
@@ -70,7 +74,6 @@ ACTIONS = {
         provoking=Provoking.NEVER,
         is_free=True,
         barred_by_hampering=True,
-        barred_by_obstacles=True,
     ),
     Action.RUN: ActionRules(
         rule=Rule.RUN,
@@ -88,6 +91,7 @@ ACTIONS = {
         provoking=Provoking.AFTER_THE_FIRST,
         is_full_round=True,
         needs_its_own_speeds=True,
+        allows_jumps=True,
     ),
     Action.CHARGE: ActionRules(
         rule=Rule.CHARGE,
@@ -97,12 +101,20 @@ ACTIONS = {
         is_a_rush=True,
         has_a_target=True,
         barred_by_hampering=True,
-        barred_by_obstacles=True,
     ),
     Action.CRAWL: ActionRules(
         rule=Rule.CRAWLING, verb="crawls", starts_upright=False, starts_on_land=True, stays_prone=True
     ),
-    Action.JUMP: ActionRules(rule=Rule.JUMP, verb="jumps", starts_on_land=True, allows_jumps=True),
+    Action.JUMP: ActionRules(rule=Rule.JUMP, verb="jumps", starts_on_land=True, allows_jumps=True, ends_with_a_jump=True, allows_minimum_move=True),
+    Action.CLIMB: ActionRules(
+        rule=Rule.CLIMB,
+        verb="climbs",
+        starts_upright=False,
+        allows_standing_up=True,
+        allows_minimum_move=True,
+        allows_jumps=True,
+        uses_walls=True,
+    ),
 }
 
 

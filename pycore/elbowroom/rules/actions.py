@@ -113,15 +113,3 @@ def running_check(creature: Creature, options: Options, rounds_run: int) -> Chec
         return None
     later = Term(over, "earlier checks", Rule.RUNNING_ON)
     return constitution_check(creature, difficulty(options.first_run_dc, "to run on", Rule.FIRST_RUN_DC, later))
-
-
-def is_straight(offsets: list[tuple[int, int]]) -> bool:
-    """Whether squares at these offsets from the start take the fewest steps, each less than one off the line."""
-    columns, rows = offsets[-1]
-    steps = max(abs(columns), abs(rows))
-    return len(offsets) == steps and all(near_line(x, y, columns, rows) for x, y in offsets)
-
-
-def near_line(x: int, y: int, columns: int, rows: int) -> bool:
-    stray = abs(x * rows - y * columns)
-    return stray < abs(columns) or stray < abs(rows)

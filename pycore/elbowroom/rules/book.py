@@ -297,14 +297,39 @@ class Rule(Enum):
     )
     CLIMB = (
         "Climbing",
-        "Quarter speed, or half at −5, with a check each move action. A miss by up to 4 gains nothing, and a worse "
+        "Quarter speed, or half at −5, with a check for each move action's worth of it. A miss by up to 4 gains nothing, and a worse "
         "one falls. A climber has no Dexterity bonus and no shield, and checks again when it is hurt. A climb speed "
         "gives +8, keeps Dexterity and may always take 10, but cannot run.",
     )
-    FALLING = ("Falling", "1d6 of damage for each 10 ft, up to 20d6.")
+    FACES = (
+        "What can be climbed",
+        "A square has a face on each side where there is rock, a wall, a closed door or a floor over 5 ft higher. A wall "
+        "with no ceiling is 20 ft high, and the edge of the map is no face. A climbing step goes 5 ft up or down a face, "
+        "over a brink onto one, or on along one. The step off its top is walked. Its DC is the lower square's, or else "
+        "the upper's, or else 20. Off the floor, a creature needs room for its whole height.",
+        True,
+    )
+    CEILINGS = (
+        "Climbing along a ceiling",
+        "A climber with under 5 ft to spare is at the ceiling. It can go out along it, at DC 25, to wherever the ceiling "
+        "is within 5 ft of that one and leaves it room. A creature that walks on ceilings makes no check on any face.",
+        True,
+    )
+    FALLING = (
+        "Falling",
+        "1d6 of damage for each 10 ft, up to 20d6. The first die of a jump down is nonlethal, and a Jump or Tumble check "
+        "at DC 15 takes 10 ft off it. In water 10 ft deep, the first 20 ft are free and the next 20 deal 1d3 nonlethal "
+        "for each 10.",
+    )
+    BALANCE = (
+        "Balance",
+        "A narrow ledge or a greased floor costs double, with a check in each round that a creature moves on it. A miss "
+        "by up to 4 gains nothing. A worse one leaves it prone, or falling if there is a drop beside it. With under 5 "
+        "ranks it has no Dexterity bonus there, and it checks again when it is hurt.",
+    )
     SWIM = (
         "Swimming",
-        "Quarter speed for a move action, and so half for a full round, with one check a round. A miss by up to 4 "
+        "Quarter speed for a move action, and so half for a full round, with one check a round, moving or not. A miss by up to 4 "
         "gains nothing, and a worse one goes under. Armor and load count double. A swim speed needs no check to "
         "move, gives +8, may take 10 and may run.",
     )
@@ -336,6 +361,20 @@ class Rule(Enum):
         "Flying",
         "A flier ignores rough ground and pits. It rises at half speed, or full if perfect, and dives at double. Its "
         "maneuverability limits its turns. Wings may run; flight without them may not.",
+    )
+    SLANTING = (
+        "Rising and diving",
+        "A step that goes on and 5 ft up or down counts as a diagonal, or as two squares if it is a diagonal anyway. Only "
+        "good and perfect fliers rise straight up, and poor and clumsy ones cannot go straight down either. Taking off "
+        "and landing are free, but a flier that has landed stays down for that turn.",
+        True,
+    )
+    ROUTE = (
+        "The route offered",
+        "It is the one likeliest to succeed, with no check if there is such a way this turn. Then it takes the fewest "
+        "actions, provokes the fewest foes and is the shortest. It jumps only drops and deep water, and uses walls and "
+        "ceilings only when told to climb. A check that a natural 20 would fail is no way through.",
+        True,
     )
     STAYING_ALOFT = (
         "Staying aloft",

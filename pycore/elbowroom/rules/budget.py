@@ -38,6 +38,22 @@ class Spent(NamedTuple):
         return Spent((self.actions + 1) * TICKS_A_MOVE, self.odd)
 
 
+class Cost(NamedTuple):
+    """What one step asks of a turn. `halves` are those of its `Price`.
+
+    `rising` doubles its feet, `diving` halves its time, and `turning` is the squares that a sharp turn adds.
+    One that `may_take_the_turn` can be taken as a minimum move.
+    """
+
+    gait: Gait
+    halves: int
+    mode: Mode = Mode.LAND
+    rising: bool = False
+    diving: bool = False
+    turning: int = 0
+    may_take_the_turn: bool = True
+
+
 class Payment(NamedTuple):
     """What one step counts as, and the turn after it. A `minimum_move` costs more than the turn, and takes it all."""
 
@@ -69,11 +85,9 @@ class Budget:
     def square_ticks(self, mode: Mode) -> int:
         return TICKS_A_MOVE // self.squares_a_move[mode]
 
-    def after_striding(self, spent: Spent, halves: int, mode: Mode, diving: bool = False) -> Spent:
-        """The turn after so many half squares, whether or not it can afford them. A dive takes half the time."""
-        squares, odd = divmod(halves + spent.odd, 2)
-        square_ticks = self.square_ticks(mode) // 2 if diving else self.square_ticks(mode)
-        return Spent(spent.ticks + squares * square_ticks, odd)
+    def after_striding(self, spent: Spent, halves: int, mode: Mode) -> Spent:
+        """The turn after so many level half squares, whether or not it can afford them."""
+        return self._stride(spent, Cost(Gait.STRIDE, halves, mode)).spent
 
     def halves_left(self, spent: Spent, mode: Mode) -> int:
         """The most half squares that it can still stride. The last odd half is free, since totals are rounded down."""
@@ -86,23 +100,32 @@ class Budget:
     def feet_left_of_this_move(self, spent: Spent, mode: Mode) -> int:
         return self._squares_in(min(spent.actions, self.speeds) * TICKS_A_MOVE - spent.ticks, mode) * SQUARE_FT
 
-    def pay(self, spent: Spent, gait: Gait, halves: int, mode: Mode, diving: bool = False) -> Payment | Reason:
-        """For one step at that gait, which at a stride costs `halves`."""
+    def pay(self, spent: Spent, cost: Cost) -> Payment | Reason:
+        """For one step."""
         if self.action.is_free:
             return Payment(1, spent)
-        if gait is Gait.MINUTE_A_SQUARE:
+        if cost.gait is Gait.MINUTE_A_SQUARE:
             if spent.ticks:
                 return Reason("A tight square takes a minute, from the start of a turn.", Rule.TIGHT_PACE)
             return Payment(1, Spent(self.most_ticks, spent.odd))
-        if gait is Gait.ACTION_A_SQUARE:
-            payment = Payment(1, spent.after_a_whole_action())
+        if cost.gait is Gait.ACTION_A_SQUARE:
+            at_its_own_pace = self._stride(Spent(), cost).spent.actions if cost.halves else 1
+            payment = Payment(1, Spent((spent.actions + at_its_own_pace) * TICKS_A_MOVE, spent.odd))
         else:
-            payment = Payment((halves + spent.odd) // 2, self.after_striding(spent, halves, mode, diving))
+            payment = self._stride(spent, cost)
         if self.affords(payment.spent):
             return payment
-        if self.action.allows_minimum_move and not spent.ticks and self.speeds == 2:
+        if cost.may_take_the_turn and self.action.allows_minimum_move and not spent.ticks and self.speeds == 2:
             return Payment(payment.squares, Spent(self.most_ticks, payment.spent.odd), minimum_move=True)
         return Reason("That is farther than it can go this turn.", self.action.rule)
+
+    def _stride(self, spent: Spent, cost: Cost) -> Payment:
+        squares, odd = divmod(cost.halves + spent.odd, 2)
+        if cost.rising:
+            squares *= 2
+        square_ticks = self.square_ticks(cost.mode)
+        ticks = squares * (square_ticks // 2 if cost.diving else square_ticks) + cost.turning * square_ticks
+        return Payment(squares + cost.turning, Spent(spent.ticks + ticks, odd))
 
     def _squares_in(self, ticks: int, mode: Mode) -> int:
         return max(ticks, 0) // self.square_ticks(mode) if self.squares_a_move[mode] else 0

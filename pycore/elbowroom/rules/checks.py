@@ -15,6 +15,7 @@ OWN_SPEED_BONUS = 8
 
 
 class Skill(StrEnum):
+    BALANCE = "Balance"
     CLIMB = "Climb"
     ESCAPE_ARTIST = "Escape Artist"
     JUMP = "Jump"
@@ -42,6 +43,11 @@ class Check:
     def margin(self, d20: int) -> int:
         """By how much that roll beats the DC. It fails below 0."""
         return d20 + (self.modifier.total or 0) - self.dc
+
+    @property
+    def best_roll(self) -> int:
+        """Its total on a natural 20."""
+        return self.dc + self.margin(20)
 
     @property
     def chance(self) -> int:

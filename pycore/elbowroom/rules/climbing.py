@@ -1,6 +1,9 @@
-"""Climbing and falling."""
+"""Climbing."""
 
-from elbowroom.model.lengths import Feet
+from math import floor
+
+from elbowroom.rules.body import Body
+from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.book import Rule, Term
 from elbowroom.rules.checks import OWN_SPEED_BONUS, Check, Skill, difficulty, skill_modifier
 from elbowroom.rules.fit import Fit
@@ -16,8 +19,11 @@ SURFACES = {
 }
 SURFACE_CHANGES = {"corner": -5, "slippery": +5}
 USUAL_DC = SURFACES["dungeon wall"]
+CEILING_DC = 25
+OPEN_WALL_INCHES = 240
+"""How high a wall is where there is no ceiling."""
 BAD_MISS = 5
-"""A Climb or Swim check missed by this much is a fall, or going under."""
+"""A Balance, Climb or Swim check missed by this much is a fall, or going under."""
 
 
 def climb_check(situation: Situation, dc: int, *changes: str, hurried: bool = False, threatened: bool = False) -> Check:
@@ -42,6 +48,12 @@ def climb_check(situation: Situation, dc: int, *changes: str, hurried: bool = Fa
     )
 
 
-def falling_dice(height: Feet) -> int:
-    """How many d6 a fall deals."""
-    return min(height // 10, 20)
+def is_at_the_ceiling(body: Body, height_inches: int, headroom: float) -> bool:
+    """Whether a climber has under 5 ft to spare."""
+    return headroom - height_inches - 12 * body.height < STEP_INCHES
+
+
+def hanging_height(body: Body, headroom: float) -> int:
+    """How high a climber is on that ceiling, in inches: as many whole steps up as fit, or else what little does."""
+    spare = floor(headroom - 12 * body.height)
+    return spare - spare % STEP_INCHES or spare

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Feat
 from elbowroom.model.turn import Action
+from elbowroom.rules.balance import STEADY_RANKS
 from elbowroom.rules.body import ability_modifier, size_of
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.fit import Fit
@@ -42,7 +43,7 @@ def defense_in(situation: Situation) -> Defense:
         terms += (Term(-bonus, "Dexterity bonus lost", lost_by, estimated),)
     if situation.clinging and creature.sheet.shield:
         terms += (Term(-creature.sheet.shield.ac_bonus, "no shield while climbing", Rule.CLIMB),)
-    if creature.turn.action is Action.CHARGE:
+    if rush_in_effect(creature) is Action.CHARGE:
         terms += (Term(-2, "charged", Rule.CHARGE),)
     melee, ranged = [], []
     if not situation.tunnels and situation.fit is not Fit.OPEN:
@@ -61,12 +62,21 @@ def defense_in(situation: Situation) -> Defense:
     )
 
 
+def rush_in_effect(creature: Creature) -> Action | None:
+    """The run or charge whose penalty it has: this round's, or last round's until it next acts."""
+    if creature.turn.action in (Action.RUN, Action.CHARGE):
+        return creature.turn.action
+    return None if creature.turn.begun else creature.timers.rushed
+
+
 def _loses_dex_by(situation: Situation) -> Rule | None:
     eased = situation.eased_by(Feat.TUNNELRUNNER) or situation.eased_by(Feat.TUNNELFIGHTER)
     if situation.fit not in (Fit.OPEN, Fit.SQUEEZING) and not eased:
         return Rule.CRAMPED if situation.tunnels else Rule.SQUEEZING_TIGHT
-    if situation.creature.turn.action is Action.RUN and Feat.RUN not in situation.creature.sheet.feats:
+    if rush_in_effect(situation.creature) is Action.RUN and Feat.RUN not in situation.creature.sheet.feats:
         return Rule.RUN
+    if situation.balancing and situation.creature.sheet.skills.balance < STEADY_RANKS:
+        return Rule.BALANCE
     return Rule.CLIMB if situation.clinging else None
 
 

@@ -17,33 +17,54 @@ class Handling(NamedTuple):
 
     hovers: bool
     turn: int
-    turn_every_ft: int
+    steps_a_turn: int
     extra_turn: int
     most_turn: int
+    rises_straight: bool = False
+    dives_straight: bool = False
+    rises_at_full_speed: bool = False
+
+    @property
+    def turns_freely(self) -> bool:
+        return self.turn == ANY
 
 
 HANDLING = {
-    Maneuverability.PERFECT: Handling(True, ANY, 5, ANY, ANY),
-    Maneuverability.GOOD: Handling(True, 90, 5, 90, ANY),
-    Maneuverability.AVERAGE: Handling(False, 45, 5, 45, 90),
-    Maneuverability.POOR: Handling(False, 45, 5, 0, 45),
-    Maneuverability.CLUMSY: Handling(False, 45, 10, 0, 45),
+    Maneuverability.PERFECT: Handling(
+        hovers=True, turn=ANY, steps_a_turn=1, extra_turn=ANY, most_turn=ANY, rises_straight=True, dives_straight=True, rises_at_full_speed=True
+    ),
+    Maneuverability.GOOD: Handling(
+        hovers=True, turn=90, steps_a_turn=1, extra_turn=90, most_turn=ANY, rises_straight=True, dives_straight=True
+    ),
+    Maneuverability.AVERAGE: Handling(hovers=False, turn=45, steps_a_turn=1, extra_turn=45, most_turn=90, dives_straight=True),
+    Maneuverability.POOR: Handling(hovers=False, turn=45, steps_a_turn=1, extra_turn=0, most_turn=45),
+    Maneuverability.CLUMSY: Handling(hovers=False, turn=45, steps_a_turn=2, extra_turn=0, most_turn=45),
 }
 
 
-def turning_squares(handling: Handling, heading: int | None, to: int, straight_ft: int) -> int | None:
-    """What a change of heading adds to a step, or None if it is too sharp. A flier just up faces any way."""
-    if heading is None or heading == to:
-        return 0
-    degrees = 45 * min((heading - to) % 8, (to - heading) % 8)
-    if degrees > handling.most_turn or 0 < straight_ft < handling.turn_every_ft:
+class Bearing(NamedTuple):
+    """Which way a flier faces, as an index of `HEADINGS`, and whether it must go straight once more before it turns.
+
+    One that has just taken off, or that can turn as it likes, faces no way.
+    """
+
+    heading: int | None = None
+    is_turning: bool = False
+
+
+def steered(handling: Handling, bearing: Bearing, to: int) -> tuple[Bearing, int] | None:
+    """Its bearing after a step that way, and the squares that the turn adds. None if it is too sharp."""
+    if handling.turns_freely:
+        return Bearing(), 0
+    if bearing.heading == to:
+        return Bearing(to), 0
+    after = Bearing(to, is_turning=handling.steps_a_turn > 1)
+    if bearing.heading is None:
+        return after, 0
+    degrees = 45 * min((bearing.heading - to) % 8, (to - bearing.heading) % 8)
+    if degrees > handling.most_turn or bearing.is_turning:
         return None
-    return int(degrees > handling.turn)
-
-
-def highest_flight(body: Body, headroom: float) -> float:
-    """The inches that it can rise before its head meets the ceiling."""
-    return max(0, headroom - 12 * float(body.height))
+    return after, 1 if degrees > handling.turn else 0
 
 
 def least_forward_ft(creature: Creature) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet, say
-from elbowroom.model.sheet import Mode
+from elbowroom.model.sheet import Feat, Mode
 from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Rule, Term
 from elbowroom.rules.checks import Check, Skill, difficulty, reflex_save, skill_modifier
@@ -25,10 +25,11 @@ class Jump(NamedTuple):
 def jump_check(creature: Creature, jump: Jump, run_up: bool, threatened: bool = False) -> Check:
     dc = ceil(jump.length * (4 if jump.high else 1))
     standing = Term(0 if run_up else dc, f"doubled, with no {RUN_UP_FT}-ft run-up", Rule.JUMP)
+    feat_bonus = 4 if run_up and Feat.RUN in creature.sheet.feats else 0
     return Check(
         Skill.JUMP,
         difficulty(dc, f"{say(jump.length)} {'up' if jump.high else 'across'}", Rule.JUMP, standing),
-        skill_modifier(creature, Skill.JUMP, speed_term(creature)),
+        skill_modifier(creature, Skill.JUMP, speed_term(creature), Term(feat_bonus, "the Run feat", Rule.JUMP)),
         may_take_10=not threatened,
     )
 

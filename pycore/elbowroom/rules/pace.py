@@ -40,13 +40,15 @@ def pace_of(situation: Situation) -> Pace:
     if mode is Mode.LAND or fit is Fit.IMPASSABLE or not situation.tunnels:
         return _on_land(situation)
     if mode is Mode.CLIMB:
+        if situation.creature.sheet.speed.climb is None:
+            return _on_land(situation)
         if clearance.ceiling:
             return Pace(Rule.CLIMBING, Gait.BARRED)
         return Pace(Rule.ANY_PASSAGE_CLIMBED, multiplier=2) if fit is Fit.NARROW else _on_land(situation)
     if mode is Mode.FLY:
         lowest = Band.CRAWL if situation.creature.sheet.flight is Flight.MAGIC else Band.PINCHED
         return Pace(Rule.FLYING, Gait.BARRED if clearance.width or clearance.ceiling > lowest else Gait.STRIDE)
-    if fit in (Fit.AWKWARD, Fit.TIGHT):
+    if fit in (Fit.AWKWARD, Fit.TIGHT) or (fit is Fit.CRAWL and situation.creature.sheet.speed.swim is None):
         return Pace(Rule.SWIMMING_IN_WORSE, _on_land(situation).gait)
     if clearance.width:
         return Pace(Rule.SWIMMING_IN_WORSE if fit is Fit.CRAWL else Rule.SWIMMING, multiplier=2)

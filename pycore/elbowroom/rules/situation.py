@@ -32,6 +32,7 @@ class Situation:
     estimated: bool = False
     on_a_wall: bool = False
     under_water: bool = False
+    balancing: bool = False
 
     @property
     def fit(self) -> Fit:
@@ -51,7 +52,8 @@ class Situation:
 
     @property
     def prone(self) -> bool:
-        return not self.burrowing and (self.clearance.forces_prone or self.creature.has(Condition.PRONE))
+        is_lying = self.creature.has(Condition.PRONE) and self.mode is not Mode.SWIM
+        return not self.burrowing and (self.clearance.forces_prone or is_lying)
 
     @property
     def prone_rule(self) -> Rule:

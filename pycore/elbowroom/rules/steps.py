@@ -1,6 +1,7 @@
 """The price of one step on the grid."""
 
 from dataclasses import dataclass
+from math import prod
 from typing import NamedTuple
 
 from elbowroom.model.creature import Creature
@@ -19,6 +20,8 @@ from elbowroom.rules.situation import Situation
 STEP_INCHES = 60
 """The most that is walked up or down, and the height of one step off the ground."""
 OBSTACLE_SQUARES = 2
+_PLAIN_HALVES = {(False, False): 2, (True, False): 3, (False, True): 3, (True, True): 4}
+"""By whether a step is diagonal on the floor, and whether it slants."""
 
 
 class Footing(NamedTuple):
@@ -29,6 +32,7 @@ class Footing(NamedTuple):
     difficult: bool = False
     poor_visibility: bool = False
     deep_water: bool = False
+    balance_dc: int = 0
 
     def worst_with(self, other: "Footing") -> "Footing":
         return Footing._make(map(max, self, other))
@@ -49,20 +53,25 @@ def footing_on(terrain: Terrain, body: Body, options: Options) -> Footing:
         difficult=terrain.difficult or (terrain.water > 0 and not deep),
         poor_visibility=terrain.poor_visibility,
         deep_water=deep,
+        balance_dc=0 if deep else terrain.balance_dc or 0,
     )
 
 
 class Step(NamedTuple):
-    """All that the price of a step depends on, besides the creature and the options."""
+    """All that the price of a step depends on, besides the creature and the options.
+
+    `onto` is difficult only if the step enters it at floor level, and so for `from_difficult`.
+    One that is `slanting` goes 5 ft up or down as well as on.
+    """
 
     onto: Footing
     diagonal: bool = False
+    slanting: bool = False
     from_difficult: bool = False
     up_onto_stairs: bool = False
     up_from_stairs: bool = False
     over_obstacle: bool = False
     mode: Mode = Mode.LAND
-    rising: bool = False
     tumbling: bool = False
     hurried: bool = False
 
@@ -73,14 +82,16 @@ class Price:
 
     A plain diagonal is three halves, and a route's total is rounded down once. That is exactly 5-10-5: the
     odd half is the diagonal count, and every other step, being whole squares, leaves it alone.
+    At a slower gait `halves` is 0, or what a climber or swimmer pays if its own pace is slower still.
     """
 
     gait: Gait
-    halves: int = 2
+    halves: int = 0
     hindrances: tuple[Reason, ...] = ()
     hampered: bool = True
     makes_prone: bool = False
     needs_check: bool = False
+    balancing: bool = False
     diagonal: bool = False
 
 
@@ -95,44 +106,59 @@ def price_step(step: Step, creature: Creature, options: Options) -> Price:
     pace = pace_of(situation)
     if pace.gait is Gait.BARRED or (on_land and step.onto.deep_water) or must_come_off(situation):
         return Price(Gait.BARRED)
+    balancing = on_land and step.onto.balance_dc > 0
     if pace.gait is not Gait.STRIDE:
+        own_pace = prod(factor.times for factor in _unnatural(step, creature))
         return Price(
             pace.gait,
+            halves=0 if own_pace == 1 else 2 * own_pace * (2 if step.onto.width else 1),
             hindrances=(Reason(situation.fit_name, pace.rule),),
             makes_prone=on_land and situation.clearance.forces_prone,
             needs_check=escape_check(situation) is not None,
+            balancing=balancing,
         )
 
-    factors = [(pace.multiplier, situation.fit_name, pace.rule)] if pace.multiplier > 1 else []
-    factors += _rough_ground(step, options) if on_land else _off_the_ground(step, creature)
+    factors = [_Factor(pace.multiplier, situation.fit_name, pace.rule)] if pace.multiplier > 1 else []
+    if step.mode not in (Mode.FLY, Mode.BURROW):
+        factors += _rough_ground(step, options)
+    factors += _unnatural(step, creature)
+    if balancing:
+        factors.append(_Factor(2, "balancing", Rule.BALANCE))
     if step.tumbling and not step.hurried:
-        factors.append((2, "tumbling", Rule.TUMBLED_SQUARES))
+        factors.append(_Factor(2, "tumbling", Rule.TUMBLED_SQUARES))
     if step.onto.poor_visibility:
-        factors.append((2, "poor visibility", Rule.POOR_VISIBILITY))
+        factors.append(_Factor(2, "poor visibility", Rule.POOR_VISIBILITY))
 
-    halves = 3 if step.diagonal else 2
-    for factor, _, _ in factors:
-        halves *= factor
-    hindrances = [Reason(f"{name} ×{factor}", rule) for factor, name, rule in factors]
-    if step.over_obstacle and on_land:
+    halves = _PLAIN_HALVES[step.diagonal, step.slanting] * prod(factor.times for factor in factors)
+    hindrances = [Reason(f"{name} ×{times}", rule) for times, name, rule in factors]
+    if step.over_obstacle and step.mode not in (Mode.FLY, Mode.BURROW):
         halves += 2 * OBSTACLE_SQUARES
         hindrances.append(Reason(f"low obstacle +{OBSTACLE_SQUARES * SQUARE_FT} ft", Rule.LOW_OBSTACLE))
-    return Price(Gait.STRIDE, halves, tuple(hindrances), hampered=bool(factors), diagonal=step.diagonal)
+    return Price(
+        Gait.STRIDE, halves, tuple(hindrances), hampered=bool(factors), balancing=balancing, diagonal=step.diagonal
+    )
 
 
-def _rough_ground(step: Step, options: Options) -> list[tuple[int, str, Rule]]:
+class _Factor(NamedTuple):
+    """Something that hampers a step."""
+
+    times: int
+    name: str
+    rule: Rule
+
+
+def _rough_ground(step: Step, options: Options) -> list[_Factor]:
     if step.onto.difficult or step.up_onto_stairs:
-        return [(2, "difficult terrain" if step.onto.difficult else "steep stairs", Rule.DIFFICULT)]
+        return [_Factor(2, "difficult terrain" if step.onto.difficult else "steep stairs", Rule.DIFFICULT)]
     if options.difficult_when_leaving and (step.from_difficult or step.up_from_stairs):
-        return [(2, "leaving difficult terrain", Rule.DIFFICULT_LEAVING)]
+        return [_Factor(2, "leaving difficult terrain", Rule.DIFFICULT_LEAVING)]
     return []
 
 
-def _off_the_ground(step: Step, creature: Creature) -> list[tuple[int, str, Rule]]:
+def _unnatural(step: Step, creature: Creature) -> list[_Factor]:
+    """Climbing or swimming with no speed for it."""
     if step.mode is Mode.CLIMB and creature.sheet.speed.climb is None:
-        return [(2 if step.hurried else 4, "no climb speed", Rule.CLIMB)]
+        return [_Factor(2 if step.hurried else 4, "no climb speed", Rule.CLIMB)]
     if step.mode is Mode.SWIM and creature.sheet.speed.swim is None:
-        return [(4, "no swim speed", Rule.SWIM)]
-    if step.mode is Mode.FLY and step.rising and creature.sheet.maneuverability is not Maneuverability.PERFECT:
-        return [(2, "rising", Rule.FLY)]
+        return [_Factor(4, "no swim speed", Rule.SWIM)]
     return []

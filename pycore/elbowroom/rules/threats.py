@@ -1,11 +1,12 @@
 """Who can make an attack of opportunity, how far they reach, and tumbling past them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon, WeaponKind
 from elbowroom.model.lengths import SQUARE_FT
-from elbowroom.model.sheet import Condition, Feat
+from elbowroom.model.sheet import SHEETS_CACHED, Condition, Feat, Sheet
 from elbowroom.rules.attacks import attack_in
 from elbowroom.rules.body import ability_modifier, size_of
 from elbowroom.rules.book import Reason, Rule, Tally, Term
@@ -59,6 +60,13 @@ def strike_with(situation: Situation, weapon: Weapon) -> Strike | Reason:
     return Strike(weapon, attack, 2 * natural, None if weapon.name == _KEEPS_NEAR_SQUARES else natural)
 
 
+@lru_cache(SHEETS_CACHED)
+def farthest_reach_ft(sheet: Sheet) -> int:
+    """No weapon that it could hold, at any size that it could be, reaches farther."""
+    natural = max(sheet.reach_ft or 0, sheet.size.shifted(1).reach_ft(sheet.shape))
+    return 2 * natural if any(weapon.reach for weapon in sheet.weapons) else natural
+
+
 def threat_from(situation: Situation, mover: Creature) -> Strike | Reason:
     """The attack of opportunity that a foe has ready for the mover, or why it has none."""
     foe = situation.creature
@@ -87,10 +95,10 @@ def tumbling_barred(creature: Creature) -> Reason | None:
     return Reason("Armor or load has cut its speed.", Rule.TUMBLE) if slowed_by_burden(creature) else None
 
 
-def tumble_check(creature: Creature, foe: Creature, through: bool, foes_before: int, hurried: bool) -> Check:
+def tumble_check(creature: Creature, foe: Creature | None, through: bool, foes_before: int, hurried: bool) -> Check:
     dc = difficulty(
         25 if through else 15,
-        f"{'through' if through else 'past'} {foe.name}",
+        f"{'through' if through else 'past'} {foe.name if foe else 'a foe'}",
         Rule.TUMBLE,
         Term(2 * foes_before, "foes before it", Rule.TUMBLE),
     )

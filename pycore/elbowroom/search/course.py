@@ -1,315 +1,387 @@
-"""One action of one creature, step by step. Searching for a route and judging one both go through `advance`."""
+"""One action of one creature, step by step. Finding a route and judging one both go through `advance`."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
+from math import inf
 from typing import NamedTuple
 
-from elbowroom.geometry.poses import grid_for
-from elbowroom.geometry.standing import site_of, standing_of
-from elbowroom.model.creature import Creature, Posture
+from elbowroom.geometry.engagement import Cube
+from elbowroom.geometry.poses import Pose
+from elbowroom.geometry.sites import Site
+from elbowroom.geometry.standing import Standing, can_fly, standing_of
+from elbowroom.geometry.window import Bits, Mask, lowest_bit
+from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Condition, Mode
-from elbowroom.model.turn import ROUNDS_A_MINUTE, Action, Manner
+from elbowroom.model.sheet import Mode
+from elbowroom.model.turn import Action, Manner
 from elbowroom.rules import actions
 from elbowroom.rules.action_table import ACTIONS, Provoking
-from elbowroom.rules.body import body_of, span_of
+from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
-from elbowroom.rules.budget import Budget, Payment, Spent, with_turn_spent
-from elbowroom.rules.checks import Check
-from elbowroom.rules.climbing import climb_check
-from elbowroom.rules.escape import escape_check
-from elbowroom.rules.flying import HANDLING, turning_squares
-from elbowroom.rules.jumping import RUN_UP_FT, jump_check
+from elbowroom.rules.budget import Budget, Payment, Spent
+from elbowroom.rules.flying import HANDLING, Bearing
+from elbowroom.rules.jumping import RUN_UP_FT
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.situation import Situation
-from elbowroom.rules.steps import Footing, Price, Step, price_step
-from elbowroom.rules.threats import tumble_check, tumbling_barred
-from elbowroom.rules.water import swim_check
+from elbowroom.rules.steps import STEP_INCHES, Step, price_step
+from elbowroom.rules.threats import farthest_reach_ft, tumbling_barred
 from elbowroom.search.crowd import Crowd
 from elbowroom.search.ground import Ground
-from elbowroom.search.strides import Place, Stride, Strides
+from elbowroom.search.jumps import Jumps
+from elbowroom.search.motions import Change, Motion, Motions
+from elbowroom.search.risk import Risk
+from elbowroom.search.spots import Spots
+from elbowroom.search.stances import Bar, Stance, Stances
+from elbowroom.search.step_table import Exit, Place, StepTable, Surroundings, builds_a_run_up
+from elbowroom.search.strides import Strides
 from elbowroom.search.threat_map import Foes, ThreatMap
 
 _PLAIN_MOVE = Manner()
-LONGEST_REACH = 12
-"""Squares. Foes this far outside a range can still strike into it."""
 
 
 class Progress(NamedTuple):
     """A move so far. `spent` and `provoked` include the earlier part of the turn, and `feet` does not.
 
-    The fields from `before` on describe only the last step. One with no `stride` is standing up.
+    `run_up_ft` is how far it has walked unhampered on that `heading`. The fields from `before` on describe only the
+    last step. One with no `motion` is standing up, and one with no `payment` is free.
     """
 
     place: Place
-    prone: bool
+    stance: Stance
     spent: Spent
     feet: int
-    heading: int | None
-    straight_ft: int
-    flown_ft: int
-    climb_checked: int
-    swim_checked: bool
     provoked: Foes
-    risk: int = 0
+    heading: int | None
+    run_up_ft: int
     before: "Progress | None" = None
-    stride: Stride | None = None
-    price: Price | None = None
-    gait: Gait = Gait.STRIDE
+    motion: Motion | None = None
+    payment: Payment | None = None
     provokes: Foes = 0
-    checks: tuple[Check, ...] = ()
-    minimum_move: bool = False
+
+
+class Occupancy(NamedTuple):
+    """What the other creatures make of one place. `entered` are the foes whose own square a Tiny mover is in."""
+
+    threats: Foes = 0
+    blocker: Creature | None = None
+    holder: Creature | None = None
+    tumbled_through: Foes = 0
+    entered: Foes = 0
 
 
 def why_barred(scene: Scene, mover: Creature, action: Action) -> Reason | None:
-    """Why the mover cannot begin the action where it is."""
+    """Why the mover cannot begin the action where it is, in any mode that it could freely change to."""
     standing = standing_of(scene, mover)
-    site = site_of(standing.pose, grid_for(scene.grid, mover), body_of(mover), scene.options)
-    hampered = price_step(Step(site.footing, mode=standing.situation.mode), mover, scene.options).hampered
-    return actions.barred(action, standing.situation, hampered)
+    reasons = [barred_in(mode, standing, action) for mode in starting_modes(standing, action)]
+    return reasons[0] if all(reasons) else None
+
+
+def starting_modes(standing: Standing, action: Action) -> list[Mode]:
+    """Its own first. Taking off and landing are free."""
+    creature, situation = standing.creature, standing.situation
+    if situation.mode is Mode.FLY:
+        mode = Mode.SWIM if standing.site.footing.deep_water else Mode.LAND
+        can_land = not creature.placement.height_inches and creature.sheet.speed.of(mode)
+        return [Mode.FLY, mode] if can_land and not ACTIONS[action].starts_on_land else [Mode.FLY]
+    is_held_down = creature.turn.landed or creature.burrowing or situation.under_water or situation.prone
+    return [situation.mode, Mode.FLY] if can_fly(situation) and not is_held_down else [situation.mode]
+
+
+def barred_in(mode: Mode, standing: Standing, action: Action) -> Reason | None:
+    situation = replace(standing.situation, mode=mode)
+    footing = standing.site.footing if mode is Mode.LAND else standing.site.footing._replace(difficult=False)
+    hampered = price_step(Step(footing, mode=mode), standing.creature, situation.options).hampered
+    return actions.barred(action, situation, hampered)
 
 
 class Course:
-    """Nothing is searched, or even laid out, until it is asked for."""
+    """Nothing is searched, or even laid out, until it is asked for.
 
-    def __init__(self, scene: Scene, mover: Creature, manner: Manner = _PLAIN_MOVE) -> None:
+    One that is `judging` takes any step that the rules allow. Otherwise it takes only those that routes are made of, and
+    follows a flier no higher than is of any use, or than `up_to`, an altitude in inches.
+    """
+
+    def __init__(
+        self, scene: Scene, mover: Creature, manner: Manner = _PLAIN_MOVE, judging: bool = False, up_to: float = -inf
+    ) -> None:
         self.scene, self.mover, self.manner, self.action = scene, mover, manner, manner.action
+        self.judging, self._up_to = judging, up_to
         self.rules = ACTIONS[manner.action]
         self.standing = standing_of(scene, mover)
         self.budget = Budget.of(mover, manner.action)
-        self.squares_a_move = dict(self.budget.squares_a_move)
-        if not mover.burrowing:
-            self.squares_a_move[Mode.BURROW] = 0
-        if self.standing.situation.mode is not Mode.FLY:
-            self.squares_a_move[Mode.FLY] = 0
         self.tumbling = manner.tumbling and self.rules.allows_tumbling and not tumbling_barred(mover)
-        self._cramped: dict[tuple[Footing, Mode], bool] = {}
-
-    @cached_property
-    def ground(self) -> Ground:
-        span = span_of(self.mover)
-        steps = 1 if self.rules.is_free else self.budget.speeds * max(self.squares_a_move.values())
-        # Each paid step leaves the space on some of the old body, so it gains less than a span.
-        squares_a_step = max(span - 1, 1)
-        return Ground(self.scene, self.mover, (steps + 1) * squares_a_step + 2 * span + LONGEST_REACH)
-
-    @cached_property
-    def strides(self) -> Strides:
-        return Strides(self.ground, self.manner.hurried)
-
-    @cached_property
-    def threat_map(self) -> ThreatMap:
-        return ThreatMap(self.scene, self.mover, self.ground.others)
-
-    @cached_property
-    def crowd(self) -> Crowd:
-        return Crowd(self.strides, self.threat_map, self.rules.has_a_target, self.tumbling)
+        self.pay = cache(self.budget.pay)
+        self.pose = cache(self._pose)
+        self.occupancy = cache(self._occupancy)
 
     def barred(self) -> Reason | None:
         return why_barred(self.scene, self.mover, self.action)
 
-    def heights_from(self, place: Place) -> set[int]:
-        """The heights that one step straight up or down leads to."""
-        if self.action not in (Action.MOVE, Action.WITHDRAW):
-            return set()
-        return {stride.to.lift for stride in self.strides.leaving(place) if stride.heading is None}
+    @cached_property
+    def for_judging(self) -> "Course":
+        return self if self.judging else Course(self.scene, self.mover, self.manner, judging=True)
+
+    @cached_property
+    def modes(self) -> list[Mode]:
+        """Those that it has a pace in."""
+        unused = {Mode.FLY} if self.mover.burrowing else {Mode.BURROW}
+        return [mode for mode, squares in self.budget.squares_a_move.items() if squares and mode not in unused]
+
+    @cached_property
+    def radius(self) -> int:
+        """In squares: it can get no farther from where it is."""
+        budget, span = self.budget, span_of(self.mover)
+        steps = budget.speeds * max((budget.squares_a_move[mode] for mode in self.modes), default=0)
+        if Mode.FLY in self.modes:
+            # A dive is twice as quick, and each takes it 5 ft lower.
+            floors = (terrain.bed for terrain in self.scene.grid.legend.values())
+            steps += min(steps, max(0, self.standing.altitude - int(12 * min(floors))) // STEP_INCHES + 1)
+        steps = 1 if self.rules.is_free else steps
+        # Each paid step leaves the space on some of the old body, so it gains less than a span.
+        return (steps + 1) * max(span - 1, 1) + 2 * span
+
+    @cached_property
+    def ground(self) -> Ground:
+        return Ground(self.scene, self.mover, self.radius)
+
+    @cached_property
+    def others(self) -> list[Standing]:
+        """Everybody who could be in its way, be struck by it, or strike it."""
+        (column, row), mover = self.standing.pose.at, self.mover
+        cast = [(other, other.at) for other in self.scene.creatures if other.at and other.id != mover.id]
+        longest = max(farthest_reach_ft(sheet) for sheet in {mover.sheet, *(other.sheet for other, _ in cast)})
+        near = self.radius + longest // SQUARE_FT
+        return [
+            standing_of(self.scene, other)
+            for other, at in cast
+            if max(abs(at.column - column), abs(at.row - row)) <= near + span_of(other)
+        ]
+
+    @cached_property
+    def threat_map(self) -> ThreatMap:
+        return ThreatMap(self.scene.grid, self.mover, self.others)
+
+    @cached_property
+    def crowd(self) -> Crowd:
+        return Crowd(self.ground, self.others, self.rules.has_a_target, self.tumbling)
+
+    @cached_property
+    def uses_walls(self) -> bool:
+        """One that is on a wall or a ceiling already has chosen to climb."""
+        if self.judging or self.rules.uses_walls:
+            return True
+        if self.standing.situation.mode is not Mode.CLIMB:
+            return False
+        return not Spots(self.ground, with_walls=False).at(self._first_node).faces_at(self.standing.altitude)
+
+    @cached_property
+    def spots(self) -> Spots:
+        return Spots(self.ground, self.uses_walls)
+
+    @cached_property
+    def motions(self) -> Motions:
+        return Motions(self.mover, self.scene.options, self.ground.price, self.manner.hurried)
+
+    @cached_property
+    def stances(self) -> Stances:
+        return Stances(self.mover, self.budget, self.motions)
+
+    @cached_property
+    def highest(self) -> float:
+        """The altitude that clears every floor, creature and threat around."""
+        if self.judging or self.rules.is_a_rush or Mode.FLY not in self.modes:
+            return inf
+        tops = [Cube.of(other).top for other in self.others]
+        for index, strike in self.threat_map.strikes.items():
+            tops.append(Cube.of(self.threat_map.foes[index].standing).top + 12 * strike.reach_ft)
+        return max(self.standing.altitude, self._up_to, *self.spots.levels, *tops) + STEP_INCHES - 1
+
+    @cached_property
+    def strides(self) -> Strides:
+        return Strides(self.mover, self.motions, self.highest, self.uses_walls)
+
+    @cached_property
+    def table(self) -> StepTable:
+        ground, spots, crowd = self.ground, self.spots, self.crowd
+        any_jump = self.judging or self.rules.ends_with_a_jump
+        jumps = Jumps(ground, spots, crowd, any_jump) if self.rules.allows_jumps else None
+        tumbled_from = cache(self._threatened_nodes) if self.tumbling else None
+        return StepTable(Surroundings(ground, spots, crowd, self.motions, self.strides, jumps, tumbled_from))
 
     @cached_property
     def start(self) -> Progress:
-        mover, turn, mode = self.mover, self.mover.turn, self.standing.situation.mode
+        mover, turn, situation = self.mover, self.mover.turn, self.standing.situation
+        mode, heading = situation.mode, mover.placement.heading
+        handling, bearing = HANDLING[mover.sheet.maneuverability], Bearing()
+        if mode is Mode.FLY and heading is not None and not handling.turns_freely:
+            bearing = Bearing(heading, is_turning=0 < turn.straight_ft < handling.steps_a_turn * SQUARE_FT)
+        prone = mode is Mode.LAND and (situation.prone or self.rules.stays_prone)
         return Progress(
-            place=Place(self.strides.first_node, mover.placement.height_inches, mode),
-            prone=mode is Mode.LAND and (self.standing.situation.prone or self.rules.stays_prone),
+            place=Place(mode, mover.placement.height_inches, self._first_node),
+            stance=Stance(mode, prone, bearing, landed=turn.landed and mode is not Mode.FLY, risk=Risk.in_turn(turn)),
             spent=Spent.in_turn(turn),
             feet=0,
-            heading=mover.placement.heading,
-            straight_ft=turn.straight_ft,
-            flown_ft=turn.flown_ft,
-            climb_checked=turn.climb_checked,
-            swim_checked=turn.swim_checked,
             provoked=self.threat_map.with_ids(turn.provoked),
+            heading=heading,
+            run_up_ft=turn.straight_ft if mode is Mode.LAND else 0,
         )
+
+    def site(self, place: Place) -> Site:
+        return self.spots.at(place.node).site
+
+    def altitude(self, place: Place) -> int:
+        return self.site(place).level + place.height
+
+    def cube(self, place: Place) -> Cube:
+        return Cube(self.pose(place.node).squares, self.altitude(place), self.ground.planes.span)
+
+    def situation(self, place: Place) -> Situation:
+        return self.motions.situation(self.site(place).footing, place.mode)
+
+    def may_begin_in(self, mode: Mode) -> bool:
+        """A step or a rush keeps to the mode that it begins in, so that must be one in which it is not barred."""
+        return not (self.rules.is_free or self.rules.is_a_rush) or not barred_in(mode, self.standing, self.action)
+
+    def freely(self, now: Progress) -> list[Progress]:
+        """The move as it is, and after whatever costs nothing."""
+        found = {(now.place, now.stance): now}
+        todo = [now]
+        for each in todo:
+            for leaving in self.table.exits(each.place):
+                after = self.advance(each, leaving) if leaving.motion.facts.change else None
+                if isinstance(after, Progress) and (after.place, after.stance) not in found:
+                    found[after.place, after.stance] = after
+                    todo.append(after)
+        return todo
 
     def stand(self, now: Progress) -> Progress | Reason:
         if self.situation(now.place).clearance.forces_prone:
             return Reason("The ceiling is under half its height, so it cannot stand.", Rule.PRONE)
         if not self.budget.affords(spent := now.spent.after_a_whole_action()):
             return Reason("It has no move action left to stand up with.", Rule.CRAWLING)
-        provokes = self.crowd.threats(now.place) & ~now.provoked
-        upright = now._replace(prone=False, spent=spent, straight_ft=0, provoked=now.provoked | provokes)
-        return upright._replace(before=now, stride=None, price=None, provokes=provokes, checks=())
-
-    def advance(self, now: Progress, stride: Stride) -> Progress | Reason:
-        """The move one step longer, or why that step is not allowed."""
-        to, price, mode = stride.to, stride.price, stride.step.mode
-        if not self.squares_a_move[mode]:
-            return Reason(f"It has no speed to {mode} with.", Rule.SHEET)
-        if now.prone and (mode is Mode.CLIMB or to.mode is Mode.CLIMB):
-            return Reason("It must stand up before it climbs.", Rule.PRONE)
-        crawling = mode is Mode.LAND and (now.prone or price.makes_prone)
-        gait = max(price.gait, Gait.ACTION_A_SQUARE) if crawling else price.gait
-        if reason := self._unsuited(now, stride, gait):
-            return reason
-        crowd = self.crowd
-        for place in (to, *stride.leap.over) if stride.leap else (to,):
-            if reason := crowd.blocker(place):
-                return reason
-        through = crowd.tumbled_through(to)
-        provokes = self._provoked_by(now, to, crawling) | through & ~crowd.tumbled_through(now.place)
-        tumbled = (
-            self.tumbling and mode is Mode.LAND and gait is Gait.STRIDE and bool(through or crowd.threats(now.place))
+        provokes = self.occupancy(now.place).threats & ~now.provoked
+        upright = now._replace(stance=now.stance._replace(prone=False), spent=spent, run_up_ft=0)
+        return upright._replace(
+            provoked=now.provoked | provokes, before=now, motion=None, payment=Payment(0, spent), provokes=provokes
         )
-        if tumbled:
-            price = self.ground.price(stride.step._replace(tumbling=True, hurried=self.manner.hurried))
-        elif through:
-            return Reason("It cannot tumble into that square.", Rule.TUMBLE)
-        if isinstance(payment := self._payment(now, stride, price, gait), Reason):
-            return payment
 
-        feet, spent = payment.squares * SQUARE_FT, payment.spent
-        is_level = stride.heading is not None
-        checks = self._checks(now, stride, spent, provokes if tumbled else 0, through)
+    def allows(self, now: Progress, motion: Motion) -> bool:
+        """A quick test, for a search that has no use for the reason that `advance` would give."""
+        return not isinstance(self.stances.after(now.stance, motion), Bar)
+
+    def retraced(self, last: Progress) -> Progress:
+        """The same move, made in this course. It is from another for the same mover and action."""
+        if last.before is None:
+            return self.start
+        now = self.retraced(last.before)
+        motion = last.motion and self.motions.of(last.motion.facts)
+        after = self.advance(now, Exit(motion, last.place)) if motion else self.stand(now)
+        assert isinstance(after, Progress), "the rules are the same"
+        return after
+
+    def advance(self, now: Progress, leaving: Exit) -> Progress | Reason:
+        """The move one step longer, or why that step is not allowed."""
+        motion, to = leaving
+        facts = motion.facts
+        if facts.leap and now.run_up_ft >= RUN_UP_FT and now.heading == facts.heading:
+            motion = self.motions.with_run_up(motion)
+        effect = self.stances.after(now.stance, motion)
+        if isinstance(effect, Bar):
+            return Reason(f"At {self.pose(to.node).at} it {effect.text}.", effect.rule)
+        stance, cost = effect
+        if cost is None:
+            run_up_ft = now.run_up_ft if facts.change is Change.SHIFT else 0
+            return Progress(to, stance, now.spent, now.feet, now.provoked, now.heading, run_up_ft, now, motion)
+        there = self.occupancy(to)
+        if there.blocker:
+            return self._blocked_by(there.blocker, to)
+        if isinstance(payment := self.pay(now.spent, cost), Reason):
+            return payment
+        feet = payment.squares * SQUARE_FT
+        provokes = self._provoked_by(now, motion, there, stance.prone) & ~now.provoked
+        run_up_ft = 0
+        if cost.gait is Gait.STRIDE and builds_a_run_up(motion):
+            run_up_ft = now.run_up_ft + feet if facts.heading == now.heading else feet
         return Progress(
             place=to,
-            prone=crawling,
-            spent=spent,
+            stance=stance,
+            spent=payment.spent,
             feet=now.feet + feet,
-            heading=stride.heading if is_level else now.heading,
-            straight_ft=_straight_ft(now, stride, price, feet),
-            flown_ft=now.flown_ft + feet if mode is Mode.FLY and is_level else now.flown_ft,
-            climb_checked=spent.actions if mode is Mode.CLIMB else now.climb_checked,
-            swim_checked=now.swim_checked or mode is Mode.SWIM,
             provoked=now.provoked | provokes,
-            risk=now.risk + sum(max(check.dc, 1) for check in checks) + (stride.leap.drop if stride.leap else 0),
+            heading=now.heading if facts.heading is None else facts.heading,
+            run_up_ft=run_up_ft,
             before=now,
-            stride=stride,
-            price=price,
-            gait=gait,
+            motion=motion,
+            payment=payment,
             provokes=provokes,
-            checks=checks,
-            minimum_move=payment.minimum_move,
         )
 
     def cannot_end(self, place: Place) -> Reason | None:
-        if other := self.crowd.holder(place):
+        if other := self.occupancy(place).holder:
             return Reason(f"{other.name} is in the way: a move cannot end on it.", Rule.OCCUPIED)
-        if not self.strides.settled(place.node):
+        if place.node not in self._settled:
             return Reason("It would spread out into the room beside it, so it cannot stop so.", Rule.BIG_CREATURES)
         return None
 
-    def situation(self, place: Place) -> Situation:
-        options = self.scene.options
-        return Situation(self.mover, self.strides.site(place.node).footing.clearance(options), options, place.mode)
+    def jumped_over(self, take_off: Place, motion: Motion) -> Iterator[Place]:
+        """Where it would hang in each square of the gap, level with its take-off."""
+        leap, altitude = motion.facts.leap, self.altitude(take_off)
+        for squares in range(1, leap.squares + 1) if leap else ():
+            node = take_off.node + squares * self.ground.window.shift_of(motion.facts.heading or 0)
+            site = self.spots.at(node).site
+            height = altitude - site.level
+            yield Place(Mode.CLIMB if height else self.strides.resting_mode(site), height, node)
 
-    def creature_at(self, now: Progress) -> Creature:
-        """The mover, were its move to stop here."""
-        mover, (node, lift, mode) = self.mover, now.place
-        moved = now.feet > 0
-        turn = replace(
-            mover.turn,
-            action=self.action if moved else mover.turn.action,
-            ticks=with_turn_spent(mover).turn.ticks if moved and self.rules.is_full_round else now.spent.ticks,
-            feet=mover.turn.feet + now.feet,
-            odd_diagonal=bool(now.spent.odd),
-            straight_ft=now.straight_ft,
-            flown_ft=now.flown_ft,
-            climb_checked=now.climb_checked,
-            swim_checked=now.swim_checked,
-            provoked=mover.turn.provoked | {foe.id for foe in self.threat_map.members(now.provoked)},
-        )
-        busy = ROUNDS_A_MINUTE - 1 if now.gait is Gait.MINUTE_A_SQUARE else 0
-        posture = Posture.FLYING if mode is Mode.FLY else mover.grounded().placement.posture
-        at = self.strides.pose(node).at
-        return replace(
-            mover.with_condition(Condition.PRONE, now.prone),
-            placement=replace(mover.placement, at=at, height_inches=lift, posture=posture, heading=now.heading),
-            turn=turn,
-            timers=replace(mover.timers, busy=busy),
-        )
-
-    def _payment(self, now: Progress, stride: Stride, price: Price, gait: Gait) -> Payment | Reason:
-        mode, halves = stride.step.mode, price.halves
-        is_flown = mode is Mode.FLY and gait is Gait.STRIDE and not self.rules.is_free
-        if is_flown and stride.heading is not None and not (now.before and self.rules.is_a_rush):
-            maneuverability = self.mover.sheet.maneuverability
-            turning = turning_squares(HANDLING[maneuverability], now.heading, stride.heading, now.straight_ft)
-            if turning is None:
-                return Reason(f"With {maneuverability} maneuverability it cannot turn so sharply.", Rule.FLY)
-            halves += 2 * turning
-        diving = is_flown and stride.heading is None and stride.to.lift < now.place.lift
-        return self.budget.pay(now.spent, gait, halves, mode, diving)
-
-    def _unsuited(self, now: Progress, stride: Stride, gait: Gait) -> Reason | None:
-        """Why this action, in particular, cannot take the step."""
-        rules, price, mode = self.rules, stride.price, stride.step.mode
-        if rules.stays_prone and mode is not Mode.LAND:
-            return Reason("It crawls only on the ground.", rules.rule)
-        if rules.is_free and now.before:
-            return Reason("A 5-foot step is one square.", rules.rule)
-        if rules.is_free:
-            # Whether its own square bars it has been settled by `barred`.
-            price = self.ground.price(stride.step._replace(from_difficult=False, up_from_stairs=False))
-        if rules.needs_its_own_speeds and gait is not Gait.STRIDE:
-            problem = "would have to crawl or squeeze"
-        elif rules.needs_its_own_speeds and self.mover.sheet.speed.of(mode) is None:
-            problem = f"has no {mode} speed"
-        elif rules.is_a_rush and (stride.to.mode is not now.place.mode or stride.heading is None):
-            problem = "would have to change how it moves"
-        elif (rules.barred_by_hampering and price.hampered) or (rules.barred_by_obstacles and price.halves > 3):
-            problem = f"is hampered ({price.hindrances[0].text})"
-        elif rules.is_a_rush and self._cramped_for_a_rush(stride.to):
-            problem = f"is cramped ({self.situation(stride.to).fit_name})"
-        else:
-            return None
-        return Reason(f"At {self.strides.pose(stride.to.node).at} it {problem}.", rules.rule)
-
-    def _cramped_for_a_rush(self, place: Place) -> bool:
-        kind = self.strides.site(place.node).footing, place.mode
-        if kind not in self._cramped:
-            self._cramped[kind] = actions.cramped_for_a_rush(self.situation(place))
-        return self._cramped[kind]
-
-    def _provoked_by(self, now: Progress, to: Place, crawling: bool) -> Foes:
-        if not self.threat_map.armed or self.rules.provoking is Provoking.NEVER:
-            return 0
-        is_spared = self.rules.provoking is Provoking.AFTER_THE_FIRST and not now.before
-        foes = 0 if is_spared else self.crowd.threats(now.place)
+    def _provoked_by(self, now: Progress, motion: Motion, there: Occupancy, crawling: bool) -> Foes:
+        here, provoking = self.occupancy(now.place), self.rules.provoking
+        foes = there.entered & ~here.entered | there.tumbled_through & ~here.tumbled_through
+        if provoking is Provoking.NEVER:
+            return foes
+        if provoking is Provoking.EVERY_STEP or now.feet:
+            foes |= here.threats
         if crawling:
-            foes |= self.crowd.threats(to)
-        return (foes | self.crowd.provoked_by_entering(now.place, to)) & ~now.provoked
+            foes |= there.threats
+        for place in self.jumped_over(now.place, motion) if motion.facts.leap else ():
+            foes |= self.occupancy(place).threats
+        return foes
 
-    def _checks(self, now: Progress, stride: Stride, spent: Spent, tumbled: Foes, through: Foes) -> tuple[Check, ...]:
-        mover, mode, leap = self.mover, stride.step.mode, stride.leap
-        running = self.rules.is_tiring and not now.before
-        if not (running or tumbled or leap or stride.price.needs_check or mode in (Mode.CLIMB, Mode.SWIM)):
-            return ()
-        checks: list[Check | None] = []
-        threatened, there = bool(self.crowd.threats(now.place)), self.situation(stride.to)
-        if running:
-            checks.append(actions.running_check(mover, self.scene.options, mover.timers.running))
-        for count, foe in enumerate(self.threat_map.members(tumbled), (now.provoked & ~tumbled).bit_count()):
-            is_through = foe in self.threat_map.members(through)
-            checks.append(tumble_check(mover, foe.standing.creature, is_through, count, self.manner.hurried))
-        if stride.price.needs_check:
-            checks.append(escape_check(there, threatened))
-        if mode is Mode.CLIMB and spent.actions != now.climb_checked:
-            dc = self.strides.climb_dc(stride.to.node)
-            checks.append(climb_check(there, dc, hurried=self.manner.hurried, threatened=threatened))
-        if mode is Mode.SWIM and not now.swim_checked and mover.sheet.speed.swim is None:
-            checks.append(swim_check(mover, self.strides.site(stride.to.node).current, threatened))
-        if leap and leap.jump:
-            run_up = now.heading == stride.heading and now.straight_ft >= RUN_UP_FT
-            checks.append(jump_check(mover, leap.jump, run_up, threatened))
-        return tuple(filter(None, checks))
+    def _blocked_by(self, other: Creature, place: Place) -> Reason:
+        at = self.pose(place.node).at
+        if self.rules.has_a_target:
+            return Reason(f"{other.name} is in the way at {at}.", Rule.CHARGE)
+        return Reason(f"{other.name} blocks the way at {at}.", Rule.OCCUPIED)
 
+    def _pose(self, node: int) -> Pose:
+        return self.ground.pose(node)
 
-def _straight_ft(now: Progress, stride: Stride, price: Price, feet: int) -> int:
-    """How far it has gone on one heading after the step, for a run-up or a flier's next turn."""
-    mode = stride.step.mode
-    if stride.leap or (price.hampered and mode is Mode.LAND):
-        return 0
-    if stride.heading is None:
-        return now.straight_ft
-    gained = SQUARE_FT if mode is Mode.FLY else feet
-    return now.straight_ft + gained if stride.heading == now.heading else gained
+    def _occupancy(self, place: Place) -> Occupancy:
+        if not self.others:
+            return Occupancy()
+        cube, crowd, threat_map = self.cube(place), self.crowd, self.threat_map
+        threats = threat_map.threatening(cube.squares, cube.altitude)
+        if not (occupants := crowd.occupants(cube)):
+            return Occupancy(threats)
+        return Occupancy(
+            threats=threats,
+            blocker=next((other for other in occupants if not crowd.lets_pass(other)), None),
+            holder=next((other for other in occupants if not crowd.shares(other)), None),
+            tumbled_through=threat_map.with_ids([other.id for other in occupants if not crowd.yields(other)]),
+            entered=threat_map.with_ids([other.id for other in occupants if crowd.shares(other)]) & threat_map.armed,
+        )
+
+    def _threatened_nodes(self, altitude: int) -> Mask:
+        threat_map, window = self.threat_map, self.ground.window
+        within = window.mask(square for square in threat_map.nearby if window.holds(square))
+        near = self.ground.covered(self.ground.touching(within) & self.spots.levels.get(altitude, 0)) & within
+        threatened = (square for square in window.squares(near) if threat_map.is_threatened(square, altitude))
+        return self.ground.touching(window.mask(threatened))
+
+    @cached_property
+    def _first_node(self) -> int:
+        return lowest_bit(self.ground.start)
+
+    @cached_property
+    def _settled(self) -> Bits:
+        return Bits(self.ground.settled)

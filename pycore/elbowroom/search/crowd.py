@@ -1,64 +1,61 @@
-"""The other creatures in a mover's way, and those that a step provokes."""
+"""The other creatures in a mover's way. Each question is asked of an altitude in inches, and answered by a mask."""
 
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
+from elbowroom.geometry.engagement import Cube
+from elbowroom.geometry.standing import Standing
+from elbowroom.geometry.window import Mask, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Condition
-from elbowroom.rules.book import Reason, Rule
-from elbowroom.rules.occupancy import can_pass, can_share, level_with
-from elbowroom.search.strides import Place, Strides
-from elbowroom.search.threat_map import Foes, ThreatMap
+from elbowroom.rules.occupancy import can_pass, can_share
+from elbowroom.search.ground import Ground
 
 
 class Crowd:
     """A charger can pass only the helpless. A tumbler can also pass through foes, if the option allows."""
 
-    def __init__(self, strides: Strides, threat_map: ThreatMap, charging: bool, tumbling: bool) -> None:
-        self._strides, self._threat_map, self._charging = strides, threat_map, charging
-        ground = strides.ground
-        self._mover, self._options, self._others = ground.mover, ground.scene.options, ground.others
+    def __init__(self, ground: Ground, others: Sequence[Standing], charging: bool, tumbling: bool) -> None:
+        self._ground, self._charging = ground, charging
+        self._mover, self._options = ground.mover, ground.scene.options
         self._tumbles_through = tumbling and self._options.pass_foes_by_size_or_tumble
-        self._filled = {square for _, pose in self._others for square in pose.squares}
-        self.occupants = cache(self._occupants)
-        self.threats = cache(self._threats)
-        self.blocker = cache(self._blocker)
-        self.tumbled_through = cache(self._tumbled_through)
+        self._others = [(other.creature, Cube.of(other)) for other in others]
+        self._filled = {square for other in others for square in other.pose.squares}
+        self._held = cache(self._held_by)
 
-    def provoked_by_entering(self, here: Place, there: Place) -> Foes:
-        """The foes whose own square a swarm or a Tiny creature walks into."""
-        entered = [
-            one for one in self.occupants(there) if can_share(self._mover, one) and one not in self.occupants(here)
-        ]
-        return self._threat_map.with_ids({one.id for one in entered}) & self._threat_map.armed if entered else 0
+    def lets_pass(self, other: Creature) -> bool:
+        if self._charging:
+            return other.has(Condition.HELPLESS)
+        return self._tumbles_through or self.yields(other)
 
-    def holder(self, place: Place) -> Creature | None:
-        """Whoever keeps a move from ending there."""
-        return next((other for other in self.occupants(place) if not can_share(self._mover, other)), None)
+    def yields(self, other: Creature) -> bool:
+        """Whether the mover can pass it without tumbling."""
+        return can_pass(self._mover, other, self._options)
 
-    def _occupants(self, place: Place) -> tuple[Creature, ...]:
-        squares = self._strides.pose(place.node).squares
-        if self._filled.isdisjoint(squares):
-            return ()
-        return tuple(
-            other
-            for other, pose in self._others
-            if any(square in squares for square in pose.squares) and level_with(self._mover, place.lift, other)
-        )
+    def shares(self, other: Creature) -> bool:
+        return can_share(self._mover, other)
 
-    def _threats(self, place: Place) -> Foes:
-        if not self._threat_map.armed:
-            return 0
-        return self._threat_map.threatening(self._strides.pose(place.node).squares, self._strides.altitude(place))
+    def passable(self, altitude: int) -> Mask:
+        return ~self._held(self.lets_pass, altitude)
 
-    def _blocker(self, place: Place) -> Reason | None:
-        for other in self.occupants(place):
-            at = self._strides.pose(place.node).at
-            if self._charging and not other.has(Condition.HELPLESS):
-                return Reason(f"{other.name} is in the way at {at}.", Rule.CHARGE)
-            if not (can_pass(self._mover, other, self._options) or self._tumbles_through):
-                return Reason(f"{other.name} blocks the way at {at}.", Rule.OCCUPIED)
-        return None
+    def vacant(self, altitude: int) -> Mask:
+        """Where a move can end."""
+        return ~self._held(self.shares, altitude)
 
-    def _tumbled_through(self, place: Place) -> Foes:
-        unyielding = {other.id for other in self.occupants(place) if not can_pass(self._mover, other, self._options)}
-        return self._threat_map.with_ids(unyielding) if unyielding else 0
+    def tumbled_through(self, altitude: int) -> Mask:
+        return self._held(self.yields, altitude) if self._tumbles_through else 0
+
+    def occupants(self, cube: Cube) -> list[Creature]:
+        if self._filled.isdisjoint(cube.squares):
+            return []
+        level_with_it = self._level_with(cube.altitude)
+        return [other for other, theirs in level_with_it if not set(theirs.squares).isdisjoint(cube.squares)]
+
+    def _level_with(self, altitude: int) -> Iterator[tuple[Creature, Cube]]:
+        own = Cube((), altitude, self._ground.planes.span)
+        return ((other, cube) for other, cube in self._others if cube.is_level_with(own))
+
+    def _held_by(self, allows: Callable[[Creature], bool], altitude: int) -> Mask:
+        """The states that overlap somebody who does not allow it."""
+        holders = (cube for other, cube in self._level_with(altitude) if not allows(other))
+        return self._ground.touching(union(self._ground.window.mask(cube.squares) for cube in holders))

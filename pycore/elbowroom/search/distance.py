@@ -11,7 +11,7 @@ from elbowroom.model.turn import ROUNDS_A_MINUTE
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, feet_of
-from elbowroom.search.field import Weigh, flood, trace
+from elbowroom.search.cost_field import Weigh, flood, striding, trace
 from elbowroom.search.ground import Ground
 
 DETOUR_SQUARES = 60
@@ -20,12 +20,14 @@ _ACTIONS_A_STEP = {Gait.ACTION_A_SQUARE: 1, Gait.MINUTE_A_SQUARE: 2 * ROUNDS_A_M
 
 
 class Way(NamedTuple):
+    """A walk of any length: where it starts, and then each pose entered and its price."""
+
     poses: tuple[Pose, ...]
     prices: tuple[Price, ...]
 
     @property
     def feet(self) -> int:
-        return feet_of(sum(price.halves for price in self.prices))
+        return feet_of(sum(price.halves or 2 for price in self.prices))
 
 
 def walking_distance(scene: Scene, mover: Creature, to: Square) -> int | None:
@@ -36,8 +38,12 @@ def walking_distance(scene: Scene, mover: Creature, to: Square) -> int | None:
     if not mover.sheet.speed.land or not ground.start & ground.headroom:
         return None
     goal = ground.anchored(ground.window.mask([to])) & ground.ends
-    rings = flood(ground, ground.start, goal=goal) if goal else [0]
+    rings = flood(ground, ground.start, goal=goal, weigh=_with_no_check) if goal else [0]
     return feet_of(len(rings) - 1) if rings[-1] & goal else None
+
+
+def _with_no_check(price: Price) -> int | None:
+    return None if price.balancing else striding(price)
 
 
 def way_over(scene: Scene, mover: Creature, square: Square) -> Way | None:

@@ -10,10 +10,10 @@ from typing import NamedTuple, TypeVar
 
 from elbowroom.geometry.planes import Plane, Planes
 from elbowroom.geometry.poses import Pose, grid_for, plane_at, pose_in, pose_of, squeezed_width
-from elbowroom.geometry.window import Mask, Window, shifted, union
+from elbowroom.geometry.window import Mask, Window, merged, shifted, split, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Terrain
-from elbowroom.model.lengths import inches
+from elbowroom.model.lengths import Feet, inches
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.rules.body import body_of, span_of
@@ -24,7 +24,6 @@ from elbowroom.rules.steps import STEP_INCHES, Footing, Price, Step, footing_on,
 
 STRAIGHTS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 DIAGONALS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
-Part = TypeVar("Part")
 
 
 class Link(NamedTuple):
@@ -36,7 +35,7 @@ class Link(NamedTuple):
     sources: Mask
 
 
-class Move(NamedTuple):
+class Walk(NamedTuple):
     """From any state of `sources`, shifting by `shift` is a step at `price`."""
 
     shift: int
@@ -55,6 +54,7 @@ class Ground:
         self.planes = Planes(self.window, span)
         self.start = self.state_at(at)
         self.price = cache(lambda step: price_step(step, mover, scene.options))
+        self.over_obstacle = cache(self._over_obstacle)
         self.footings = self._footings()
         self.headroom = self.where(lambda footing: not footing.clearance(scene.options).forces_prone)
 
@@ -88,7 +88,7 @@ class Ground:
         return self.settled & ~self.held(lambda other: can_share(self.mover, other))
 
     @cached_property
-    def moves(self) -> list[Move]:
+    def walks(self) -> list[Walk]:
         enterable = ~self.held(lambda other: can_pass(self.mover, other, self.scene.options))
         return [
             move
@@ -102,12 +102,17 @@ class Ground:
         deep = self.where(lambda footing: footing.deep_water)
         return union(link.sources & (~self._level(link.shift) | shifted(deep, -link.shift)) for link in self.links)
 
-    def restrict(self, sources_of: Callable[[Move], Mask]) -> None:
+    def restrict(self, sources_of: Callable[[Walk], Mask]) -> None:
         """From now on, allow each move only from those states."""
-        self.moves = [move._replace(sources=move.sources & sources_of(move)) for move in self.moves]
+        self.walks = [move._replace(sources=move.sources & sources_of(move)) for move in self.walks]
 
     def state_at(self, at: Square) -> Mask:
         return 1 << (plane_at(self.planes, at) or 0) * self.window.size + self.window.bit(at)
+
+    def squeezes(self) -> Iterator[tuple[Feet | None, Mask]]:
+        """Each plane's states, with the width that the map's own shape leaves them."""
+        for index, plane in enumerate(self.planes.all):
+            yield squeezed_width(self.planes, plane), plane.anchors << index * self.window.size
 
     def stairs(self, dx: int, dy: int) -> Mask:
         """The states on stairs that rise that way."""
@@ -130,6 +135,8 @@ class Ground:
         return union(self.planes.covered(plane, anchors) for plane, anchors in self._unstacked(states))
 
     def pose(self, state: int) -> Pose:
+        if self.planes.span == 1:
+            return Pose((self.window.square(state),))
         index, bit = divmod(state, self.window.size)
         return pose_in(self.planes, self.planes.all[index], bit)
 
@@ -153,20 +160,14 @@ class Ground:
         if self.planes.span == 1:
             return kinds
         limits = width_limits(body, options.cramped)
-        footings = _merged(
-            (
-                Footing(band_of(squeezed_width(self.planes, plane), limits)),
-                plane.anchors << i * self.window.size,
-            )
-            for i, plane in enumerate(self.planes.all)
-        )
+        footings = merged((Footing(band_of(width, limits)), states) for width, states in self.squeezes())
         for kind, squares in kinds.items():
-            footings = _split(footings, self.touching(squares), kind.worst_with)
+            footings = split(footings, self.touching(squares), kind.worst_with)
         return footings
 
-    def held(self, yields: Callable[[Creature], bool], lift: int = 0) -> Mask:
-        """The states that overlap somebody who does not yield, with the mover at that lift."""
-        holders = (pose for other, pose in self.others if level_with(self.mover, lift, other) and not yields(other))
+    def held(self, yields: Callable[[Creature], bool]) -> Mask:
+        """The states that overlap somebody who does not yield, with the mover on the floor."""
+        holders = (pose for other, pose in self.others if level_with(self.mover, 0, other) and not yields(other))
         return self.touching(union(self.window.mask(pose.squares) for pose in holders))
 
     @cached_property
@@ -211,8 +212,8 @@ class Ground:
                     shift = (j - i) * window.size + dy * window.width + dx
                     free.append((shift, costless << i * window.size))
                     paid.append((shift, (links[j] & ~(costless | needless)) << i * window.size))
-            self.free += _merged(free).items()
-            for shift, sources in _merged(paid).items():
+            self.free += merged(free).items()
+            for shift, sources in merged(paid).items():
                 yield dx, dy, shift, sources
 
     def _costless(self, here: Plane, there: Plane, dx: int, dy: int) -> Mask:
@@ -235,31 +236,33 @@ class Ground:
                 sources &= beyond(unwalled, min(dx, 0), min(dy, 0))
             yield dx, dy, dy * window.width + dx, sources
 
-    def _priced(self, dx: int, dy: int, shift: int, sources: Mask) -> Iterator[Move]:
-        steps = _merged(
+    def _priced(self, dx: int, dy: int, shift: int, sources: Mask) -> Iterator[Walk]:
+        steps = merged(
             (Step(footing, diagonal=bool(dx and dy)), sources & shifted(states, -shift))
             for footing, states in self.footings.items()
         )
         difficult = self.where(lambda footing: footing.difficult)
-        steps = _split(steps, difficult, lambda step: step._replace(from_difficult=True))
+        steps = split(steps, difficult, lambda step: step._replace(from_difficult=True))
         if stairs := self.stairs(dx, dy):
-            steps = _split(steps, stairs, lambda step: step._replace(up_from_stairs=True))
-            steps = _split(steps, shifted(stairs, -shift), lambda step: step._replace(up_onto_stairs=True))
+            steps = split(steps, stairs, lambda step: step._replace(up_from_stairs=True))
+            steps = split(steps, shifted(stairs, -shift), lambda step: step._replace(up_onto_stairs=True))
         if self.scene.grid.obstacles:
             over = shifted(self.over_obstacle(dx, dy), -shift)
-            steps = _split(steps, over, lambda step: step._replace(over_obstacle=True))
+            steps = split(steps, over, lambda step: step._replace(over_obstacle=True))
         for step, states in steps.items():
             if (price := self.price(step)).gait is not Gait.BARRED:
-                yield Move(shift, states, price)
+                yield Walk(shift, states, price)
 
-    def over_obstacle(self, dx: int, dy: int) -> Mask:
+    def _over_obstacle(self, dx: int, dy: int) -> Mask:
         """The states that a step this way enters over a low obstacle. A diagonal must cross one both ways round."""
         window, obstacles = self.window, self.scene.grid.obstacle_rows
+        if not self.scene.grid.obstacles:
+            return 0
         if dx and dy:
             across, down = self.over_obstacle(dx, 0), self.over_obstacle(0, dy)
             return (down | window.beyond(across, 0, -dy)) & (across | window.beyond(down, -dx, 0))
         edges = window.edges(obstacles.west if dx else obstacles.north)
-        behind = window.beyond(edges, dx < 0, dy < 0)
+        behind = window.beyond(edges, max(-dx, 0), max(-dy, 0))
         return self._stacked(
             lambda plane: union(
                 anchors & window.beyond(behind, *at) for at, anchors in self.planes.side(plane, dx, dy).items()
@@ -272,19 +275,3 @@ def _rises(terrain: Terrain, dx: int, dy: int) -> bool:
         return False
     up_x, up_y = terrain.stairs_up.offset
     return up_x * dx + up_y * dy > 0
-
-
-def _merged(parts: Iterable[tuple[Part, Mask]]) -> dict[Part, Mask]:
-    merged: dict[Part, Mask] = {}
-    for part, mask in parts:
-        if mask:
-            merged[part] = merged.get(part, 0) | mask
-    return merged
-
-
-def _split(parts: dict[Part, Mask], by: Mask, change: Callable[[Part], Part]) -> dict[Part, Mask]:
-    """Refile the states of `by` under their changed key."""
-    if not by:
-        return parts
-    inside = [(change(part), mask & by) for part, mask in parts.items()]
-    return _merged([*((part, mask & ~by) for part, mask in parts.items()), *inside])

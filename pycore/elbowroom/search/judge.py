@@ -2,74 +2,103 @@
 
 from collections.abc import Sequence
 
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
-from elbowroom.model.sheet import Mode
-from elbowroom.model.squares import Square
+from elbowroom.model.lengths import INCH, say
 from elbowroom.model.turn import Goal
-from elbowroom.rules.actions import is_straight
 from elbowroom.rules.book import Reason, Rule
+from elbowroom.search.charges import Position, barred_lines, charge_positions
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.lines import charge_positions
 from elbowroom.search.refusals import about_the_square
-from elbowroom.search.routes import Route, route_of
+from elbowroom.search.routes import Route, route_of, steps_to
+from elbowroom.search.rushes import Offset, is_straight, moved
+from elbowroom.search.step_table import Exit
+from elbowroom.search.wayfinding import merit_of
 
 _NOWHERE = Reason("The path is empty.", Rule.STEP)
 
 
 def judge(course: Course, path: Sequence[Goal], target: Creature | None = None) -> Route | Reason:
-    """`path` names each position entered, with a lift for a step up or down. Checks are taken to succeed."""
-    if reason := course.barred() or _misshapen(course, [goal.square for goal in path], target):
+    """`path` names each position entered. Checks are taken to succeed, and the mover takes the cheapest modes.
+
+    A position with no height follows a floor that is walked, or else keeps the altitude. One that is not adjacent is
+    jumped to.
+    """
+    course = course.for_judging
+    if reason := course.barred():
         return reason
-    ways = [course.start]
+    if course.rules.has_a_target and target is None:
+        return Reason("A charge needs a target.", Rule.CHARGE)
+    ways = [now for now in course.freely(course.start) if course.may_begin_in(now.place.mode)]
     for goal in path:
         if course.rules.allows_standing_up:
-            ways += [up for now in ways if now.prone and isinstance(up := course.stand(now), Progress)]
-        tries = [after for now in ways for after in _entering(course, now, goal)]
+            stood = [up for now in ways if now.stance.prone and isinstance(up := course.stand(now), Progress)]
+            ways += [after for up in stood for after in course.freely(up)]
+        tries = [course.advance(now, leaving) for now in ways for leaving in _exits_to(course, now, goal)]
         if not (onward := [after for after in tries if isinstance(after, Progress)]):
             refusals = [after for after in tries if isinstance(after, Reason)]
             return refusals[0] if refusals else _no_step(course, ways[0], goal)
-        # Worst first, so that of the ways that agree in all that the next step depends on, the best is kept.
-        onward.sort(key=_merit, reverse=True)
-        ways = list({(now.place, now.prone, now.spent, now.provoked): now for now in onward}.values())
-    ends = [now for now in ways if not course.cannot_end(now.place)]
-    return route_of(course, min(ends, key=_merit)) if ends else course.cannot_end(ways[0].place) or _NOWHERE
+        ways = _best_of_each([free for after in onward for free in course.freely(after)])
+    verdicts = [_wrong_end(course, now, target) or now for now in ways] if path else [_NOWHERE]
+    ends = [now for now in verdicts if isinstance(now, Progress)]
+    return route_of(course, ends[0]) if ends else next(each for each in verdicts if isinstance(each, Reason))
 
 
-def _merit(now: Progress) -> tuple[int, ...]:
-    return now.spent.actions, now.risk, now.provoked.bit_count(), now.feet
+def _best_of_each(ways: list[Progress]) -> list[Progress]:
+    """The best first, and of those that agree in all that the next step depends on, only the best."""
+    kept: dict[object, Progress] = {}
+    for now in sorted(ways, key=lambda now: (now.stance.risk.rank, now.spent.actions, merit_of(now))):
+        kept.setdefault((now.place, now.stance, now.spent, now.provoked, now.run_up_ft), now)
+    return list(kept.values())
 
 
-def _entering(course: Course, now: Progress, goal: Goal) -> list[Progress | Reason]:
-    strides = list(course.strides.leaving(now.place))
-    if course.rules.allows_jumps and now.place.mode is Mode.LAND and not now.prone:
-        strides += [leap for heading in range(8) for leap in course.strides.leaps(now.place, heading)]
-    return [
-        course.advance(now, stride)
-        for stride in strides
-        if course.strides.pose(stride.to.node).at == goal.square
-        and (stride.heading is not None if goal.lift is None else stride.to.lift == goal.lift)
-    ]
+def _exits_to(course: Course, now: Progress, goal: Goal) -> list[Exit]:
+    def named(exits: list[Exit]) -> list[Exit]:
+        there = [each for each in exits if not each.motion.facts.change and course.pose(each.to.node).at == goal.square]
+        if goal.height_inches is not None:
+            return [each for each in there if each.to.height == goal.height_inches]
+        level = [each for each in there if each.motion.facts.heading is not None and not each.motion.facts.rise]
+        return [each for each in level if each.to.height == 0] or level
+
+    stepped = named(course.table.exits(now.place))
+    if stepped or not course.rules.allows_jumps:
+        return stepped
+    jumps = named(course.table.jumps(now.place))
+    # Up or down a ledge is jumped only when that is the action.
+    return [each for each in jumps if course.rules.ends_with_a_jump or (each.motion.facts.leap or (0, 0, 0))[2]]
 
 
-def _misshapen(course: Course, path: list[Square], target: Creature | None) -> Reason | None:
-    if not path:
-        return _NOWHERE
-    origin = course.standing.pose.at
-    offsets = [(column - origin.column, row - origin.row) for column, row in path]
-    if course.rules.is_a_rush and not is_straight(offsets):
-        return Reason("The path is not a straight line.", course.rules.rule)
-    if not course.rules.has_a_target:
+def _wrong_end(course: Course, last: Progress, target: Creature | None) -> Reason | None:
+    if reason := course.cannot_end(last.place):
+        return reason
+    if not course.rules.is_a_rush:
         return None
-    positions = charge_positions(course, target) if target else Reason("A charge needs a target.", Rule.CHARGE)
+    offsets: list[Offset] = [(0, 0, 0)]
+    offsets += (moved(offsets[-1], now.motion) for now in steps_to(last) if now.motion and now.payment)
+    if not is_straight(offsets[1:]):
+        return Reason("The path is not a straight line.", course.rules.rule)
+    if not (course.rules.has_a_target and target):
+        return None
+    positions = charge_positions(course, standing_of(course.scene, target), last.place.mode)
     if isinstance(positions, Reason):
         return positions
-    nearest = " or ".join(map(str, positions))
-    return None if path[-1] in positions else Reason(f"It must stop at the nearest square: {nearest}.", Rule.CHARGE)
+    if Position(course.pose(last.place.node).at, course.altitude(last.place)) not in positions:
+        nearest = " or ".join(dict.fromkeys(_position_words(course, each) for each in positions))
+        return Reason(f"It must stop at the nearest square: {nearest}.", Rule.CHARGE)
+    return barred_lines(course, last)
+
+
+def _position_words(course: Course, position: Position) -> str:
+    rise = position.altitude - course.standing.altitude
+    return f"{position.at}, {say(abs(rise) * INCH)} {'higher' if rise > 0 else 'lower'}" if rise else str(position.at)
 
 
 def _no_step(course: Course, now: Progress, goal: Goal) -> Reason:
-    if refusal := about_the_square(course, goal.square):
+    if not goal.height_inches and (refusal := about_the_square(course, goal.square)):
         return refusal.reasons[0]
-    here = course.strides.pose(now.place.node).at
-    text = f"No step leads from {here} to {goal.square}: they are not adjacent, or a wall, corner or ledge is between."
+    here = course.pose(now.place.node).at
+    if goal.height_inches is not None:
+        text = f"No step that it can take leads from {here} to {goal.square} at {say(goal.height_inches * INCH)}."
+        return Reason(text, Rule.HEIGHT)
+    text = f"No step or jump leads from {here} to {goal.square}: a wall, corner, ledge or low ceiling is in the way."
     return Reason(text, Rule.BARRIERS)

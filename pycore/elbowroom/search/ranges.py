@@ -1,160 +1,292 @@
 """What the map shows for one action: where it can end, and the routes to a square."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from elbowroom.geometry.poses import poses_over
+from elbowroom.geometry.sites import Site, site_of
+from elbowroom.geometry.window import Mask, bits_of, merged, union
 from elbowroom.model.creature import Creature
-from elbowroom.model.lengths import inches
+from elbowroom.model.lengths import SQUARE_FT, inches
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action, Goal
+from elbowroom.model.turn import Goal
+from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Reason
-from elbowroom.rules.steps import Step
-from elbowroom.rules.threats import squares_apart
-from elbowroom.search.course import LONGEST_REACH, Course, Progress
-from elbowroom.search.flight import LevelFlight
-from elbowroom.search.lines import charge, run_ends, straight_to
+from elbowroom.rules.steps import STEP_INCHES, Step
+from elbowroom.rules.threats import farthest_reach_ft, squares_apart
+from elbowroom.search.charges import charge
+from elbowroom.search.course import Course, Progress
+from elbowroom.search.field import Field, Ring
+from elbowroom.search.limits import past_a_limit
 from elbowroom.search.routes import Route, route_of
-from elbowroom.search.walking_range import Going, WalkingRange
-from elbowroom.search.wayfinding import Preference, explore, find
+from elbowroom.search.rushes import beginnings, level_ends, straight_to
+from elbowroom.search.step_table import Place
+from elbowroom.search.wayfinding import Wayfinder, merit_of, straying
+
+_SPARE_HEIGHT_INCHES = 4 * STEP_INCHES
+"""When a flier is sent higher than its field goes, the next is made this much higher still."""
+
+
+class Going(IntEnum):
+    """What a creature faces in a square, or on the way to it."""
+
+    FREE = 0
+    HAMPERED = 1
+    CRAWL = 2
+    CHECK = 3
+
 
 Areas = dict[Square, tuple[int, Going]]
 
 
-class Range:
-    """With `via`, the move so far has gone by waypoints, and the range is what is left from the last."""
+class _Arrival(NamedTuple):
+    """The states of one ring that are at a goal."""
 
-    def __init__(self, course: Course, via: Progress | None = None) -> None:
-        self.course, self.via = course, via
-        self.barred = course.barred()
+    ring: Ring
+    states: Mask
+
+
+class Range:
+    """The field is searched once, and each tap reads from it.
+
+    With `via`, the move so far has gone by waypoints, and the range is what is left from the last. One that is
+    `hopeful` counts checks that cannot be passed.
+    """
+
+    def __init__(self, course: Course, via: Progress | None = None, hopeful: bool = False) -> None:
+        self.course, self.via, self._hopeful = course, via, hopeful
+        self._ends = cache(self._ends_in)
+        self._higher: Range | None = None
+        self.variants: dict[object, Range] = {}
+        """The same range with something changed, which refusals look in. They are kept here from one tap to the next."""
+
+    @cached_property
+    def barred(self) -> Reason | None:
+        return self.course.barred() or past_a_limit(self.course)
+
+    @cached_property
+    def start(self) -> Progress:
+        if self.via is None:
+            return self.course.start
+        return self.via._replace(stance=self.via.stance._replace(jumped=None))
+
+    @cached_property
+    def field(self) -> Field:
+        return Field(self.course, self.start, self._hopeful)
 
     @cached_property
     def areas(self) -> Areas:
-        """For each square that the body can end on: the actions, and what it faces there."""
+        """For each other square that the body can end on: the fewest move actions, and what it faces on that way.
+
+        An action that is not counted in move actions has 1 for every square.
+        """
         if self.barred:
             return {}
-        if self.course.action is Action.RUN:
-            areas = {square: (1, Going.FREE) for body in run_ends(self.course) for square in body}
-        else:
-            areas = self._walked() or self._stepped()
-        whole = self.course.rules.is_free or self.course.rules.is_full_round
-        own = self.course.standing.pose.squares
-        return {at: (1, kind[1]) if whole else kind for at, kind in areas.items() if at not in own}
-
-    def _walked(self) -> Areas | None:
-        """By bit masks alone, if walking and crawling are all that it could do."""
-        course = self.course
-        plain = course.action in (Action.MOVE, Action.WITHDRAW) and not (self.via or course.tumbling)
-        if not plain or course.standing.situation.mode is not Mode.LAND or course.mover.burrowing:
-            return None
-        reach = WalkingRange(course)
-        return None if reach.passed & course.ground.brinks else reach.areas()
-
-    def _stepped(self) -> Areas:
-        course, start = self.course, self.via or self.course.start
-        flying = start.place.mode is Mode.FLY and course.action in (Action.MOVE, Action.WITHDRAW)
-        flight = LevelFlight(course, start) if flying else None
-        areas = {square: (actions, Going.FREE) for square, actions in flight.areas().items()} if flight else {}
-        for now in self.charges.values() if course.action is Action.CHARGE else explore(course, start, flight):
-            if course.action is not Action.JUMP or _has_leapt(now):
-                for square in course.strides.pose(now.place.node).squares:
-                    if square not in areas or now.spent.actions < areas[square][0]:
-                        areas[square] = now.spent.actions, _going(course, now)
+        ground, areas = self.course.ground, Areas()
+        unpainted = ~ground.window.mask(self.course.standing.pose.squares)
+        for kind, nodes in sorted(merged(self._painted()).items()):
+            squares = ground.covered(nodes) & unpainted
+            areas |= dict.fromkeys(ground.window.squares(squares), kind)
+            unpainted ^= squares
         return areas
+
+    def _painted(self) -> Iterator[tuple[tuple[int, Going], Mask]]:
+        course, layers = self.course, self.course.table.layers
+        if course.rules.has_a_target:
+            yield from (((1, Going.FREE), 1 << way.place.node) for way in self.charges.values())
+            return
+        if course.rules.is_a_rush:
+            for start in beginnings(course):
+                mode = start.place.mode
+                yield (1, Going.FREE), layers[mode].flattened(level_ends(course, start) & self._ends(mode))
+            return
+        is_counted = not (course.rules.is_free or course.rules.is_full_round)
+        kinds = merged(
+            ((ring.spent.actions if is_counted else 1, _going(ring), ring.stance.mode), ring.states)
+            for ring in self.field.rings
+            if self._can_end_in(ring)
+        )
+        for (actions, going, mode), states in kinds.items():
+            nodes = layers[mode].flattened(states & self._ends(mode))
+            hampered = nodes & self._hampering(mode) if going is Going.FREE else 0
+            yield (actions, going), nodes ^ hampered
+            yield (actions, Going.HAMPERED), hampered
 
     @cached_property
     def threatened(self) -> list[Square]:
         """The squares threatened, at its present height above the floor, by each foe that it could come near."""
-        threat_map, grid, lift = (
-            self.course.threat_map,
-            self.course.scene.grid,
-            self.course.mover.placement.height_inches,
-        )
-        within = (*self.areas, *self.course.standing.pose.squares)
-        met = {index for square in within for index, _ in threat_map.nearby.get(square, ())}
+        if self.barred and not self.course.barred():
+            return []
+        course, threat_map = self.course, self.course.threat_map
+        grid, height, own = course.scene.grid, course.mover.placement.height_inches, course.standing.pose.squares
+        met = {index for square, foes in threat_map.nearby.items() if square in self.areas or square in own for index in foes}
+        levels = {symbol: inches(kind.surface if kind.water else kind.elevation) for symbol, kind in grid.legend.items()}
         return [
             square
             for square, foes in threat_map.nearby.items()
-            if any(index in met for index, _ in foes)
-            and (terrain := grid.terrain(square))
-            and threat_map.threatening([square], lift + (inches(terrain.surface) if terrain.elevation else 0))
+            if not met.isdisjoint(foes) and threat_map.is_threatened(square, levels[grid.symbol(square)] + height)
         ]
 
     @cached_property
-    def charges(self) -> dict[str, Progress]:
-        """The charge at each foe that can be charged."""
+    def charges(self) -> dict[int, Progress]:
+        """The charge at each foe that can be charged, by its id."""
         course, (column, row) = self.course, self.course.standing.pose.at
-        farthest = 2 * max(course.squares_a_move.values()) + 2 * course.ground.planes.span + LONGEST_REACH
-        foes = [foe.standing for foe in course.threat_map.foes]
-        near = [
-            foe.creature
-            for foe in foes
-            if squares_apart(foe.pose.at.column - column, foe.pose.at.row - row) <= farthest
-        ]
-        return {foe.name: way for foe in near if isinstance(way := charge(course, foe), Progress)}
+        budget = course.budget
+        farthest = budget.speeds * max(budget.squares_a_move.values()) + farthest_reach_ft(course.mover.sheet) // SQUARE_FT
+        if Mode.FLY in course.modes:
+            farthest = course.radius + farthest_reach_ft(course.mover.sheet) // SQUARE_FT
+        charges = {}
+        for foe in course.threat_map.foes:
+            at, spans = foe.standing.pose.at, 2 * (course.ground.planes.span + len(foe.standing.pose.squares) - 2)
+            is_near = squares_apart(at.column - column, at.row - row) <= farthest + spans + 1
+            if is_near and isinstance(way := charge(course, foe.standing.creature), Progress):
+                charges[foe.id] = way
+        return charges
 
     def charge_at(self, target: Creature) -> Route | Reason:
-        way = charge(self.course, target)
-        return way if isinstance(way, Reason) else route_of(self.course, way)
+        way = self.barred or charge(self.course, target)
+        return way if isinstance(way, Reason) else route_of(self.course, way, target)
 
     def routes_to(self, goal: Goal) -> list[Route]:
-        """The usual route first. Then the cheapest and the least provoking, where either beats it."""
+        """The one offered first. Then a quicker and a less provoking one, where there is either."""
         course = self.course
-        if self.barred or (goal.lift is None and goal.square not in self.areas):
+        if self.barred:
             return []
-        if course.action is Action.CHARGE:
-            return self._covering(goal.square, self.charges.values())
-        if course.action is Action.RUN:
-            return self._covering(goal.square, self.runs_over(goal.square))
-        start = self.via or course.start
-        if not (usual := find(course, start, goal)):
-            return []
-        ways = [usual]
-        if course.threat_map.armed and course.action is not Action.JUMP:
-            cheapest = find(course, start, goal, Preference.CHEAPEST)
-            ways += [cheapest] if cheapest and cheapest.feet < usual.feet else []
-            safest = find(course, start, goal, Preference.SAFEST) if usual.provoked != start.provoked else None
-            ways += [safest] if safest and safest.provoked.bit_count() < usual.provoked.bit_count() else []
-        return [route_of(course, way) for way in ways]
+        if course.rules.has_a_target:
+            over = {foe: way for foe, way in self.charges.items() if goal.square in course.pose(way.place.node).squares}
+            nearest = sorted(over, key=lambda foe: over[foe].feet)[:1]
+            return [route_of(course, over[foe], course.scene.by_id(foe)) for foe in nearest]
+        if course.rules.is_a_rush:
+            runs = [way for way in self.runs_over(goal) if isinstance(way, Progress)]
+            return [route_of(course, way) for way in sorted(runs, key=lambda way: way.feet)[:1]]
+        if higher := self._high_enough_for(goal):
+            return higher.routes_to(goal)
+        return [route_of(course, way) for way in self._ways_to(goal)]
 
-    def runs_over(self, square: Square) -> list[Progress | Reason]:
-        poses = poses_over(self.course.ground.window.grid, self.course.ground.planes.span, square)
-        return [straight_to(self.course, pose.at) for pose in poses]
-
-    def climb_toward(self, square: Square) -> Goal | None:
-        """The highest that it can get this turn, on a face below that square."""
-        course = self.course
-        if self.barred or course.action is not Action.MOVE or course.mover.flying or not course.ground.brinks:
-            return None
-        terrain = course.scene.grid.terrain(square)
-        goals = [
-            (max(abs(at.column - square.column), abs(at.row - square.row)), -now.place.lift, at)
-            for now in explore(course, self.via or course.start)
-            if now.place.mode is Mode.CLIMB
-            and terrain
-            and course.strides.altitude(now.place) <= inches(terrain.surface)
-            for at in course.strides.pose(now.place.node).squares
+    def runs_over(self, goal: Goal) -> list[Progress | Reason]:
+        course, height = self.course, goal.height_inches
+        grid, body = course.ground.window.grid, body_of(course.mover)
+        return [
+            straight_to(course, pose.at, None if height is None else site_of(pose, grid, body, course.scene.options).level + height)
+            for pose in poses_over(grid, course.ground.planes.span, goal.square)
+            if height is not None or goal.square not in course.standing.pose.squares
         ]
-        gap, depth, at = min(goals, default=(0, 0, square))
-        return Goal(at, -depth) if gap == 1 and -depth > course.mover.placement.height_inches else None
 
-    def _covering(self, square: Square, ways: Iterable[Progress | Reason]) -> list[Route]:
-        pose = self.course.strides.pose
-        over = [way for way in ways if isinstance(way, Progress) and square in pose(way.place.node).squares]
-        return [route_of(self.course, min(over, key=lambda way: way.feet))] if over else []
+    def heights_at(self, square: Square) -> list[int]:
+        """Those at which its field lets it end over that square, from the lowest."""
+        if self.barred or self.course.rules.is_a_rush:
+            return []
+        table = self.course.table
+        found = merged((arrival.ring.stance.mode, arrival.states) for arrival in self._arrivals(square, lambda *_: True))
+        return sorted({table.place(mode, bit).height for mode, states in found.items() for bit in bits_of(states)})
+
+    def _ways_to(self, goal: Goal) -> list[Progress]:
+        course, start = self.course, self.start
+        wanted = self._wanted(goal)
+        if not (arrivals := self._arrivals(goal.square, wanted)):
+            return []
+        if course.rules.ends_with_a_jump:
+            gap = min(arrival.ring.stance.jumped or 0 for arrival in arrivals)
+            arrivals = [arrival for arrival in arrivals if arrival.ring.stance.jumped == gap]
+        stray = straying(course, start, goal.square)
+
+        def traced(arrival: _Arrival) -> Progress:
+            mode = arrival.ring.stance.mode
+            bit = min(bits_of(arrival.states), key=lambda bit: stray(course.table.place(mode, bit)))
+            return self.field.route_to(arrival.ring, bit, stray)
+
+        def arrives(now: Progress) -> bool:
+            place = now.place
+            is_there = goal.square in course.pose(place.node).squares and wanted(place.mode, place.height)
+            has_jumped = now.stance.jumped == likeliest.stance.jumped
+            return is_there and has_jumped and not course.cannot_end(place) and not self._is_the_start(place)
+
+        # The rings are in order of time, so the first of any rank is the quickest.
+        likeliest = traced(min(arrivals, key=lambda arrival: arrival.ring.stance.risk.rank))
+        wayfinder = Wayfinder(course, start, goal.square, arrives, likeliest)
+        usual = wayfinder.improve(likeliest, likeliest.spent.actions)
+        ways = [usual]
+        if not course.rules.is_full_round and arrivals[0].ring.spent.actions < usual.spent.actions:
+            soonest = (arrival for arrival in arrivals if arrival.ring.spent.actions == arrivals[0].ring.spent.actions)
+            ways.append(traced(min(soonest, key=lambda arrival: arrival.ring.stance.risk.rank)))
+        elif likeliest.feet < usual.feet:
+            ways.append(likeliest)
+        if usual.provoked != start.provoked and usual.spent.actions < course.budget.speeds and not course.rules.is_full_round:
+            slower = wayfinder.improve(usual, course.budget.speeds)
+            ways += [slower] if merit_of(slower).foes < merit_of(usual).foes else []
+        return ways
+
+    def _wanted(self, goal: Goal) -> Callable[[Mode, int], bool]:
+        """Which modes and heights will do. With none asked for, a climber gets down unless it means to stay up."""
+        if goal.height_inches is not None:
+            return lambda _, height: height == goal.height_inches
+        table, hanging = self.course.table, self._arrivals(goal.square, lambda mode, _: mode is Mode.CLIMB)
+        stays_up = self.course.rules.uses_walls and self.start.place.mode is Mode.CLIMB
+        if not hanging or (not stays_up and self._arrivals(goal.square, lambda mode, _: mode is not Mode.CLIMB)):
+            return lambda mode, _: mode is not Mode.CLIMB
+        if stays_up:
+            return lambda mode, _: mode is Mode.CLIMB
+        lowest = min(table.place(Mode.CLIMB, bit).height for bit in bits_of(union(each.states for each in hanging)))
+        return lambda mode, height: mode is Mode.CLIMB and height == lowest
+
+    def _arrivals(self, square: Square, wanted: Callable[[Mode, int], bool]) -> list[_Arrival]:
+        rings, ground, goals = self.field.rings, self.course.ground, {}
+        nodes = ground.touching(ground.window.mask([square]))
+        staying = ground.with_free_steps(1 << self.start.place.node)
+        for mode, layers in self.course.table.layers.items():
+            goals[mode] = self._ends(mode) & union(
+                (nodes & ~staying if height == self.start.place.height else nodes) % (1 << layers.size) << offset
+                for height, offset in layers.offsets.items()
+                if wanted(mode, height)
+            )
+        return [
+            _Arrival(ring, states)
+            for ring in rings
+            if (states := ring.states & goals[ring.stance.mode]) and self._can_end_in(ring)
+        ]
+
+    def _is_the_start(self, place: Place) -> bool:
+        start, pose = self.start.place, self.course.pose
+        return place.height == start.height and pose(place.node) == pose(start.node)
+
+    def _can_end_in(self, ring: Ring) -> bool:
+        return ring.stance.jumped is not None or not self.course.rules.ends_with_a_jump
+
+    def _ends_in(self, mode: Mode) -> Mask:
+        """The mode's states where a move can end. It is asked once the search has met all its heights."""
+        course, layers = self.course, self.course.table.layers[mode]
+        settled = course.ground.settled & (1 << layers.size) - 1
+        return union(
+            (settled & nodes & course.crowd.vacant(level + height)) << offset
+            for height, offset in layers.offsets.items()
+            for level, nodes in course.spots.levels.items()
+        )
+
+    def _hampering(self, mode: Mode) -> Mask:
+        def is_hampered(site: Site) -> bool:
+            footing = site.footing if mode is Mode.LAND else site.footing._replace(difficult=False)
+            return self.course.ground.price(Step(footing, mode=mode)).hampered
+
+        return union(nodes for site, nodes in self.course.spots.sites.items() if is_hampered(site))
+
+    def _high_enough_for(self, goal: Goal) -> "Range | None":
+        """Another range, if the goal is above this one's field."""
+        course, terrain = self.course, self.course.scene.grid.terrain(goal.square)
+        if not (terrain and goal.height_inches) or Mode.FLY not in course.modes:
+            return None
+        altitude = max(course.spots.levels) + goal.height_inches
+        if altitude <= course.highest:
+            return None
+        if not self._higher or altitude > self._higher.course.highest:
+            higher = Course(course.scene, course.mover, course.manner, up_to=altitude + _SPARE_HEIGHT_INCHES)
+            self._higher = Range(higher, self.via and higher.retraced(self.via), self._hopeful)
+        return self._higher
 
 
-def _going(course: Course, now: Progress) -> Going:
-    if now.checks or (now.risk and now.place.mode is not Mode.LAND):
+def _going(ring: Ring) -> Going:
+    if ring.stance.risk.has_checks:
         return Going.CHECK
-    if now.prone:
-        return Going.CRAWL
-    step = Step(course.strides.site(now.place.node).footing, mode=now.place.mode)
-    return Going.HAMPERED if course.ground.price(step).hampered else Going.FREE
-
-
-def _has_leapt(now: Progress | None) -> bool:
-    while now and not (now.stride and now.stride.leap):
-        now = now.before
-    return now is not None
+    return Going.CRAWL if ring.stance.prone else Going.FREE

@@ -1,36 +1,62 @@
 """A finished move: each step with its price, its checks and whom it provokes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import prod
 
 from elbowroom.geometry.poses import Pose
-from elbowroom.model.creature import Creature
-from elbowroom.model.sheet import Mode
-from elbowroom.rules.checks import Check
+from elbowroom.geometry.sites import Site
+from elbowroom.model.creature import Creature, Posture
+from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.sheet import Condition, Mode
+from elbowroom.model.turn import ROUNDS_A_MINUTE, Goal
+from elbowroom.rules.actions import running_check
+from elbowroom.rules.budget import with_turn_spent
+from elbowroom.rules.checks import Check, Skill
+from elbowroom.rules.flying import HANDLING
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import Price
+from elbowroom.rules.threats import tumble_check
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.strides import Leap
+from elbowroom.search.motions import Leap, Motion
+from elbowroom.search.stances import Effect
+from elbowroom.search.step_table import Place
 from elbowroom.search.threat_map import Foe
 
 
 @dataclass(frozen=True, slots=True)
 class RouteStep:
-    """A step with no `price` is standing up. `gait` is how it is really taken: the prone crawl what others stride.
+    """A step with no `motion` is standing up. `gait` is how it is really taken: the prone crawl what others stride.
 
     `after` is the mover once it is done, and `short` the mover over each square of a gap that it jumps.
     """
 
     pose: Pose
+    site: Site
     feet: int
-    price: Price | None
+    motion: Motion | None
     gait: Gait
-    mode: Mode
-    rise: int
+    turning_ft: int
     provokes: tuple[Foe, ...]
     checks: tuple[Check, ...]
     after: Creature
-    leap: Leap | None
     short: tuple[Creature, ...]
+
+    @property
+    def price(self) -> Price | None:
+        return self.motion.price if self.motion else None
+
+    @property
+    def mode(self) -> Mode:
+        return self.motion.facts.step.mode if self.motion else Mode.LAND
+
+    @property
+    def rise(self) -> int:
+        """1 up, -1 down, or 0 on the level."""
+        return self.motion.facts.rise if self.motion else 0
+
+    @property
+    def leap(self) -> Leap | None:
+        return self.motion.facts.leap if self.motion else None
 
     @property
     def attackers(self) -> tuple[Foe, ...]:
@@ -41,18 +67,25 @@ class RouteStep:
 
 @dataclass(frozen=True, slots=True)
 class Route:
+    """`target` is the foe that it charges."""
+
     course: Course
     last: Progress
     steps: tuple[RouteStep, ...]
+    target: Creature | None = None
 
     @property
     def actions(self) -> int:
-        """Move actions begun in the turn so far. For a run, multiples of its speed."""
-        return self.last.spent.actions
+        """The move actions that the turn has then begun: all of them for a full round, and none for a 5-foot step."""
+        return actions_used(self.course, self.last.spent.actions)
 
     @property
     def feet(self) -> int:
         return self.last.feet
+
+    @property
+    def is_minimum_move(self) -> bool:
+        return any(now.payment and now.payment.minimum_move for now in steps_to(self.last))
 
     @property
     def end(self) -> Pose:
@@ -67,6 +100,11 @@ class Route:
         return [check for step in self.steps for check in step.checks]
 
     @property
+    def chance(self) -> int:
+        """Of passing every check by rolling, in percent."""
+        return round(100 * prod(check.chance / 100 for check in self.checks))
+
+    @property
     def attackers(self) -> list[Foe]:
         return [foe for step in self.steps for foe in step.attackers]
 
@@ -75,26 +113,139 @@ class Route:
         """Where it starts, and then where each step ends."""
         return [self.course.standing.pose, *(step.pose for step in self.steps)]
 
+    @property
+    def path(self) -> list[Goal]:
+        """As `judge` takes it. A height is given only where a plain step would not end at it."""
+        path = []
+        for step in filter(lambda step: step.motion, self.steps):
+            height = step.after.placement.height_inches
+            is_plain = not (height or step.rise or (step.leap and not step.leap.squares))
+            path.append(Goal(step.pose.at, None if is_plain else height))
+        return path
 
-def route_of(course: Course, last: Progress) -> Route:
+
+def actions_used(course: Course, begun: int) -> int:
+    if course.rules.is_full_round:
+        return 2
+    return 0 if course.rules.is_free else begun
+
+
+def steps_to(last: Progress) -> list[Progress]:
+    """The move after each of its steps, free changes too."""
     steps, now = [], last
-    while before := now.before:
-        stride = now.stride
-        leap = stride.leap if stride else None
+    while now.before:
+        steps.append(now)
+        now = now.before
+    return steps[::-1]
+
+
+def route_of(course: Course, last: Progress, target: Creature | None = None) -> Route:
+    mover, steps, chain = course.mover, list[RouteStep](), steps_to(last)
+    for now, checks in zip(chain, _checks_on(course, chain), strict=True):
+        assert now.before, "`steps_to` gives only those that have one"
+        mover = _moved_on(course, mover, now.before, now, checks)
+        if now.payment is None:
+            # Taking off, landing and shifting its space are told as part of the step before or after them.
+            steps[-1:] = [replace(step, after=mover) for step in steps[-1:] if now is last]  or steps[-1:]
+            continue
+        effect = now.motion and course.stances.after(now.before.stance, now.motion)
+        cost = effect.cost if isinstance(effect, Effect) else None
+        gap = course.jumped_over(now.before.place, now.motion) if now.motion else ()
         steps.append(
             RouteStep(
-                pose=course.strides.pose(now.place.node),
-                feet=now.feet - before.feet,
-                price=now.price,
-                gait=now.gait,
-                mode=stride.step.mode if stride else Mode.LAND,
-                rise=now.place.lift - before.place.lift if stride and stride.heading is None else 0,
+                pose=course.pose(now.place.node),
+                site=course.site(now.place),
+                feet=now.feet - now.before.feet,
+                motion=now.motion,
+                gait=cost.gait if cost else Gait.STRIDE,
+                turning_ft=cost.turning * SQUARE_FT if cost else 0,
                 provokes=tuple(course.threat_map.members(now.provokes)),
-                checks=now.checks,
-                after=course.creature_at(now),
-                leap=leap,
-                short=tuple(course.creature_at(now._replace(place=place)) for place in (leap.over if leap else ())),
+                checks=tuple(checks),
+                after=mover,
+                short=tuple(_placed(course, mover, place) for place in gap),
             )
         )
-        now = before
-    return Route(course, last, tuple(reversed(steps)))
+    return Route(course, last, tuple(steps), target)
+
+
+def _checks_on(course: Course, chain: list[Progress]) -> list[list[Check]]:
+    """For each step. A check that covers several is made at the first of them, at the highest DC among them."""
+    checks: list[list[Check]] = [[] for _ in chain]
+    covering: dict[Skill, tuple[int, int]] = {}
+    for index, now in enumerate(chain):
+        if not (now.before and now.motion and now.payment):
+            continue
+        risk, ticks = now.before.stance.risk, course.stances.climbing_ticks(now.motion)
+        if course.rules.is_tiring and not now.before.feet:
+            checks[index] += filter(None, [running_check(course.mover, course.scene.options, course.mover.timers.running)])
+        checks[index] += _tumbles(course, now.before, now, now.motion)
+        for hazard in now.motion.hazards:
+            skill, after = hazard.check.skill, risk.after(hazard, ticks)
+            is_new = skill not in _COVERING or (skill is Skill.CLIMB and risk.begins_a_climb(ticks))
+            is_harder = skill in _COVERING and risk.covering(skill).dc < hazard.check.dc
+            risk = after
+            if skill is Skill.TUMBLE or not (is_new or is_harder):
+                continue
+            if is_new or skill not in covering:
+                covering[skill] = index, len(checks[index])
+                checks[index].append(hazard.check)
+            step, position = covering[skill]
+            before = chain[step].before
+            is_threatened = before is not None and course.occupancy(before.place).threats
+            checks[step][position] = hazard.when_threatened if is_threatened else hazard.check
+    return checks
+
+
+_COVERING = (Skill.CLIMB, Skill.SWIM, Skill.BALANCE)
+
+
+def _tumbles(course: Course, before: Progress, now: Progress, motion: Motion) -> list[Check]:
+    if not motion.facts.step.tumbling or now.stance.prone:
+        return []
+    threat_map, through = course.threat_map, course.occupancy(now.place).tumbled_through
+    entered = through & ~course.occupancy(before.place).tumbled_through
+    return [
+        tumble_check(course.mover, foe.standing.creature, foe in threat_map.members(through), count, course.manner.hurried)
+        for count, foe in enumerate(threat_map.members(now.provokes | entered), (before.provoked & ~entered).bit_count())
+    ]
+
+
+def _moved_on(course: Course, mover: Creature, before: Progress, now: Progress, checks: list[Check]) -> Creature:
+    """The mover, were its move to stop after this step."""
+    turn, stance, motion = mover.turn, now.stance, now.motion
+    feet, skills = now.feet - before.feet, [check.skill for check in checks]
+    is_flown_on = motion is not None and motion.facts.step.mode is Mode.FLY and motion.facts.heading is not None
+    straight_ft = now.run_up_ft
+    if stance.mode is Mode.FLY:
+        straight_ft = SQUARE_FT if stance.bearing.is_turning else HANDLING[mover.sheet.maneuverability].steps_a_turn * SQUARE_FT
+    turn = replace(
+        turn,
+        action=course.action if now.feet else turn.action,
+        ticks=with_turn_spent(course.mover).turn.ticks if now.feet and course.rules.is_full_round else now.spent.ticks,
+        feet=turn.feet + feet,
+        odd_diagonal=bool(now.spent.odd),
+        straight_ft=straight_ft,
+        flown_ft=turn.flown_ft + feet if is_flown_on else turn.flown_ft,
+        climb_checked=turn.climb_checked + skills.count(Skill.CLIMB),
+        climb_ticks=turn.climb_ticks + (course.stances.climbing_ticks(motion) if motion and now.payment else 0),
+        climb_dc=max(stance.risk.climb.dc, 0),
+        swim_checked=turn.swim_checked or Skill.SWIM in skills,
+        balance_checked=turn.balance_checked or Skill.BALANCE in skills,
+        landed=stance.landed,
+        provoked=turn.provoked | {foe.id for foe in course.threat_map.members(now.provokes)},
+    )
+    is_under_water = now.place.height < 0 or course.site(now.place).flooded
+    is_squeezing = motion is not None and motion.price.gait is Gait.MINUTE_A_SQUARE
+    timers = replace(
+        mover.timers,
+        busy=ROUNDS_A_MINUTE - 1 if is_squeezing else mover.timers.busy,
+        breath_held=mover.timers.breath_held if is_under_water else 0,
+    )
+    heading = stance.bearing.heading if stance.mode is Mode.FLY else now.heading
+    moved = replace(mover.with_condition(Condition.PRONE, stance.prone), turn=turn, timers=timers)
+    return _placed(course, moved, now.place).with_placement(heading=heading)
+
+
+def _placed(course: Course, mover: Creature, place: Place) -> Creature:
+    posture = Posture.FLYING if place.mode is Mode.FLY else mover.grounded().placement.posture
+    return mover.with_placement(at=course.pose(place.node).at, height_inches=place.height, posture=posture)

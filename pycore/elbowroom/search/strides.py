@@ -1,247 +1,199 @@
-"""The steps that lead out of one place, in every mode. Nothing here knows what the turn has spent."""
+"""The steps that the rules allow out of one kind of spot, in each mode. Nothing here knows what the turn has spent."""
 
 from collections.abc import Iterator
-from functools import cache
-from math import ceil
+from math import inf
 from typing import NamedTuple
 
-from elbowroom.geometry.poses import Pose
-from elbowroom.geometry.standing import Site, site_of
-from elbowroom.geometry.window import bits_of, digits_of
-from elbowroom.model.lengths import INCH, SQUARE_FT, Feet
+from elbowroom.geometry.sites import Site
+from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import HEADINGS
 from elbowroom.rules.body import body_of
-from elbowroom.rules.climbing import USUAL_DC
-from elbowroom.rules.flying import highest_flight
-from elbowroom.rules.jumping import Jump, headroom_needed
-from elbowroom.rules.pace import Gait
-from elbowroom.rules.steps import STEP_INCHES, Price, Step
-from elbowroom.rules.threats import squares_apart
-from elbowroom.search.ground import Ground
+from elbowroom.rules.climbing import CEILING_DC, hanging_height, is_at_the_ceiling
+from elbowroom.rules.fit import Band
+from elbowroom.rules.flying import HANDLING
+from elbowroom.rules.speed import squares_a_move
+from elbowroom.rules.steps import STEP_INCHES, Footing, Step
+from elbowroom.search.motions import Change, Facts, Motions
+from elbowroom.search.spots import Spot, face_dc
 
-LONGEST_LEAP = 10
-"""Squares of gap."""
-
-
-class Place(NamedTuple):
-    """`node` is a state of the ground, one for each body. `lift` is inches above the floor, or under the surface."""
-
-    node: int
-    lift: int = 0
-    mode: Mode = Mode.LAND
-
-
-class Leap(NamedTuple):
-    """`over` is where it would hang, level with its take-off, in each square of the gap. A drop has no `jump`."""
-
-    jump: Jump | None
-    over: tuple[Place, ...] = ()
-    drop: int = 0
+ON_FOOT = (Mode.LAND, Mode.BURROW)
 
 
 class Stride(NamedTuple):
-    """`heading` is None for a step up or down. One that is `optional` gets past nothing, so a search may skip it."""
+    """A step, and the height in inches that it ends at."""
 
-    to: Place
-    heading: int | None
-    step: Step
-    price: Price
-    optional: bool = False
-    leap: Leap | None = None
+    facts: Facts
+    height: int
 
 
-class _Neighbour(NamedTuple):
-    node: int
+class Neighbour(NamedTuple):
+    """The spot that a step on the floor plan leads to."""
+
+    spot: Spot
     heading: int
-    step: Step
+    over_obstacle: bool
 
 
 class Strides:
-    def __init__(self, ground: Ground, hurried: bool = False) -> None:
-        self.ground, self._hurried = ground, hurried
-        self._body = body_of(ground.mover)
-        size = ground.window.size * len(ground.planes.all)
-        obstacles = bool(ground.scene.grid.obstacles)
-        self._links = [(HEADINGS.index((dx, dy)), shift, digits_of(mask, size)) for dx, dy, shift, mask in ground.links]
-        self._free = [(shift, digits_of(mask, size)) for shift, mask in ground.free]
-        self._stairs = [digits_of(ground.stairs(*way), size) for way in HEADINGS]
-        self._obstacles = [digits_of(obstacles and ground.over_obstacle(*way), size) for way in HEADINGS]
-        self._settled = digits_of(ground.settled, size)
-        self._sites: dict[object, Site] = {}
-        self.pose = cache(ground.pose)
-        self.site = cache(self._site)
-        self.leaving = cache(self._leaving)
-        self.leaps = cache(lambda place, heading: list(self._leaps(place, heading)))
-        self._alike = cache(self._same_body)
-        self._neighbours = cache(self._find_neighbours)
-        self.first_node = self._alike(next(bits_of(ground.start)))[0]
+    """`highest` is the altitude above which a flier is not followed, and `uses_ceilings` lets a climber go along them."""
 
-    def settled(self, node: int) -> bool:
-        return any(self._settled[state] == "1" for state in self._alike(node))
+    def __init__(self, mover: Creature, motions: Motions, highest: float, uses_ceilings: bool) -> None:
+        self._mover, self._motions, self._highest, self._uses_ceilings = mover, motions, highest, uses_ceilings
+        self._body = body_of(mover)
+        self._body_inches = float(12 * self._body.height)
+        self._handling = HANDLING[mover.sheet.maneuverability]
+        self._flies = squares_a_move(mover, Mode.FLY) > 0
 
-    def altitude(self, place: Place) -> int:
-        return self.site(place.node).level + place.lift
+    def across(self, mode: Mode, height: int, here: Spot, to: Neighbour) -> Iterator[Stride]:
+        """To the next square, from that height above the floor here."""
+        kept = here.site.level + height - to.spot.site.level
+        if mode is Mode.FLY:
+            yield from self._flown(height, kept, to)
+        elif mode is Mode.CLIMB:
+            yield from self._climbed(height, kept, here, to)
+        else:
+            if height == 0:
+                yield from self._from_the_floor(kept, here, to, mode in ON_FOOT)
+            if mode is Mode.SWIM and to.spot.site.footing.deep_water:
+                yield from self._swum(height, kept, to)
 
-    def climb_dc(self, node: int) -> int:
-        """The lower square's DC, or else that of the highest square beside it."""
-        sites = sorted((self.site(there.node) for there in self._neighbours(node)), key=lambda site: -site.level)
-        return next((site.climb_dc for site in (self.site(node), *sites[:1]) if site.climb_dc is not None), USUAL_DC)
+    def in_place(self, mode: Mode, height: int, here: Spot) -> Iterator[Stride]:
+        """Straight up or down, taking off, and landing."""
+        site = here.site
+        if mode is Mode.FLY:
+            yield from self._hovered(height, site)
+            return
+        if mode is Mode.SWIM:
+            for after in sorted({min(height + STEP_INCHES, 0), max(height - STEP_INCHES, -site.depth)} - {height}):
+                step = Step(_off_the_floor(site), mode=Mode.SWIM)
+                yield Stride(Facts(step, Mode.SWIM, rise=_sign(after - height), current=site.current), after)
+        if height >= 0 and not site.flooded:
+            yield from self._up_and_down_a_face(mode, height, here)
+            if self.can_fly(site, height) and not self._mover.burrowing:
+                yield Stride(Facts(Step(site.footing, mode=Mode.FLY), Mode.FLY, change=Change.TAKE_OFF), height)
 
-    def resting(self, node: int) -> Place:
-        return Place(node, 0, Mode.SWIM if self.site(node).footing.deep_water else Mode.LAND)
+    def resting_mode(self, site: Site) -> Mode:
+        """Its mode at height 0 there, when it is not flying."""
+        if self._mover.burrowing and site.earthen:
+            return Mode.BURROW
+        return Mode.SWIM if site.footing.deep_water else Mode.LAND
 
-    def _leaps(self, place: Place, heading: int) -> Iterator[Stride]:
-        """The jumps that start here, that way: over a gap, up a ledge, or down one."""
-        mover, level = self.ground.mover, self.site(place.node).level
-        node, over = place.node, list[Place]()
-        roof = self.site(node).headroom
-        while len(over) <= LONGEST_LEAP and (ahead := [n for n in self._neighbours(node) if n.heading == heading]):
-            node = ahead[0].node
-            site = self.site(node)
-            rise = site.level - level
-            if site.footing.impassable:
-                return
-            if rise > STEP_INCHES:
-                jump = Jump(rise * INCH, high=True)
-                if not over and headroom_needed(mover, jump) <= roof / 12:
-                    yield from self._leap(node, heading, 1 + ceil(rise / STEP_INCHES), Leap(jump))
-                return
-            roof = min(roof, site.headroom + rise)
-            pit = rise < -STEP_INCHES
-            if pit and not over:
-                yield from self._leap(node, heading, 1, Leap(None, drop=-rise))
-            if not (pit or site.footing.deep_water or site.footing.difficult):
-                slant = heading % 2
-                jump = Jump(Feet(SQUARE_FT * squares_apart(len(over), len(over) * slant)))
-                if over and headroom_needed(mover, jump) <= roof / 12:
-                    yield from self._leap(node, heading, len(over) + 1, Leap(jump, tuple(over)))
-                return
-            over.append(Place(node, -rise, Mode.CLIMB) if pit else self.resting(node))
+    def has_room(self, site: Site, height: int) -> bool:
+        """Off the floor it needs room for its whole height."""
+        return not site.flooded and (height == 0 or 0 < height <= site.headroom - self._body_inches)
 
-    def _leap(self, node: int, heading: int, squares: int, leap: Leap) -> Iterator[Stride]:
-        step = Step(self.site(node).footing._replace(deep_water=False), diagonal=heading % 2 == 1)
-        landing = self.ground.price(step)
-        if landing.gait is Gait.STRIDE:
-            halves = landing.halves + (squares - 1) * (3 if step.diagonal and leap.over else 2)
-            price = Price(Gait.STRIDE, halves, landing.hindrances, diagonal=step.diagonal)
-            yield Stride(self.resting(node), heading, step, price, leap=leap)
+    def can_fly(self, site: Site, height: int) -> bool:
+        step = Facts(Step(site.footing, mode=Mode.FLY), Mode.FLY)
+        return self._flies and self.has_room(site, height) and self._motions.of(step) is not None
 
-    def _same_body(self, state: int) -> tuple[int, ...]:
-        if not self._free:
-            return (state,)
-        states = [state]
-        for known in states:
-            states += [
-                known + shift for shift, free in self._free if free[known] == "1" and known + shift not in states
-            ]
-        return tuple(sorted(states))
+    def _from_the_floor(self, kept: int, here: Spot, to: Neighbour, on_foot: bool) -> Iterator[Stride]:
+        site, there = here.site, to.spot.site
+        if abs(kept) <= STEP_INCHES:
+            stride = self._onto_the_floor(to)
+        elif kept > 0 and to.heading % 2 == 0 and self.has_room(there, kept):
+            stride = _climbing(to, kept, face_dc(there, site))
+        else:
+            return
+        if on_foot:
+            up_from_stairs = site.rises(*HEADINGS[to.heading])
+            step = stride.facts.step._replace(from_difficult=site.footing.difficult, up_from_stairs=up_from_stairs)
+            stride = Stride(stride.facts._replace(step=step, from_balance_dc=site.footing.balance_dc), stride.height)
+        yield stride
 
-    def _site(self, node: int) -> Site:
-        pose: Pose = self.pose(node)
-        grid = self.ground.window.grid
-        kind = frozenset(map(grid.symbol, pose.squares)), pose.squeezed_to
-        if kind not in self._sites:
-            self._sites[kind] = site_of(pose, grid, self._body, self.ground.scene.options)
-        return self._sites[kind]
+    def _onto_the_floor(self, to: Neighbour) -> Stride:
+        """Or onto the surface of deep water."""
+        site = to.spot.site
+        mode = self.resting_mode(site)
+        step = _step(to, _off_the_floor(site) if mode is Mode.SWIM else site.footing, mode)
+        step = step._replace(up_onto_stairs=mode is Mode.LAND and site.rises(*HEADINGS[to.heading]))
+        return Stride(Facts(step, mode, to.heading, current=site.current), 0)
 
-    def _find_neighbours(self, node: int) -> list[_Neighbour]:
-        found, difficult = [], self.site(node).footing.difficult
-        for state in self._alike(node):
-            for heading, shift, sources in self._links:
-                if sources[state] == "1":
-                    there, stairs = self._alike(state + shift)[0], self._stairs[heading]
-                    step = Step(
-                        self.site(there).footing,
-                        heading % 2 == 1,
-                        difficult,
-                        stairs[state + shift] == "1",
-                        stairs[state] == "1",
-                        self._obstacles[heading][state + shift] == "1",
-                    )
-                    found.append(_Neighbour(there, heading, step))
-        return found
+    def _swum(self, height: int, kept: int, to: Neighbour) -> Iterator[Stride]:
+        site = to.spot.site
+        for after in {kept, min(kept + STEP_INCHES, max(kept, 0)), max(kept - STEP_INCHES, min(kept, -site.depth))}:
+            # From surface to surface is following the floor.
+            if -site.depth <= after <= 0 and (height or after):
+                step = _step(to, _off_the_floor(site), Mode.SWIM, slanting=after != kept)
+                yield Stride(Facts(step, Mode.SWIM, to.heading, _sign(after - kept), current=site.current), after)
 
-    def _stride(self, to: Place, heading: int | None, step: Step, mode: Mode, optional: bool = False) -> list[Stride]:
-        if mode is not Mode.LAND:
-            step = step._replace(mode=mode, hurried=self._hurried)
-        price = self.ground.price(step)
-        return [] if price.gait is Gait.BARRED else [Stride(to, heading, step, price, optional)]
+    def _flown(self, height: int, kept: int, to: Neighbour) -> Iterator[Stride]:
+        site = to.spot.site
+        ways = {(kept, 0), (kept - STEP_INCHES, -1)}
+        if 0 < kept < STEP_INCHES:
+            ways.add((0, -1))
+        if height == 0 and abs(kept) <= STEP_INCHES:
+            ways.add((0, 0))
+        if site.level + kept + STEP_INCHES <= self._highest:
+            ways.add((kept + STEP_INCHES, 1))
+        for after, rise in sorted(ways):
+            if self.has_room(site, after):
+                step = _step(to, _off_the_floor(site), Mode.FLY, slanting=rise != 0)
+                yield Stride(Facts(step, Mode.FLY, to.heading, rise), after)
 
-    def _leaving(self, place: Place) -> list[Stride]:
-        if place.mode is Mode.FLY:
-            return self._flying(place)
-        strides = [stride for there in self._neighbours(place.node) for stride in self._across(place, there)]
-        if place.mode is Mode.SWIM:
-            strides += self._diving(place)
-        return strides + self._climbing(place) if place.lift >= 0 and place.mode is not Mode.BURROW else strides
+    def _hovered(self, height: int, site: Site) -> Iterator[Stride]:
+        step, higher = Step(_off_the_floor(site), mode=Mode.FLY), height + STEP_INCHES
+        if self._handling.rises_straight and self.has_room(site, higher) and site.level + higher <= self._highest:
+            yield Stride(Facts(step, Mode.FLY, rise=1), higher)
+        if self._handling.dives_straight and height:
+            yield Stride(Facts(step, Mode.FLY, rise=-1), max(height - STEP_INCHES, 0))
+        mode = self.resting_mode(site)
+        if height == 0 and self._mover.sheet.speed.of(mode):
+            yield Stride(Facts(Step(site.footing, mode=mode), mode, change=Change.LAND), 0)
 
-    def _across(self, place: Place, there: _Neighbour) -> list[Stride]:
-        node, heading, step = there
-        site = self.site(node)
-        deep, drop = site.footing.deep_water, self.altitude(place) - site.level
-        if place.mode is Mode.SWIM and deep:
-            return self._stride(Place(node, max(place.lift, -site.deepest), Mode.SWIM), heading, step, Mode.SWIM)
-        if place.lift < 0 or drop < (0 if place.mode is Mode.CLIMB else -STEP_INCHES):
-            return []
-        if drop <= STEP_INCHES:
-            digging = self.ground.mover.burrowing and site.earthen
-            mode = Mode.BURROW if digging else Mode.SWIM if deep else Mode.LAND
-            return self._stride(Place(node, 0, mode), heading, step, mode)
-        if step.diagonal or drop > min(self._face(node), site.headroom):
-            return []
-        # Over the brink it hangs on the face, clear of whatever lies at the bottom.
-        step = step._replace(onto=site.footing._replace(difficult=False, deep_water=False))
-        return self._stride(Place(node, drop, Mode.CLIMB), heading, step, Mode.CLIMB if place.lift else Mode.LAND)
+    def _climbed(self, height: int, kept: int, here: Spot, to: Neighbour) -> Iterator[Stride]:
+        site, there = here.site, to.spot.site
+        is_straight = to.heading % 2 == 0
+        if is_straight and kept == 0:
+            yield self._onto_the_floor(to)
+        elif is_straight and self.has_room(there, kept):
+            altitude = site.level + height
+            hands = {face.heading for face in here.faces_at(altitude) if (face.heading - to.heading) % 4}
+            if dcs := [face.dc for face in to.spot.faces_at(altitude) if face.heading in hands]:
+                yield _climbing(to, kept, min(dcs))
+        is_hanging = self._uses_ceilings and is_at_the_ceiling(self._body, height, site.headroom)
+        if is_hanging and there.roof < inf and abs(there.roof - site.roof) <= STEP_INCHES:
+            after = self._hanging_height(there)
+            if after > 0 and self.has_room(there, after):
+                yield _climbing(to, after, CEILING_DC)
 
-    def _face(self, node: int) -> int:
-        """The height of the highest face beside it."""
-        beside = (self.site(there.node).level for there in self._neighbours(node) if not there.step.diagonal)
-        return max(beside, default=self.site(node).level) - self.site(node).level
+    def _hanging_height(self, site: Site) -> int:
+        """Only one that walks on ceilings gets onto one that leaves it under 5 ft."""
+        height = hanging_height(self._body, site.headroom)
+        return height if height >= STEP_INCHES or self._mover.sheet.walks_ceilings else 0
 
-    def _climbing(self, place: Place) -> list[Stride]:
-        node, lift, _ = place
-        face, step, strides = self._face(node), Step(self.site(node).footing), []
-        if face > STEP_INCHES and lift < (higher := min(lift + STEP_INCHES, face)) <= self.site(node).headroom:
-            strides += self._stride(Place(node, higher, Mode.CLIMB), None, step, Mode.CLIMB)
-        if lift:
-            lower = Place(node, lift - STEP_INCHES, Mode.CLIMB) if lift > STEP_INCHES else self.resting(node)
-            strides += self._stride(lower, None, step, Mode.CLIMB)
-        return strides
+    def _up_and_down_a_face(self, mode: Mode, height: int, here: Spot) -> Iterator[Stride]:
+        site = here.site
+        floors = [0, *(int(face.top) - site.level for face in here.faces if face.is_ledge)]
+        heights = {height + STEP_INCHES, height - STEP_INCHES}
+        heights.update(floor for floor in floors if abs(floor - height) < STEP_INCHES)
+        if self._uses_ceilings and height == 0 and site.headroom < self._body_inches + STEP_INCHES:
+            heights.add(self._hanging_height(site))
+        for after in sorted(heights - {height}):
+            dcs = [face.dc for face in here.faces_at(site.level + max(height, after))]
+            if dcs and after >= 0 and (after < height or self.has_room(site, after)):
+                facts = Facts(
+                    Step(_off_the_floor(site), mode=Mode.CLIMB),
+                    ends_in=Mode.CLIMB if after else self.resting_mode(site),
+                    rise=_sign(after - height),
+                    climb_dc=min(dcs),
+                )
+                yield Stride(facts, after)
 
-    def _diving(self, place: Place) -> list[Stride]:
-        site = self.site(place.node)
-        lifts = {min(place.lift + STEP_INCHES, 0), max(place.lift - STEP_INCHES, -site.deepest)} - {place.lift}
-        step = Step(site.footing)
-        return [
-            stride
-            for lift in sorted(lifts)
-            for stride in self._stride(place._replace(lift=lift), None, step, Mode.SWIM, optional=lift < place.lift)
-        ]
 
-    def _flying(self, place: Place) -> list[Stride]:
-        strides: list[Stride] = []
-        too_low = too_high = False
-        for there in self._neighbours(place.node):
-            site = self.site(there.node)
-            lift = self.altitude(place) - site.level
-            if not place.lift and abs(lift) <= STEP_INCHES:
-                lift = 0
-            flown = [] if site.flooded else self._stride(Place(there.node, lift, Mode.FLY), *there[1:], Mode.FLY)
-            if lift < 0:
-                too_low = True
-            elif flown and lift <= highest_flight(self._body, site.headroom):
-                strides += flown
-            elif place.lift:
-                too_high = True
-            elif not flown:
-                strides += self._across(self.resting(place.node), there)
-        site = self.site(place.node)
-        higher = int(min(place.lift + STEP_INCHES, highest_flight(self._body, site.headroom)))
-        if higher > place.lift:
-            step = Step(site.footing, rising=True)
-            strides += self._stride(place._replace(lift=higher), None, step, Mode.FLY, optional=not too_low)
-        if place.lift:
-            lower = place._replace(lift=max(place.lift - STEP_INCHES, 0))
-            strides += self._stride(lower, None, Step(site.footing), Mode.FLY, optional=not too_high)
-        return strides
+def _off_the_floor(site: Site) -> Footing:
+    """What lies on the floor does not hamper one who is above it."""
+    return site.footing._replace(difficult=False, balance_dc=0)
+
+
+def _step(to: Neighbour, onto: Footing, mode: Mode, slanting: bool = False) -> Step:
+    return Step(onto, diagonal=to.heading % 2 == 1, slanting=slanting, over_obstacle=to.over_obstacle, mode=mode)
+
+
+def _climbing(to: Neighbour, height: int, dc: int) -> Stride:
+    step = _step(to, _off_the_floor(to.spot.site)._replace(ceiling=Band.CLEAR), Mode.CLIMB)
+    return Stride(Facts(step, Mode.CLIMB, to.heading, climb_dc=dc), height)
+
+
+def _sign(number: int) -> int:
+    return 1 if number > 0 else -1 if number < 0 else 0

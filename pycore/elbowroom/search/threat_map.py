@@ -1,18 +1,18 @@
 """The foes around a mover, and which squares each of them threatens."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import product
 from math import dist
 
-from elbowroom.geometry.engagement import Cube, Engagement
-from elbowroom.geometry.poses import Pose
-from elbowroom.geometry.standing import Standing, standing_of
+from elbowroom.geometry.cover import Obstructions
+from elbowroom.geometry.engagement import Cube, Engagement, screens_of
+from elbowroom.geometry.standing import Standing
 from elbowroom.geometry.window import union
 from elbowroom.model.creature import Creature
+from elbowroom.model.grid import Grid
 from elbowroom.model.lengths import SQUARE_FT
-from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason
@@ -24,6 +24,8 @@ Foes = int
 
 @dataclass(frozen=True, slots=True)
 class Foe:
+    """`threat` is its attack of opportunity on the mover, or why it has none."""
+
     standing: Standing
     threat: Strike | Reason
 
@@ -37,53 +39,56 @@ class Foe:
 
 
 class ThreatMap:
-    """The foes of one mover, each with its attack of opportunity or why it has none."""
+    """For one mover. `others` are all the creatures near it, allies too, since they screen it."""
 
-    def __init__(self, scene: Scene, mover: Creature, others: list[tuple[Creature, Pose]]) -> None:
-        self._scene, self._span, self._others, self._at = scene, span_of(mover), others, mover.at or Square(0, 0)
-        standings = [standing_of(scene, other, pose) for other, pose in others if other.side != mover.side]
-        self.foes = [Foe(standing, threat_from(standing.situation, mover)) for standing in standings]
+    def __init__(self, grid: Grid, mover: Creature, others: Sequence[Standing]) -> None:
+        self.obstructions, self._screens = Obstructions(grid), screens_of(others)
+        self._span, self._at = span_of(mover), mover.at or Square(0, 0)
+        hostile = (other for other in others if other.creature.side != mover.side)
+        self.foes = [Foe(standing, threat_from(standing.situation, mover)) for standing in hostile]
+        self._threatens = cache(self._find_threat)
         self._threatening = cache(self._find_threats)
 
     def with_ids(self, ids: Collection[int]) -> Foes:
         return sum(1 << index for index, foe in enumerate(self.foes) if foe.id in ids)
 
     def members(self, foes: Foes) -> list[Foe]:
-        return [foe for index, foe in enumerate(self.foes) if foes >> index & 1]
+        return [foe for index, foe in enumerate(self.foes) if foes >> index & 1] if foes else []
 
     def nearest(self, count: int) -> list[Foe]:
         return sorted(self.foes, key=lambda foe: dist(foe.standing.pose.at, self._at))[:count]
 
     @cached_property
-    def armed(self) -> Foes:
-        return self.with_ids({foe.id for foe in self.foes if isinstance(foe.threat, Strike)})
+    def strikes(self) -> dict[int, Strike]:
+        """Those of the foes that have an attack ready, by their index."""
+        return {index: foe.threat for index, foe in enumerate(self.foes) if isinstance(foe.threat, Strike)}
 
     @cached_property
-    def nearby(self) -> dict[Square, list[tuple[int, Strike]]]:
-        """For each square, the foes that might reach it at some height."""
-        near: dict[Square, list[tuple[int, Strike]]] = {}
-        for index, foe in enumerate(self.foes):
-            if isinstance(foe.threat, Strike):
-                (column, row), reach = foe.standing.pose.at, foe.threat.reach_ft // SQUARE_FT
-                last = span_of(foe.standing.creature) + reach
-                for x in range(column - reach, column + last):
-                    for y in range(row - reach, row + last):
-                        near.setdefault(Square(x, y), []).append((index, foe.threat))
-        return near
+    def armed(self) -> Foes:
+        return sum(1 << index for index in self.strikes)
+
+    @cached_property
+    def nearby(self) -> dict[Square, list[int]]:
+        """For each open square, the index of each foe that might reach it at some height."""
+        grid, near = self.obstructions.grid, dict[Square, list[int]]()
+        for index, strike in self.strikes.items():
+            standing, reach = self.foes[index].standing, strike.reach_ft // SQUARE_FT
+            (column, row), last = standing.pose.at, span_of(standing.creature) + reach
+            columns = range(max(column - reach, 0), min(column + last, grid.column_count))
+            for x, y in product(columns, range(max(row - reach, 0), min(row + last, grid.row_count))):
+                near.setdefault(Square(x, y), []).append(index)
+        return {square: foes for square, foes in near.items() if grid.terrain(square)}
 
     def threatening(self, squares: Iterable[Square], altitude: int) -> Foes:
         """Who threatens a mover on any of these squares."""
         return union(self._threatening(square, altitude) for square in squares if square in self.nearby)
 
-    def _find_threats(self, square: Square, altitude: int) -> Foes:
-        mover, found = Cube((square,), altitude, self._span), 0
-        for index, strike in self.nearby[square]:
-            foe = Cube.of(self.foes[index].standing)
-            if Engagement(self._scene.grid, foe, mover, self._screens).exposed_to(strike):
-                found |= 1 << index
-        return found
+    def is_threatened(self, square: Square, altitude: int) -> bool:
+        return any(self._threatens(index, square, altitude) for index in self.nearby.get(square, ()))
 
-    @cached_property
-    def _screens(self) -> frozenset[Square]:
-        upright = (pose for other, pose in self._others if not other.has(Condition.HELPLESS))
-        return frozenset(square for pose in upright for square in pose.squares)
+    def _find_threats(self, square: Square, altitude: int) -> Foes:
+        return sum(1 << index for index in self.nearby[square] if self._threatens(index, square, altitude))
+
+    def _find_threat(self, index: int, square: Square, altitude: int) -> bool:
+        foe, mover = Cube.of(self.foes[index].standing), Cube((square,), altitude, self._span)
+        return Engagement(self.obstructions, foe, mover, self._screens).exposed_to(self.strikes[index])

@@ -1,4 +1,7 @@
-"""Where what is left of a turn's move actions can take a creature on land, found with bit masks."""
+"""Where what is left of a turn can take a creature by walking and crawling alone, and for how many feet.
+
+It answers `reach`. A `Field` orders its states by time, so it does not know their feet.
+"""
 
 from collections.abc import Callable, Iterator
 from enum import IntEnum
@@ -10,20 +13,11 @@ from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action
 from elbowroom.rules.book import Reason
-from elbowroom.rules.budget import Payment, Spent
+from elbowroom.rules.budget import Cost, Payment, Spent
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import Price, Step, feet_of
 from elbowroom.search.course import Course
-from elbowroom.search.field import flood
-
-
-class Going(IntEnum):
-    """What a creature faces in a square."""
-
-    FREE = 0
-    HAMPERED = 1
-    CRAWL = 2
-    CHECK = 3
+from elbowroom.search.cost_field import flood
 
 
 class _Stop(NamedTuple):
@@ -42,11 +36,9 @@ class WalkingRange:
     def __init__(self, course: Course) -> None:
         ground = self.ground = course.ground
         self._budget, turn = course.budget, course.mover.turn
-        self._upright_only = course.rules.needs_its_own_speeds
-        able = self._budget.speeds and course.squares_a_move[Mode.LAND] and turn.action is not Action.STEP
+        able = self._budget.speeds and course.budget.squares_a_move[Mode.LAND] and turn.action is not Action.STEP
         here = _Stop(Spent.in_turn(turn), 0, course.standing.situation.prone, ground.with_free_steps(ground.start))
         stops = [*self._walk(here), *self._whole_turn_steps(here)] if able else []
-        self.passed = ground.start | union(stop.states for stop in stops)
         self._best: list[_Stop] = []
         open_ends = ground.ends & ~ground.anchored(ground.anchors(ground.start))
         for stop in sorted(stops, key=lambda stop: (stop.takes_a_minute, stop.spent.actions, stop.feet, stop.prone)):
@@ -63,33 +55,13 @@ class WalkingRange:
             for bit in bits_of(self.ground.anchors(stop.states))
         }
 
-    def areas(self) -> dict[Square, tuple[int, Going]]:
-        """For each square that the body can end on: the actions, and what it faces there."""
-        ground = self.ground
-        checks = ground.where(lambda footing: ground.price(Step(footing)).needs_check)
-        hampered = ground.where(lambda footing: ground.price(Step(footing)).hampered)
-        areas: dict[Square, tuple[int, Going]] = {}
-        unpainted = ~ground.window.mask(ground.origin.squares)
-        for spent, _, prone, states, _ in self._best:
-            if prone:
-                kinds = {Going.CRAWL: states & ~checks}
-            else:
-                kinds = {Going.FREE: states & ~hampered, Going.HAMPERED: states & hampered & ~checks}
-            for going, some in (kinds | {Going.CHECK: states & checks}).items():
-                if some and (squares := ground.covered(some) & unpainted):
-                    areas |= dict.fromkeys(map(ground.window.square, bits_of(squares)), (spent.actions, going))
-                    unpainted ^= squares
-        return areas
-
     def _whole_turn_steps(self, here: _Stop) -> Iterator[_Stop]:
         """A tight square, or one step that costs more than the turn has."""
-        if self._upright_only:
-            return
         ground = self.ground
         yield from self._slow_steps(here, Gait.MINUTE_A_SQUARE)
-        for move in () if here.prone else ground.moves:
+        for move in () if here.prone else ground.walks:
             if move.price.gait is Gait.STRIDE and (sources := here.states & move.sources):
-                payment = self._budget.pay(here.spent, Gait.STRIDE, move.price.halves, Mode.LAND)
+                payment = self._budget.pay(here.spent, Cost(Gait.STRIDE, move.price.halves))
                 if isinstance(payment, Payment) and payment.minimum_move:
                     states = ground.with_free_steps(shifted(sources, move.shift))
                     yield _Stop(payment.spent, payment.squares * SQUARE_FT, False, states)
@@ -103,7 +75,7 @@ class WalkingRange:
                 continue
             spent = budget.after_striding(start.spent, halves, Mode.LAND)
             yield (stop := _Stop(spent, start.feet + feet_of(halves + start.spent.odd), start.prone, states))
-            if budget.affords(spent.after_a_whole_action()) and not self._upright_only:
+            if budget.affords(spent.after_a_whole_action()):
                 for crawled in self._slow_steps(stop, Gait.ACTION_A_SQUARE):
                     yield from self._walk(crawled)
                 if stop.prone and (upright := states & self.ground.headroom):
@@ -111,10 +83,10 @@ class WalkingRange:
 
     def _slow_steps(self, stop: _Stop, gait: Gait) -> Iterator[_Stop]:
         def entered(allows: Callable[[Price], bool]) -> Mask:
-            moves = (move for move in self.ground.moves if allows(move.price))
+            moves = (move for move in self.ground.walks if allows(move.price))
             return self.ground.with_free_steps(union(shifted(stop.states & move.sources, move.shift) for move in moves))
 
-        if isinstance(payment := self._budget.pay(stop.spent, gait, 0, Mode.LAND), Reason):
+        if isinstance(payment := self._budget.pay(stop.spent, Cost(gait, 0)), Reason):
             return
         if stop.prone:
             after = {True: entered(lambda price: max(price.gait, Gait.ACTION_A_SQUARE) is gait)}

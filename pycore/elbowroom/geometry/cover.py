@@ -1,0 +1,203 @@
+"""What stands between two squares, in three dimensions: lines of effect, sight and cover."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from enum import IntEnum
+from functools import cache
+from itertools import product
+from math import inf
+from typing import NamedTuple
+
+from elbowroom.geometry.lines import CORNERS, Corner, Way, squares_swept, ways
+from elbowroom.model.grid import Grid
+from elbowroom.model.lengths import SQUARE_FT, Feet, inches
+from elbowroom.model.squares import Direction, Edge, Square
+from elbowroom.rules.steps import STEP_INCHES
+from elbowroom.rules.threats import squares_apart
+
+_NARROWEST_CLEAR = Feet(5, 2)
+_OBSTACLE_COVERS_FT = 30
+_CORNER_FLOOR_INCHES = 120
+_TOUCH = 0.01
+"""Inches. A line that is no further into something than this only grazes it."""
+
+
+class Cover(IntEnum):
+    NONE = 0
+    SOFT = 1
+    COVER = 2
+    TOTAL = 3
+
+
+class Slab(NamedTuple):
+    """The part of a square between two altitudes, in inches."""
+
+    square: Square
+    bottom: float
+    top: float
+
+
+Screens = Callable[[Square], Sequence[tuple[float, float]]]
+"""For a square, the bottom and top of each creature that screens lines through it."""
+
+
+class _End(NamedTuple):
+    """The altitude of a line's end. One at the top of its slab can move a hair down, and any other a hair up."""
+
+    altitude: float
+    is_top: bool
+
+
+class Obstructions:
+    """What a map puts in the way of lines. It is read only where lines are asked about."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self._heights = cache(self._floor_and_roof)
+
+    def heights(self, square: Square) -> tuple[float, float]:
+        """Its floor and its ceiling, as altitudes. Rock's floor is endlessly high."""
+        return self._heights(self.grid.symbol(square))
+
+    def has_a_line(self, one: Slab, other: Slab, by_sight: bool = False) -> bool:
+        """Whether any line joins the two. Sight passes windows, and both pass a portcullis."""
+        edges = self.grid.blinds if by_sight else self.grid.solid_edges
+        between = _Between(self, one, other, edges)
+        if between.is_empty:
+            return True
+        lines = product(CORNERS, CORNERS, _layer_ends(one), _layer_ends(other))
+        return any(between.lets_by(*line) for line in lines)
+
+    def cover_at_a_distance(self, attacker: Slab, target: Slab, screens: Screens) -> Cover:
+        """For a shot, or melee that is not adjacent, between the upper halves of two layers."""
+        between = _Between(self, attacker, target, self.grid.barriers)
+        between.add_lesser_cover()
+        if not between.lets_all_by_from_a_corner():
+            return Cover.COVER
+        return Cover.SOFT if between.add_screens(screens) and not between.lets_all_by_from_a_corner() else Cover.NONE
+
+    def cover_when_adjacent(self, attacker: Slab, target: Slab) -> Cover:
+        one, other = attacker.square, target.square
+        dx, dy = other.column - one.column, other.row - one.row
+        block = {one, other, one.moved(dx, 0), one.moved(0, dy)}
+        edges = {edge for square in block for edge in _edges_of(square) if block.issuperset(edge.between)}
+        lowest = min(attacker.bottom, target.bottom)
+        if any(edge in self.grid.barriers or lowest < self.obstacle_top(edge) for edge in edges):
+            return Cover.COVER
+        highest = max(attacker.bottom, target.bottom) - STEP_INCHES // 2
+        corners = block - {one, other}
+        is_hidden = any(self.heights(square)[0] >= highest + _CORNER_FLOOR_INCHES for square in corners)
+        return Cover.COVER if is_hidden else Cover.NONE
+
+    def obstacle_top(self, edge: Edge) -> float:
+        """The altitude of the top of the low obstacle there, if there is one."""
+        if edge not in self.grid.obstacles:
+            return -inf
+        floors = [floor for square in edge.between if (floor := self.heights(square)[0]) < inf]
+        return max(floors, default=-inf) + STEP_INCHES
+
+    def _floor_and_roof(self, symbol: str) -> tuple[float, float]:
+        if (terrain := self.grid.open_legend.get(symbol)) is None:
+            return inf, inf
+        roof = inf if terrain.ceiling is None else inches(terrain.elevation + terrain.ceiling)
+        return inches(terrain.bed), roof
+
+
+def _edges_of(square: Square) -> tuple[Edge, Edge]:
+    return Edge(square, Direction.NORTH), Edge(square, Direction.WEST)
+
+
+def _ends(slab: Slab) -> tuple[_End, _End]:
+    return _End(slab.top, True), _End(slab.bottom, False)
+
+
+def _layer_ends(slab: Slab) -> list[_End]:
+    """The top and bottom of each 5-ft layer of it."""
+    bottoms = range(int(slab.bottom), int(slab.top), STEP_INCHES)
+    return [end for low in bottoms for end in _ends(Slab(slab.square, low, min(low + STEP_INCHES, slab.top)))]
+
+
+class _Between:
+    """All that might stop a line between two slabs, by its offset from the first.
+
+    A solid fills a square between two altitudes, and a fence stands on an edge up to one.
+    """
+
+    def __init__(self, obstructions: Obstructions, one: Slab, other: Slab, walls: Collection[Edge]) -> None:
+        self._obstructions, self._one, self._other = obstructions, one, other
+        column, row = one.square
+        self._to = other.square.moved(-column, -row)
+        self._squares = {offset: offset.moved(column, row) for offset in squares_swept(self._to)}
+        self._solids: dict[Square, list[tuple[float, float]]] = {}
+        self._fences: dict[Edge, float] = {}
+        lowest, highest = min(one.bottom, other.bottom), max(one.top, other.top)
+        for offset, square in self._squares.items():
+            floor, roof = obstructions.heights(square)
+            if floor > lowest:
+                self._solids.setdefault(offset, []).append((-inf, floor))
+            if roof < highest:
+                self._solids.setdefault(offset, []).append((roof, inf))
+        if walls:
+            self._fences = {offset: inf for offset, edge in self._edges() if edge in walls}
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._solids or self._fences)
+
+    def add_lesser_cover(self) -> None:
+        """Squares that are very narrow, and low obstacles that are near the target."""
+        grid, one, other = self._obstructions.grid, self._one.square, self._other.square
+        for offset, square in self._squares.items():
+            terrain = grid.terrain(square)
+            if terrain and terrain.width is not None and terrain.width < _NARROWEST_CLEAR and square not in (one, other):
+                self._solids.setdefault(offset, []).append((-inf, inf))
+        for offset, edge in self._edges() if grid.obstacles else ():
+            if edge in grid.obstacles:
+                to_target, to_attacker = (max(_apart(end, side) for side in edge.between) for end in (other, one))
+                if to_target * SQUARE_FT <= _OBSTACLE_COVERS_FT and to_target <= to_attacker:
+                    self._fences.setdefault(offset, self._obstructions.obstacle_top(edge))
+
+    def add_screens(self, screens: Screens) -> bool:
+        """Returns whether there were any."""
+        found = [(offset, spans) for offset, square in self._squares.items() if (spans := screens(square))]
+        for offset, spans in found:
+            self._solids.setdefault(offset, []).extend(spans)
+        return bool(found)
+
+    def lets_all_by_from_a_corner(self) -> bool:
+        return self.is_empty or any(
+            all(self.lets_by(start, end, near, far) for end in CORNERS for far in _ends(self._other))
+            for start in CORNERS
+            for near in _ends(self._one)
+        )
+
+    def lets_by(self, start: Corner, end: Corner, near: _End, far: _End) -> bool:
+        return any(self._is_clear(way, near, far) for way in ways(start, self._to, end))
+
+    def _is_clear(self, way: Way, near: _End, far: _End) -> bool:
+        for edge in self._fences.keys() & way.edges.keys():
+            if _meets((way.edges[edge],) * 2, (-inf, self._fences[edge]), near, far):
+                return False
+        for square in self._solids.keys() & way.squares.keys():
+            if any(_meets(way.squares[square], solid, near, far) for solid in self._solids[square]):
+                return False
+        return True
+
+    def _edges(self) -> Iterator[tuple[Edge, Edge]]:
+        for offset, square in self._squares.items():
+            yield from zip(_edges_of(offset), _edges_of(square), strict=True)
+
+
+def _meets(stretch: tuple[float, float], solid: tuple[float, float], near: _End, far: _End) -> bool:
+    """Whether the line is within those altitudes anywhere on that stretch of it."""
+    bottom, top = solid
+    rise = far.altitude - near.altitude
+    if not rise and near.altitude == top:
+        return near.is_top and far.is_top
+    if not rise and near.altitude == bottom:
+        return not (near.is_top or far.is_top)
+    low, high = sorted(near.altitude + rise * position for position in stretch)
+    return low < top - _TOUCH and high > bottom + _TOUCH
+
+
+def _apart(one: Square, other: Square) -> int:
+    return squares_apart(one.column - other.column, one.row - other.row)

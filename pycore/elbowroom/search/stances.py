@@ -1,0 +1,163 @@
+"""What a mover carries from one step to the next, and what each kind of step does to that.
+
+The masks of `field.py` and the single steps of `Course.advance` both go by `Stances.after`, so they cannot disagree.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from elbowroom.model.creature import Creature
+from elbowroom.model.sheet import Mode
+from elbowroom.rules import actions
+from elbowroom.rules.book import Rule
+from elbowroom.rules.budget import Budget, Cost, Spent
+from elbowroom.rules.flying import HANDLING, Bearing, steered
+from elbowroom.rules.pace import Gait
+from elbowroom.rules.steps import Step
+from elbowroom.search.motions import Change, Facts, Gap, Motion, Motions
+from elbowroom.search.risk import Risk
+
+
+class Stance(NamedTuple):
+    """`has_moved` is kept only for a step or a rush, and `jumped`, the gap of the last step, only for the action Jump."""
+
+    mode: Mode
+    prone: bool = False
+    bearing: Bearing = Bearing()
+    has_moved: bool = False
+    jumped: Gap | None = None
+    landed: bool = False
+    risk: Risk = Risk()
+
+    @property
+    def posture(self) -> tuple[object, ...]:
+        """All but `landed` and `risk`, in which one stance can be plainly better than another."""
+        return self.mode, self.prone, self.bearing, self.has_moved, self.jumped
+
+    def is_no_worse_than(self, other: "Stance") -> bool:
+        return self.landed <= other.landed and self.risk.is_no_worse_than(other.risk)
+
+
+class Effect(NamedTuple):
+    """The stance after a step, and its cost. A free change has none."""
+
+    stance: Stance
+    cost: Cost | None
+
+
+class Bar(NamedTuple):
+    """Why a step cannot be taken. The text follows "it", as in "At C4 it is hampered"."""
+
+    text: str
+    rule: Rule
+
+
+class Stances:
+    def __init__(self, mover: Creature, budget: Budget, motions: Motions) -> None:
+        self._mover, self._budget, self._rules, self._motions = mover, budget, budget.action, motions
+        self._handling = HANDLING[mover.sheet.maneuverability]
+        self.after = cache(self._after)
+
+    def climbing_ticks(self, motion: Motion) -> int:
+        if motion.facts.step.mode is not Mode.CLIMB:
+            return 0
+        budget, price = self._budget, motion.price
+        if price.gait is Gait.STRIDE:
+            return price.halves * budget.square_ticks(Mode.CLIMB) // 2
+        return Spent().after_a_whole_action().ticks
+
+    def _after(self, stance: Stance, motion: Motion) -> Effect | Bar:
+        facts, price = motion.facts, motion.price
+        if facts.change:
+            return self._changed(stance, facts)
+        mode = facts.step.mode
+        if not self._budget.squares_a_move[mode]:
+            return Bar(f"has no speed to {mode} with", Rule.SHEET)
+        if stance.prone and (mode is Mode.CLIMB or facts.leap):
+            return Bar(f"must stand up before it {'jumps' if facts.leap else 'climbs'}", Rule.PRONE)
+        if stance.prone and facts.through_a_foe:
+            return Bar("cannot tumble while it is prone", Rule.TUMBLE)
+        crawling = mode is Mode.LAND and (stance.prone or price.makes_prone)
+        gait = max(price.gait, Gait.ACTION_A_SQUARE) if crawling else price.gait
+        if bar := self._unsuited(stance, motion, gait):
+            return bar
+        halves = price.halves if gait is price.gait else 0
+        cost, bearing = Cost(gait, halves, mode, may_take_the_turn=not facts.leap), Bearing()
+        if mode is Mode.FLY:
+            if isinstance(flown := self._flown(stance, facts, cost), Bar):
+                return flown
+            cost, bearing = flown
+        risk = stance.risk
+        for hazard in motion.hazards:
+            risk = risk.after(hazard, self.climbing_ticks(motion))
+        after = Stance(
+            mode=facts.ends_in,
+            prone=crawling,
+            bearing=bearing,
+            has_moved=self._rules.is_free or self._rules.is_a_rush,
+            jumped=facts.leap.gap if facts.leap and self._rules.ends_with_a_jump else None,
+            landed=stance.landed,
+            risk=risk,
+        )
+        return Effect(after, cost)
+
+    def _changed(self, stance: Stance, facts: Facts) -> Effect | Bar:
+        if facts.change is Change.SHIFT:
+            return Effect(stance, None)
+        situation = self._motions.situation(facts.step.onto, facts.ends_in)
+        if stance.has_moved or self._rules.starts_on_land:
+            return Bar("would have to change how it moves", self._rules.rule)
+        if facts.change is Change.LAND:
+            prone = facts.ends_in is Mode.LAND and situation.clearance.forces_prone
+            return Effect(Stance(facts.ends_in, prone, landed=True, risk=stance.risk), None)
+        if stance.landed:
+            return Bar("has landed this turn, and cannot take off again", Rule.SLANTING)
+        if stance.prone and not situation.clearance.forces_prone:
+            return Bar("must stand up before it takes off", Rule.PRONE)
+        return Effect(Stance(Mode.FLY, risk=stance.risk), None)
+
+    def _flown(self, stance: Stance, facts: Facts, cost: Cost) -> tuple[Cost, Bearing] | Bar:
+        handling, rules, bearing, turning = self._handling, self._rules, stance.bearing, 0
+        maneuverability = self._mover.sheet.maneuverability
+        if facts.heading is not None:
+            turned = steered(handling, Bearing() if rules.is_a_rush else bearing, facts.heading)
+            if turned is None or (rules.is_free and turned[1]):
+                return Bar(f"cannot turn so sharply, with {maneuverability} maneuverability", Rule.FLY)
+            bearing, turning = turned
+        rising = facts.rise > 0 and not handling.rises_at_full_speed
+        if rising and rules.barred_by_hampering:
+            return Bar(f"would have to rise, which with {maneuverability} maneuverability is at half speed", rules.rule)
+        return cost._replace(rising=rising, diving=facts.rise < 0, turning=turning, may_take_the_turn=False), bearing
+
+    def _unsuited(self, stance: Stance, motion: Motion, gait: Gait) -> Bar | None:
+        """Why this action, in particular, cannot take the step."""
+        rules, facts, price = self._rules, motion.facts, motion.price
+        step = facts.step
+        if rules.is_free and (own_square_aside := self._motions.of(facts._replace(step=_from_plain_floor(step)))):
+            # Whether its own square bars it has been settled by `actions.barred`.
+            price = own_square_aside.price
+        if rules.stays_prone and step.mode is not Mode.LAND:
+            problem = "would have to leave the ground, where it crawls"
+        elif facts.leap and not rules.allows_jumps:
+            problem = "would have to jump"
+        elif rules.is_free and (stance.has_moved or (step.diagonal and step.slanting)):
+            problem = "would have gone more than one square"
+        elif rules.needs_its_own_speeds and gait is not Gait.STRIDE:
+            problem = "would have to crawl or squeeze"
+        elif rules.needs_its_own_speeds and self._mover.sheet.speed.of(step.mode) is None:
+            problem = f"has no {step.mode} speed"
+        elif rules.is_a_rush and not (facts.ends_in is step.mode is stance.mode):
+            problem = "would have to change how it moves"
+        elif rules.barred_by_hampering and gait is not price.gait:
+            problem = "would have to crawl"
+        elif rules.barred_by_hampering and price.hindrances:
+            problem = f"is hampered ({price.hindrances[0].text})"
+        elif rules.is_a_rush and motion.is_cramped:
+            problem = f"is cramped ({self._motions.situation(step.onto, step.mode).fit_name})"
+        else:
+            return None
+        return Bar(problem, rules.rule)
+
+
+def _from_plain_floor(step: Step) -> Step:
+    return step._replace(from_difficult=False, up_from_stairs=False)
