@@ -28,6 +28,8 @@ Cast = Creature | str | Iterable[Creature | str]
 
 @dataclass(frozen=True, slots=True)
 class Journey:
+    """One creature's way to a square: the `worst` that it faces, each square entered, and how long it takes."""
+
     worst: str
     path: tuple[str, ...]
     feet: int
@@ -36,6 +38,8 @@ class Journey:
 
 @dataclass(frozen=True, slots=True)
 class Refuge:
+    """A place that one side can get to and the other cannot. Those of its squares in melee reach are `struck`."""
+
     squares: tuple[str, ...]
     struck: tuple[str, ...]
     shot_into: bool
@@ -43,6 +47,8 @@ class Refuge:
 
 @dataclass(frozen=True, slots=True)
 class Stand:
+    """A good place to fight: the points by which it favours a side, and each creature's best weapon there."""
+
     at: str
     edge: int
     weapons: Mapping[str, str | None]
@@ -50,7 +56,7 @@ class Stand:
 
 @dataclass(frozen=True, slots=True)
 class Size:
-    """The least width and ceiling that do it."""
+    """A size of passage to dig: its least width and ceiling in feet, and the points that it gives the residents."""
 
     width: Feet
     ceiling: Feet
@@ -60,6 +66,8 @@ class Size:
 
 @dataclass(frozen=True, slots=True)
 class Sizes:
+    """The sizes of passage to dig and, by each intruder's name, those that ground it and keep it out."""
+
     advised: tuple[Size, ...]
     ground: Mapping[str, tuple[Size, ...]]
     keep_out: Mapping[str, tuple[Size, ...]]
@@ -67,6 +75,8 @@ class Sizes:
 
 @dataclass(frozen=True, slots=True)
 class Chase:
+    """How a chase ended, after how many rounds and in which square, with a sentence for each move."""
+
     outcome: str
     rounds: int
     at: str
@@ -112,7 +122,7 @@ def stands(scene: Scene, who: str, against: str) -> list[Stand]:
     survey, sides = Survey(scene), _sides(scene, who, against)
     team, rivals = (list(edges.fighters(survey, side)) for side in sides)
     ours, theirs = (list(accesses(survey, side)) for side in sides)
-    found = edges.stands(survey, edges.edges(team, rivals), team, ours, theirs)
+    found = edges.stands(survey, edges.edges(team, rivals), team, side=ours, other=theirs)
     return [Stand(str(each.at), each.edge, each.weapons) for each in found]
 
 

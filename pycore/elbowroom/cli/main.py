@@ -12,6 +12,8 @@ from elbowroom.model.errors import InputError, quoted, unknown
 
 
 class _Parser(ArgumentParser):
+    """An argument parser whose errors point to --help, and do not print the whole usage."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\nSee {self.prog} --help.\n")
 

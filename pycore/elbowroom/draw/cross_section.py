@@ -23,6 +23,8 @@ _BODY, _STUCK = "var(--figure, #28577a)", "var(--bad, #a3301f)"
 
 
 class _Panel(NamedTuple):
+    """One of the picture's two views. Its sides are in picture units."""
+
     left: float
     right: float
     caption: str
@@ -69,10 +71,8 @@ def cross_section(ruling: Ruling, scale: float | None = None) -> Markup:
         prone=ruling.prone and not stuck,
     )
     colour = _STUCK if stuck else _BODY
-    posture = (
-        "unable to enter" if stuck else "crawling" if build.prone else "stooping" if build.headroom < 1 else "standing"
-    )
-    about = "≈" * body.height_estimated
+    posture = "unable to enter" if stuck else _posture_words(build)
+    about = "≈" if body.height_estimated else ""
     return tag(
         "svg",
         _passage(_END_ON, roof, half),
@@ -91,6 +91,12 @@ def cross_section(ruling: Ruling, scale: float | None = None) -> Markup:
         stroke_linecap="round",
         stroke_linejoin="round",
     )
+
+
+def _posture_words(build: Build) -> str:
+    if build.prone:
+        return "crawling"
+    return "stooping" if build.headroom < 1 else "standing"
 
 
 def _passage(panel: _Panel, roof: float, half: float) -> Content:

@@ -9,12 +9,17 @@ Point = tuple[float, float]
 
 
 class Stroke(NamedTuple):
+    """A round-ended line through some points, in units of the creature's height."""
+
     thickness: float
     points: tuple[Point, ...]
 
 
 class Build(NamedTuple):
-    """`headroom` is at most 1, and `breadth` is the shoulders or, if less, the passage."""
+    """The proportions and posture of a figure, in units of its height.
+
+    `headroom` is at most 1, and `breadth` is the shoulders or, if less, the passage.
+    """
 
     shape: Shape
     head: float

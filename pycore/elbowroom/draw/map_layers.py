@@ -158,10 +158,15 @@ def door_mark(door: Door, edge: Edge) -> Content:
     mark = tag("path", d=shape, fill=PAPER, stroke=INK, stroke_width=0.5)
     if door.kind is DoorKind.PORTCULLIS and not door.open:
         mark = tag("path", d="M2 0h7", stroke=INK, stroke_width=1.6, stroke_dasharray="0 3", stroke_linecap="round")
-    letter = "S" if door.secret else "L" * door.locked
+    letter = ""
+    if door.secret:
+        letter = "S"
+    elif door.locked:
+        letter = "L"
+    middle_x, middle_y = (x, y + 5) if west else (x + 5, y)
     return (
         tag("g", mark, transform=f"matrix({'0 1 1 0' if west else '1 0 0 1'} {x} {y})"),
-        letter and tag("text", letter, x=x + 5 * (not west) - 1, y=y + 5 * west + 1.1, font_size=3, font_weight=700),
+        letter and tag("text", letter, x=middle_x - 1, y=middle_y + 1.1, font_size=3, font_weight=700),
     )
 
 
@@ -173,8 +178,11 @@ def _measures(kinds: dict[Square, Terrain], taken: Collection[Square]) -> Iterat
         start, lines = left.popitem()
         area = [start]
         for at in area:
-            joined = [beside for side in Direction if left.get(beside := at.moved(*side.offset)) == lines]
-            area += [beside for beside in joined if left.pop(beside)]
+            for side in Direction:
+                beside = at.moved(*side.offset)
+                if left.get(beside) == lines:
+                    del left[beside]
+                    area.append(beside)
         middle = [sum(axis) / len(area) for axis in zip(*area, strict=True)]
         x, y = min(area, key=lambda at: (at in taken, dist(at, middle)))
         for index, line in enumerate(() if (x, y) in taken else lines):
@@ -182,7 +190,8 @@ def _measures(kinds: dict[Square, Terrain], taken: Collection[Square]) -> Iterat
 
 
 def measure_words(kind: Terrain) -> list[str]:
-    lengths = (("H", kind.ceiling), ("W", kind.width), ("+" * (kind.elevation > 0), kind.elevation or None))
+    sign = "+" if kind.elevation > 0 else ""
+    lengths = (("H", kind.ceiling), ("W", kind.width), (sign, kind.elevation or None))
     return [mark + say_short(length) for mark, length in lengths if length is not None]
 
 
@@ -200,17 +209,22 @@ def _haloed(words: str, x: float, y: float) -> Content:
     return tag("text", words, x=x, y=y, stroke=PAPER, stroke_width=1), tag("text", words, x=x, y=y)
 
 
+def _slides_within(body: Collection[Square]) -> Iterator[str]:
+    """Strokes between the middles of a body's squares. Drawn thick with round ends, they fill a rounded shape."""
+    for x, y in body:
+        offsets = [(0, 0), (1, 0), (0, 1)]
+        if Square(x + 1, y) in body:
+            offsets.append((1, 1))
+        for dx, dy in offsets:
+            if Square(x + dx, y + dy) in body:
+                yield f"M{x * UNIT + 5} {y * UNIT + 5}l{dx * UNIT + 0.01:g} {dy * UNIT}"
+
+
 def token(creature: Creature, body: Collection[Square]) -> Content:
     """The party is round and white, and the rest are square and black."""
     party = creature.side == "party"
-    slides = "".join(
-        f"M{x * UNIT + 5} {y * UNIT + 5}l{dx * UNIT + 0.01:g} {dy * UNIT}"
-        for x, y in body
-        for dx, dy in ((0, 0), (1, 0), (0, 1), *[(1, 1)] * (party and Square(x + 1, y) in body))
-        if Square(x + dx, y + dy) in body
-    )
-    if not party:
-        slides = "".join(f"M{x * UNIT + 5} {y * UNIT + 5}h.01" for x, y in body)
+    dots = (f"M{x * UNIT + 5} {y * UNIT + 5}h.01" for x, y in body)
+    slides = "".join(_slides_within(body) if party else dots)
     box, cap = Box.around(body), "round" if party else "square"
     x, y = ((box.left + box.right) / 2, (box.top + box.bottom) / 2) if len(box.squares()) == len(body) else min(body)
     x, y, colour = x * UNIT + 5, y * UNIT + 6.3, INK if party else PAPER

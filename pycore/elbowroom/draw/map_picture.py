@@ -9,7 +9,7 @@ from elbowroom.draw.map_layers import LINES, TEXTURES, UNIT, layers, patterns, s
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.draw.pictures import INK, picture
 from elbowroom.model.errors import InputError
-from elbowroom.model.grid import ROCK
+from elbowroom.model.grid import ROCK, Door
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Square, column_name
 
@@ -112,12 +112,15 @@ def _symbols(scene: Scene) -> Iterator[tuple[Content, str]]:
     yield from (
         (stroked("M0 5h10", **style), name) for (name, style), on in zip(LINES.items(), drawn, strict=True) if on
     )
-    doors = {
-        f"{'open ' * door.open}{'secret ' * door.secret}{'locked ' * door.locked}{door.kind}": door
-        for door in grid.doors
-    }
+    doors = {_door_name(door): door for door in grid.doors}
     for name, door in doors.items():
         mark = map_layers.door_mark(door, Square(0, 0).edge(Direction.NORTH))
         yield tag("g", mark, transform="translate(0 4)", text_anchor="start"), name.capitalize()
     for creature in [one for one in scene.creatures if one.at][:_MOST_LISTED]:
         yield map_layers.token(creature, [Square(0, 0)]), f"{creature.name[:22]}, {creature.at}"
+
+
+def _door_name(door: Door) -> str:
+    """Such as "secret locked door"."""
+    states = {"open": door.open, "secret": door.secret, "locked": door.locked}
+    return " ".join([*(word for word, holds in states.items() if holds), door.kind])

@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 
 class Markup(str):
+    """Text that is already HTML or SVG, and so is not escaped again."""
+
     __slots__ = ()
 
 

@@ -23,7 +23,9 @@ def add_creatures(scene: Scene, newcomers: Sequence[Creature], square: Square) -
     added += vacancies(replace(scene, creatures=(*scene.creatures, *added)), rest, square)
     if len(added) < len(newcomers):
         raise InputError(f"there is room for only {len(added)} of {len(newcomers)} around {square}")
-    where = ", ".join(f"{one.name} at {one.at}" for one in added[:20]) + ", and more" * (len(added) > 20)
+    where = ", ".join(f"{one.name} at {one.at}" for one in added[:20])
+    if len(added) > 20:
+        where += ", and more"
     return replace(scene, creatures=(*scene.creatures, *added)).logging(f"Added {where}.")
 
 
@@ -63,7 +65,7 @@ def unused_names(names: Sequence[str], taken: Iterable[str]) -> list[str]:
     for name in names:
         stem = stem_of(name)[:_LONGEST_STEM]
         if name.casefold() in used or names.count(name) > 1:
-            numbers = count(1 + (stem.casefold() in used))
+            numbers = count(2 if stem.casefold() in used else 1)
             name = next(f"{stem} {number}" for number in numbers if f"{stem} {number}".casefold() not in used)
         used.add(name.casefold())
         found.append(name)

@@ -49,7 +49,8 @@ def fit_out(scene: Scene, edges: Sequence[Edge], fitting: str) -> Scene:
     if not chosen:
         raise InputError("that is inside the rock: dig some floor beside it first")
     doors = [replace(door, edges=tuple(edge for edge in door.edges if edge not in chosen)) for door in grid.doors]
-    doors += [replace(DOORS[fitting], edges=tuple(sorted(chosen)))] if fitting in DOORS else []
+    if fitting in DOORS:
+        doors.append(replace(DOORS[fitting], edges=tuple(sorted(chosen))))
     grid = replace(
         grid,
         walls=grid.walls | chosen if fitting == WALL else grid.walls - chosen,
@@ -63,7 +64,9 @@ def set_label(scene: Scene, square: Square, text: str) -> Scene:
     """Empty text removes it."""
     if not scene.grid.holds(square):
         raise InputError("that is off the map")
-    labels = [label for label in scene.grid.labels if label.at != square] + [Label(square, text)] * bool(text)
+    labels = [label for label in scene.grid.labels if label.at != square]
+    if text:
+        labels.append(Label(square, text))
     return replace(scene, grid=within_limits(replace(scene.grid, labels=tuple(labels))))
 
 

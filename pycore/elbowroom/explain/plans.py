@@ -59,20 +59,21 @@ def journey_words(journey: Journey | None) -> str:
         return FACES[Passing.NEVER]
     if not journey.way.prices:
         return "is there already"
-    parts = (
-        f"{journey.feet} ft",
-        "at least " * (journey.worst is Passing.CLIMB_OR_SWIM) + counted(journey.rounds, "round"),
-        journey.checks and counted(journey.checks, "check"),
-        journey.sheds and "plus the time to shed its gear",
-    )
-    return f"{FACES[journey.worst]}: {', '.join(part for part in parts if isinstance(part, str))}"
+    rounds = counted(journey.rounds, "round")
+    parts = [f"{journey.feet} ft", f"at least {rounds}" if journey.worst is Passing.CLIMB_OR_SWIM else rounds]
+    if journey.checks:
+        parts.append(counted(journey.checks, "check"))
+    if journey.sheds:
+        parts.append("plus the time to shed its gear")
+    return f"{FACES[journey.worst]}: {', '.join(parts)}"
 
 
 def refuge_words(refuge: Refuge) -> str:
     size, struck = len(refuge.squares), len(refuge.struck)
     part = "all of it" if struck == size else f"{struck} of them"
     melee = f"{refuge.striker} can strike {part}" if struck else "Out of melee reach"
-    return f"{counted(size, 'square')}. {melee}." + f" {refuge.shooter} can shoot in." * bool(refuge.shooter)
+    shots = f" {refuge.shooter} can shoot in." if refuge.shooter else ""
+    return f"{counted(size, 'square')}. {melee}.{shots}"
 
 
 def span_words(span: Span, adjective: str) -> str:
@@ -81,7 +82,8 @@ def span_words(span: Span, adjective: str) -> str:
         return f"{say(span.least)} {adjective} or more"
     if span.until.length == span.least:
         return f"{say(span.least)} {adjective}"
-    return f"{say(span.least)} to {'just under ' * (not span.until.exclusive)}{say(span.until.length)} {adjective}"
+    most = say(span.until.length) if span.until.exclusive else f"just under {say(span.until.length)}"
+    return f"{say(span.least)} to {most} {adjective}"
 
 
 def size_words(dig: Dig) -> str:
@@ -111,13 +113,14 @@ def going_words(handicaps: Sequence[Handicap]) -> str:
 
     def going(each: Handicap) -> str:
         room = each.situation.clearance
-        bare = room.forces_prone and room.fit is not Fit.IMPASSABLE
-        return _GOING[room.fit] + ", without medium or heavy armor or a backpack" * bare
+        if room.forces_prone and room.fit is not Fit.IMPASSABLE:
+            return f"{_GOING[room.fit]}, without medium or heavy armor or a backpack"
+        return _GOING[room.fit]
 
     names: dict[str, list[str]] = {}
     for each in handicaps:
         names.setdefault(going(each), []).append(each.situation.creature.name)
-    return "; ".join(f"{listed(who)} {words.format(s='s' * (len(who) == 1))}" for words, who in names.items())
+    return "; ".join(f"{listed(who)} {words.format(s='s' if len(who) == 1 else '')}" for words, who in names.items())
 
 
 def outcome_words(chase: Chase) -> tuple[str, str]:
@@ -152,12 +155,12 @@ def fare_words(each: Handicap) -> str:
     attack, speed, check = weapon and attack_in(situation, weapon).total, speed_in(situation), escape_check(situation)
     slowest = "no land speed" if speed.barred else slow_pace_words(situation)
     parts = (
-        "prone" * situation.prone,
+        "prone" if situation.prone else "",
         f"{speed.total} ft" if speed.total else slowest,
         f"AC {defense_in(situation).melee.total}",
         f"{weapon.name} {signed(attack) if attack else ''}".strip() if weapon else "no weapon",
         f"{check.skill} DC {check.dc}" if check else "",
-        "gear off" * each.sheds,
+        "gear off" if each.sheds else "",
     )
     return capitalized(", ".join(filter(None, parts)))
 

@@ -31,6 +31,8 @@ from elbowroom.rules.steps import Footing, Step, price_step
 
 
 class Answer(NamedTuple):
+    """A verdict in two parts, such as "Jump DC 15:" and the rest of its sentence, with the figures under it."""
+
     lead: str
     rest: str
     figures: list[Figure]
@@ -65,10 +67,11 @@ def climb(ruling: Ruling, surface: str, changes: list[str], height: Feet, hurrie
     if pace.barred:
         return Answer("No climb:", f"{pace.remark}.", [pace], False)
     miss = Reason(f"a miss by {climbing.BAD_MISS} or more falls, and so does a failed check when hurt", Rule.CLIMB)
+    no_dex = "no Dex bonus" if defense.loses_dex else ""
     figures = [
         check_figure(check),
         pace,
-        tally_figure("AC while climbing", defense.melee, str(defense.melee.total), "no Dex bonus" * defense.loses_dex),
+        tally_figure("AC while climbing", defense.melee, str(defense.melee.total), no_dex),
         Figure(
             f"A fall from {say(height)}",
             f"{dice}d6" if dice else "harmless",
@@ -102,7 +105,7 @@ def jump(ruling: Ruling, leap: jumping.Jump, run_up: bool) -> Answer:
         figures.append(check_figure(jumping.edge_save(creature), "to catch the edge"))
     if ceiling is not None and ceiling < needed:
         return Answer("No headroom:", f"it needs a ceiling of {say(needed)}.", figures, False)
-    prone = " Untrained, it lands prone unless it beats the DC by 5." * jumping.lands_prone(creature, 0)
+    prone = " Untrained, it lands prone unless it beats the DC by 5." if jumping.lands_prone(creature, 0) else ""
     return Answer(f"Jump DC {check.dc}:", _odds(check) + prone, figures)
 
 
@@ -132,7 +135,7 @@ def under_water(ruling: Ruling, range_ft: Feet, spell_level: int) -> Answer:
     for weapon in ways_to_attack(situation.creature):
         total = attack_in(situation, weapon, squares).total
         figures.append(attack_figure(situation, weapon, squares))
-        halved = " for half damage" * (total is not None and water.halves_damage(weapon))
+        halved = " for half damage" if total is not None and water.halves_damage(weapon) else ""
         clauses.append(f"{weapon.name} {usable_words(total)}{halved}")
     kind, dc = water.fire_magic(situation.options, spell_level)
     figures.append(tally_figure("Fire magic", dc, f"DC {dc.total}", f"a {kind} check"))
@@ -140,7 +143,7 @@ def under_water(ruling: Ruling, range_ft: Feet, spell_level: int) -> Answer:
 
 
 def travel(ruling: Ruling, country: str | None, way: overland.Way, hours: int, hustle: bool) -> Answer:
-    trip = overland.journey(ruling.situation, country, way, hours, hustle)
+    trip = overland.march(ruling.situation, country, way, hours=hours, hustle=hustle)
     figures = [
         Figure("A minute", f"{_decimal(trip.feet_a_minute)} ft", trip.reasons),
         Figure("An hour", f"{_decimal(trip.miles_an_hour)} miles", trip.reasons),

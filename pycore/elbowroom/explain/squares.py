@@ -23,15 +23,12 @@ def square_words(scene: Scene, square: Square) -> str:
         return "Off the map."
     fittings = {side: fitting_on(grid, square.edge(side)) for side in Direction}
     opened = {edge for door in grid.doors if door.open for edge in door.edges}
-    parts = (
-        *(creature.name for creature in occupants(scene, square)),
-        terrain_words(grid.legend.get(grid.symbol(square))),
-        *(
-            f"{'open ' * (square.edge(side) in opened)}{fitting.lower()} to the {side}"
-            for side, fitting in fittings.items()
-            if fitting != NOTHING
-        ),
-    )
+    parts = [creature.name for creature in occupants(scene, square)]
+    parts.append(terrain_words(grid.legend.get(grid.symbol(square))))
+    for side, fitting in fittings.items():
+        if fitting != NOTHING:
+            state = "open " if square.edge(side) in opened else ""
+            parts.append(f"{state}{fitting.lower()} to the {side}")
     return f"{square}: {', '.join(parts)}."
 
 

@@ -23,7 +23,7 @@ from elbowroom.rules.water import SWIM_DC
 
 
 class Table(NamedTuple):
-    """The first row is the heading."""
+    """A table of the Rules screen. The first row is the heading."""
 
     title: str
     rows: list[list[str]]
@@ -44,7 +44,8 @@ _WEAPONS = ("dagger", "handaxe", "rapier", "longsword", "spear", "greatsword", "
 
 
 def _situation(room: str, mode: Mode = Mode.LAND, flight: Flight = Flight.WINGS) -> Situation:
-    creature = plain_creature(Size.MEDIUM).with_sheet(speed=Speeds(30, 30, 30, 30, 30), flight=flight)
+    speed = Speeds(land=30, climb=30, swim=30, fly=30, burrow=30)
+    creature = plain_creature(Size.MEDIUM).with_sheet(speed=speed, flight=flight)
     return Situation(creature, Clearance(Cramped.TUNNELS, *_ROOMS[room]), DEFAULT_OPTIONS, mode)
 
 
@@ -67,7 +68,10 @@ def _fits() -> Table:
     widths, ceilings = width_limits(body, Cramped.TUNNELS), ceiling_limits(body, Cramped.TUNNELS)
 
     def least(limits: tuple[Limit, ...], band: Band) -> str:
-        return next((f"{'over ' * limit.exclusive}{limit.name}" for limit in limits if limit.band is band), "")
+        for limit in limits:
+            if limit.band is band:
+                return f"over {limit.name}" if limit.exclusive else limit.name
+        return ""
 
     names = {band: fit_words(Clearance(Cramped.TUNNELS, band).fit) for band in Band} | {Band.PINCHED: "narrow, or low"}
     rows = [[capitalized(names[band]), least(widths, band), least(ceilings, band)] for band in list(Band)[:-1]]
@@ -112,7 +116,7 @@ def _handling() -> Table:
         [
             capitalized(name),
             "none" if each.hovers else "half",
-            degrees(each.turn) + f" per {each.turn_every_ft} ft" * (each.turn != ANY),
+            "any" if each.turn == ANY else f"{degrees(each.turn)} per {each.turn_every_ft} ft",
             degrees(each.extra_turn),
             degrees(each.most_turn),
         ]

@@ -48,7 +48,8 @@ class Figure:
     @property
     def value_with_notes(self) -> str:
         """For plain text, which has no badges: such as "−4 (half damage) (Reading)"."""
-        return self.value + "".join(f" ({note})" for note in (self.remark, "Reading" * self.reading) if note)
+        notes = (self.remark, "Reading" if self.reading else "")
+        return self.value + "".join(f" ({note})" for note in notes if note)
 
 
 def signed(number: int) -> str:
@@ -60,7 +61,7 @@ def capitalized(words: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def contents_words(scene: Scene) -> str:
@@ -109,9 +110,12 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
     if len(attacks) > 1 and all(total is None for total in attacks.values()):
         clauses.append("no weapon usable")
     elif ruling.fit is Fit.OPEN:
-        clauses += ["−2 AC"] * (situation.creature.turn.action is Action.CHARGE)
+        if situation.creature.turn.action is Action.CHARGE:
+            clauses.append("−2 AC")
         clauses += [f"{name} {usable_words(total)}" for name, total in attacks.items() if total != 0]
-        clauses += ["no penalties"] * (len(clauses) == with_speed)
+        speed_clauses = 1 if with_speed else 0
+        if len(clauses) == speed_clauses:
+            clauses.append("no penalties")
     else:
         clauses += [f"{name} {usable_words(total)}" for name, total in attacks.items()]
     return ", ".join(clauses or ["no other effect"]) + "."
@@ -123,7 +127,7 @@ def _speed_clause(ruling: Ruling) -> str:
         mode = next(iter(ruling.speeds))
     if mode not in ruling.speeds:
         borrowed = mode in (Mode.CLIMB, Mode.SWIM) and Mode.LAND in ruling.speeds
-        return f"no {mode} speed{', so a quarter of its pace' * borrowed}"
+        return f"no {mode} speed, so a quarter of its pace" if borrowed else f"no {mode} speed"
     feet = ruling.speeds[mode].total
     if feet is None:
         return f"cannot {mode}"
@@ -164,12 +168,10 @@ def figures(ruling: Ruling, with_check: bool = True) -> list[Figure]:
 def attack_figure(situation: Situation, weapon: Weapon, squares_of_water: int = 1) -> Figure:
     attack = attack_in(situation, weapon, squares_of_water)
     remark = ""
-    if situation.under_water:
-        remark = (
-            f"through {squares_of_water * SQUARE_FT} ft of water"
-            if weapon.ranged
-            else "half damage" * halves_damage(weapon)
-        )
+    if situation.under_water and weapon.ranged:
+        remark = f"through {squares_of_water * SQUARE_FT} ft of water"
+    elif situation.under_water and halves_damage(weapon):
+        remark = "half damage"
     return tally_figure(
         capitalized(weapon.name), attack, signed(attack.total) if attack.total else "no penalty", remark
     )
@@ -222,13 +224,14 @@ def fit_words(fit: Fit) -> str:
 
 def creature_words(creature: Creature) -> str:
     """Such as "Small, 2 ft 3 in tall, leather armor"."""
-    body = body_of(creature)
-    parts = [capitalized(body.size), f"{'about ' * body.height_estimated}{say(body.height)} tall"]
-    if creature.sheet.armor:
-        parts.append(creature.sheet.armor.name + " (dragged)" * creature.sheet.armor_off)
-    if creature.sheet.bulky_gear:
-        parts.append("pack" + " (dragged)" * creature.sheet.bulky_gear_off)
-    return ", ".join([*parts, *sorted(creature.sheet.conditions)])
+    body, sheet = body_of(creature), creature.sheet
+    about = "about " if body.height_estimated else ""
+    parts = [capitalized(body.size), f"{about}{say(body.height)} tall"]
+    if sheet.armor:
+        parts.append(f"{sheet.armor.name} (dragged)" if sheet.armor_off else sheet.armor.name)
+    if sheet.bulky_gear:
+        parts.append("pack (dragged)" if sheet.bulky_gear_off else "pack")
+    return ", ".join([*parts, *sorted(sheet.conditions)])
 
 
 def passage_words(passage: Passage) -> str:

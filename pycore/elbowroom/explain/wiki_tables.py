@@ -14,10 +14,11 @@ def ruling_rows(rulings: Sequence[Ruling]) -> Rows:
     def row(ruling: Ruling) -> tuple[str, ...]:
         figures = (f"{each.label}: {each.value_with_notes}" for each in verdict.figures(ruling))
         creature = ruling.situation.creature
+        caveat = " This rests on an estimate." if ruling.estimated else ""
         return (
             f"{creature.name} ({verdict.creature_words(creature)})",
             verdict.capitalized(verdict.passage_words(ruling.passage)),
-            verdict.sentence(ruling) + " This rests on an estimate." * ruling.estimated,
+            verdict.sentence(ruling) + caveat,
             "; ".join(figures),
         )
 
@@ -30,7 +31,9 @@ def markdown(rows: Rows, link: str = "") -> str:
 
     lines = [f"| {' | '.join(map(cell, row))} |" for row in rows]
     lines.insert(1, "|" + " --- |" * len(rows[0]))
-    return "\n".join(lines) + f"\n\n[Open in Elbowroom](<{link}>)" * bool(link) + "\n"
+    if link:
+        lines += ["", f"[Open in Elbowroom](<{link}>)"]
+    return "\n".join(lines) + "\n"
 
 
 def wikitext(rows: Rows, link: str = "") -> str:
@@ -40,7 +43,10 @@ def wikitext(rows: Rows, link: str = "") -> str:
     head, *body = rows
     lines = ['{| class="wikitable"', f"! {' !! '.join(map(cell, head))}"]
     lines += [f"|-\n| {' || '.join(map(cell, row))}" for row in body]
-    return "\n".join([*lines, "|}"]) + f"\n[{link} Open in Elbowroom]" * bool(link) + "\n"
+    lines.append("|}")
+    if link:
+        lines.append(f"[{link} Open in Elbowroom]")
+    return "\n".join(lines) + "\n"
 
 
 def _as_entities(pattern: str, text: str) -> str:

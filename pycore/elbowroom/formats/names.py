@@ -20,7 +20,10 @@ def words(name: str) -> list[str]:
 
 
 class Names(Generic[Thing]):
-    """`what` completes "... is not", as in "a weapon". `also` maps other names to those of `things`."""
+    """Things that can be looked up by name, however the name is typed.
+
+    `what` completes "... is not", as in "a weapon". `also` maps other names to those of `things`.
+    """
 
     def __init__(self, what: str, things: Mapping[str, Thing], also: Mapping[str, str] | None = None) -> None:
         self.what, self.things = what, things
@@ -62,7 +65,7 @@ class Names(Generic[Thing]):
         joined = "".join(wanted)
         ranked = sorted(
             (
-                -sum(word in said for word in wanted),
+                -sum(1 for word in wanted if word in said),
                 not said[0].startswith(wanted[0]) and len(said) == 1,
                 len(said),
                 order,

@@ -25,6 +25,8 @@ _CRAMPED_WALKS = (Rule.NARROW_OR_LOW, Rule.NARROW_AND_LOW, Rule.SQUEEZING, Rule.
 
 
 class Passing(IntEnum):
+    """What it takes to get through a place, from the mildest to the worst."""
+
     FREE = 0
     SLOWED = 1
     CRAWL = 2
@@ -43,7 +45,9 @@ def passing_at(price: Price) -> Passing:
 
 
 class Journey(NamedTuple):
-    """`rounds` is at two moves a round, with every check passed, and leaves out the time to shed gear.
+    """The quickest of a creature's mildest ways to a square.
+
+    `rounds` is at two moves a round, with every check passed, and leaves out the time to shed gear.
 
     It counts a climb or a swim as a walk.
     """
@@ -60,7 +64,9 @@ class Journey(NamedTuple):
 
 
 class Access:
-    """Its bulky gear is off. `within[passing]` is the states that it gets to on land with nothing worse.
+    """Everywhere that one creature can get to, given any amount of time.
+
+    Its bulky gear is off. `within[passing]` is the states that it gets to on land with nothing worse.
 
     `levelled` takes away the map's ledges and water, and `only` are the states that it must then keep to.
     """
@@ -156,7 +162,8 @@ class Access:
         assert way, "`covers` was flooded by the same steps"
         rounds = rounds_for(way.prices, ground.mover, self._start.makes_prone)
         sheds = bool(bulk_worn(self.walker)) and any(price.makes_prone for price in way.prices)
-        return Journey(worst, way, rounds, sum(price.needs_check for price in way.prices), sheds)
+        checks = sum(1 for price in way.prices if price.needs_check)
+        return Journey(worst=worst, way=way, rounds=rounds, checks=checks, sheds=sheds)
 
 
 def accesses(survey: Survey, creatures: Iterable[Creature]) -> Iterator[Access]:

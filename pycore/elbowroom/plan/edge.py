@@ -64,7 +64,7 @@ def edges(side: Sequence[Fighter], other: Sequence[Fighter]) -> dict[int, Mask]:
                 for points, mask in parts.items():
                     if mask & squares:
                         key = points + Fraction(sign * each.points * fighter.count, heads)
-                        after[key] = after.get(key, 0) | mask & squares
+                        after[key] = after.get(key, 0) | (mask & squares)
             parts = after
     rounded: dict[int, Mask] = {}
     for points, mask in parts.items():
@@ -74,7 +74,10 @@ def edges(side: Sequence[Fighter], other: Sequence[Fighter]) -> dict[int, Mask]:
 
 @dataclass(frozen=True, slots=True)
 class Stand:
-    """`weapons` has each sort's best weapon there, by its name. It is None where nothing is usable."""
+    """A good place to fight: an area of so many `squares` around `at`, which favours a side by `edge` points.
+
+    `weapons` has each sort's best weapon there, by its name. It is None where nothing is usable.
+    """
 
     at: Square
     squares: int

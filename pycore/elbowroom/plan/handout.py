@@ -22,7 +22,10 @@ MOST_KINDS, MOST_MEMBERS, _MOST_MARKS = 14, 8, 30
 
 @dataclass(frozen=True, slots=True)
 class Kind:
-    """One with no `letter` is not marked: open ground, or a corridor that only big creatures find narrow."""
+    """Passages that the whole party fits alike, with each member's handicap in them.
+
+    One with no `letter` is not marked: open ground, or a corridor that only big creatures find narrow.
+    """
 
     letter: str
     passages: tuple[Passage, ...]
@@ -31,7 +34,10 @@ class Kind:
 
 @dataclass(frozen=True, slots=True)
 class Handout:
-    """`scene` is the players' map, empty and lettered. The rarest kinds and the last members may be `left_out`."""
+    """A sheet for the players: a map's kinds of passage, and how each of the party fits them.
+
+    `scene` is the players' map, empty and lettered. The rarest kinds and the last members may be `left_out`.
+    """
 
     scene: Scene
     party: tuple[Creature, ...]

@@ -20,7 +20,9 @@ _NO_HOME = (Fit.AWKWARD, Fit.TIGHT, Fit.IMPASSABLE)
 
 
 class Span(NamedTuple):
-    """From `least`, a whole number of inches, up to the threshold `until`, which is None for no end.
+    """A range of widths or of ceilings over which nobody's fit changes.
+
+    From `least`, a whole number of inches, up to the threshold `until`, which is None for no end.
 
     `opens` has each creature's thresholds that are first met here.
     """
@@ -67,7 +69,10 @@ def _spans(limits: Mapping[Creature, Iterable[Limit]]) -> list[Span]:
 
 
 class Chart:
-    """Sizes that none of the residents can enter are left out. So are all but each side's commonest sorts."""
+    """Every size of passage that the rules tell apart for two sides, with what it costs each.
+
+    Sizes that none of the residents can enter are left out. So are all but each side's commonest sorts.
+    """
 
     def __init__(self, residents: Iterable[Creature], intruders: Iterable[Creature], options: Options) -> None:
         self.residents, self.intruders = _commonest(residents), _commonest(intruders)
@@ -87,7 +92,14 @@ class Chart:
 
         ours, theirs = (zip(*map(handicaps, side), strict=True) for side in (self.residents, self.intruders))
         self.digs = [
-            Dig(width, ceiling, home, away, _cost(home, self.residents), _cost(away, self.intruders))
+            Dig(
+                width=width,
+                ceiling=ceiling,
+                residents=home,
+                intruders=away,
+                residents_cost=_cost(home, self.residents),
+                intruders_cost=_cost(away, self.intruders),
+            )
             for (width, ceiling), home, away in zip(product(self.widths, self.ceilings), ours, theirs, strict=True)
         ]
 

@@ -40,6 +40,7 @@ class Survey:
         """A mask of a bigger creature's window, whose margin is wider, as one of ours."""
         if window.margin == 1 or not mask:
             return mask
+        # Copy the map's columns out of each row, behind a margin of one: `000abc` becomes `0abc`.
         digits, columns = digits_of(mask, window.size), len(window.columns)
         starts = (window.bit(Square(0, row)) for row in window.rows)
         rows = "".join("0" + digits[start : start + columns] for start in starts)
@@ -64,13 +65,19 @@ class Survey:
 
     def beside(self, mask: Mask) -> Mask:
         """The squares joined to these, with no wall between."""
-        window, width = self.window, self.window.width
-        east, south = window.joined_east, window.joined_south
-        return (mask & east) << 1 | (mask >> 1 & east) | (mask & south) << width | (mask >> width & south)
+        # The square east of bit n is bit n + 1, and the one south of it is bit n + width.
+        # A join is marked on the west or north square of the two.
+        window = self.window
+        east = (mask & window.joined_east) << 1
+        west = (mask >> 1) & window.joined_east
+        south = (mask & window.joined_south) << window.width
+        north = (mask >> window.width) & window.joined_south
+        return east | west | south | north
 
     def areas(self, mask: Mask) -> Iterator[Mask]:
         """Each joined part."""
         while mask:
+            # Start from the lowest bit that is set: 0110100 & 1001100 is 0000100.
             area = front = mask & -mask
             while front := self.beside(front) & mask & ~area:
                 area |= front

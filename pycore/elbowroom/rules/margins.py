@@ -11,7 +11,7 @@ from elbowroom.rules.fit import Fit, Limit, ceiling_limits, clearance_in, width_
 
 @dataclass(frozen=True, slots=True)
 class Margin:
-    """Changing the passage by so many whole inches gives `passage`, where the fit is `fit`."""
+    """A change of width or ceiling, in whole inches, that gives another `passage` with another `fit`."""
 
     width_inches: int
     ceiling_inches: int

@@ -16,11 +16,14 @@ DAY_HOURS = 8
 
 
 class Way(StrEnum):
+    """What an overland march follows."""
+
     HIGHWAY = "highway"
     ROAD = "road or trail"
     TRACKLESS = "trackless"
 
 
+# Quarters of full speed on a highway, on a road or trail, and with no track.
 _QUARTERS = {
     "plains": (4, 4, 3),
     "moor": (4, 4, 3),
@@ -38,8 +41,8 @@ COUNTRY = {
 
 
 @dataclass(frozen=True, slots=True)
-class Journey:
-    """`forced_march` has a check for each hour past eight."""
+class March:
+    """Some hours of overland travel. `forced_march` has a check for each hour past eight."""
 
     feet_a_minute: Fraction
     hours: int
@@ -56,7 +59,7 @@ class Journey:
         return self.miles_an_hour * self.hours
 
 
-def journey(situation: Situation, country: str | None, way: Way, hours: int, hustle: bool) -> Journey:
+def march(situation: Situation, country: str | None, way: Way, *, hours: int, hustle: bool) -> March:
     """With no `country`, the way is a long tunnel of the situation's fit."""
     creature = situation.creature
     speed = open_speed(creature, situation.mode).total or 0
@@ -81,4 +84,8 @@ def journey(situation: Situation, country: str | None, way: Way, hours: int, hus
         )
         for extra in range(1, hours - DAY_HOURS + 1)
     )
-    return Journey(rate, hours, tuple(reasons), 2 ** (hours - 1) - 1 if hustle else 0, tuple(checks))
+    # The second hour of a hustle deals 1, and each after it twice the last: 0 + 1 + 2 + 4 and so on.
+    damage = 2 ** (hours - 1) - 1 if hustle else 0
+    return March(
+        feet_a_minute=rate, hours=hours, reasons=tuple(reasons), hustle_damage=damage, forced_march=tuple(checks)
+    )

@@ -66,7 +66,13 @@ def with_traits(creature: Creature, **changes: Any) -> Creature:
         id=traits.get("id", creature.id),
         name=traits["name"],
         sheet=Sheet(**{key: traits[key] for key in _SHEET_KEYS}),
-        placement=Placement(traits["at"], height_inches, posture, traits["heading"], traits["hidden"]),
+        placement=Placement(
+            at=traits["at"],
+            height_inches=height_inches,
+            posture=posture,
+            heading=traits["heading"],
+            hidden=traits["hidden"],
+        ),
         turn=traits["turn"],
         timers=replace(traits["lasting"], moved_last_round=traits["moved_last_round"]),
     )

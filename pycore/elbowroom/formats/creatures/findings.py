@@ -11,7 +11,10 @@ _LONGEST_PHRASE = 120
 
 @dataclass(frozen=True)
 class Finding:
-    """Each tuple holds short phrases, such as "Large" or "height: about 12 ft, from its size"."""
+    """A creature that was read, with what was read, estimated and not understood about it.
+
+    Each tuple holds short phrases, such as "Large" or "height: about 12 ft, from its size".
+    """
 
     creature: Creature
     read: tuple[str, ...]

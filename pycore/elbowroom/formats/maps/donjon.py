@@ -96,7 +96,7 @@ def read_donjon(document: Mapping[str, Any], feet_a_cell: int | None = None) -> 
 
 def looks_like_donjon_tsv(text: str) -> bool:
     cells = [cell for cell in re.split(r'[\t,;\r\n" ]+', text[:_GLANCE].upper()) if cell]
-    codes = sum(cell in _CODES for cell in cells)
+    codes = sum(1 for cell in cells if cell in _CODES)
     in_a_row = re.search(r'(?im)^[ "]?F"?[\t,;]|[\t,;][ "]?F"?(?:[\t,;\r]|$)', text[:_GLANCE])
     return bool(in_a_row) and codes > 1 and 2 * codes >= len(cells)
 
@@ -181,15 +181,22 @@ def _is_open(floor: Sequence[str], at: Square) -> bool:
 
 
 def _way_through(floor: Sequence[str], at: Square) -> Direction:
-    north, east, south, west = (_is_open(floor, at.moved(*side.offset)) for side in Direction)
-    return Direction.NORTH if north + south >= east + west else Direction.WEST
+    open_sides = {side for side in Direction if _is_open(floor, at.moved(*side.offset))}
+    north_south = open_sides & {Direction.NORTH, Direction.SOUTH}
+    east_west = open_sides & {Direction.EAST, Direction.WEST}
+    return Direction.NORTH if len(north_south) >= len(east_west) else Direction.WEST
 
 
 def _room_numbers(cells: list[list[int]], bits: Mapping[str, int]) -> Iterator[Label]:
     """donjon spells each number across the middle of its room, a character a cell."""
     mask, room = bits["label"], bits["room"]
+
+    def character(cell: int) -> int:
+        """Its code is the highest of the cell's four bytes: 0x37000002 is a "7" in a room."""
+        return ((cell & mask) >> 24) & 0xFF if cell & room else 0
+
     for y, row in enumerate(cells):
-        spelled = bytes((cell & mask) >> 24 & 0xFF if cell & room else 0 for cell in row)
+        spelled = bytes(map(character, row))
         yield from (Label(Square(digits.start(), y), digits[0].decode()) for digits in re.finditer(rb"\d+", spelled))
 
 

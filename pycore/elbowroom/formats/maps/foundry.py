@@ -74,7 +74,17 @@ def read_foundry(document: Mapping[str, Any], feet_a_cell: float | None = None) 
     x, y = (round(-(background.get(f"offset{axis}") or given.get(f"shift{axis}", 0)) * scale, 3) for axis in "xy")
     title = " ".join(given.get("name", "").split())
     box = (x + 0.0, y + 0.0, frame.width, frame.height)
-    return WallPlan(frame.columns, frame.rows, walls, (), portals, title, feet, box, tuple(frame.left_out))
+    return WallPlan(
+        columns=frame.columns,
+        rows=frame.rows,
+        walls=walls,
+        furniture=(),
+        portals=portals,
+        title=title,
+        feet_a_cell=feet,
+        picture_box=box,
+        left_out=tuple(frame.left_out),
+    )
 
 
 def _line(value: object) -> Segment:

@@ -17,7 +17,10 @@ Drawn = tuple[Scene, tuple[str, ...]]
 
 @dataclass(frozen=True, slots=True)
 class Choices:
-    """`feet_a_cell` is None for the file's own scale. `switched` are the regions whose guess is overruled."""
+    """What the user decides about an imported map. `rooms` and `corridors` are their ceilings.
+
+    `feet_a_cell` is None for the file's own scale. `switched` are the regions whose guess is overruled.
+    """
 
     feet_a_cell: int | None = None
     furniture: bool = False
@@ -28,7 +31,10 @@ class Choices:
 
 @dataclass(frozen=True, slots=True)
 class Import:
-    """`read` takes the feet to a cell, and gives squares or wall lines."""
+    """Another program's map, recognised but not yet measured.
+
+    `read` takes the feet to a cell, and gives squares or wall lines.
+    """
 
     kind: str
     read: Callable[[int | None], Drawn | WallPlan]
@@ -50,11 +56,14 @@ class Import:
                 next(steps)
             except StopIteration as done:
                 measured: Measured = done.value
-                return measured.scene(choices, "picture" * bool(self.image), self.image), measured.left_out
+                picture_id = "picture" if self.image else ""
+                return measured.scene(choices, picture_id, self.image), measured.left_out
 
 
 @dataclass(frozen=True, slots=True)
 class Measured:
+    """An imported map at one scale: its squares, or else its wall lines and their tracing."""
+
     found: Drawn | WallPlan
     tracing: Tracing | None = None
 
@@ -84,7 +93,7 @@ class Measured:
             assert self.tracing
             grid = replace(
                 self.tracing.grid(self.floor(choices)),
-                true_walls=plan.walls + plan.furniture * choices.furniture,
+                true_walls=plan.walls + plan.furniture if choices.furniture else plan.walls,
                 backdrop=Backdrop(picture, *plan.picture_box, image) if picture else None,
             )
             scene = Scene(grid, title=plan.title)

@@ -43,11 +43,11 @@ def read_uvtt(document: Mapping[str, Any], feet_a_cell: float | None = None) -> 
     frame.leave_out(found.get("lights", 0), "light", ": Elbowroom has no lighting")
     ours = found.get("elbowroom", {})
     return WallPlan(
-        frame.columns,
-        frame.rows,
-        walls,
-        furniture,
-        portals,
+        columns=frame.columns,
+        rows=frame.rows,
+        walls=walls,
+        furniture=furniture,
+        portals=portals,
         title=ours.get("title", ""),
         feet_a_cell=feet,
         picture_box=(0, 0, frame.width, frame.height),

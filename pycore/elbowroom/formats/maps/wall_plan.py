@@ -22,7 +22,7 @@ _FARTHEST = 10_000_000
 
 @dataclass(frozen=True, slots=True)
 class Portal:
-    """A door that is not straight also lists its `parts`."""
+    """A door, portcullis or window, as a line in squares. A door that is not straight also lists its `parts`."""
 
     line: Segment
     kind: DoorKind
@@ -37,7 +37,10 @@ class Portal:
 
 @dataclass(frozen=True, slots=True)
 class WallPlan:
-    """`picture_box` is left, top, width and height in squares. `floor` is None unless the file names it."""
+    """A map as the lines of its walls and doors, in squares from its top left.
+
+    `picture_box` is left, top, width and height in squares. `floor` is None unless the file names it.
+    """
 
     columns: int
     rows: int
@@ -52,7 +55,10 @@ class WallPlan:
 
 
 class Frame:
-    """Takes a file's lines into the map's squares, and counts what falls outside."""
+    """The part of a file's plane that is the map.
+
+    It takes the file's lines into squares, and counts what falls outside.
+    """
 
     def __init__(self, origin: tuple[float, float], size: tuple[float, float], squares_a_unit: float) -> None:
         self._origin, self._scale = origin, squares_a_unit

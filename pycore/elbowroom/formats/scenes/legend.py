@@ -51,12 +51,14 @@ _TRAITS: dict[str, dict[str, Any]] = {
 MOST_PHRASES = 40
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
+    """What one symbol of a sketch stands for: a square, and any creature on it."""
+
     terrain: Terrain
     creature: Creature | None
 
 
-def read_entry(description: str) -> Entry:
+def read_entry(description: str) -> LegendEntry:
     # A comma between digits is a decimal comma.
     phrases = [
         " ".join(phrase.split()).rstrip(".")
@@ -82,7 +84,7 @@ def read_entry(description: str) -> Entry:
     if "speed" in sheet:
         usual = read_creature(sheet["kind"]).sheet.speed if "kind" in sheet else plain_creature(Size.MEDIUM).sheet.speed
         sheet["speed"] = values.written(usual) | sheet["speed"]
-    return Entry(replace(FLOOR, **ground), read_creature(sheet) if sheet else None)
+    return LegendEntry(replace(FLOOR, **ground), read_creature(sheet) if sheet else None)
 
 
 def _misread(phrase: str, known: list[str]) -> InputError:

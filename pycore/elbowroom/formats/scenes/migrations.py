@@ -20,7 +20,7 @@ VERSION = len(STEPS) + 1
 
 
 class NewerVersionError(InputError):
-    pass
+    """The refusal of a scene that a later Elbowroom wrote."""
 
 
 def version_of(document: object) -> int:

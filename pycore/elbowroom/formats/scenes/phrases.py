@@ -41,11 +41,11 @@ def differences(one: Creature, other: Creature) -> list[str]:
 def creature_phrases(creature: Creature, say: Sayer = say_exactly) -> tuple[list[str], Creature]:
     """The phrases that come nearest to it, and the creature that they give. Each is kept only if it helps."""
     stem = stem_of(creature.name)
-    kinds = [
-        creature.sheet.size.value,
-        *["dwarf"] * creature.sheet.dwarf,
-        *[stem.lower()] * bool(creature_rows().get(stem)),
-    ]
+    kinds = [creature.sheet.size.value]
+    if creature.sheet.dwarf:
+        kinds.append("dwarf")
+    if creature_rows().get(stem):
+        kinds.append(stem.lower())
     return min((_from(kind, creature, say) for kind in kinds[::-1]), key=lambda way: len(differences(way[1], creature)))
 
 

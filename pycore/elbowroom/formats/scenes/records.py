@@ -26,7 +26,9 @@ _REQUIRED = _READERS.keys() - {"picture", "includes", "clock"}
 
 @dataclass(frozen=True, slots=True)
 class Head:
-    """`saved` is in milliseconds since 1970. The thumbnail has `.` for floor, `P` for the party and `F` for others.
+    """The summary of a stored version of a scene, which the library lists without reading the scene.
+
+    `saved` is in milliseconds since 1970. The thumbnail has `.` for floor, `P` for the party and `F` for others.
 
     `saved` orders the versions, so it never goes back. If the clock has, `clock` is what it really read.
     `includes` names the latest saves of other versions that this one was built on.
@@ -57,7 +59,12 @@ def head_of(scene: Scene, saved: int) -> Head:
             x, y = (at // step for at in creature.at)
             rows[y] = rows[y][:x] + ("P" if creature.side == "party" else "F") + rows[y][x + 1 :]
     return Head(
-        scene.title, saved, scene.round, len(scene.creatures), tuple(rows), grid.backdrop.id if grid.backdrop else ""
+        title=scene.title,
+        saved=saved,
+        round=scene.round,
+        creatures=len(scene.creatures),
+        thumbnail=tuple(rows),
+        picture=grid.backdrop.id if grid.backdrop else "",
     )
 
 

@@ -23,7 +23,10 @@ _OPTIONS = ("base", *(option.name for option in fields(Options)))
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`more` holds the keys that belong to the form: which question is asked, and its fields."""
+    """What the Ruling screen is asked: some creatures, a passage and the rule set.
+
+    `more` holds the keys that belong to the form: which question is asked, and its fields.
+    """
 
     creatures: tuple[Creature, ...]
     passage: Passage

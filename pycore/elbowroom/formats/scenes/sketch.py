@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from elbowroom.formats.scenes.legend import Entry, read_entry
+from elbowroom.formats.scenes.legend import LegendEntry, read_entry
 from elbowroom.formats.scenes.scene_file import grid_from
 from elbowroom.formats.values import LONGEST_TEXT
 from elbowroom.geometry.poses import grid_for, poses_over
@@ -59,9 +59,9 @@ def sketched_grid(rows: tuple[str, ...], legend: Mapping[str, Terrain]) -> Grid:
     return replace(grid, doors=_doors(grid)) if has_doors else grid
 
 
-def _take_legend(lines: list[str]) -> tuple[list[str], dict[str, Entry]]:
+def _take_legend(lines: list[str]) -> tuple[list[str], dict[str, LegendEntry]]:
     body = []
-    entries: dict[str, Entry] = {}
+    entries: dict[str, LegendEntry] = {}
     for number, line in enumerate(lines, 1):
         if not (found := _LEGEND_LINE.fullmatch(line[:1000])):
             body.append(line)
@@ -116,7 +116,7 @@ def _squares_of(grid: Grid, symbol: str) -> list[Square]:
     return [Square(found.start(), y) for y, row in enumerate(grid.rows) for found in pattern.finditer(row)]
 
 
-def _creatures(grid: Grid, entries: Mapping[str, Entry]) -> tuple[Creature, ...]:
+def _creatures(grid: Grid, entries: Mapping[str, LegendEntry]) -> tuple[Creature, ...]:
     """A big creature may be marked by its top-left square, or drawn over all of its squares."""
     cast: list[Creature] = []
     for symbol, (_, creature) in entries.items():

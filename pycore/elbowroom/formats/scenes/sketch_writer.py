@@ -17,6 +17,8 @@ from elbowroom.model.scene import Scene
 
 
 class Sketch(NamedTuple):
+    """The text of a sketch, and a phrase for each thing in the scene that it leaves out."""
+
     text: str
     left_out: list[str]
 
@@ -66,6 +68,7 @@ def _left_out(scene: Scene, back: Scene) -> list[str]:
         for one in scene.creatures
         if one.at not in kept or set(differences(one, kept[one.at])) - {"name", "turn", "lasting", "moved_last_round"}
     ]
+    others = " and others" if len(changed) > 5 else ""
     losses = {
         "walls": grid.walls,
         "low obstacles": grid.obstacles,
@@ -73,7 +76,7 @@ def _left_out(scene: Scene, back: Scene) -> list[str]:
         "the picture": grid.backdrop,
         "the true walls": grid.true_walls,
         "the place, kind or state of some doors": set(grid.doors) != set(back.grid.doors),
-        f"some of {', '.join(changed[:5])}{' and others' * (len(changed) > 5)}": changed,
+        f"some of {', '.join(changed[:5])}{others}": changed,
         "the title": scene.title != back.title,
         "the notes": scene.notes,
         "the rule set": scene.options != DEFAULT_OPTIONS,

@@ -67,7 +67,10 @@ _UNITS = {
 
 
 class Heading(NamedTuple):
-    """`column` is empty for one that we do not know."""
+    """A column's heading: as it was `written`, the `column` that it means, and any `unit` that it gives.
+
+    `column` is empty for one that we do not know.
+    """
 
     written: str
     column: str

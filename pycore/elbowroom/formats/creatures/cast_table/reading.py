@@ -38,7 +38,7 @@ def looks_like_cast_table(text: str) -> bool:
     if header is None:
         return False
     _, number, headings = header
-    known = sum(bool(heading.column) for heading in headings)
+    known = sum(1 for heading in headings if heading.column)
     return known > 1 or (headings[0].column in ("name", "kind") and (number == 1 or len(headings) > 1))
 
 
@@ -182,7 +182,8 @@ def _phrases(creature: Creature, heading: Heading, cell: str) -> list[str]:
         return [piece.name if (piece := getattr(creature.sheet, column)) else f"no {column}"]
     if column in ("height", "shoulders", "head") and (length := getattr(creature.sheet, column)):
         return [f"{column} {say(length)}"]
-    unit = (heading.unit or "ft" * (column in ON_THE_GRID)) if cell[-1:].isdigit() else ""
+    usual_unit = "ft" if column in ON_THE_GRID else ""
+    unit = (heading.unit or usual_unit) if cell[-1:].isdigit() else ""
     return [" ".join(f"{_LABELS.get(column, column)} {cell} {unit}".split())]
 
 

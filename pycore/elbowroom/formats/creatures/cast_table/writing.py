@@ -46,7 +46,12 @@ def _row(creature: Creature) -> list[str]:
     cells, usual, inherited = _cells(creature), _cells(plain), _cells(listed)
     cells["kind"] = listed.name if name else ""
     unchanged = {column for column in WRITTEN if cells[column] == usual[column] == inherited[column]} - _ALWAYS
-    return ["" if column in unchanged else cells[column] or NONE * bool(inherited[column]) for column in WRITTEN]
+    for column in WRITTEN:
+        if column in unchanged:
+            cells[column] = ""
+        elif inherited[column] and not cells[column]:
+            cells[column] = NONE
+    return [cells[column] for column in WRITTEN]
 
 
 def _cells(creature: Creature) -> dict[str, str]:

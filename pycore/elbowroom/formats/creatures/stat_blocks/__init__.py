@@ -19,7 +19,8 @@ _TELLING = frozenset(("hit dice", "initiative", "ac", "speed", "melee", "attack"
 
 def looks_like_stat_block(text: str) -> bool:
     start = plain(text[:_GLANCE])
-    return len(_TELLING.intersection(fields_in(start))) + gives_size_and_type(start) >= 3
+    fields_needed = 2 if gives_size_and_type(start) else 3
+    return len(_TELLING.intersection(fields_in(start))) >= fields_needed
 
 
 def read_stat_blocks(text: str) -> list[Finding]:

@@ -33,7 +33,11 @@ def listed_kind(name: str) -> Creature | None:
 
 def with_body(creature: Creature, block: Block, listed: Creature | None, notes: Notes) -> Creature:
     size, swarm, dwarf = block.size, "swarm" in block.type, "dwarf" in block.type
-    notes.read += [size.title(), *["a swarm"] * swarm, *["a dwarf"] * dwarf]
+    notes.read.append(size.title())
+    if swarm:
+        notes.read.append("a swarm")
+    if dwarf:
+        notes.read.append("a dwarf")
     space, reach = _space_and_reach(block, notes)
     shape = _shape(block, reach, listed, notes)
     height = _height(block, notes)
@@ -69,7 +73,8 @@ def _space_and_reach(block: Block, notes: Notes) -> tuple[Feet | None, int | Non
         notes.read.append(f"space {say(space)}")
     else:
         space = None
-        notes.not_understood += [f"space: {printed}"] * bool(printed)
+        if printed:
+            notes.not_understood.append(f"space: {printed}")
         notes.estimated.append(f"space: the usual for a {block.size.title()} creature")
     if reach is not None:
         notes.read.append(f"reach {int(reach)} ft")

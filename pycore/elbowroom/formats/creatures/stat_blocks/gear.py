@@ -64,14 +64,17 @@ def with_protection(creature: Creature, block: Block, listed: Creature | None, n
     worn = re.findall(r"\bin ([^(;,]{1,40})", block.fields.get("speed", ""))
     carried = parts_of(re.sub(r"[()]|\b(?:including|and)\b", ",", block.fields.get("gear", "")))
     named = [item for item in (*carried, *worn) if not _NOT_ARMOR.search(item)]
-    armor = _piece("armor", armors(), terms, named, listed.sheet.armor if listed else None, notes)
-    shield = _piece("shield", shields(), terms, named, listed.sheet.shield if listed else None, notes)
+    armor = _piece("armor", armors(), notes, terms=terms, named=named, listed=listed.sheet.armor if listed else None)
+    shield = _piece(
+        "shield", shields(), notes, terms=terms, named=named, listed=listed.sheet.shield if listed else None
+    )
     return creature.with_sheet(armor=armor, shield=shield)
 
 
 def _piece(
-    what: str, table: Names[Armor], terms: list[str], named: list[str], listed: Armor | None, notes: Notes
+    what: str, table: Names[Armor], notes: Notes, *, terms: list[str], named: list[str], listed: Armor | None
 ) -> Armor | None:
+    """The armor or shield, from the AC line's `terms`, the gear `named` elsewhere, or the `listed` namesake's."""
     for term in filterfalse(_NOT_ARMOR.search, terms):
         found = re.match(r"\+ ?(\d{1,2}) ?(.+)", term)
         bonus, said = (int(found[1]), found[2]) if found else (None, term)

@@ -29,7 +29,10 @@ _ROW_LABEL = re.compile(r"[^:\t\d]{1,40}:")
 
 @dataclass(frozen=True)
 class Block:
-    """`type` is such as "humanoid (dwarf)". `text` is the whole block, with any prose after it."""
+    """One creature's stat block, cut into its fields by label.
+
+    `type` is such as "humanoid (dwarf)". `text` is the whole block, with any prose after it.
+    """
 
     name: str
     size: Size
@@ -53,7 +56,7 @@ def blocks_in(text: str) -> list[Block]:
         bodies = _columns(text[kinds[-1].end() : end], len(kinds))
         for kind, name, body in zip(kinds, _names(heading, len(kinds)), bodies, strict=True):
             size = Size(kind["size"].casefold())
-            blocks.append(Block(name, size, kind["type"].casefold(), fields_in(body), body))
+            blocks.append(Block(name, size, type=kind["type"].casefold(), fields=fields_in(body), text=body))
     return blocks
 
 

@@ -39,7 +39,8 @@ def printed_maneuverability(printed: str) -> Maneuverability | None:
 def with_speeds(creature: Creature, block: Block, listed: Creature | None, notes: Notes) -> Creature:
     printed = block.fields.get("speed", "")
     if not (figures := printed_speeds(printed, notes)):
-        notes.not_understood += [f"speed: {printed}"] * bool(printed)
+        if printed:
+            notes.not_understood.append(f"speed: {printed}")
         speed = listed.sheet.speed if listed else creature.sheet.speed
         notes.estimated.append(f"speed: as the listed {listed.name}" if listed else f"speed {speed.land} ft, the usual")
         return creature.with_sheet(speed=speed)
@@ -63,7 +64,8 @@ def with_speeds(creature: Creature, block: Block, listed: Creature | None, notes
             notes.estimated.append(f"{label} {speeds[mode]} ft before armor, from {feet[0]} ft in it")
     creature = creature.with_sheet(speed=Speeds(**{mode.value: feet for mode, feet in speeds.items()}))
     land = figures.get(Mode.LAND, [])
-    if slowed_by_burden(creature) and len(land) > (Mode.LAND in called_base):
+    base_figures = 1 if Mode.LAND in called_base else 0
+    if slowed_by_burden(creature) and len(land) > base_figures:
         armored = min(land) if both_given else land[0]
         if armored != _in_armor(creature, speeds[Mode.LAND]):
             creature = creature.with_sheet(land_speed_in_armor=armored)

@@ -19,6 +19,8 @@ class Run:
 
 @dataclass(eq=False)
 class Area:
+    """Pieces and runs that are all joined to one another. Its `size` is in squares."""
+
     pieces: list[Piece] = field(default_factory=list)
     runs: list[Run] = field(default_factory=list)
 
@@ -32,15 +34,15 @@ class Area:
 
 
 Node = Piece | Run
-Ground = dict[Node, list[Node]]
+OpenGround = dict[Node, list[Node]]
 
 
-def open_ground(pieces: dict[Cell, list[Piece]], columns: int, rows: int) -> Generator[float, None, Ground]:
+def open_ground(pieces: dict[Cell, list[Piece]], columns: int, rows: int) -> Generator[float, None, OpenGround]:
     """The runs, and what adjoins what wherever a run is one of the two."""
     taken = [bytearray(columns) for _ in range(rows)]
     for x, y in pieces:
         taken[y][x] = 1
-    ground: Ground = {}
+    ground: OpenGround = {}
     above: list[Run | None] = [None] * columns
     for y in range(rows):
         yield y / rows
@@ -59,7 +61,7 @@ def open_ground(pieces: dict[Cell, list[Piece]], columns: int, rows: int) -> Gen
 
 
 def gather(
-    pieces: list[Piece], ground: Ground, cut: Container[tuple[Piece, Piece]]
+    pieces: list[Piece], ground: OpenGround, cut: Container[tuple[Piece, Piece]]
 ) -> Generator[float, None, list[Area]]:
     nodes: list[Node] = [*pieces, *(node for node in ground if isinstance(node, Run))]
     areas: list[Area] = []

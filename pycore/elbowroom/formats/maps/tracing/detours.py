@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-from elbowroom.formats.maps.tracing.clearance import NARROWEST, WIDE
+from elbowroom.formats.maps.tracing.free_space import NARROWEST, WIDE
 from elbowroom.formats.maps.tracing.gauge import SLACK, Gauge
 from elbowroom.formats.maps.tracing.pieces import Piece, apart, reachable
 

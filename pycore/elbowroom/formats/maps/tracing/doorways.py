@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import ceil, floor
 
-from elbowroom.formats.maps.tracing.clearance import NARROWEST, Clearance
+from elbowroom.formats.maps.tracing.free_space import NARROWEST, FreeSpace
 from elbowroom.formats.maps.tracing.lines import Cell, cells_along, distance_to, on_grid
 from elbowroom.formats.maps.tracing.masks import STEPS, Mask, moved, parts_of, reaches
 from elbowroom.formats.maps.tracing.pieces import Piece, ordered
@@ -16,8 +16,10 @@ Link = tuple[Piece, Piece]
 
 
 class Doorways:
+    """A map's doors, indexed by square, and the links between pieces that they cut."""
+
     def __init__(self, columns: int, rows: int) -> None:
-        self.lines = Clearance(columns, rows)
+        self.lines = FreeSpace(columns, rows)
         self._near: defaultdict[Cell, list[tuple[Segment, Portal]]] = defaultdict(list)
         self._exact: dict[Edge, Portal] = {}
 
@@ -47,7 +49,7 @@ class Doorways:
 
     def overlap(self, piece: Piece) -> int:
         """How many of a piece's points the shut doors take up."""
-        return (piece.mask ^ self._shut(piece)).bit_count()
+        return (piece.mask & ~self._shut(piece)).bit_count()
 
     def _shut(self, piece: Piece) -> Mask:
         return piece.mask & self.lines.centres(piece.cell, NARROWEST)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from elbowroom.formats.maps.tracing.areas import Area
-from elbowroom.formats.maps.tracing.clearance import Clearance
+from elbowroom.formats.maps.tracing.free_space import FreeSpace
 from elbowroom.formats.maps.tracing.lines import Cell
 from elbowroom.formats.maps.tracing.masks import NORTH_SIDE, STEPS, WEST_SIDE, moved
 from elbowroom.formats.maps.tracing.pieces import Piece
@@ -14,7 +14,7 @@ _CLOSET = 4
 _SIDES = (WEST_SIDE, NORTH_SIDE, moved(WEST_SIDE, STEPS - 1, 0), moved(NORTH_SIDE, 0, STEPS - 1))
 
 
-def guess_floor(areas: list[Area], walls: Clearance, at_doors: Collection[Piece], outdoors: bool) -> set[Area]:
+def guess_floor(areas: list[Area], walls: FreeSpace, at_doors: Collection[Piece], outdoors: bool) -> set[Area]:
     """Those with doors, the one that meets most wall, and enclosures that only rock adjoins."""
     rim = {area: rim_share(area, walls.columns, walls.rows) for area in areas}
     doubt = 0.9 if any(area.size >= _CHAMBER and not rim[area] for area in areas) else 0.5
@@ -40,5 +40,5 @@ def rim_share(area: Area, columns: int, rows: int) -> float:
         at_rim = (x == 0, y == 0, x == columns - 1, y == rows - 1)
         count += sum(1 for there, side in zip(at_rim, _SIDES, strict=True) if there and piece.mask & side)
     for run in area.runs:
-        count += len(run.columns) * ends.count(run.row) + sum(side in run.columns for side in sides)
+        count += len(run.columns) * ends.count(run.row) + sum(1 for side in sides if side in run.columns)
     return min(1, count / (2 * (columns + rows)))

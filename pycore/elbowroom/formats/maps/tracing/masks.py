@@ -1,4 +1,10 @@
-"""Sets of points 3 inches apart, as bit masks. Point (0, 0) lies half a step inside its square's top left corner."""
+"""Sets of points 3 inches apart, as bit masks. Point (0, 0) lies half a step inside its square's top left corner.
+
+Point (x, y) is bit `y * STRIDE + x`, so a shift left by 1 moves every point east, and by `STRIDE` south:
+
+    bit    0    1    2  ..   19 |   20  ..  103      the first row: one square, then room for three more
+    bit  104  105  106  ..  123 |  124  ..  207      the second row
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -13,17 +19,28 @@ STEPS = 20
 """Points along a square's side. Every length in this package is in these steps, unless it says otherwise."""
 STRIDE = 104
 """Bits to a row: four squares side by side, and a margin that keeps a disc from wrapping round."""
-WEST_SIDE = sum(1 << y * STRIDE for y in range(STEPS))
+WEST_SIDE = sum(1 << (y * STRIDE) for y in range(STEPS))
 NORTH_SIDE = (1 << STEPS) - 1
-WHOLE = WEST_SIDE * NORTH_SIDE
+WHOLE = sum(NORTH_SIDE << (y * STRIDE) for y in range(STEPS))
 
 
 def bit(point: Point) -> Mask:
-    return 1 << point[1] * STRIDE + point[0]
+    x, y = point
+    return 1 << (y * STRIDE + x)
+
+
+def _lowest_bit(mask: Mask) -> Mask:
+    """Negating flips every bit above the lowest that is set: 0110100 & 1001100 is 0000100."""
+    return mask & -mask
+
+
+def _row_of(width: int) -> Mask:
+    """So many points eastward from (0, 0). For three, 1000 - 1 is 0111."""
+    return (1 << width) - 1
 
 
 def first_point(mask: Mask) -> Point:
-    y, x = divmod((mask & -mask).bit_length() - 1, STRIDE)
+    y, x = divmod(_lowest_bit(mask).bit_length() - 1, STRIDE)
     return x, y
 
 
@@ -33,8 +50,9 @@ def moved(mask: Mask, x: int, y: int) -> Mask:
 
 
 def spread(mask: Mask) -> Mask:
-    mask |= mask << 1 | mask >> 1
-    return mask | mask << STRIDE | mask >> STRIDE
+    """These points, and the eight around each."""
+    mask |= (mask << 1) | (mask >> 1)
+    return mask | (mask << STRIDE) | (mask >> STRIDE)
 
 
 def reaches(start: Mask, goal: Mask, within: Mask) -> bool:
@@ -45,11 +63,17 @@ def reaches(start: Mask, goal: Mask, within: Mask) -> bool:
 
 
 def parts_of(mask: Mask) -> Iterator[Mask]:
+    """Each group of points that touch."""
     while mask:
-        part, before = mask & -mask, 0
+        part, before = _lowest_bit(mask), 0
         while part != before:
-            # Adding carries a bit along its whole run, which fills a row in one go.
-            before, part = part, (spread(part) | (mask + part) ^ mask) & mask
+            # Adding carries a bit along its whole run, which fills a row in one go:
+            #   mask         0011110
+            #   part         0000010
+            #   mask + part  0100000
+            #   carried      0111110
+            carried = (mask + part) ^ mask
+            before, part = part, (spread(part) | carried) & mask
         yield part
         mask ^= part
 
@@ -60,7 +84,7 @@ def disc(centre: Point, diameter: int) -> Mask:
 
 @cache
 def rectangle(left: int, top: int, width: int, height: int) -> Mask:
-    return sum((1 << width) - 1 << y * STRIDE + left for y in range(top, top + height))
+    return sum(moved(_row_of(width), left, y) for y in range(top, top + height))
 
 
 def nearest_point(mask: Mask, to: Point) -> Point:
@@ -98,5 +122,7 @@ def shadow(line: Segment, radius: float) -> Mask:
             )
         if right >= 0 and left <= STEPS - 1:
             first, last = ceil(left) if left > 0 else 0, int(right) if right < STEPS - 1 else STEPS - 1
-            mask |= (2 << last) - (1 << first) << y * STRIDE
+            # The bits from `first` to `last`. For 1 to 3, 10000 - 00010 is 01110.
+            row = (1 << (last + 1)) - (1 << first)
+            mask |= row << (y * STRIDE)
     return mask

@@ -3,14 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from elbowroom.formats.maps.tracing.clearance import WIDE
 from elbowroom.formats.maps.tracing.detours import carries_width, has_bypass
+from elbowroom.formats.maps.tracing.dissection import Dissection, Stage, each
 from elbowroom.formats.maps.tracing.doorways import Link, edge_of, edges_along, edges_due
+from elbowroom.formats.maps.tracing.free_space import WIDE
 from elbowroom.formats.maps.tracing.gauge import SLACK
 from elbowroom.formats.maps.tracing.lines import on_grid
 from elbowroom.formats.maps.tracing.masks import STEPS
 from elbowroom.formats.maps.tracing.pieces import Piece, ordered
-from elbowroom.formats.maps.tracing.survey import Progress, Survey, each
 from elbowroom.formats.maps.wall_plan import Portal, length_of
 from elbowroom.model.grid import Door
 from elbowroom.model.squares import Edge
@@ -23,25 +23,30 @@ _JAMBS = 3
 
 
 class Openings:
-    """`cut` holds the links that doors stand on, and `widths` the pieces to mark."""
+    """The stage that hangs the doors and finds the narrow places.
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey, self._gauge = survey, survey.gauge
+    `cut` holds the links that doors stand on, and `widths` the pieces to mark.
+    """
+
+    def __init__(self, dissection: Dissection) -> None:
+        self._dissection, self._gauge = dissection, dissection.gauge
         self.cut: dict[Link, Portal] = {}
         self.widths: dict[Piece, int] = {}
         self._gaps: list[Link] = []
         self._crossings: Counter[Portal] = Counter()
 
-    def hang_doors(self) -> Progress:
-        doorways = self._survey.doorways
-        pieces = [piece for cell in doorways.lines.touched for piece in self._survey.pieces.get(cell, ())]
+    def hang_doors(self) -> Stage:
+        doorways = self._dissection.doorways
+        pieces = [piece for cell in doorways.lines.touched for piece in self._dissection.pieces.get(cell, ())]
         yield from each(pieces, lambda piece: self.cut.update(doorways.cuts(piece)))
         self._crossings.update(self.cut.values())
 
-    def measure(self) -> Progress:
-        return each([piece for piece in self._survey.kept() if piece.cell in self._survey.walls.rough], self._measure)
+    def measure(self) -> Stage:
+        return each(
+            [piece for piece in self._dissection.kept() if piece.cell in self._dissection.walls.rough], self._measure
+        )
 
-    def narrow_gaps(self) -> Progress:
+    def narrow_gaps(self) -> Stage:
         """Narrowest first. A single door is a gap too, and the crossing that lies along its line goes last."""
         single = [link for link, portal in self.cut.items() if length_of(portal.line) * STEPS < _DOUBLE_DOOR]
 
@@ -56,7 +61,7 @@ class Openings:
         for link, portal in self.cut.items():
             cut[portal].add(edge_of(link))
         taken: set[Edge] = set().union(*cut.values())
-        for portal in dict.fromkeys(self._survey.plan.portals):
+        for portal in dict.fromkeys(self._dissection.plan.portals):
             edges = cut[portal]
             if not edges or all(map(on_grid, portal.lines)):
                 edges |= {edge for line in portal.lines for edge in edges_along(line) if edge not in taken}
@@ -71,7 +76,7 @@ class Openings:
             # A 5-ft corridor drawn by hand must not cramp a Medium creature.
             self.widths[piece] = STEPS if width == STEPS - SLACK else width
         for other in piece.links:
-            first_visit = other.cell > piece.cell or other.cell not in self._survey.walls.rough
+            first_visit = other.cell > piece.cell or other.cell not in self._dissection.walls.rough
             if first_visit and self._gauge.link(piece, other) < min(width, self._gauge.piece(other)) - SLACK:
                 self._gaps.append(ordered(piece, other))
 
@@ -91,6 +96,6 @@ class Openings:
 
     def _is_doorway(self, width: int, *pieces: Piece) -> bool:
         """Whether this is only the width of an ordinary door close by."""
-        near = (portal for piece in pieces for portal in self._survey.doorways.beside(piece.cell))
+        near = (portal for piece in pieces for portal in self._dissection.doorways.beside(piece.cell))
         spans = (round(length_of(portal.line) * STEPS, 1) for portal in near)
         return any(span >= _ORDINARY_DOOR and abs(span - width) <= _JAMBS for span in spans)

@@ -6,14 +6,17 @@ from functools import lru_cache
 from typing import TypeVar
 
 from elbowroom.formats.maps.tracing.lines import Cell
-from elbowroom.formats.maps.tracing.masks import NORTH_SIDE, STEPS, STRIDE, WEST_SIDE, WHOLE, Mask, parts_of, spread
+from elbowroom.formats.maps.tracing.masks import NORTH_SIDE, STEPS, WEST_SIDE, WHOLE, Mask, moved, parts_of, spread
 
 Node = TypeVar("Node")
 
 
 @dataclass(eq=False, slots=True)
 class Piece:
-    """`area` counts points. `links` are the pieces of neighbouring squares that a way leads to."""
+    """A part of a square that no wall divides.
+
+    `area` counts points. `links` are the pieces of neighbouring squares that a way leads to.
+    """
 
     cell: Cell
     mask: Mask
@@ -46,9 +49,10 @@ def _shapes(free: Mask) -> list[tuple[Mask, int]]:
 
 def meet(first: Mask, second: Mask, eastward: bool) -> bool:
     """Whether points of one square face points of the square to its east, or else to its south."""
+    # Slide the first square back until its far side lies on the second's near side.
     if eastward:
-        return bool(first >> STEPS - 1 & second & WEST_SIDE)
-    return bool(first >> (STEPS - 1) * STRIDE & second & NORTH_SIDE)
+        return bool(moved(first, 1 - STEPS, 0) & second & WEST_SIDE)
+    return bool(moved(first, 0, 1 - STEPS) & second & NORTH_SIDE)
 
 
 def link_onward(piece: Piece, pieces: dict[Cell, list[Piece]]) -> None:

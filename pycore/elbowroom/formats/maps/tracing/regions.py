@@ -1,27 +1,30 @@
 """The last stage: what is left is divided at the doors into regions, each proposed as floor or rock."""
 
 from elbowroom.formats.maps.tracing.areas import Area, gather
+from elbowroom.formats.maps.tracing.dissection import Dissection, Stage
 from elbowroom.formats.maps.tracing.guessing import rim_share
 from elbowroom.formats.maps.tracing.lines import Cell
 from elbowroom.formats.maps.tracing.openings import Openings
 from elbowroom.formats.maps.tracing.result import Region
-from elbowroom.formats.maps.tracing.survey import Progress, Survey
 from elbowroom.model.grid import DoorKind
 from elbowroom.model.squares import Square
 
 
 class Regions:
-    """`found` has the floor first, and the largest first."""
+    """The stage that divides the map at its doors, and proposes each region as floor or rock.
 
-    def __init__(self, survey: Survey, openings: Openings) -> None:
-        self._survey, self._cut = survey, openings.cut
+    `found` has the floor first, and the largest first.
+    """
+
+    def __init__(self, dissection: Dissection, openings: Openings) -> None:
+        self._dissection, self._cut = dissection, openings.cut
         self._areas: list[Area] = []
         self.found: dict[Area, Region] = {}
 
-    def divide(self) -> Progress:
-        self._areas = yield from gather(self._survey.kept(), self._survey.ground, self._cut)
+    def divide(self) -> Stage:
+        self._areas = yield from gather(self._dissection.kept(), self._dissection.ground, self._cut)
 
-    def share_out_squares(self) -> Progress:
+    def share_out_squares(self) -> Stage:
         floor = self._floor()
         taken: set[Cell] = set()
         for count, area in enumerate(sorted(self._areas, key=lambda area: (area not in floor, -area.size))):
@@ -36,12 +39,12 @@ class Regions:
 
     def _floor(self) -> set[Area]:
         """As the file names it, or else as first guessed, less an outside that only windows open onto."""
-        plan = self._survey.plan
+        plan = self._dissection.plan
         if plan.floor is not None:
             return {area for area in self._areas if area.first_cell in plan.floor}
         entered = {end for link, portal in self._cut.items() if portal.kind is not DoorKind.WINDOW for end in link}
         overlooked = {end for link in self._cut for end in link} - entered
-        floor = {area for area in self._areas if not area.pieces or area.pieces[0] in self._survey.on_floor}
+        floor = {area for area in self._areas if not area.pieces or area.pieces[0] in self._dissection.on_floor}
         unentered = (area for area in floor if entered.isdisjoint(area.pieces) and overlooked.intersection(area.pieces))
         outside = {area for area in unentered if plan.walls and rim_share(area, plan.columns, plan.rows) > 0.5}
         return floor - outside or floor

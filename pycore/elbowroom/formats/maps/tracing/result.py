@@ -23,7 +23,10 @@ class Region:
 
 @dataclass(frozen=True)
 class Tracing:
-    """`_areas` match `regions`, and the earlier one gets a square that two want."""
+    """Wall lines traced onto squares, as regions that may each be floor or rock.
+
+    `_areas` match `regions`, and the earlier one gets a square that two want.
+    """
 
     regions: tuple[Region, ...]
     _size: tuple[int, int]

@@ -3,10 +3,10 @@
 from collections.abc import Generator
 from time import perf_counter
 
+from elbowroom.formats.maps.tracing.dissection import Dissection
 from elbowroom.formats.maps.tracing.openings import Openings
 from elbowroom.formats.maps.tracing.regions import Regions
 from elbowroom.formats.maps.tracing.result import Tracing
-from elbowroom.formats.maps.tracing.survey import Survey
 from elbowroom.formats.maps.tracing.thinning import Thinning
 from elbowroom.formats.maps.wall_plan import WallPlan
 
@@ -15,16 +15,16 @@ _PAUSE_SECONDS = 0.025
 
 def trace(plan: WallPlan, with_furniture: bool) -> Generator[float, None, Tracing]:
     """Yields how much is done, from 0 to 1, often enough for a page to stay alive."""
-    survey = Survey(plan, with_furniture)
-    thinning, openings = Thinning(survey), Openings(survey)
-    regions = Regions(survey, openings)
+    dissection = Dissection(plan, with_furniture)
+    thinning, openings = Thinning(dissection), Openings(dissection)
+    regions = Regions(dissection, openings)
     percent_of_work = {
-        survey.index_walls: 1,
-        survey.index_doors: 1,
-        survey.split_squares: 6,
-        survey.link_pieces: 2,
-        survey.find_open_ground: 1,
-        survey.guess_floor: 2,
+        dissection.index_walls: 1,
+        dissection.index_doors: 1,
+        dissection.split_squares: 6,
+        dissection.link_pieces: 2,
+        dissection.find_open_ground: 1,
+        dissection.guess_floor: 2,
         thinning.drop_slivers: 66,
         thinning.settle_shared_squares: 2,
         openings.hang_doors: 2,
@@ -42,11 +42,11 @@ def trace(plan: WallPlan, with_furniture: bool) -> Generator[float, None, Tracin
         done += percent
     yield 1.0
     return Tracing(
-        tuple(regions.found.values()),
-        (plan.columns, plan.rows),
-        tuple(regions.found),
-        openings.widths,
-        tuple(openings.doors()),
-        thinning.needed,
-        thinning.contested,
+        regions=tuple(regions.found.values()),
+        _size=(plan.columns, plan.rows),
+        _areas=tuple(regions.found),
+        _widths=openings.widths,
+        _doors=tuple(openings.doors()),
+        _needed=thinning.needed,
+        _contested=thinning.contested,
     )

@@ -13,8 +13,11 @@ WIDE = 2 * STEPS
 _TOUCH = 0.1
 
 
-class Clearance:
-    """`touched` squares have a line in or beside them. `rough` ones are near a line that is off the grid."""
+class FreeSpace:
+    """A map's lines, indexed by square, and the points among them where a disc fits.
+
+    `touched` squares have a line in or beside them. `rough` ones are near a line that is off the grid.
+    """
 
     def __init__(self, columns: int, rows: int) -> None:
         self.columns, self.rows = columns, rows

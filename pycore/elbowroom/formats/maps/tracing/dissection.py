@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Iterator
 from typing import TypeVar
 
-from elbowroom.formats.maps.tracing.areas import Ground, gather, open_ground
-from elbowroom.formats.maps.tracing.clearance import NARROWEST, Clearance
+from elbowroom.formats.maps.tracing.areas import OpenGround, gather, open_ground
 from elbowroom.formats.maps.tracing.doorways import Doorways
+from elbowroom.formats.maps.tracing.free_space import NARROWEST, FreeSpace
 from elbowroom.formats.maps.tracing.gauge import Gauge
 from elbowroom.formats.maps.tracing.guessing import guess_floor
 from elbowroom.formats.maps.tracing.lines import Cell, around, straightened
@@ -13,41 +13,44 @@ from elbowroom.formats.maps.tracing.pieces import Piece, link_onward, split
 from elbowroom.formats.maps.wall_plan import WallPlan
 
 Item = TypeVar("Item")
-Progress = Iterator[float]
+Stage = Iterator[float]
 """Work that says, at every small step, what share of it is done."""
 
 
-def each(items: Collection[Item], do: Callable[[Item], object]) -> Progress:
+def each(items: Collection[Item], do: Callable[[Item], object]) -> Stage:
     for count, item in enumerate(items):
         yield count / len(items)
         do(item)
 
 
-class Survey:
-    """Doors stand open here. `on_floor` is what the first guess takes for floor."""
+class Dissection:
+    """A wall plan cut into linked pieces and open ground, which the later stages work on.
+
+    Doors stand open here. `on_floor` is what the first guess takes for floor.
+    """
 
     def __init__(self, plan: WallPlan, with_furniture: bool) -> None:
         self.plan = plan
-        self.walls = Clearance(plan.columns, plan.rows)
+        self.walls = FreeSpace(plan.columns, plan.rows)
         self.doorways = Doorways(plan.columns, plan.rows)
         self.gauge = Gauge(self.walls)
         self.pieces: dict[Cell, list[Piece]] = {}
-        self.ground: Ground = {}
+        self.ground: OpenGround = {}
         self.on_floor: set[Piece] = set()
         self._lines = plan.walls + plan.furniture if with_furniture else plan.walls
 
     def kept(self) -> list[Piece]:
         return [piece for pieces in self.pieces.values() for piece in pieces if piece.kept]
 
-    def index_walls(self) -> Progress:
+    def index_walls(self) -> Stage:
         for index, line in straightened(self._lines):
             yield index / len(self._lines)
             self.walls.add(line)
 
-    def index_doors(self) -> Progress:
+    def index_doors(self) -> Stage:
         return each(self.plan.portals, self.doorways.add)
 
-    def split_squares(self) -> Progress:
+    def split_squares(self) -> Stage:
         def split_around(touched: Cell) -> None:
             for cell in around(touched, 2 if touched in self.walls.rough else 1):
                 if cell not in self.pieces and self.walls.holds(cell):
@@ -55,13 +58,13 @@ class Survey:
 
         return each(sorted({*self.walls.touched, *self.doorways.lines.touched}), split_around)
 
-    def link_pieces(self) -> Progress:
+    def link_pieces(self) -> Stage:
         return each(self.kept(), lambda piece: link_onward(piece, self.pieces))
 
-    def find_open_ground(self) -> Progress:
+    def find_open_ground(self) -> Stage:
         self.ground = yield from open_ground(self.pieces, self.plan.columns, self.plan.rows)
 
-    def guess_floor(self) -> Progress:
+    def guess_floor(self) -> Stage:
         areas = yield from gather(self.kept(), self.ground, ())
         overlap, at_doors = self.doorways.overlap, set()
         for cell in self.doorways.lines.touched:
