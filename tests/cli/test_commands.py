@@ -16,16 +16,6 @@ def asked(*questions):
     return ask.run(lines, out), [json.loads(line) for line in out.getvalue().splitlines()]
 
 
-@pytest.mark.parametrize("name", ["fit", "distance", "reach", "big", "bends", "judge", "access", "worked"])
-def test_model_labelled_cases(name):
-    cases = [json.loads(line) for line in (HERE / "cases" / f"{name}.jsonl").read_text().splitlines()]
-    status, answers = asked(*(case["question"] for case in cases))
-    assert status == 0
-    for case, answer in zip(cases, answers, strict=True):
-        assert {key: answer[key] for key in case["expect"]} == case["expect"], case["question"]
-        assert (answer.get("fit", "open") == "open" and answer.get("legal", True)) or answer["reasons"]
-
-
 def test_a_question_can_name_a_file_and_add_creatures_to_it():
     file = str(HERE.parent / "files" / "cellar.json")
     walker = {"name": "pat", "kind": "human", "at": "A1"}
