@@ -16,7 +16,7 @@ from elbowroom.formats.maps.uvtt import read_uvtt, uvtt_document
 from elbowroom.formats.maps.wall_plan import MOST_SEGMENTS, Portal
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Door, DoorKind
-from tests.formats.test_tracing import grid_of, marks, squares_of
+from tests.formats.maps.test_tracing import grid_of, marks, squares_of
 from tests.scenes import edges, scenes, sketch
 
 

@@ -9,7 +9,7 @@ from elbowroom.formats.scenes.records import DAMAGED, NEWER, head_of, read_head,
 from elbowroom.formats.scenes.samples import SAMPLES, sample_scene
 from tests.scenes import sketch
 
-FILES = Path(__file__).parent.parent / "files"
+FILES = Path(__file__).parents[2] / "files"
 
 
 @pytest.mark.parametrize("version", range(1, migrations.VERSION + 1))
