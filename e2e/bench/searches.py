@@ -16,8 +16,8 @@ from elbowroom.geometry.window import bits_of, union
 from elbowroom.model.squares import Square
 from elbowroom.plan.access import accesses, worst_of
 from elbowroom.plan.survey import Survey
-from elbowroom.search.distance import way_over
 from elbowroom.search.cost_field import flood
+from elbowroom.search.distance import way_over
 from elbowroom.search.ground import Ground
 
 PAIRS = 11

@@ -23,10 +23,12 @@ __all__ = [
     "handout",
     "journey",
     "judge",
+    "move_range",
     "open_scene",
     "reach",
     "read_scene",
     "refuges",
+    "route",
     "sizes",
     "stands",
     "verdict",
@@ -35,7 +37,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from elbowroom.api.planning import access, chase, edge, handout, journey, refuges, sizes, stands
-    from elbowroom.api.playing import creature, distance, fit, judge, reach, verdict
+    from elbowroom.api.playing import creature, distance, fit, judge, move_range, reach, route, verdict
     from elbowroom.formats.opening import open_scene, read_scene
     from elbowroom.formats.scenes.scene_file import write_scene
     from elbowroom.model.creature import Creature

@@ -15,8 +15,8 @@ from elbowroom.play.dice import Dice, Roll
 from elbowroom.rules.body import span_of
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import feet_of
-from elbowroom.search.course import Course
 from elbowroom.search.cost_field import flood
+from elbowroom.search.course import Course
 from elbowroom.search.ground import Ground
 from elbowroom.search.judge import judge
 from elbowroom.search.refusals import why_not

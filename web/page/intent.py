@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from elbowroom.search.lines import charge_positions
+
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
@@ -11,7 +13,6 @@ from elbowroom.play.dice import Roll
 from elbowroom.play.placing import occupants
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.search.course import Course
-from elbowroom.search.lines import charge_positions
 from elbowroom.search.ranges import Range
 from elbowroom.search.refusals import Refusal, why_not
 from elbowroom.search.routes import Route

@@ -12,7 +12,14 @@ from elbowroom.formats.creatures.cast import read_cast, with_cast
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.names import Names
 from elbowroom.formats.opening import check_file_size, decoded, open_scene
-from elbowroom.formats.scenes.scene_file import check_positions, read_legend, read_options, read_rows
+from elbowroom.formats.scenes.scene_file import (
+    EDGE_READERS,
+    check_on_map,
+    check_positions,
+    read_legend,
+    read_options,
+    read_rows,
+)
 from elbowroom.formats.scenes.sketch import sketched_grid
 from elbowroom.formats.values import Reader, record
 from elbowroom.model.errors import InputError, in_field
@@ -90,8 +97,24 @@ def _access(question: Question) -> Answer:
 def _judge(question: Question) -> Answer:
     scene, found = _on_a_map(question, "who", "action", "path", path=_as_given, target=values.optional(values.text))
     judgement = playing.judge(scene, found["who"], found["action"], found["path"], found.get("target"))
-    priced = {"feet": judgement.feet, "provokes": judgement.provokes} if judgement.legal else {}
+    return _judged(judgement)
+
+
+def _route(question: Question) -> Answer:
+    optional = dict.fromkeys(("to", "target"), values.optional(values.text))
+    scene, found = _on_a_map(question, "who", action=values.text, **optional)
+    judgement = playing.route(scene, found["who"], found.get("to"), found.get("action", "move"), found.get("target"))
+    return _judged(judgement) | ({"path": judgement.path} if judgement.legal else {})
+
+
+def _judged(judgement: playing.Judgement) -> Answer:
+    priced = {key: getattr(judgement, key) for key in ("feet", "provokes", "actions", "checks") if judgement.legal}
     return {"legal": judgement.legal, "reasons": [reason.text for reason in judgement.reasons], **priced}
+
+
+def _range(question: Question) -> Answer:
+    scene, found = _on_a_map(question, "who", action=values.text)
+    return {"squares": playing.move_range(scene, found["who"], found.get("action", "move"))}
 
 
 def _survey(question: Question) -> Answer:
@@ -110,6 +133,9 @@ def _on_a_map(question: Question, *names: str, **more: Reader[Any]) -> tuple[Sce
     if ("file" in found) == ("map" in found) or ("file" in found and "legend" in found):
         raise InputError("give either a map, with its legend, or a file", "map")
     scene = found.get("file") or Scene(sketched_grid(found["map"], found.get("legend", {})))
+    if edges := {key: found[key] for key in EDGE_READERS if key in found}:
+        scene = replace(scene, grid=replace(scene.grid, **edges))
+        check_on_map(scene.grid)
     asked = found.get("creatures", ())
     with in_field("rules"):
         options = read_options(found.get("rules") or {}, scene.options)
@@ -130,10 +156,20 @@ _MAP_READERS: dict[str, Reader[Any]] = {
     "rules": _as_given,
     "map": read_rows,
     "legend": read_legend,
+    **EDGE_READERS,
     "file": lambda value: open_scene(values.text(value)),
     "creatures": read_cast,
 }
 _QUESTIONS: Names[Callable[[Question], Answer]] = Names(
     "a question",
-    {"fit": _fit, "distance": _distance, "reach": _reach, "judge": _judge, "access": _access, "survey": _survey},
+    {
+        "fit": _fit,
+        "distance": _distance,
+        "reach": _reach,
+        "judge": _judge,
+        "route": _route,
+        "range": _range,
+        "access": _access,
+        "survey": _survey,
+    },
 )

@@ -4,14 +4,15 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from elbowroom.geometry.poses import Pose, find_pose, grid_for
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import BUILT_IN, MOST_TERRAINS, ROCK, Grid, Terrain, check_extent, spare_symbols
-from elbowroom.model.lengths import Feet, inches
 from elbowroom.model.scene import Scene
-from elbowroom.model.squares import Box, Direction, Square
+from elbowroom.model.squares import Box, Square
 from elbowroom.play.placing import placed_near
-from elbowroom.rules.body import body_of, span_of
+from elbowroom.rules.body import span_of
+from elbowroom.search.holds import Holds
 
 _BUILT_IN_SYMBOLS = {terrain: symbol for symbol, terrain in BUILT_IN.items()}
 
@@ -80,7 +81,8 @@ def resettled(scene: Scene, grid: Grid, changed: Collection[Square]) -> Scene:
         if one.at and near.widened(span_of(one) + 1).holds(one.at)
     }
     displaced = [one for one in scene.creatures if one.id in poses and not poses[one.id]]
-    cast = (_supported(grid, one, poses[one.id]) if one.id in poses else one for one in scene.creatures)
+    relaid_scene = replace(scene, grid=grid)
+    cast = (_supported(relaid_scene, one, poses[one.id]) if one.id in poses else one for one in scene.creatures)
     scene = replace(scene, grid=grid, creatures=tuple(cast))
     for creature in displaced:
         moved = creature.at and placed_near(scene, creature, creature.at)
@@ -90,20 +92,13 @@ def resettled(scene: Scene, grid: Grid, changed: Collection[Square]) -> Scene:
     return scene
 
 
-def _supported(grid: Grid, creature: Creature, pose: Pose | None) -> Creature:
-    """The creature, no higher than its wall or its ceiling allows, and no deeper than its water."""
+def _supported(scene: Scene, creature: Creature, pose: Pose | None) -> Creature:
+    """The creature, no higher than its holds or its ceiling allow, and no deeper than its water."""
+    height = creature.placement.height_inches
     if pose is None:
         return creature.with_placement(at=None, height_inches=0)
-    if not creature.placement.height_inches:
-        return creature
-    grid = grid_for(grid, creature)
-    under, ceiling = pose.terrains(grid), pose.passage(grid).ceiling
-    highest = creature.placement.above_floor
-    if not creature.flying:
-        beside = (grid.terrain(at.moved(*side.offset)) for at in pose.squares for side in Direction)
-        highest = max((kind.surface for kind in beside if kind), default=Feet(0)) - max(kind.surface for kind in under)
-    elif ceiling is not None:
-        highest = ceiling - body_of(creature).height
-    deepest = max(kind.water for kind in under)
-    height_inches = max(-inches(deepest), min(creature.placement.height_inches, max(0, inches(highest))))
-    return creature.with_placement(height_inches=height_inches)
+    if height > 0:
+        return creature.with_placement(height_inches=Holds(scene, creature).highest_up_to(height))
+    if height < 0:
+        return creature.with_placement(height_inches=max(height, -standing_of(scene, creature).site.depth))
+    return creature

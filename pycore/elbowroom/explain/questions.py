@@ -24,6 +24,7 @@ from elbowroom.rules.attacks import attack_in, ways_to_attack
 from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.checks import Check
 from elbowroom.rules.defense import defense_in
+from elbowroom.rules.falling import fall_damage
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.ruling import Ruling
 from elbowroom.rules.speed import moving_speed
@@ -63,7 +64,7 @@ def _pace(ruling: Ruling, mode: Mode, hurried: bool = False) -> Figure:
 def climb(ruling: Ruling, surface: str, changes: list[str], height: Feet, hurried: bool) -> Answer:
     situation = replace(ruling.situation, on_a_wall=True)
     check = climbing.climb_check(situation, climbing.SURFACES[surface], *changes, hurried=hurried)
-    pace, dice, defense = _pace(ruling, Mode.CLIMB, hurried), climbing.falling_dice(height), defense_in(situation)
+    pace, dice, defense = _pace(ruling, Mode.CLIMB, hurried), fall_damage(height).d6, defense_in(situation)
     if pace.barred:
         return Answer("No climb:", f"{pace.remark}.", [pace], False)
     miss = Reason(f"a miss by {climbing.BAD_MISS} or more falls, and so does a failed check when hurt", Rule.CLIMB)

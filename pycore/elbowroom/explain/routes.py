@@ -1,15 +1,19 @@
 """A route's price in words, its arithmetic, and whom it provokes."""
 
 from itertools import groupby
-from math import ceil
 
 from elbowroom.explain.verdict import Figure, check_figure, counted, signed
-from elbowroom.model.lengths import INCH, SQUARE_FT, say
+from elbowroom.geometry.poses import Pose
+from elbowroom.model.creature import Creature
+from elbowroom.model.lengths import SQUARE_FT, say
+from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Feat, Mode
 from elbowroom.model.turn import Action
+from elbowroom.play.falls import damage_of_a_fall
 from elbowroom.rules.book import Reason, Rule, Term
-from elbowroom.rules.climbing import falling_dice
-from elbowroom.rules.flying import least_forward_ft
+from elbowroom.rules.checks import Check
+from elbowroom.rules.falling import SOFTENED_FT, softening_check
+from elbowroom.rules.flying import HANDLING, least_forward_ft
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.speed import move_actions
 from elbowroom.rules.threats import MOBILITY_AC, Strike
@@ -17,6 +21,7 @@ from elbowroom.search.routes import Route, RouteStep
 from elbowroom.search.threat_map import Foe, ThreatMap
 
 MODE_WORDS = {Mode.CLIMB: "climbing", Mode.SWIM: "swimming", Mode.FLY: "flying", Mode.BURROW: "burrowing"}
+_LEVEL_RULES = {Mode.FLY: Rule.SLANTING, Mode.CLIMB: Rule.FACES}
 _NAMES = {Action.RUN: "a run", Action.WITHDRAW: "a withdrawal", Action.CHARGE: "a charge"}
 
 
@@ -26,35 +31,66 @@ def price_words(route: Route) -> str:
     steps = [step for step in route.steps if step.price]
     if course.action is Action.STEP:
         return "A 5-foot step"
-    if route.last.gait is Gait.MINUTE_A_SQUARE:
+    if steps and steps[-1].gait is Gait.MINUTE_A_SQUARE:
         return f"{feet} ft, a full minute"
-    if route.last.minimum_move:
+    if route.is_minimum_move:
         return f"{feet} ft, the whole turn for one square"
     spent = _NAMES.get(course.action) or ("one move" if route.actions == 1 else "two moves")
     modes = {step.mode for step in steps}
-    if len(modes) > 1 or len(steps) < len(route.steps) or course.mover.turn.ticks or any(s.gait for s in steps):
-        return f"{feet} ft, {spent}{' in all' * bool(course.mover.turn.ticks)}"
+    if course.mover.turn.ticks:
+        return f"{feet} ft, {spent} in all"
+    is_diving = any(step.mode is Mode.FLY and step.rise < 0 for step in steps)
+    if len(modes) != 1 or len(steps) < len(route.steps) or is_diving or any(step.gait for step in steps):
+        return f"{feet} ft, {spent}"
     moves = course.budget.speeds if course.rules.is_full_round else route.actions
-    has = moves * course.squares_a_move[modes.pop()] * SQUARE_FT
-    dear = any(step.price and step.price.hampered and not step.leap for step in steps)
-    squares = f" for {counted(len(steps), 'square')}" * dear
-    return f"{feet} of {has} ft{squares}, {spent}" if feet <= has else f"{feet} ft, {spent}"
+    has = moves * course.budget.squares_a_move[modes.pop()] * SQUARE_FT
+    is_dear = any(step.price and step.price.hampered for step in steps) and not any(step.leap for step in steps)
+    squares = f" for {counted(len(steps), 'square')}" if is_dear else ""
+    return f"{feet} of {has} ft{squares}, {spent}"
 
 
 def remarks(route: Route) -> list[str]:
     """What else a game master must say about this route."""
-    mover, end = route.course.mover, route.arrived
-    said = ["It stands up first."] * any(step.price is None for step in route.steps)
+    scene, mover, end = route.course.scene, route.course.mover, route.arrived
+    said = ["It stands up first."] if route.steps[0].price is None else []
+    was_flying = route.course.standing.situation.mode is Mode.FLY
     for before, step in zip(route.poses, route.steps, strict=False):
-        if route.course.start.place.mode is Mode.FLY and step.mode is not Mode.FLY:
-            said.append(f"It must land at {before.at}: there is no room to fly at {step.pose.at}.")
-            break
+        if step.price and was_flying != (step.mode is Mode.FLY):
+            said.append(f"It {'lands' if was_flying else 'takes off'} at {before.at}.")
+            was_flying = not was_flying
     if end.flying and end.turn.flown_ft < (least := least_forward_ft(mover)):
         said.append(f"It needs {least} ft of forward flight this round to stay aloft.")
     for step in route.steps:
-        if step.leap and (dice := falling_dice(step.leap.drop * INCH)):
-            said.append(f"The drop at {step.pose.at} deals {dice}d6.")
+        if step.leap and step.leap.drop:
+            said.append(drop_words(scene, step.after.with_placement(height_inches=step.leap.drop)))
     return said
+
+
+def drop_words(scene: Scene, creature: Creature) -> str:
+    """What jumping down from where it is would deal."""
+    damage, softer = (damage_of_a_fall(scene, creature, True, less_ft) for less_ft in (0, SOFTENED_FT))
+    words = f"A jump down of {say(creature.placement.above_floor)} deals {damage}"
+    if softer == damage:
+        return f"{words}."
+    check = softening_check(creature)
+    return f"{words}, or {softer} on {check.skill} DC {check.dc} ({check.chance}%)."
+
+
+def checks_words(route: Route) -> str:
+    """Such as "Climb DC 15 at C4 (60%), twice; Jump DC 10 at F4 (55%). 20% in all."."""
+    met = _checks_met(route)
+    parts = []
+    for (skill, dc, chance), run in groupby(met, lambda each: (each[0].skill, each[0].dc, each[0].chance)):
+        places = [before.at for _, before in run]
+        times = {1: "", 2: ", twice"}.get(len(places), f", {len(places)} times")
+        parts.append(f"{skill} DC {dc} at {places[0]} ({chance}%){times}")
+    in_all = f" {route.chance}% to pass them all." if len(met) > 1 else ""
+    return f"{'; '.join(parts)}.{in_all}" if parts else ""
+
+
+def _checks_met(route: Route) -> list[tuple[Check, Pose]]:
+    """Each with where it is made."""
+    return [(check, before) for before, step in zip(route.poses, route.steps, strict=False) for check in step.checks]
 
 
 def provocation(route: Route) -> str:
@@ -67,7 +103,7 @@ def provocation(route: Route) -> str:
     ]
     if not attacks:
         return "Provokes nobody, if it tumbles well." if any(step.provokes for step in route.steps) else ""
-    mobility = f" Mobility gives +{MOBILITY_AC} AC." * (Feat.MOBILITY in route.course.mover.sheet.feats)
+    mobility = f" Mobility gives +{MOBILITY_AC} AC." if Feat.MOBILITY in route.course.mover.sheet.feats else ""
     return f"Provokes from {', '.join(attacks)}.{mobility}"
 
 
@@ -106,7 +142,7 @@ def route_figures(route: Route) -> list[Figure]:
             place = f"{first}" if first == last else f"{first} to {last}"
             terms.append(Term(sum(step.feet for step in steps), f"{place}: {len(steps)} {words}", rule))
     notes = (
-        (route.last.minimum_move, "more than it can afford, so it takes the whole turn", Rule.MINIMUM_MOVE),
+        (route.is_minimum_move, "more than it can afford, so it takes the whole turn", Rule.MINIMUM_MOVE),
         (any(step.pose.squeezed_to for step in route.steps), "the map's own shape squeezes it", Rule.BIG_CREATURES),
         (len({step.mode for step in route.steps}) > 1, "each mode uses its share of the move", Rule.MIXED_MODES),
         (route.course.action is not Action.MOVE, f"the action is a {route.course.action}", route.course.rules.rule),
@@ -114,12 +150,12 @@ def route_figures(route: Route) -> list[Figure]:
         (move_actions(route.course.mover) == 1, "it has only one action this turn", Rule.CONDITIONS),
     )
     terms += [Reason(text, rule) for applies, text, rule in notes if applies]
-    checks = [(check, step) for step in route.steps for check in step.checks]
+    checks = _checks_met(route)
     return [
         Figure("Route", f"{route.feet} ft", tuple(terms)),
         *(
-            check_figure(check, f"at {step.pose.at}{f', check {number}' * (len(checks) > 1)}")
-            for number, (check, step) in enumerate(checks, 1)
+            check_figure(check, f"at {before.at}, check {number}" if len(checks) > 1 else f"at {before.at}")
+            for number, (check, before) in enumerate(checks, 1)
         ),
     ]
 
@@ -135,13 +171,20 @@ def _step_words(step: RouteStep) -> tuple[str, Rule]:
     if step.gait is not Gait.STRIDE:
         time = "a move action" if step.gait is Gait.ACTION_A_SQUARE else "a minute"
         return f"in the {price.hindrances[0].text}, {time} each", price.hindrances[0].rule
-    way = ("up" if step.rise > 0 else "down") if step.rise else "diagonal" if price.diagonal else "straight"
+    way = "diagonal" if price.diagonal else "straight"
+    if step.rise:
+        up = "up" if step.rise > 0 else "down"
+        way = f"slanting {up}" if step.motion and step.motion.facts.step.slanting else up
     parts = [way, *filter(None, [MODE_WORDS.get(step.mode)]), *(each.text for each in price.hindrances)]
     if step.mode is Mode.FLY and step.rise < 0:
-        parts.append("at double speed")
-    elif step.mode is Mode.FLY and step.feet > ceil(price.halves / 2) * SQUARE_FT:
-        parts.append("with 5 ft for a sharp turn")
+        parts.append("in half the time")
+    elif step.mode is Mode.FLY and step.rise and not HANDLING[step.after.sheet.maneuverability].rises_at_full_speed:
+        parts.append("rising ×2")
+    if step.turning_ft:
+        parts.append(f"with {step.turning_ft} ft for a sharp turn")
     if price.diagonal and price.hampered:
         return ", ".join(parts), Rule.HAMPERED_DIAGONAL
-    rules = [hindrance.rule for hindrance in price.hindrances] or [Rule.HEIGHT if step.rise else Rule.STEP]
+    rules = [hindrance.rule for hindrance in price.hindrances] or [
+        _LEVEL_RULES.get(step.mode, Rule.HEIGHT) if step.rise else Rule.STEP
+    ]
     return ", ".join(parts), max(rules, key=lambda rule: rule.reading)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from elbowroom.edit.fittings import NOTHING, fitting_on
 from elbowroom.explain.verdict import terrain_words
+from elbowroom.geometry.occupants import occupants
 from elbowroom.geometry.poses import poses_over
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature, stem_of
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Square
 from elbowroom.plan.sides import sorts_of
-from elbowroom.play.placing import occupants
 from elbowroom.rules.body import span_of
 from elbowroom.rules.ruling import Ruling
 

@@ -116,13 +116,14 @@ def _handling() -> Table:
         [
             capitalized(name),
             "none" if each.hovers else "half",
-            "any" if each.turn == ANY else f"{degrees(each.turn)} per {each.turn_every_ft} ft",
+            "any" if each.turn == ANY else f"{degrees(each.turn)} per {5 * each.steps_a_turn} ft",
             degrees(each.extra_turn),
             degrees(each.most_turn),
+            "up and down" if each.rises_straight else "down" if each.dives_straight else "no",
         ]
         for name, each in HANDLING.items()
     ]
-    heading = ["Flier", "Least forward speed", "Turn", "Extra turn, for 5 ft", "Most in a square"]
+    heading = ["Flier", "Least forward speed", "Turn", "Extra turn, for 5 ft", "Most in a square", "Straight"]
     return Table("Maneuverability", [heading, *rows])
 
 

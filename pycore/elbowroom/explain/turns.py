@@ -10,8 +10,9 @@ from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Action
 from elbowroom.play.turn_left import turn_left
 from elbowroom.rules.attacks import attack_in
+from elbowroom.rules.defense import rush_in_effect
 from elbowroom.rules.threats import Strike, strike_with
-from elbowroom.rules.water import breath_rounds
+from elbowroom.rules.water import breath_rounds, holds_its_breath
 from elbowroom.search.course import Course
 
 _MOST_TARGETS = 3
@@ -37,13 +38,13 @@ def what_is_left(course: Course, standing: Standing) -> str:
 
 
 def _attacks(course: Course, standing: Standing) -> str:
-    creature, grid = standing.creature, course.scene.grid
+    creature, obstructions = standing.creature, course.threat_map.obstructions
     strikes = [
         one for weapon in creature.sheet.weapons if isinstance(one := strike_with(standing.situation, weapon), Strike)
     ]
     targets: dict[Strike, list[str]] = {}
     for foe in course.threat_map.foes:
-        engagement = Engagement(grid, Cube.of(standing), Cube.of(foe.standing))
+        engagement = Engagement(obstructions, Cube.of(standing), Cube.of(foe.standing))
         if strike := next(filter(engagement.struck, strikes), None):
             targets.setdefault(strike, []).append(foe.name)
     if targets:
@@ -60,9 +61,15 @@ def _attacks(course: Course, standing: Standing) -> str:
 def state_words(standing: Standing) -> str:
     """Such as "Climbing, 10 ft up." Empty for a creature that simply stands."""
     creature, situation = standing.creature, standing.situation
-    parts = (
-        [MODE_WORDS[situation.mode]] if situation.mode is not Mode.LAND else ["ready to burrow"] * creature.burrowing
-    )
+    parts = []
+    if situation.mode is not Mode.LAND:
+        parts.append(MODE_WORDS[situation.mode])
+    elif creature.burrowing:
+        parts.append("ready to burrow")
+    if standing.on_the_ceiling:
+        parts = ["on the ceiling"]
+    if situation.balancing:
+        parts.append(f"balancing (DC {standing.site.footing.balance_dc})")
     if creature.placement.above_floor:
         parts.append(f"{say(creature.placement.above_floor)} up")
     if situation.under_water:
@@ -71,7 +78,7 @@ def state_words(standing: Standing) -> str:
             if creature.placement.below_surface
             else "under water"
         )
-        if creature.sheet.speed.swim is None:
+        if holds_its_breath(creature):
             parts.append(f"holding its breath ({creature.timers.breath_held} of {breath_rounds(creature)} rounds)")
     words = ", ".join([*parts, *_timers(creature)])
     return words and f"{capitalized(words)}."
@@ -85,4 +92,6 @@ def _timers(creature: Creature) -> list[str]:
         (timers.busy, "taking its armor off for {}" if timers.shedding else "squeezing through for {}"),
     )
     said = [words.format(counted(count, "round")) for count, words in counts if count]
-    return said + ["hidden"] * creature.placement.hidden
+    if timers.rushed and rush_in_effect(creature) and not creature.turn.begun:
+        said.append(f"still exposed by its {timers.rushed}, until it next acts")
+    return [*said, "hidden"] if creature.placement.hidden else said

@@ -148,13 +148,18 @@ class _Between:
         grid, one, other = self._obstructions.grid, self._one.square, self._other.square
         for offset, square in self._squares.items():
             terrain = grid.terrain(square)
-            if terrain and terrain.width is not None and terrain.width < _NARROWEST_CLEAR and square not in (one, other):
+            if (
+                terrain
+                and terrain.width is not None
+                and terrain.width < _NARROWEST_CLEAR
+                and square not in (one, other)
+            ):
                 self._solids.setdefault(offset, []).append((-inf, inf))
-        for offset, edge in self._edges() if grid.obstacles else ():
+        for shifted, edge in self._edges() if grid.obstacles else ():
             if edge in grid.obstacles:
                 to_target, to_attacker = (max(_apart(end, side) for side in edge.between) for end in (other, one))
                 if to_target * SQUARE_FT <= _OBSTACLE_COVERS_FT and to_target <= to_attacker:
-                    self._fences.setdefault(offset, self._obstructions.obstacle_top(edge))
+                    self._fences.setdefault(shifted, self._obstructions.obstacle_top(edge))
 
     def add_screens(self, screens: Screens) -> bool:
         """Returns whether there were any."""

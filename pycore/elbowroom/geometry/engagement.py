@@ -96,7 +96,10 @@ class Engagement:
 
     def _melee_cover(self, own: Square, square: Square) -> Cover:
         obstructions, attacker, target = self.obstructions, self.attacker, self.target
-        near, far = self._upper_half(attacker, own, target.altitude), self._upper_half(target, square, attacker.altitude)
+        near, far = (
+            self._upper_half(attacker, own, target.altitude),
+            self._upper_half(target, square, attacker.altitude),
+        )
         if squares_apart(own.column - square.column, own.row - square.row) > 1 or self.layers_apart > 1:
             return obstructions.cover_at_a_distance(near, far, self._screens_in)
         if not obstructions.has_a_line(self._column(attacker, own), self._column(target, square)):

@@ -57,7 +57,7 @@ def _moved_ends(start: Corner, to: Square, end: Corner) -> Iterator[tuple[_Point
 
 
 def _hairs(corner: Corner, dx: int, dy: int) -> list[tuple[_Point, float]]:
-    """Directions into a square from its corner, at most one for each side of the line, each with how far aside it is."""
+    """Directions into a square from its corner, at most one a side of the line, each with how far aside it is."""
     inward_x, inward_y = 1 - 2 * corner[0], 1 - 2 * corner[1]
     hairs = [(inward_x, inward_y / 2_000), (inward_x / 2_000, inward_y)]
     if not (dx or dy):

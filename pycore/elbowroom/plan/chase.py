@@ -24,13 +24,13 @@ from elbowroom.rules.body import span_of
 from elbowroom.rules.budget import Spent, actions_left
 from elbowroom.rules.checks import Skill
 from elbowroom.rules.speed import squares_a_move
+from elbowroom.search.cost_field import flood
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.distance import Way, by_time, cheapest_way, detour_radius
-from elbowroom.search.cost_field import flood
 from elbowroom.search.ground import Ground
 from elbowroom.search.judge import judge
-from elbowroom.search.lines import straight_to
 from elbowroom.search.routes import Route, route_of
+from elbowroom.search.rushes import straight_to
 
 MOST_ROUNDS = 40
 _RUNNER, _PURSUER = range(2)

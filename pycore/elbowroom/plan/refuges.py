@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 
+from elbowroom.geometry.cover import Obstructions
 from elbowroom.geometry.engagement import Cube, Engagement
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.standing import Standing, standing_of
@@ -72,7 +73,9 @@ def squares_struck(grid: Grid, standing: Standing, weapon: Weapon, targets: set[
     pose, situation = standing.pose, standing.situation
 
     def with_those_within(squares: int) -> Engagement:
-        return Engagement(grid, Cube.of(standing), Cube(_around(pose, squares) & targets, standing.altitude))
+        return Engagement(
+            Obstructions(grid), Cube.of(standing), Cube(_around(pose, squares) & targets, standing.altitude)
+        )
 
     if weapon.ranged and not attack_in(situation, weapon).barred:
         engagement = with_those_within(_SHOT_SQUARES)

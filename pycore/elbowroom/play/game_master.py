@@ -3,22 +3,37 @@
 from dataclasses import replace
 
 from elbowroom.geometry.poses import pose_of
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Condition
-from elbowroom.model.squares import Square
+from elbowroom.model.sheet import Condition, Mode
+from elbowroom.model.squares import Box, Square
 from elbowroom.model.turn import Action
+from elbowroom.play.falls import fall, felled
 from elbowroom.play.placing import placed
-from elbowroom.play.travel import felled
 from elbowroom.rules.action_table import ACTIONS
 from elbowroom.rules.body import span_of
 from elbowroom.rules.budget import with_turn_spent
+from elbowroom.rules.steps import STEP_INCHES
 
 
-def place(scene: Scene, creature: Creature, square: Square) -> Scene:
-    """Put it anywhere, at no cost to its turn."""
+def place(scene: Scene, creature: Creature, square: Square, falls: bool = False) -> Scene:
+    """Put it anywhere, at no cost to its turn. If it `falls`, that is from `hanging_over` the square."""
     moved = placed(scene, creature, square)
-    return scene.replacing(creature, moved).logging(f"The game master places {creature.name} at {moved.at}.")
+    told = [f"The game master places {creature.name} at {moved.at}."]
+    if falls and (hanging := hanging_over(scene, creature, square)):
+        moved = fall(scene, hanging, told)
+    return scene.replacing(creature, moved).logging(*told)
+
+
+def hanging_over(scene: Scene, creature: Creature, square: Square) -> Creature | None:
+    """The creature in the air there, if placing it could mean a fall: off a brink beside it, or into a pit."""
+    if creature.at is None or creature.flying:
+        return None
+    here, there = standing_of(scene, creature), standing_of(scene, placed(scene, creature, square))
+    is_beside = Box.around(here.pose.squares).widened(1).holds(square)
+    drop = (here.altitude if is_beside else min(here.altitude, 0)) - there.altitude
+    return there.creature.with_placement(height_inches=drop) if drop > STEP_INCHES else None
 
 
 def move_anyway(scene: Scene, creature: Creature, square: Square, action: Action) -> Scene:
@@ -48,4 +63,6 @@ def set_down(scene: Scene, creature: Creature, down: bool) -> Scene:
     """Mark it helpless, which also fells it, or able again."""
     told = [f"{creature.name} is {'down' if down else 'no longer helpless'}."]
     changed = felled(scene, creature, told) if down else creature.with_condition(Condition.HELPLESS, False)
+    if creature.at and standing_of(scene, changed).situation.mode is Mode.SWIM:
+        changed = changed.with_condition(Condition.PRONE, False)
     return scene.replacing(creature, changed).logging(*told)

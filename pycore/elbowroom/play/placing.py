@@ -1,8 +1,9 @@
-"""Who is in a square, and finding room for a creature."""
+"""Finding room for a creature."""
 
 from collections.abc import Iterable, Iterator
 from math import dist
 
+from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import Pose, grid_for, pose_of, poses_over
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
@@ -10,26 +11,8 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Square
 from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.fit import clearance_in
-from elbowroom.rules.occupancy import can_share, level_with
 
 NEARBY_SQUARES = 40
-
-
-def occupants(scene: Scene, square: Square) -> list[Creature]:
-    return [
-        creature
-        for creature in scene.creatures
-        if creature.at is not None
-        and 0 <= square.column - creature.at.column < span_of(creature)
-        and 0 <= square.row - creature.at.row < span_of(creature)
-        and square in pose_of(scene.grid, creature).squares
-    ]
-
-
-def in_the_way(scene: Scene, creature: Creature, pose: Pose) -> Creature | None:
-    """Somebody who keeps it from being on the floor in that pose."""
-    others = (other for at in pose.squares for other in occupants(scene, at) if other.id != creature.id)
-    return next((other for other in others if level_with(creature, 0, other) and not can_share(creature, other)), None)
 
 
 def placed(scene: Scene, creature: Creature, square: Square) -> Creature:
@@ -39,7 +22,7 @@ def placed(scene: Scene, creature: Creature, square: Square) -> Creature:
         raise InputError(f"{square} is solid" if grid.holds(square) else "that is off the map")
     problem, free = f"{creature.name} has no room at {square}, even squeezed", []
     for pose in poses_over(grid, span_of(creature), square):
-        if other := in_the_way(scene, creature, pose):
+        if other := in_the_way(scene, creature.with_placement(height_inches=0), pose):
             problem = f"{other.name} is in the way at {square}"
         else:
             free.append(pose)

@@ -1,4 +1,4 @@
-"""The end of a round: what is cleared, and what lasts."""
+"""The end of a round: the checks that are still owed, what is cleared, and what lasts."""
 
 from dataclasses import replace
 
@@ -6,17 +6,31 @@ from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Mode
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import Action, Turn
-from elbowroom.play.commands import HoldBreath
+from elbowroom.play.commands import HoldBreath, TreadWater
 from elbowroom.play.commands.gear import finished
-from elbowroom.play.travel import fall
+from elbowroom.play.dice import Dice
+from elbowroom.play.falls import fall, gone_under
+from elbowroom.rules.defense import rush_in_effect
 from elbowroom.rules.flying import least_forward_ft
+from elbowroom.rules.water import holds_its_breath
 
 
-def next_round(scene: Scene) -> Scene:
+def next_round(scene: Scene, dice: Dice | None = None) -> Scene:
+    """Raises `RollNeeded` while somebody owes a check for breath, or for treading water."""
+    dice = dice or Dice()
+    is_wet = any(terrain.water for terrain in scene.grid.legend.values())
+    for index in range(len(scene.creatures)) if is_wet else ():
+        for owed in (HoldBreath, TreadWater):
+            if (creature := scene.creatures[index]).at and owed(creature).is_offered(scene):
+                scene = owed(creature).apply(scene, dice)
+                dice.told.clear()
     told: list[str] = []
-    creatures = tuple(_carried_over(scene, one, told) if one.at else one for one in scene.creatures)
+    for creature in scene.creatures:
+        if creature.at and (settled := _settled(scene, creature, told)) is not creature:
+            scene = scene.replacing(creature, settled)
+    creatures = tuple(_carried_over(scene, one) if one.at else one for one in scene.creatures)
     scene = replace(scene, creatures=creatures, round=scene.round + 1)
     gasping = [one.name for one in creatures if one.timers.breath_held and HoldBreath(one).is_offered(scene)]
     return scene.logging(
@@ -24,19 +38,27 @@ def next_round(scene: Scene) -> Scene:
     )
 
 
-def _carried_over(scene: Scene, creature: Creature, told: list[str]) -> Creature:
-    turn, situation = creature.turn, standing_of(scene, creature).situation
-    if creature.flying and (situation.mode is not Mode.FLY or turn.flown_ft < least_forward_ft(creature)):
+def _settled(scene: Scene, creature: Creature, told: list[str]) -> Creature:
+    """The creature, once what the end of a round brings has happened to it."""
+    situation = standing_of(scene, creature).situation
+    if creature.flying and (situation.mode is not Mode.FLY or creature.turn.flown_ft < least_forward_ft(creature)):
         if creature.placement.above_floor > SQUARE_FT:
             told.append(f"{creature.name} cannot stay aloft.")
             creature = fall(scene, creature, told)
         else:
             told.append(f"{creature.name} cannot stay aloft, and lands.")
             creature = creature.grounded()
+    elif situation.mode is Mode.SWIM and creature.has(Condition.HELPLESS) and not situation.under_water:
+        creature = gone_under(scene, creature, told)
     if creature.timers.busy == 1:
         told.append(f"{creature.name} {'has its armor off' if creature.timers.shedding else 'can act again'}.")
         creature = finished(creature)
-    timers = creature.timers
+    return creature
+
+
+def _carried_over(scene: Scene, creature: Creature) -> Creature:
+    turn, timers = creature.turn, creature.timers
+    is_breathless = holds_its_breath(creature) and standing_of(scene, creature).situation.under_water
     after = replace(
         creature,
         turn=Turn(straight_ft=turn.straight_ft if creature.flying else 0),
@@ -44,9 +66,11 @@ def _carried_over(scene: Scene, creature: Creature, told: list[str]) -> Creature
             timers,
             moved_last_round=turn.action not in (None, Action.STEP),
             running=timers.running + 1 if turn.action is Action.RUN else 0,
+            # One that lets a whole round go by has had its turn.
+            rushed=rush_in_effect(creature) if turn.begun else None,
             resting=max(0, timers.resting - 1),
             busy=max(0, timers.busy - 1),
-            breath_held=timers.breath_held + 1 if situation.under_water and creature.sheet.speed.swim is None else 0,
+            breath_held=timers.breath_held + 1 if is_breathless else 0,
         ),
     )
     # One that has not changed stays the same object, which the scenes kept for undo then share.

@@ -2,143 +2,197 @@
 
 from dataclasses import replace
 
-from elbowroom.geometry.poses import grid_for, pose_of
-from elbowroom.geometry.standing import Site, site_of
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import say
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, actions_in
 from elbowroom.play.dice import Dice
-from elbowroom.rules.action_table import ACTIONS
-from elbowroom.rules.body import body_of
+from elbowroom.play.falls import fall, felled, gone_under, jump_down, unbalanced
+from elbowroom.rules.book import Rule
+from elbowroom.rules.budget import with_turn_spent
 from elbowroom.rules.checks import Check, Skill
-from elbowroom.rules.climbing import BAD_MISS, falling_dice
+from elbowroom.rules.climbing import BAD_MISS
 from elbowroom.rules.jumping import NEAR_MISS, edge_save, lands_prone
-from elbowroom.rules.speed import move_actions
-from elbowroom.rules.steps import STEP_INCHES
-from elbowroom.search.routes import Route, RouteStep
+from elbowroom.search.routes import Route, RouteStep, distance_ft
 from elbowroom.search.threat_map import Foe
 
 _MODE_VERBS = {Mode.CLIMB: "climbs", Mode.SWIM: "swims", Mode.FLY: "flies", Mode.BURROW: "burrows"}
 
 
-def travelled(route: Route, dice: Dice, dropped_at: int | None = None) -> Scene:
-    """The scene after the move, which is told to `dice.told`. See `commands.Move`."""
-    scene, mover = route.course.scene, route.course.mover
-    now, told = mover, dice.told
-    attackers: list[Foe] = []
-    for index, step in enumerate(route.steps):
-        provoked, stopped, sprawls = list(step.attackers), None, False
+class Travel:
+    """A route, played out with the dice. What happens is told to `dice.told`.
+
+    `dropped_at` is the step whose attack of opportunity fells the mover, if one is made there.
+    """
+
+    def __init__(self, route: Route, dice: Dice, dropped_at: int | None = None) -> None:
+        self._route, self._dice, self._dropped_at = route, dice, dropped_at
+        self._before, self._name = route.course.scene, route.course.mover.name
+        self.attacks: dict[int, list[Foe]] = {}
+        """The attacks of opportunity that were made, by the index of the step."""
+        self._mover = self._played()
+
+    @property
+    def scene(self) -> Scene:
+        scene = self._before.replacing(self._route.course.mover, self._mover)
+        for foe in (foe.standing.creature for foes in self.attacks.values() for foe in foes):
+            scene = scene.replacing(foe, foe.with_turn(attacks_of_opportunity=foe.turn.attacks_of_opportunity + 1))
+        return scene
+
+    def _played(self) -> Creature:
+        steps = self._route.steps
+        for index, step in enumerate(steps):
+            margins, line = self._checked(step), len(self._dice.told)
+            failed = next(((check, by) for check, by in margins if by < 0 and _stops_a_move(check)), None)
+            if not (failed and failed[0].skill is Skill.CONSTITUTION):
+                self._provoke(index, [check.foe.id for check, margin in margins if check.foe and margin < 0])
+            if index == self._dropped_at and index in self.attacks:
+                return self._dropped(index, line - len(margins))
+            if failed:
+                return self._failed(index, line - len(margins), *failed)
+            if (sprawled := self._landed_badly(index, margins)) is not None:
+                return sprawled
+        self._tell_ground_covered(len(steps))
+        return steps[-1].after
+
+    def _checked(self, step: RouteStep) -> list[tuple[Check, int]]:
+        """Each check that is rolled, with its margin."""
+        margins = []
         for check in step.checks:
-            margin = dice.margin(mover.name, check)
-            if check.skill is Skill.TUMBLE and margin < 0:
-                provoked += [foe for foe in step.provokes if check.foe and foe.id == check.foe.id]
-            if margin < 0 and (check.skill is not Skill.TUMBLE or check.through):
-                stopped = _failed(scene, now, step, check, margin, dice)
-                if check.skill is Skill.CONSTITUTION:
-                    provoked = []
+            margins.append((check, margin := self._dice.margin(self._name, check)))
+            if margin < 0 and _stops_a_move(check):
                 break
-            sprawls = check.skill is Skill.JUMP and lands_prone(mover, margin)
-        told += [f"{mover.name} provokes {foe.name} at {now.at}." for foe in provoked]
-        attackers += provoked
-        if index == dropped_at:
-            told.append(f"{mover.name} is dropped at {now.at}.")
-            stopped = felled(scene, _spending(now, step), told)
-        if stopped:
-            now = stopped
-            break
+        return margins
+
+    def _provoke(self, index: int, tumbled_badly: list[int]) -> None:
+        step = self._route.steps[index]
+        if foes := [foe for foe in step.provokes if foe in step.attackers or foe.id in tumbled_badly]:
+            self.attacks[index] = foes
+            self._dice.told += [f"{self._name} provokes {foe.name} at {self._after(index).at}." for foe in foes]
+
+    def _after(self, steps: int) -> Creature:
+        """The mover after so many steps."""
+        return self._route.steps[steps - 1].after if steps else self._route.course.mover
+
+    def _tell_ground_covered(self, steps: int, line: int | None = None) -> None:
+        """`line` is where it goes in what is told, if not last."""
+        told = self._dice.told
+        if steps:
+            told.insert(len(told) if line is None else line, summary(self._route, steps))
+
+    def _dropped(self, index: int, line: int) -> Creature:
+        self._tell_ground_covered(index, line)
+        now = _spending(self._after(index), self._route.steps[index])
+        self._dice.told.append(f"{self._name} is dropped at {now.at}.")
+        return felled(self._before, now, self._dice.told)
+
+    def _landed_badly(self, index: int, margins: list[tuple[Check, int]]) -> Creature | None:
+        """The mover, if this step is a jump that ends the move."""
+        step = self._route.steps[index]
+        sprawls = any(check.skill is Skill.JUMP and lands_prone(step.after, margin) for check, margin in margins)
+        drop = step.leap.drop if step.leap else 0
+        if not (sprawls or drop):
+            return None
+        self._tell_ground_covered(index + 1)
         now = step.after
-        if step.leap and step.leap.drop:
-            now = fall(scene, now.with_placement(height_inches=step.leap.drop), told)
-            sprawls = now.has(Condition.PRONE)
-        if sprawls:
-            now = now.with_condition(Condition.PRONE)
-            told.append(f"{mover.name} lands prone at {now.at}.")
-            break
-    else:
-        told.append(summary(route))
-    for foe in attackers:
-        old = foe.standing.creature
-        spent = replace(old.turn, attacks_of_opportunity=old.turn.attacks_of_opportunity + 1)
-        scene = scene.replacing(old, replace(old, turn=spent))
-    return scene.replacing(mover, now)
+        if drop:
+            now = jump_down(self._before, now.with_placement(height_inches=drop), self._dice, step.is_threatened)
+        if sprawls or now.has(Condition.PRONE):
+            self._dice.told.append(f"{self._name} lands prone at {now.at}.")
+        return now.with_condition(Condition.PRONE) if sprawls else now
+
+    def _failed(self, index: int, line: int, check: Check, margin: int) -> Creature:
+        step, scene, told = self._route.steps[index], self._before, self._dice.told
+        if mishap := self._mishap(index, check, margin):
+            self._tell_ground_covered(index, line)
+            if check.skill is Skill.JUMP:
+                return self._fallen_short(step, check, margin)
+            outcomes = {Skill.CLIMB: fall, Skill.SWIM: gone_under, Skill.BALANCE: unbalanced}
+            return outcomes[check.skill](scene, _spending(mishap, step, check), told)
+        # It cannot stop on somebody, so it gives up the steps since it was last clear.
+        steps = next(count for count in range(index, -1, -1) if not count or self._route.steps[count - 1].can_end)
+        self._tell_ground_covered(steps, line)
+        now = self._after(steps)
+        if check.rule is Rule.BREATH:
+            told.append(f"{self._name} begins to drown.")
+            return now.with_turn(breath_checked=True).with_condition(Condition.HELPLESS)
+        if check.skill is Skill.CONSTITUTION:
+            told.append(f"{self._name} is winded: at most one move a round, for a minute.")
+            return now.with_timers(resting=ROUNDS_A_MINUTE, running=0)
+        told.append(f"{self._name} makes no progress from {now.at}.")
+        return _spending(now, step, check)
+
+    def _mishap(self, index: int, check: Check, margin: int) -> Creature | None:
+        """The mover where a failure does more than stop it: before the step, or else in it. None if it does no more."""
+        step, now = self._route.steps[index], self._after(index)
+        if check.skill is Skill.JUMP:
+            return now if step.short else None
+        if margin > -BAD_MISS:
+            return None
+        situation = standing_of(self._before, now).situation
+        if check.skill is Skill.CLIMB:
+            return now if now.placement.above_floor else None if step.rise else step.after
+        if check.skill is Skill.SWIM:
+            return now if situation.mode is Mode.SWIM else step.after
+        if check.skill is Skill.BALANCE:
+            return now if situation.balancing else step.after
+        return None
+
+    def _fallen_short(self, step: RouteStep, check: Check, margin: int) -> Creature:
+        dice, last = self._dice, step.short[-1]
+        cleared = max(0, check.dc + margin) * len(step.short) // check.dc
+        jumper = step.short[min(cleared, len(step.short) - 1)]
+        edge = step.site.level - standing_of(self._before, last).site.level
+        if margin > -NEAR_MISS and (height := min(last.placement.height_inches, edge)) > 0:
+            jumper = last
+            if dice.margin(self._name, edge_save(jumper)) >= 0:
+                dice.told.append(f"{self._name} catches the far edge, and hangs at {jumper.at}.")
+                return _spending(jumper.with_placement(height_inches=height), step)
+        dice.told.append(f"{self._name} comes down short, at {jumper.at}.")
+        return fall(self._before, _spending(jumper, step), dice.told)
 
 
-def felled(scene: Scene, creature: Creature, told: list[str]) -> Creature:
-    """Helpless and prone, at the end of any fall."""
-    return fall(scene, creature, told).with_condition(Condition.HELPLESS).with_condition(Condition.PRONE)
+def _stops_a_move(check: Check) -> bool:
+    return check.skill is not Skill.TUMBLE or check.through
 
 
-def fall(scene: Scene, creature: Creature, told: list[str]) -> Creature:
-    """Bring it down to the floor, or to the water, and say what the fall deals."""
-    height, landed = creature.placement.above_floor, creature.grounded()
-    if not height:
-        return landed
-    dice = falling_dice(height)
-    into_water = _site(scene, creature).footing.deep_water
-    damage = f"{dice}d6 damage" if dice else "no damage"
-    told.append(f"{creature.name} falls {say(height)}{' into the water' * into_water} at {creature.at}: {damage}.")
-    return landed.with_condition(Condition.PRONE) if dice and not into_water else landed
-
-
-def summary(route: Route) -> str:
-    mover, end, action = route.course.mover, route.arrived, route.course.action
-    if not route.feet:
-        return f"{mover.name} stands up."
-    modes = [_MODE_VERBS.get(step.mode, "moves") for step in route.steps if step.price]
-    verb = " and ".join(dict.fromkeys(modes)) if action is Action.MOVE else ACTIONS[action].verb
-    stands = "stands up and " * any(step.price is None for step in route.steps)
-    height = (
-        f", {say(end.placement.above_floor)} up"
-        if end.placement.above_floor
-        else f", {say(end.placement.below_surface)} down" * bool(end.placement.below_surface)
+def _spending(creature: Creature, step: RouteStep, failed: Check | None = None) -> Creature:
+    """The creature where it is, having spent the action that the step was part of. A failed Swim spends the round."""
+    turn = replace(
+        step.after.turn,
+        ticks=actions_in(step.after.turn.ticks) * TICKS_A_MOVE,
+        feet=creature.turn.feet,
+        flown_ft=creature.turn.flown_ft,
+        odd_diagonal=creature.turn.odd_diagonal,
+        straight_ft=0,
     )
-    lands = ", and has to land" * (mover.flying and not end.flying)
-    way = f"at {end.at}" if end.at == mover.at else f"from {mover.at} to {end.at}"
-    return f"{mover.name} {stands}{verb} {way}{height}{lands} ({route.feet} ft)."
+    if failed:
+        # A check that it failed covers nothing: the next try takes another.
+        is_balanced = turn.balance_checked and failed.skill is not Skill.BALANCE
+        turn = replace(turn, climb_ticks=0, climb_checked=0, climb_dc=0, balance_checked=is_balanced)
+    spent = replace(creature, turn=turn).with_timers(busy=step.after.timers.busy)
+    return with_turn_spent(spent) if failed and failed.skill is Skill.SWIM else spent
 
 
-def _spending(creature: Creature, step: RouteStep, ticks: int | None = None) -> Creature:
-    """The creature where it is, having spent the action that the step was part of."""
-    spent = step.after.turn
-    ticks = actions_in(spent.ticks) * TICKS_A_MOVE if ticks is None else ticks
-    return replace(creature, turn=replace(spent, ticks=ticks, feet=creature.turn.feet), timers=step.after.timers)
-
-
-def _failed(scene: Scene, now: Creature, step: RouteStep, check: Check, margin: int, dice: Dice) -> Creature:
-    name, told = now.name, dice.told
-    if check.skill is Skill.CONSTITUTION:
-        told.append(f"{name} is winded: at most one move a round, for a minute.")
-        return replace(now, timers=replace(now.timers, resting=ROUNDS_A_MINUTE, running=0))
-    if check.skill is Skill.JUMP and step.short:
-        return _fallen_short(scene, step, check, margin, dice)
-    if check.skill is Skill.SWIM:
-        whole_round = move_actions(now) * TICKS_A_MOVE
-        if margin <= -BAD_MISS:
-            swimmer = now if _site(scene, now).footing.deep_water and not now.placement.above_floor else step.after
-            depth = max(-swimmer.placement.height_inches, min(STEP_INCHES, _site(scene, swimmer).deepest))
-            told.append(f"{name} goes under at {swimmer.at}, and holds its breath.")
-            return _spending(swimmer.with_placement(height_inches=-depth), step, whole_round)
-        told.append(f"{name} makes no progress from {now.at}.")
-        return _spending(now, step, whole_round)
-    if check.skill is Skill.CLIMB and margin <= -BAD_MISS and now.placement.above_floor:
-        return fall(scene, _spending(now, step), told)
-    told.append(f"{name} makes no progress from {now.at}.")
-    return _spending(now, step)
-
-
-def _fallen_short(scene: Scene, step: RouteStep, check: Check, margin: int, dice: Dice) -> Creature:
-    cleared = max(0, check.dc + margin) * len(step.short) // check.dc
-    jumper = step.short[min(cleared, len(step.short) - 1)]
-    if margin > -NEAR_MISS and step.short[-1].placement.above_floor:
-        jumper = step.short[-1]
-        if dice.margin(jumper.name, edge_save(jumper)) >= 0:
-            dice.told.append(f"{jumper.name} catches the far edge, and hangs at {jumper.at}.")
-            return _spending(jumper, step)
-    dice.told.append(f"{jumper.name} comes down short, at {jumper.at}.")
-    return fall(scene, _spending(jumper, step), dice.told)
-
-
-def _site(scene: Scene, creature: Creature) -> Site:
-    return site_of(pose_of(scene.grid, creature), grid_for(scene.grid, creature), body_of(creature), scene.options)
+def summary(route: Route, count: int | None = None) -> str:
+    """Of its first `count` steps, or all: "Mira moves and climbs from A1 to C1, 5 ft up (15 ft, costing 30)."."""
+    steps = route.steps[:count]
+    mover, end = route.course.mover, steps[-1].after
+    taken = [step for step in steps if step.motion]
+    if not taken:
+        return f"{mover.name} stands up."
+    deeds = ["stands up"] if len(taken) < len(steps) else []
+    if route.course.action in (Action.MOVE, Action.CLIMB, Action.JUMP):
+        deeds += dict.fromkeys("jumps" if step.leap else _MODE_VERBS.get(step.mode, "moves") for step in taken)
+    else:
+        deeds.append(route.course.rules.verb + (f" {route.target.name}" if route.target else ""))
+    words = deeds[0] if len(deeds) == 1 else f"{', '.join(deeds[:-1])} and {deeds[-1]}"
+    words += f" at {end.at}" if end.at == mover.at else f" from {mover.at} to {end.at}"
+    if end.placement.above_floor:
+        words += f", {say(end.placement.above_floor)} up"
+    elif end.placement.below_surface:
+        words += f", {say(end.placement.below_surface)} down"
+    distance, cost = distance_ft(taken, mover), sum(step.feet for step in taken)
+    return f"{mover.name} {words} ({distance} ft{'' if cost == distance else f', costing {cost}'})."

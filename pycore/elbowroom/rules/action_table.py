@@ -105,7 +105,14 @@ ACTIONS = {
     Action.CRAWL: ActionRules(
         rule=Rule.CRAWLING, verb="crawls", starts_upright=False, starts_on_land=True, stays_prone=True
     ),
-    Action.JUMP: ActionRules(rule=Rule.JUMP, verb="jumps", starts_on_land=True, allows_jumps=True, ends_with_a_jump=True, allows_minimum_move=True),
+    Action.JUMP: ActionRules(
+        rule=Rule.JUMP,
+        verb="jumps",
+        starts_on_land=True,
+        allows_jumps=True,
+        ends_with_a_jump=True,
+        allows_minimum_move=True,
+    ),
     Action.CLIMB: ActionRules(
         rule=Rule.CLIMB,
         verb="climbs",

@@ -6,6 +6,7 @@ from elbowroom.rules.checks import Check, Skill, difficulty, skill_modifier
 
 STEADY_RANKS = 5
 """With so many in Balance, it keeps its Dexterity bonus."""
+GREASE_DC = 10
 LEDGES = {"7 to 12 in wide": 10, "2 to 6 in wide": 15, "under 2 in wide": 20}
 
 

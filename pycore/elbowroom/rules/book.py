@@ -185,7 +185,10 @@ class Rule(Enum):
         True,
     )
     POOR_VISIBILITY = ("Poor visibility", "Each square costs double.")
-    LOW_OBSTACLE = ("Low obstacles", "Getting over one adds 10 ft.")
+    LOW_OBSTACLE = (
+        "Low obstacles",
+        "Getting over one adds 10 ft for all but fliers, and bars whatever a hampered step bars.",
+    )
     BARRIERS = (
         "Walls and doors",
         "Rock, walls and closed doors stop a move, and no diagonal cuts their corners.",
@@ -213,8 +216,9 @@ class Rule(Enum):
     )
     HEIGHT = (
         "Ledges and water",
-        "A rise or drop of 5 ft or less is walked, and more is climbed, jumped or fallen. Off the ground, each 5 ft "
-        "up or down is a step. Water under half a creature's height is difficult terrain, and deeper water is swum.",
+        "A rise or drop of 5 ft or less is walked, and more is climbed, jumped or fallen. Nobody crosses a pit or "
+        "deep water on foot. Off the ground, each 5 ft up or down is a step. Water under half a creature's height is "
+        "difficult terrain, and deeper water is swum.",
         True,
     )
     MIXED_MODES = ("Several modes in one move", "Each square takes its share of the action at that mode's speed.", True)
@@ -233,9 +237,9 @@ class Rule(Enum):
     )
     RUN = (
         "Running",
-        "A full round in a straight line, at four times speed, or three in heavy armor or load. The Run feat adds "
-        "one. No step may be hampered or cramped, and the runner loses its Dexterity bonus unless it has that feat. "
-        "By the house option it must have moved the round before.",
+        "A full round in a straight line and one mode, at four times speed, or three in heavy armor or load. The Run "
+        "feat adds one. No step may be hampered, cramped or jumped. Until it next acts, the runner has no Dexterity "
+        "bonus unless it has that feat. By the house option it must have moved the round before.",
     )
     RUNNING_ON = (
         "Running on",
@@ -251,8 +255,9 @@ class Rule(Enum):
     CHARGE = (
         "Charging",
         "A full round, from 10 ft to twice its speed, straight to the nearest square from which it can strike a foe "
-        "that it sees. Nothing on the way may hamper or cramp it, and only the helpless may lie in it. It gains +2 "
-        "to attack and takes −2 to AC.",
+        "that it sees, heights counted. No line from its first space to its last may pass through what would hamper "
+        "or cramp it, or through anybody but the helpless. It gains +2 to attack, and takes −2 to AC until it next "
+        "acts. A flier may dive in it, and rise only if it is perfect.",
     )
     CRAWLING = (
         "Crawling and standing up",
@@ -280,8 +285,9 @@ class Rule(Enum):
     )
     COVER = (
         "Cover and concealment",
-        "No attack of opportunity is made past a corner or a wall, past a creature that screens a reach attack, or "
-        "on a mover that the foe cannot see.",
+        "No attack of opportunity is made on a mover that has any cover, or that the foe cannot see. Rock, walls, "
+        "doors, high floors and low obstacles give cover, and so does a creature that screens a reach attack. Heights "
+        "count.",
     )
     TUMBLE = (
         "Tumbling",
@@ -297,41 +303,42 @@ class Rule(Enum):
     )
     CLIMB = (
         "Climbing",
-        "Quarter speed, or half at −5, with a check for each move action's worth of it. A miss by up to 4 gains nothing, and a worse "
-        "one falls. A climber has no Dexterity bonus and no shield, and checks again when it is hurt. A climb speed "
-        "gives +8, keeps Dexterity and may always take 10, but cannot run.",
+        "Quarter speed, or half at −5, with a check for each move action's worth of it. A miss by up to 4 gains "
+        "nothing, and a worse one falls. A climber has no Dexterity bonus and no shield, and checks again when it is "
+        "hurt. A climb speed gives +8, keeps Dexterity and may always take 10, but cannot run.",
     )
     FACES = (
         "What can be climbed",
-        "A square has a face on each side where there is rock, a wall, a closed door or a floor over 5 ft higher. A wall "
-        "with no ceiling is 20 ft high, and the edge of the map is no face. A climbing step goes 5 ft up or down a face, "
-        "over a brink onto one, or on along one. The step off its top is walked. Its DC is the lower square's, or else "
-        "the upper's, or else 20. Off the floor, a creature needs room for its whole height.",
+        "A square has a face on each side where there is rock, a wall, a closed door or a floor over 5 ft higher. A "
+        "wall with no ceiling is 20 ft high, and the edge of the map is no face. A climbing step goes 5 ft up or down "
+        "a face, over a brink onto one, or on along one. The step off its top is walked. Its DC is the lower "
+        "square's, or else the upper's, or else 20. Off the floor, a creature needs room for its whole height.",
         True,
     )
     CEILINGS = (
         "Climbing along a ceiling",
-        "A climber with under 5 ft to spare is at the ceiling. It can go out along it, at DC 25, to wherever the ceiling "
-        "is within 5 ft of that one and leaves it room. A creature that walks on ceilings makes no check on any face.",
+        "A climber with under 5 ft to spare is at the ceiling. It can go out along it, at DC 25, to wherever the "
+        "ceiling is within 5 ft of that one and leaves it room. A creature that walks on ceilings makes no check on "
+        "any face.",
         True,
     )
     FALLING = (
         "Falling",
-        "1d6 of damage for each 10 ft, up to 20d6. The first die of a jump down is nonlethal, and a Jump or Tumble check "
-        "at DC 15 takes 10 ft off it. In water 10 ft deep, the first 20 ft are free and the next 20 deal 1d3 nonlethal "
-        "for each 10.",
+        "1d6 of damage for each 10 ft, up to 20d6. The first die of a jump down is nonlethal, and a Jump or Tumble "
+        "check at DC 15 takes 10 ft off it. In water 10 ft deep, the first 20 ft are free and the next 20 deal 1d3 "
+        "nonlethal for each 10.",
     )
     BALANCE = (
         "Balance",
-        "A narrow ledge or a greased floor costs double, with a check in each round that a creature moves on it. A miss "
-        "by up to 4 gains nothing. A worse one leaves it prone, or falling if there is a drop beside it. With under 5 "
-        "ranks it has no Dexterity bonus there, and it checks again when it is hurt.",
+        "A narrow ledge or a greased floor costs double, with a check in each round that a creature moves on it. A "
+        "miss by up to 4 gains nothing. A worse one leaves it prone, or falling if there is a drop beside it. With "
+        "under 5 ranks it has no Dexterity bonus there, and it checks again when it is hurt.",
     )
     SWIM = (
         "Swimming",
-        "Quarter speed for a move action, and so half for a full round, with one check a round, moving or not. A miss by up to 4 "
-        "gains nothing, and a worse one goes under. Armor and load count double. A swim speed needs no check to "
-        "move, gives +8, may take 10 and may run.",
+        "Quarter speed for a move action, and so half for a full round, with one check a round, moving or not. A miss "
+        "by up to 4 gains nothing, and a worse one goes under. Armor and load count double. A swim speed needs no "
+        "check to move, gives +8, may take 10 and may run.",
     )
     STORMY_WATER = ("Stormy water", "Nobody takes 10 in it, even with a swim speed.", True)
     BREATH = (
@@ -353,8 +360,10 @@ class Rule(Enum):
         "unless they beat the DC by 5.",
     )
     JUMP_HEADROOM = (
-        "Headroom for a jump",
-        "A long jump rises a quarter of its length. The ceiling must clear the rise plus half the jumper's height.",
+        "Where a jump can go",
+        "A long jump follows a row, column or diagonal, over ground no higher than its take-off, to a floor at most 5 "
+        "ft higher. It rises a quarter of its length, and the ceiling must clear that plus half the jumper's height. "
+        "It provokes as if it walked.",
         True,
     )
     FLY = (
@@ -364,9 +373,9 @@ class Rule(Enum):
     )
     SLANTING = (
         "Rising and diving",
-        "A step that goes on and 5 ft up or down counts as a diagonal, or as two squares if it is a diagonal anyway. Only "
-        "good and perfect fliers rise straight up, and poor and clumsy ones cannot go straight down either. Taking off "
-        "and landing are free, but a flier that has landed stays down for that turn.",
+        "A step that goes on and 5 ft up or down counts as a diagonal, or as two squares if it is a diagonal anyway. "
+        "Only good and perfect fliers rise straight up, and poor and clumsy ones cannot go straight down either. "
+        "Taking off and landing are free, but a flier that has landed stays down for that turn.",
         True,
     )
     ROUTE = (

@@ -40,6 +40,11 @@ class Check:
     def dc(self) -> int:
         return self.difficulty.total or 0
 
+    @property
+    def rule(self) -> Rule:
+        """The one that calls for it."""
+        return self.difficulty.terms[0].rule
+
     def margin(self, d20: int) -> int:
         """By how much that roll beats the DC. It fails below 0."""
         return d20 + (self.modifier.total or 0) - self.dc

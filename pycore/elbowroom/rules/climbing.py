@@ -3,11 +3,11 @@
 from math import floor
 
 from elbowroom.rules.body import Body
-from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.book import Rule, Term
 from elbowroom.rules.checks import OWN_SPEED_BONUS, Check, Skill, difficulty, skill_modifier
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.situation import Situation
+from elbowroom.rules.steps import STEP_INCHES
 
 SURFACES = {
     "slope": 0,

@@ -28,7 +28,7 @@ class FallDamage(NamedTuple):
         return " and ".join(f"{count}{die}" for count, die in kinds if count) + " damage" if any(self) else "no damage"
 
 
-def fall_damage(height: Feet, water_depth: Feet = Feet(0), jumped: bool = False) -> FallDamage:
+def fall_damage(height: Feet, water_depth: Feet | int = 0, jumped: bool = False) -> FallDamage:
     tens = max(0, height // 10)
     if water_depth >= CUSHIONING_DEPTH_FT:
         felt = max(0, tens - _FREE_INTO_WATER)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Maneuverability, Mode
-from elbowroom.rules.body import Body
 from elbowroom.rules.speed import moving_speed
 
 ANY = 180
@@ -31,12 +30,21 @@ class Handling(NamedTuple):
 
 HANDLING = {
     Maneuverability.PERFECT: Handling(
-        hovers=True, turn=ANY, steps_a_turn=1, extra_turn=ANY, most_turn=ANY, rises_straight=True, dives_straight=True, rises_at_full_speed=True
+        hovers=True,
+        turn=ANY,
+        steps_a_turn=1,
+        extra_turn=ANY,
+        most_turn=ANY,
+        rises_straight=True,
+        dives_straight=True,
+        rises_at_full_speed=True,
     ),
     Maneuverability.GOOD: Handling(
         hovers=True, turn=90, steps_a_turn=1, extra_turn=90, most_turn=ANY, rises_straight=True, dives_straight=True
     ),
-    Maneuverability.AVERAGE: Handling(hovers=False, turn=45, steps_a_turn=1, extra_turn=45, most_turn=90, dives_straight=True),
+    Maneuverability.AVERAGE: Handling(
+        hovers=False, turn=45, steps_a_turn=1, extra_turn=45, most_turn=90, dives_straight=True
+    ),
     Maneuverability.POOR: Handling(hovers=False, turn=45, steps_a_turn=1, extra_turn=0, most_turn=45),
     Maneuverability.CLUMSY: Handling(hovers=False, turn=45, steps_a_turn=2, extra_turn=0, most_turn=45),
 }

@@ -4,13 +4,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.options import Options
 from elbowroom.model.sheet import Condition
 from elbowroom.model.sizes import Size
-from elbowroom.rules.body import size_of, span_of
-from elbowroom.rules.steps import STEP_INCHES
-
-
-def level_with(mover: Creature, lift: int, occupant: Creature) -> bool:
-    """Whether their cubes would overlap in one square, with the mover at that lift."""
-    return -span_of(mover) * STEP_INCHES < lift - occupant.placement.height_inches < span_of(occupant) * STEP_INCHES
+from elbowroom.rules.body import size_of
 
 
 def can_share(mover: Creature, occupant: Creature) -> bool:

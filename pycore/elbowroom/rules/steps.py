@@ -8,7 +8,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Terrain
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import Options
-from elbowroom.model.sheet import Maneuverability, Mode
+from elbowroom.model.sheet import Mode
 from elbowroom.rules.body import Body
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import must_come_off
@@ -20,7 +20,7 @@ from elbowroom.rules.situation import Situation
 STEP_INCHES = 60
 """The most that is walked up or down, and the height of one step off the ground."""
 OBSTACLE_SQUARES = 2
-_PLAIN_HALVES = {(False, False): 2, (True, False): 3, (False, True): 3, (True, True): 4}
+PLAIN_HALVES = {(False, False): 2, (True, False): 3, (False, True): 3, (True, True): 4}
 """By whether a step is diagonal on the floor, and whether it slants."""
 
 
@@ -129,7 +129,7 @@ def price_step(step: Step, creature: Creature, options: Options) -> Price:
     if step.onto.poor_visibility:
         factors.append(_Factor(2, "poor visibility", Rule.POOR_VISIBILITY))
 
-    halves = _PLAIN_HALVES[step.diagonal, step.slanting] * prod(factor.times for factor in factors)
+    halves = PLAIN_HALVES[step.diagonal, step.slanting] * prod(factor.times for factor in factors)
     hindrances = [Reason(f"{name} ×{times}", rule) for times, name, rule in factors]
     if step.over_obstacle and step.mode not in (Mode.FLY, Mode.BURROW):
         halves += 2 * OBSTACLE_SQUARES

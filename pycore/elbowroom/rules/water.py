@@ -4,8 +4,10 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon, WeaponKind
 from elbowroom.model.grid import Current
 from elbowroom.model.options import SWITCHES, Options
+from elbowroom.model.sheet import Condition
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.checks import OWN_SPEED_BONUS, Check, Skill, constitution_check, difficulty, skill_modifier
+from elbowroom.rules.situation import Situation
 
 SWIM_DC = {Current.CALM: 10, Current.ROUGH: 15, Current.STORMY: 20}
 
@@ -18,6 +20,20 @@ def swim_check(creature: Creature, current: Current, threatened: bool = False) -
         skill_modifier(creature, Skill.SWIM, Term(OWN_SPEED_BONUS * natural, "swim speed", Rule.SWIM)),
         may_take_10=not stormy and (natural or not threatened),
     )
+
+
+def holds_its_breath(creature: Creature) -> bool:
+    """Whether it must, under water."""
+    return creature.sheet.speed.swim is None
+
+
+def breath_owed(situation: Situation) -> Check | None:
+    """The check that it has still to make this round."""
+    creature = situation.creature
+    is_settled = creature.turn.breath_checked or creature.has(Condition.HELPLESS)
+    if is_settled or not (situation.under_water and holds_its_breath(creature)):
+        return None
+    return breath_check(creature, creature.timers.breath_held)
 
 
 def breath_rounds(creature: Creature) -> int:

@@ -147,7 +147,9 @@ def _hindrance(course: Course, mode: Mode, square: Square, altitude: int) -> str
         altitude = max(site.level, altitude) if span > 1 else site.level
     elif mode is Mode.SWIM and not (site.footing.deep_water and -site.depth <= height <= 0):
         return "it could not swim"
-    elif mode is not Mode.SWIM and not course.strides.has_room(site, 0 if -STEP_INCHES <= height < 0 and _follows_the_floor(course) else height):
+    elif mode is not Mode.SWIM and not course.strides.has_room(
+        site, 0 if -STEP_INCHES <= height < 0 and _follows_the_floor(course) else height
+    ):
         return "it has no room at that height"
     footing = site.footing if mode is Mode.LAND else site.footing._replace(difficult=False)
     motion = course.motions.of(Facts(Step(footing, mode=mode), mode))

@@ -78,6 +78,12 @@ def why_barred(scene: Scene, mover: Creature, action: Action) -> Reason | None:
     return reasons[0] if all(reasons) else None
 
 
+def is_threatened(scene: Scene, creature: Creature) -> bool:
+    """Where it is, so that it cannot take 10."""
+    course = Course(scene, creature, Manner(Action.STEP))
+    return bool(course.threat_map.threatening(course.standing.pose.squares, course.standing.altitude))
+
+
 def starting_modes(standing: Standing, action: Action) -> list[Mode]:
     """Its own first. Taking off and landing are free."""
     creature, situation = standing.creature, standing.situation
@@ -99,8 +105,8 @@ def barred_in(mode: Mode, standing: Standing, action: Action) -> Reason | None:
 class Course:
     """Nothing is searched, or even laid out, until it is asked for.
 
-    One that is `judging` takes any step that the rules allow. Otherwise it takes only those that routes are made of, and
-    follows a flier no higher than is of any use, or than `up_to`, an altitude in inches.
+    One that is `judging` takes any step that the rules allow. Otherwise it takes only those that routes are made of,
+    and follows a flier no higher than is of any use, or than `up_to`, an altitude in inches.
     """
 
     def __init__(

@@ -15,7 +15,7 @@ from elbowroom.search.cost_field import Weigh, flood, striding, trace
 from elbowroom.search.ground import Ground
 
 DETOUR_SQUARES = 60
-"""How far past its goal `way_over` looks for a way round, so that it is quick on any map."""
+"""How far past its goal `Walks` looks for a way round, so that it is quick on any map."""
 _ACTIONS_A_STEP = {Gait.ACTION_A_SQUARE: 1, Gait.MINUTE_A_SQUARE: 2 * ROUNDS_A_MINUTE}
 
 
@@ -28,6 +28,11 @@ class Way(NamedTuple):
     @property
     def feet(self) -> int:
         return feet_of(sum(price.halves or 2 for price in self.prices))
+
+    @property
+    def distance_ft(self) -> int:
+        """The ground that it covers, whatever that costs."""
+        return feet_of(sum(3 if price.diagonal else 2 for price in self.prices))
 
 
 def walking_distance(scene: Scene, mover: Creature, to: Square) -> int | None:
@@ -46,10 +51,22 @@ def _with_no_check(price: Price) -> int | None:
     return None if price.balancing else striding(price)
 
 
-def way_over(scene: Scene, mover: Creature, square: Square) -> Way | None:
-    """The quickest way to cover `square` and stop there, in any number of turns."""
-    ground = Ground(scene, mover, detour_radius(scene, mover, square))
-    return cheapest_way(ground, ground.touching(ground.window.mask([square])) & ground.ends, by_time(mover))
+class Walks:
+    """The quickest ways on foot from where a creature is, in any number of turns. It keeps its ground for the next."""
+
+    def __init__(self, scene: Scene, mover: Creature) -> None:
+        self._scene, self._mover = scene, mover
+        self._ground: Ground | None = None
+        self._radius = 0
+
+    def over(self, square: Square) -> Way | None:
+        """To cover the square and stop there."""
+        radius = detour_radius(self._scene, self._mover, square)
+        if not self._ground or radius > self._radius:
+            self._radius = radius + DETOUR_SQUARES // 2
+            self._ground = Ground(self._scene, self._mover, self._radius)
+        ground = self._ground
+        return cheapest_way(ground, ground.touching(ground.window.mask([square])) & ground.ends, by_time(self._mover))
 
 
 def detour_radius(scene: Scene, mover: Creature, square: Square) -> int:

@@ -8,7 +8,7 @@ import heapq
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from elbowroom.geometry.window import Mask, lowest_bit, shifted
+from elbowroom.geometry.window import Mask
 from elbowroom.model.sheet import Mode
 from elbowroom.rules.budget import Cost, Payment, Spent
 from elbowroom.rules.jumping import RUN_UP_FT

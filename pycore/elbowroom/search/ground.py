@@ -3,13 +3,15 @@
 The planes are laid end to end in one integer. A state is one bit of it, and a kind of step is a shift.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from itertools import product
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
+from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.planes import Plane, Planes
 from elbowroom.geometry.poses import Pose, grid_for, plane_at, pose_in, pose_of, squeezed_width
+from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.geometry.window import Mask, Window, merged, shifted, split, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Terrain
@@ -18,7 +20,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.fit import Band, band_of, width_limits
-from elbowroom.rules.occupancy import can_pass, can_share, level_with
+from elbowroom.rules.occupancy import can_pass, can_share
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import STEP_INCHES, Footing, Price, Step, footing_on, price_step
 
@@ -62,7 +64,7 @@ class Ground:
         self.links = [Link(*link) for link in (*self._straight_links(), *self._diagonal_links())]
 
     @cached_property
-    def others(self) -> list[tuple[Creature, Pose]]:
+    def others(self) -> list[Standing]:
         """Everybody else in the window."""
         window, found = self.window, []
         for other in self.scene.creatures:
@@ -71,7 +73,7 @@ class Ground:
             column, row = other.at
             before = min(column - window.columns.start, row - window.rows.start) + span_of(other) <= 0
             if column < window.columns.stop and row < window.rows.stop and not before:
-                found.append((other, pose_of(self.scene.grid, other)))
+                found.append(standing_of(self.scene, other))
         return found
 
     @property
@@ -167,8 +169,12 @@ class Ground:
 
     def held(self, yields: Callable[[Creature], bool]) -> Mask:
         """The states that overlap somebody who does not yield, with the mover on the floor."""
-        holders = (pose for other, pose in self.others if level_with(self.mover, 0, other) and not yields(other))
-        return self.touching(union(self.window.mask(pose.squares) for pose in holders))
+        holders, held = [Cube.of(other) for other in self.others if not yields(other.creature)], 0
+        for level, states in self._levels.items() if holders else ():
+            own = Cube((), level, self.planes.span)
+            squares = [square for cube in holders if cube.is_level_with(own) for square in cube.squares]
+            held |= states & self.touching(self.window.mask(squares))
+        return held
 
     @cached_property
     def _levels(self) -> dict[int, Mask]:

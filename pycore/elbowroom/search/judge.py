@@ -41,7 +41,11 @@ def judge(course: Course, path: Sequence[Goal], target: Creature | None = None) 
         ways = _best_of_each([free for after in onward for free in course.freely(after)])
     verdicts = [_wrong_end(course, now, target) or now for now in ways] if path else [_NOWHERE]
     ends = [now for now in verdicts if isinstance(now, Progress)]
-    return route_of(course, ends[0]) if ends else next(each for each in verdicts if isinstance(each, Reason))
+    return (
+        route_of(course, ends[0], target if course.rules.has_a_target else None)
+        if ends
+        else next(each for each in verdicts if isinstance(each, Reason))
+    )
 
 
 def _best_of_each(ways: list[Progress]) -> list[Progress]:
@@ -65,7 +69,8 @@ def _exits_to(course: Course, now: Progress, goal: Goal) -> list[Exit]:
         return stepped
     jumps = named(course.table.jumps(now.place))
     # Up or down a ledge is jumped only when that is the action.
-    return [each for each in jumps if course.rules.ends_with_a_jump or (each.motion.facts.leap or (0, 0, 0))[2]]
+    is_asked_for = course.rules.ends_with_a_jump
+    return [each for each in jumps if is_asked_for or ((leap := each.motion.facts.leap) and leap.squares)]
 
 
 def _wrong_end(course: Course, last: Progress, target: Creature | None) -> Reason | None:
@@ -94,7 +99,7 @@ def _position_words(course: Course, position: Position) -> str:
 
 
 def _no_step(course: Course, now: Progress, goal: Goal) -> Reason:
-    if not goal.height_inches and (refusal := about_the_square(course, goal.square)):
+    if not goal.height_inches and (refusal := about_the_square(course, goal)):
         return refusal.reasons[0]
     here = course.pose(now.place.node).at
     if goal.height_inches is not None:

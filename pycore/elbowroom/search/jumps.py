@@ -55,7 +55,9 @@ class Jumps:
             for heading, (dx, dy) in enumerate(HEADINGS) if clearable or self._asked_for else ():
                 shift = dy * self._ground.window.width + dx
                 linked = union(link.sources for link in self._ground.links if link.shift == shift)
-                take_off = Facts(Step(Footing(), diagonal=heading % 2 == 1), Mode.LAND, heading, from_balance_dc=balance_dc)
+                take_off = Facts(
+                    Step(Footing(), diagonal=heading % 2 == 1), Mode.LAND, heading, from_balance_dc=balance_dc
+                )
                 yield from self._long_jumps(take_off, level, states & shifted(clearable, -shift), linked, shift)
                 if self._asked_for and heading % 2 == 0:
                     yield from self._up_and_down(take_off, level, states & linked, shift)

@@ -11,8 +11,8 @@ LONGEST_REACH_FT = 75
 def past_a_limit(course: Course) -> Reason | None:
     for mode in course.modes:
         if (speed := course.budget.squares_a_move[mode] * SQUARE_FT) > FASTEST_FT:
-            text = f"Its {mode} speed, {speed:,} ft, is past the limit of {FASTEST_FT} ft for a range. Lower it, or use Place."
-            return Reason(text, Rule.SHEET)
+            text = f"Its {mode} speed, {speed:,} ft, is past the limit of {FASTEST_FT} ft for a range."
+            return Reason(f"{text} Lower it, or use Place.", Rule.SHEET)
     for index, strike in course.threat_map.strikes.items():
         if strike.reach_ft > LONGEST_REACH_FT:
             foe = course.threat_map.foes[index].name

@@ -60,12 +60,14 @@ class Range:
         self.course, self.via, self._hopeful = course, via, hopeful
         self._ends = cache(self._ends_in)
         self._higher: Range | None = None
-        self.variants: dict[object, Range] = {}
-        """The same range with something changed, which refusals look in. They are kept here from one tap to the next."""
 
     @cached_property
     def barred(self) -> Reason | None:
-        return self.course.barred() or past_a_limit(self.course)
+        return self.course.barred() or self.past_a_limit
+
+    @cached_property
+    def past_a_limit(self) -> Reason | None:
+        return past_a_limit(self.course)
 
     @cached_property
     def start(self) -> Progress:
@@ -118,12 +120,19 @@ class Range:
     @cached_property
     def threatened(self) -> list[Square]:
         """The squares threatened, at its present height above the floor, by each foe that it could come near."""
-        if self.barred and not self.course.barred():
+        if self.past_a_limit:
             return []
         course, threat_map = self.course, self.course.threat_map
         grid, height, own = course.scene.grid, course.mover.placement.height_inches, course.standing.pose.squares
-        met = {index for square, foes in threat_map.nearby.items() if square in self.areas or square in own for index in foes}
-        levels = {symbol: inches(kind.surface if kind.water else kind.elevation) for symbol, kind in grid.legend.items()}
+        met = {
+            index
+            for square, foes in threat_map.nearby.items()
+            if square in self.areas or square in own
+            for index in foes
+        }
+        levels = {
+            symbol: inches(kind.surface if kind.water else kind.elevation) for symbol, kind in grid.legend.items()
+        }
         return [
             square
             for square, foes in threat_map.nearby.items()
@@ -135,7 +144,9 @@ class Range:
         """The charge at each foe that can be charged, by its id."""
         course, (column, row) = self.course, self.course.standing.pose.at
         budget = course.budget
-        farthest = budget.speeds * max(budget.squares_a_move.values()) + farthest_reach_ft(course.mover.sheet) // SQUARE_FT
+        farthest = (
+            budget.speeds * max(budget.squares_a_move.values()) + farthest_reach_ft(course.mover.sheet) // SQUARE_FT
+        )
         if Mode.FLY in course.modes:
             farthest = course.radius + farthest_reach_ft(course.mover.sheet) // SQUARE_FT
         charges = {}
@@ -166,11 +177,23 @@ class Range:
             return higher.routes_to(goal)
         return [route_of(course, way) for way in self._ways_to(goal)]
 
+    def covers(self, square: Square) -> bool:
+        return not self.barred and bool(self._arrivals(square, lambda *_: True))
+
+    def quickest_to(self, goal: Goal) -> Route | None:
+        """The field's own likeliest way, with no search for one that provokes less."""
+        arrivals = self._arrivals_at(goal)
+        return route_of(self.course, self._traced(_likeliest(arrivals), goal)) if arrivals else None
+
     def runs_over(self, goal: Goal) -> list[Progress | Reason]:
         course, height = self.course, goal.height_inches
         grid, body = course.ground.window.grid, body_of(course.mover)
         return [
-            straight_to(course, pose.at, None if height is None else site_of(pose, grid, body, course.scene.options).level + height)
+            straight_to(
+                course,
+                pose.at,
+                None if height is None else site_of(pose, grid, body, course.scene.options).level + height,
+            )
             for pose in poses_over(grid, course.ground.planes.span, goal.square)
             if height is not None or goal.square not in course.standing.pose.squares
         ]
@@ -180,23 +203,26 @@ class Range:
         if self.barred or self.course.rules.is_a_rush:
             return []
         table = self.course.table
-        found = merged((arrival.ring.stance.mode, arrival.states) for arrival in self._arrivals(square, lambda *_: True))
+        found = merged(
+            (arrival.ring.stance.mode, arrival.states) for arrival in self._arrivals(square, lambda *_: True)
+        )
         return sorted({table.place(mode, bit).height for mode, states in found.items() for bit in bits_of(states)})
 
-    def _ways_to(self, goal: Goal) -> list[Progress]:
-        course, start = self.course, self.start
-        wanted = self._wanted(goal)
-        if not (arrivals := self._arrivals(goal.square, wanted)):
-            return []
-        if course.rules.ends_with_a_jump:
-            gap = min(arrival.ring.stance.jumped or 0 for arrival in arrivals)
-            arrivals = [arrival for arrival in arrivals if arrival.ring.stance.jumped == gap]
-        stray = straying(course, start, goal.square)
+    def _arrivals_at(self, goal: Goal) -> list[_Arrival]:
+        """In order of time. Of jumps, only those over what is most worth jumping."""
+        arrivals = self._arrivals(goal.square, self._wanted(goal))
+        gap = min((arrival.ring.stance.jumped or 0 for arrival in arrivals), default=0)
+        return [arrival for arrival in arrivals if (arrival.ring.stance.jumped or 0) == gap]
 
-        def traced(arrival: _Arrival) -> Progress:
-            mode = arrival.ring.stance.mode
-            bit = min(bits_of(arrival.states), key=lambda bit: stray(course.table.place(mode, bit)))
-            return self.field.route_to(arrival.ring, bit, stray)
+    def _traced(self, arrival: _Arrival, goal: Goal) -> Progress:
+        mode, stray = arrival.ring.stance.mode, straying(self.course, self.start, goal.square)
+        bit = min(bits_of(arrival.states), key=lambda bit: stray(self.course.table.place(mode, bit)))
+        return self.field.route_to(arrival.ring, bit, stray)
+
+    def _ways_to(self, goal: Goal) -> list[Progress]:
+        course, start, wanted = self.course, self.start, self._wanted(goal)
+        if not (arrivals := self._arrivals_at(goal)):
+            return []
 
         def arrives(now: Progress) -> bool:
             place = now.place
@@ -204,17 +230,20 @@ class Range:
             has_jumped = now.stance.jumped == likeliest.stance.jumped
             return is_there and has_jumped and not course.cannot_end(place) and not self._is_the_start(place)
 
-        # The rings are in order of time, so the first of any rank is the quickest.
-        likeliest = traced(min(arrivals, key=lambda arrival: arrival.ring.stance.risk.rank))
+        likeliest = self._traced(_likeliest(arrivals), goal)
         wayfinder = Wayfinder(course, start, goal.square, arrives, likeliest)
         usual = wayfinder.improve(likeliest, likeliest.spent.actions)
         ways = [usual]
         if not course.rules.is_full_round and arrivals[0].ring.spent.actions < usual.spent.actions:
             soonest = (arrival for arrival in arrivals if arrival.ring.spent.actions == arrivals[0].ring.spent.actions)
-            ways.append(traced(min(soonest, key=lambda arrival: arrival.ring.stance.risk.rank)))
+            ways.append(self._traced(_likeliest(soonest), goal))
         elif likeliest.feet < usual.feet:
             ways.append(likeliest)
-        if usual.provoked != start.provoked and usual.spent.actions < course.budget.speeds and not course.rules.is_full_round:
+        if (
+            usual.provoked != start.provoked
+            and usual.spent.actions < course.budget.speeds
+            and not course.rules.is_full_round
+        ):
             slower = wayfinder.improve(usual, course.budget.speeds)
             ways += [slower] if merit_of(slower).foes < merit_of(usual).foes else []
         return ways
@@ -284,6 +313,11 @@ class Range:
             higher = Course(course.scene, course.mover, course.manner, up_to=altitude + _SPARE_HEIGHT_INCHES)
             self._higher = Range(higher, self.via and higher.retraced(self.via), self._hopeful)
         return self._higher
+
+
+def _likeliest(arrivals: Iterable[_Arrival]) -> _Arrival:
+    """They are in order of time, so it is also the quickest at those odds."""
+    return min(arrivals, key=lambda arrival: arrival.ring.stance.risk.rank)
 
 
 def _going(ring: Ring) -> Going:

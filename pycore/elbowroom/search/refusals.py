@@ -2,80 +2,221 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from math import inf
 
-from elbowroom.geometry.poses import pose_of, poses_over
+from elbowroom.geometry.occupants import in_the_way
+from elbowroom.geometry.poses import poses_over
+from elbowroom.geometry.sites import site_of
+from elbowroom.geometry.standing import can_fly, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door
-from elbowroom.model.lengths import SQUARE_FT
-from elbowroom.model.options import SWITCHES, Cramped
-from elbowroom.model.sheet import Mode
+from elbowroom.model.lengths import INCH, SQUARE_FT, say
+from elbowroom.model.options import SWITCHES, Cramped, Options
+from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Mode, Speeds
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action
-from elbowroom.rules.body import span_of
+from elbowroom.model.turn import Action, Goal
+from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.book import Reason, Rule
-from elbowroom.rules.budget import Spent
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
 from elbowroom.rules.fit import Fit
-from elbowroom.rules.occupancy import can_pass, can_share, level_with
+from elbowroom.rules.occupancy import can_pass
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.ruling import rule_on
+from elbowroom.rules.steps import STEP_INCHES
+from elbowroom.rules.threats import squares_apart
 from elbowroom.search.course import Course
-from elbowroom.search.distance import DETOUR_SQUARES, Way, way_over
+from elbowroom.search.distance import DETOUR_SQUARES, Walks, Way
 from elbowroom.search.ranges import Range
 
 _LIMITS = {
-    Action.STEP: ("A 5-foot step goes one square, and not past a corner.", Rule.FIVE_FOOT_STEP),
-    Action.CHARGE: ("A charge goes at a foe: tap one.", Rule.CHARGE),
-    Action.JUMP: ("No jump within its move, and under this ceiling, leads there.", Rule.JUMP_HEADROOM),
-}
-_OFF_LAND = {
-    Mode.CLIMB: ("It cannot climb that far this turn.", Rule.CLIMB),
-    Mode.SWIM: ("It cannot swim that far this turn.", Rule.SWIM),
-    Mode.FLY: ("No flight this turn leads there, at its speed and with the turns that it can make.", Rule.FLY),
-    Mode.BURROW: ("It cannot burrow that far this turn.", Rule.BURROWING),
+    Action.STEP: Reason("A 5-foot step goes one square, and not past a corner.", Rule.FIVE_FOOT_STEP),
+    Action.CHARGE: Reason("A charge goes at a foe: tap one.", Rule.CHARGE),
+    Action.JUMP: Reason(
+        "No jump within its move lands there: it goes along a row, column or diagonal, over nothing higher than its "
+        "take-off, and needs headroom.",
+        Rule.JUMP_HEADROOM,
+    ),
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    """`way` gets there over several turns. `shed_gear` and `door` are remedies that would open one."""
+    """`way` gets there over several turns, and `partway` is as far along it as this turn goes.
+
+    `shed_gear` and `door` are remedies that would open a way.
+    """
 
     reasons: tuple[Reason, ...]
     way: Way | None = None
+    partway: Goal | None = None
     shed_gear: bool = False
     door: Door | None = None
-
-
-def why_not(within: Range, square: Square) -> Refusal:
-    """Explain a square that is not in the range."""
-    if within.barred:
-        return Refusal((within.barred,))
-    course = within.course
-    refusal = about_the_square(course, square) or _about_the_action(within, square) or _about_the_way(course, square)
-    return replace(refusal, reasons=(*refusal.reasons, *_options_that_lift(course, square)))
 
 
 def _refused(text: str, rule: Rule) -> Refusal:
     return Refusal((Reason(text, rule),))
 
 
-def about_the_square(course: Course, square: Square) -> Refusal | None:
-    scene, mover, grid = course.scene, course.mover, course.ground.window.grid
+class Refusals:
+    """Explains the squares that are not in a range. What it works out for one is kept for the next."""
+
+    def __init__(self, within: Range) -> None:
+        self._within, self._course = within, within.course
+        self._walks: dict[str, Walks] = {}
+        self._under_option: dict[Options, Range] = {}
+
+    def why_not(self, goal: Goal) -> Refusal:
+        if self._within.barred:
+            return Refusal((self._within.barred,))
+        refusal = (
+            about_the_square(self._course, goal)
+            or self._about_a_check(goal)
+            or self._about_the_action(goal)
+            or self._about_the_height(goal)
+            or self._about_the_way(goal.square)
+        )
+        partway = refusal.way and self._partway(refusal.way)
+        return replace(refusal, reasons=(*refusal.reasons, *self._options_that_lift(goal.square)), partway=partway)
+
+    @cached_property
+    def _hopeful(self) -> Range:
+        return Range(self._course, self._within.via, hopeful=True)
+
+    def _about_a_check(self, goal: Goal) -> Refusal | None:
+        if self._course.rules.is_a_rush or not self._within.field.met_hopeless_checks or not self._is_near(goal.square):
+            return None
+        for step in route.steps if (route := self._hopeful.quickest_to(goal)) else ():
+            for check in step.checks:
+                if not check.chance:
+                    text = f"It needs {check.skill} DC {check.dc} at {step.pose.at}, and the best that it can roll is"
+                    return _refused(f"{text} {check.best_roll}.".replace("is -", "is −"), check.rule)
+        return None
+
+    def _about_the_action(self, goal: Goal) -> Refusal | None:
+        within, course, action = self._within, self._course, self._course.action
+        if action is Action.RUN:
+            reasons = [way for way in within.runs_over(goal) if isinstance(way, Reason)]
+            return Refusal(tuple(reasons[:1])) if reasons else _refused("It is there already.", Rule.STEP)
+        for leaving in course.table.exits(course.start.place) if action is Action.STEP else ():
+            covers = goal.square in course.pose(leaving.to.node).squares and not leaving.motion.facts.change
+            if covers and isinstance(reason := course.advance(course.start, leaving), Reason):
+                return Refusal((reason,))
+        if action in _LIMITS:
+            return Refusal((_LIMITS[action],))
+        if within.via:
+            return _refused("It has too little movement left after the waypoint.", Rule.TWO_MOVES)
+        return None
+
+    def _about_the_height(self, goal: Goal) -> Refusal | None:
+        if goal.height_inches is None or not (heights := self._within.heights_at(goal.square)):
+            if goal.square in self._course.standing.pose.squares:
+                return _refused("It is there already, and can get no higher or lower.", Rule.HEIGHT)
+            return None
+        wanted = goal.height_inches
+        nearest = min(heights, key=lambda height: abs(height - wanted))
+        text = f"It cannot end {height_words(wanted)} there this turn. The nearest is {height_words(nearest)}."
+        return _refused(text, Rule.HEIGHT)
+
+    def _about_the_way(self, square: Square) -> Refusal:
+        """Lift one hindrance more at a time: the one that opens a way is the one to name."""
+        course = self._course
+        scene, mover, grid = course.scene, course.mover, course.scene.grid
+        is_afoot = course.standing.situation.mode in (Mode.LAND, Mode.BURROW) and Mode.FLY not in course.modes
+        if is_afoot and (way := self._way("as it is", scene, mover, square)):
+            return Refusal((_too_far(course, way),), way)
+        scene, mover = replace(scene, grid=grid.levelled), _as_a_walker(mover)
+        if Mode.FLY in course.modes:
+            scene = replace(scene, creatures=())
+        if way := self._way("levelled", scene, mover, square):
+            return Refusal(tuple(_too_far_off_land(course, way)), way)
+        scene = replace(scene, grid=replace(scene.grid, doors=()))
+        if grid.doors and (way := self._way("with no doors", scene, mover, square)):
+            passed = {at for pose in way.poses for at in pose.squares}
+            for door in grid.doors:
+                if not door.open and any(passed.issuperset(edge.between) for edge in door.edges):
+                    state = "secret" if door.secret else "locked" if door.locked else "closed"
+                    text = f"The {state} {door.kind} at {door.edges[0].square} is in the way."
+                    return Refusal((Reason(text, Rule.BARRIERS),), door=door)
+        blockers = [other for other in scene.creatures if other.at and not can_pass(mover, other, scene.options)]
+        scene = replace(scene, creatures=())
+        if blockers and (way := self._way("alone", scene, mover, square)):
+            held = {at: other for other in blockers for at in standing_of(course.scene, other).pose.squares}
+            for at in (at for pose in way.poses for at in pose.squares if at in held):
+                return _refused(f"{held[at].name} blocks the way at {at}.", Rule.OCCUPIED)
+        if bulk_worn(mover) and self._way("unburdened", scene, with_bulk_off(mover), square):
+            return _too_bulky(mover, "The way leads under a ceiling less than half its height")
+        text = f"No way that it fits through leads there, within {DETOUR_SQUARES * SQUARE_FT} ft."
+        return _refused(text, Rule.BARRIERS)
+
+    def _way(self, variant: str, scene: Scene, mover: Creature, square: Square) -> Way | None:
+        if variant not in self._walks:
+            self._walks[variant] = Walks(scene, mover)
+        return self._walks[variant].over(square)
+
+    def _partway(self, way: Way) -> Goal | None:
+        """The last place on the way that is in range, as high or as low as will help with the next."""
+        within, course = self._within, self._course
+        grid, body = course.ground.window.grid, body_of(course.mover)
+        own = course.standing.pose.squares
+        for pose, following in reversed(list(pairwise(way.poses))):
+            square = next((at for at in pose.squares if at not in own), pose.squares[0])
+            if (square in within.areas or square in own) and (heights := within.heights_at(square)):
+                here, there = (site_of(each, grid, body, course.scene.options).level for each in (pose, following))
+                wanted = max(there - here, course.mover.placement.height_inches if course.mover.flying else 0)
+                height = min(heights, key=lambda height: abs(height - wanted))
+                is_gained = square not in own or abs(height - wanted) < abs(course.start.place.height - wanted)
+                return Goal(square, height) if is_gained else None
+        return None
+
+    def _is_near(self, square: Square) -> bool:
+        """Whether it could get there if nothing were in the way."""
+        course, budget = self._course, self._course.budget
+        gap = min(squares_apart(square.column - x, square.row - y) for x, y in course.standing.pose.squares)
+        fastest = max(budget.squares_a_move.values()) * (2 if course.mover.flying else 1)
+        return gap <= budget.speeds * fastest + span_of(course.mover)
+
+    def _options_that_lift(self, square: Square) -> Iterator[Reason]:
+        course = self._course
+        if course.rules.is_a_rush or self._within.via or not self._is_near(square) or square in self._within.areas:
+            return
+        # A second search of the air for each option would take longer than a tap may, so a flier is tried afoot.
+        mover = course.mover.with_sheet(speed=replace(course.mover.sheet.speed, fly=None))
+        for options, words, rule in _options_that_matter(course) if not mover.flying else ():
+            if options not in self._under_option:
+                scene = replace(course.scene, options=options)
+                self._under_option[options] = Range(Course(scene, mover, course.manner))
+            if self._under_option[options].covers(square):
+                yield Reason(f"{words} it could.", rule)
+
+
+def height_words(height_inches: int) -> str:
+    if height_inches < 0:
+        return f"{say(-height_inches * INCH)} under water"
+    return f"{say(height_inches * INCH)} up" if height_inches else "at floor level"
+
+
+def about_the_square(course: Course, goal: Goal) -> Refusal | None:
+    """What is wrong with ending there, however it came."""
+    scene, grid, square = course.scene, course.ground.window.grid, goal.square
     if grid.terrain(square) is None:
         if grid.symbol(square) in grid.legend:
-            return _refused(
-                f"{square} is loose earth, which only a creature that is burrowing can enter.", Rule.BURROWING
-            )
-        return _refused(f"{square} is solid rock.", Rule.BURROWING if mover.burrowing else Rule.BARRIERS)
-    if not (poses := poses_over(grid, span_of(mover), square)):
+            text = f"{square} is loose earth, which only a creature that is burrowing can enter."
+            return _refused(text, Rule.BURROWING)
+        return _refused(f"{square} is solid rock.", Rule.BURROWING if course.mover.burrowing else Rule.BARRIERS)
+    if not (poses := poses_over(grid, span_of(course.mover), square)):
         return _refused("There is no room for its body there, even squeezed.", Rule.BIG_CREATURES)
-    occupants = _others(course)
-    if not (free := [pose for pose in poses if not any(at in occupants for at in pose.squares)]):
-        other = next(occupants[at] for at in (square, *poses[0].squares) if at in occupants)
+    height = course.mover.placement.height_inches if course.mover.flying else 0
+    mover = course.mover.with_placement(height_inches=height if goal.height_inches is None else goal.height_inches)
+    holders = {pose: in_the_way(scene, mover, pose) for pose in poses}
+    if not (free := [pose for pose, other in holders.items() if not other]):
+        other = next(filter(None, holders.values()))
         return _refused(f"{other.name} is in the way: a move cannot end on it.", Rule.OCCUPIED)
     if mover.burrowing:
         return None
-    rulings = [rule_on(mover, pose.passage(grid), scene.options) for pose in free]
+    rulings = [rule_on(mover, passage, scene.options) for passage in dict.fromkeys(pose.passage(grid) for pose in free)]
     if not (possible := [ruling for ruling in rulings if ruling.fit is not Fit.IMPASSABLE]):
         return Refusal((Reason("It does not fit there.", Rule.IMPASSABLE), *rulings[0].reasons))
     if all(ruling.must_come_off for ruling in possible):
@@ -83,47 +224,10 @@ def about_the_square(course: Course, square: Square) -> Refusal | None:
     return None
 
 
-def _about_the_action(within: Range, square: Square) -> Refusal | None:
-    course, action = within.course, within.course.action
-    if action is Action.RUN:
-        return Refusal(tuple(way for way in within.runs_over(square) if isinstance(way, Reason))[:1])
-    if action is Action.STEP:
-        for stride in course.strides.leaving(course.start.place):
-            covers = square in course.strides.pose(stride.to.node).squares
-            if covers and isinstance(reason := course.advance(course.start, stride), Reason):
-                return Refusal((reason,))
-    if action in _LIMITS:
-        return _refused(*_LIMITS[action])
-    if within.via:
-        return _refused("It has too little movement left after the waypoint.", Rule.TWO_MOVES)
-    mode = course.standing.situation.mode
-    return None if mode is Mode.LAND else _refused(*_OFF_LAND[mode])
-
-
-def _about_the_way(course: Course, square: Square) -> Refusal:
-    scene, mover, grid = course.scene, course.mover, course.scene.grid
-    if way := way_over(scene, mover, square):
-        return Refusal((_too_far(course, way),), way)
-    # Lift one hindrance more at a time: the one that opens a way is the one to name.
-    scene = replace(scene, grid=replace(grid, doors=()))
-    if grid.doors and (way := way_over(scene, mover, square)):
-        passed = {at for pose in way.poses for at in pose.squares}
-        for door in grid.doors:
-            if not door.open and any(passed.issuperset(edge.between) for edge in door.edges):
-                state = "secret" if door.secret else "locked" if door.locked else "closed"
-                text = f"The {state} {door.kind} at {door.edges[0].square} is in the way."
-                return Refusal((Reason(text, Rule.BARRIERS),), door=door)
-    blockers = {at: one for at, one in _others(course).items() if not can_pass(mover, one, scene.options)}
-    scene = replace(scene, creatures=())
-    if blockers and (way := way_over(scene, mover, square)):
-        for at in (at for pose in way.poses for at in pose.squares if at in blockers):
-            return _refused(f"{blockers[at].name} blocks the way at {at}.", Rule.OCCUPIED)
-    if bulk_worn(mover) and way_over(scene, with_bulk_off(mover), square):
-        return _too_bulky(mover, "The way leads under a ceiling less than half its height")
-    scene = replace(scene, grid=scene.grid.levelled)
-    if scene.grid.legend != grid.legend and way_over(scene, with_bulk_off(mover), square):
-        return _refused("The way there takes more climbing or swimming than it can do this turn.", Rule.HEIGHT)
-    return _refused(f"No way that it fits through leads there, within {DETOUR_SQUARES * SQUARE_FT} ft.", Rule.BARRIERS)
+def _as_a_walker(mover: Creature) -> Creature:
+    """For finding which way it would go, and how far that is, whatever its modes."""
+    speed = mover.sheet.speed
+    return mover.grounded().with_sheet(speed=Speeds(land=speed.land or 30, burrow=speed.burrow))
 
 
 def _too_bulky(mover: Creature, cause: str) -> Refusal:
@@ -138,44 +242,66 @@ def _too_far(course: Course, way: Way) -> Reason:
     if slow and course.action is Action.WITHDRAW:
         return Reason("It would have to crawl or squeeze, and a withdrawal is upright.", Rule.WITHDRAW)
     if any(price.gait is Gait.MINUTE_A_SQUARE for price in slow):
-        return Reason(
-            "The way leads through a tight squeeze. Each square of it takes a minute, begun from beside it.",
-            Rule.TIGHT_PACE,
-        )
+        text = "The way leads through a tight squeeze. Each square of it takes a minute, begun from beside it."
+        return Reason(text, Rule.TIGHT_PACE)
     if slow:
         squares = "1 square that takes" if len(slow) == 1 else f"{len(slow)} squares that each take"
         return Reason(f"Too far for this turn: {way.feet} ft, with {squares} a whole move action.", Rule.TWO_MOVES)
-    prone = course.standing.situation.prone
-    spent = Spent.in_turn(course.mover.turn)
-    has = course.budget.feet_left(spent.after_a_whole_action() if prone else spent, Mode.LAND)
+    prone, spent = course.standing.situation.prone, course.start.spent
+    has = course.budget.feet_left(spent.after_a_whole_action() if prone else spent, course.start.place.mode)
     text = f"Too far for this turn: {way.feet} ft, and it has {has} ft{' after standing up' if prone else ''}."
     return Reason(text, Rule.TWO_MOVES)
 
 
-def _others(course: Course) -> dict[Square, Creature]:
-    """The squares that the mover cannot stop in at its present height, and who holds each."""
-    mover = course.mover
-    return {
-        square: other
-        for other in course.scene.creatures
-        if other.at is not None and other.id != mover.id
-        if not can_share(mover, other) and level_with(mover, mover.placement.height_inches, other)
-        for square in pose_of(course.scene.grid, other).squares
-    }
-
-
-def _options_that_lift(course: Course, square: Square) -> Iterator[Reason]:
-    options = course.scene.options
-    if course.standing.situation.mode is not Mode.LAND or course.action in (Action.CHARGE, Action.JUMP, Action.RUN):
+def _too_far_off_land(course: Course, way: Way) -> Iterator[Reason]:
+    """`way` is on the map with its ledges and water taken out."""
+    scene, mover = course.scene, course.mover
+    places = [standing_of(scene, mover.grounded(), pose) for pose in way.poses]
+    distance = f"it is {way.distance_ft} ft away"
+    if Mode.FLY in course.modes:
+        has = course.budget.feet_left(course.start.spent, Mode.FLY)
+        if cramped := next((place for place in places[1:] if not can_fly(place.situation)), None):
+            then = "so it must go on afoot" if mover.sheet.speed.land else "and it has no land speed"
+            yield Reason(f"Too far for this turn: {distance}.", Rule.TWO_MOVES)
+            yield Reason(f"It cannot fly at {cramped.pose.at} ({cramped.situation.fit_name}), {then}.", Rule.FLYING)
+        elif way.distance_ft > has:
+            yield Reason(f"Too far for this turn: {distance}, and it has {has} ft of flight.", Rule.TWO_MOVES)
+        else:
+            handling = f"with {mover.sheet.maneuverability} maneuverability"
+            text = (
+                f"Too far for this turn: {distance}, but {handling} the turns or the height on the way cost too much."
+            )
+            yield Reason(text, Rule.FLY)
         return
-    rival = next(system for system in Cramped if system is not options.cramped)
-    changes = [(replace(options, cramped=rival), f"Under the {rival} rules", Rule.SQUEEZING)]
-    if options.difficult_when_leaving:
+    if not mover.sheet.speed.land and (dry := next((each for each in places if not each.site.depth), None)):
+        yield Reason(f"It has no land speed, and the way leaves deep water at {dry.pose.at}.", Rule.SHEET)
+        return
+    levels = [course.standing.altitude, *(place.site.level for place in places[1:])]
+    climbed = sum(rise for low, high in pairwise(levels) if (rise := abs(high - low)) > STEP_INCHES)
+    swum = sum(SQUARE_FT for place in places[1:] if place.site.footing.deep_water)
+    parts = [f"{say(climbed * INCH)} to climb"] if climbed else []
+    parts += [f"{swum} ft to swim"] if swum else []
+    unsuited = [
+        mode for mode, far in ((Mode.CLIMB, climbed), (Mode.SWIM, swum)) if far and mode not in mover.sheet.speed.modes
+    ]
+    if unsuited and course.rules.needs_its_own_speeds:
+        yield Reason(f"It would have to {unsuited[0]}, and has no {unsuited[0]} speed.", course.rules.rule)
+    elif parts:
+        yield Reason(f"Too far for this turn: {distance}, with {' and '.join(parts)}.", Rule.HEIGHT)
+    else:
+        yield Reason(f"Too far for this turn: {distance}.", Rule.TWO_MOVES)
+
+
+def _options_that_matter(course: Course) -> Iterator[tuple[Options, str, Rule]]:
+    """Each change of one option that could let it go farther here, in words, with its rule."""
+    options, sites, mover = course.scene.options, course.spots.sites, course.mover
+    if any(site.footing.width or site.roof < inf for site in sites):
+        rival = next(system for system in Cramped if system is not options.cramped)
+        yield replace(options, cramped=rival), f"Under the {rival} rules", Rule.SQUEEZING
+    if options.difficult_when_leaving and any(site.footing.difficult or site.stairs_up for site in sites):
         changed = replace(options, difficult_when_leaving=False)
-        changes.append((changed, f"Without “{SWITCHES['difficult_when_leaving']}”", Rule.DIFFICULT))
-    if not options.pass_foes_by_size_or_tumble:
-        changed = replace(options, pass_foes_by_size_or_tumble=True)
-        changes.append((changed, f"With “{SWITCHES['pass_foes_by_size_or_tumble']}”", Rule.OCCUPIED))
-    for changed, words, rule in changes:
-        if square in Range(Course(replace(course.scene, options=changed), course.mover, course.manner)).areas:
-            yield Reason(f"{words} it could.", rule)
+        yield changed, f"Without “{SWITCHES['difficult_when_leaving']}”", Rule.DIFFICULT
+    changed = replace(options, pass_foes_by_size_or_tumble=True)
+    barring = [other.creature for other in course.others if not can_pass(mover, other.creature, options)]
+    if changed != options and any(course.tumbling or can_pass(mover, other, changed) for other in barring):
+        yield changed, f"With “{SWITCHES['pass_foes_by_size_or_tumble']}”", Rule.OCCUPIED

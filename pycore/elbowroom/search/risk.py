@@ -79,7 +79,7 @@ class Risk(NamedTuple):
         return self._replace(has_checks=True, settled=_rounded(self.settled * hazard.chance))
 
     def is_no_worse_than(self, other: "Risk") -> bool:
-        """Whatever comes next. Its own odds must match the other's even if it must still make the other's open checks."""
+        """Whatever comes next: even if it has still to make the checks that cover the other."""
         return self == other or (self.odds >= other.settled and self.has_checks <= other.has_checks)
 
 

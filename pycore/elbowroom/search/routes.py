@@ -1,5 +1,6 @@
 """A finished move: each step with its price, its checks and whom it provokes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import prod
 
@@ -8,19 +9,23 @@ from elbowroom.geometry.sites import Site
 from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Condition, Mode
-from elbowroom.model.turn import ROUNDS_A_MINUTE, Goal
+from elbowroom.model.turn import ROUNDS_A_MINUTE, Action, Goal
 from elbowroom.rules.actions import running_check
+from elbowroom.rules.book import Rule
 from elbowroom.rules.budget import with_turn_spent
 from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.flying import HANDLING
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.steps import Price
+from elbowroom.rules.steps import PLAIN_HALVES, Price, feet_of
 from elbowroom.rules.threats import tumble_check
+from elbowroom.rules.water import breath_owed
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.motions import Leap, Motion
 from elbowroom.search.stances import Effect
 from elbowroom.search.step_table import Place
 from elbowroom.search.threat_map import Foe
+
+_COVERING = (Skill.CLIMB, Skill.SWIM, Skill.BALANCE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +33,7 @@ class RouteStep:
     """A step with no `motion` is standing up. `gait` is how it is really taken: the prone crawl what others stride.
 
     `after` is the mover once it is done, and `short` the mover over each square of a gap that it jumps.
+    It `is_threatened` before the step, and `can_end` its move after it.
     """
 
     pose: Pose
@@ -40,6 +46,8 @@ class RouteStep:
     checks: tuple[Check, ...]
     after: Creature
     short: tuple[Creature, ...]
+    is_threatened: bool
+    can_end: bool
 
     @property
     def price(self) -> Price | None:
@@ -124,6 +132,20 @@ class Route:
         return path
 
 
+def distance_ft(steps: Sequence[RouteStep], mover: Creature) -> int:
+    """The ground that they cover, 5-10-5 from the mover's diagonal count, whatever it costs."""
+    halves = 1 if mover.turn.odd_diagonal else 0
+    for step in steps:
+        if step.motion:
+            plain = step.motion.facts.step
+            times = step.leap.squares + 1 if step.leap else 1
+            is_one_square = step.gait is not Gait.STRIDE or (
+                step.feet == SQUARE_FT and step.after.turn.action is Action.STEP
+            )
+            halves += 2 if is_one_square else times * PLAIN_HALVES[plain.diagonal, plain.slanting]
+    return feet_of(halves)
+
+
 def actions_used(course: Course, begun: int) -> int:
     if course.rules.is_full_round:
         return 2
@@ -145,8 +167,9 @@ def route_of(course: Course, last: Progress, target: Creature | None = None) -> 
         assert now.before, "`steps_to` gives only those that have one"
         mover = _moved_on(course, mover, now.before, now, checks)
         if now.payment is None:
-            # Taking off, landing and shifting its space are told as part of the step before or after them.
-            steps[-1:] = [replace(step, after=mover) for step in steps[-1:] if now is last]  or steps[-1:]
+            # Taking off, landing and shifting its space are part of the next step, or else of the last.
+            if steps and now is last:
+                steps[-1] = replace(steps[-1], after=mover, can_end=True)
             continue
         effect = now.motion and course.stances.after(now.before.stance, now.motion)
         cost = effect.cost if isinstance(effect, Effect) else None
@@ -163,6 +186,8 @@ def route_of(course: Course, last: Progress, target: Creature | None = None) -> 
                 checks=tuple(checks),
                 after=mover,
                 short=tuple(_placed(course, mover, place) for place in gap),
+                is_threatened=bool(course.occupancy(now.before.place).threats),
+                can_end=not course.occupancy(now.place).holder,
             )
         )
     return Route(course, last, tuple(steps), target)
@@ -176,8 +201,8 @@ def _checks_on(course: Course, chain: list[Progress]) -> list[list[Check]]:
         if not (now.before and now.motion and now.payment):
             continue
         risk, ticks = now.before.stance.risk, course.stances.climbing_ticks(now.motion)
-        if course.rules.is_tiring and not now.before.feet:
-            checks[index] += filter(None, [running_check(course.mover, course.scene.options, course.mover.timers.running)])
+        if not now.before.feet:
+            checks[index] += _before_setting_off(course)
         checks[index] += _tumbles(course, now.before, now, now.motion)
         for hazard in now.motion.hazards:
             skill, after = hazard.check.skill, risk.after(hazard, ticks)
@@ -196,7 +221,11 @@ def _checks_on(course: Course, chain: list[Progress]) -> list[list[Check]]:
     return checks
 
 
-_COVERING = (Skill.CLIMB, Skill.SWIM, Skill.BALANCE)
+def _before_setting_off(course: Course) -> list[Check]:
+    owed = [breath_owed(course.standing.situation)]
+    if course.rules.is_tiring:
+        owed.append(running_check(course.mover, course.scene.options, course.mover.timers.running))
+    return [check for check in owed if check]
 
 
 def _tumbles(course: Course, before: Progress, now: Progress, motion: Motion) -> list[Check]:
@@ -205,8 +234,12 @@ def _tumbles(course: Course, before: Progress, now: Progress, motion: Motion) ->
     threat_map, through = course.threat_map, course.occupancy(now.place).tumbled_through
     entered = through & ~course.occupancy(before.place).tumbled_through
     return [
-        tumble_check(course.mover, foe.standing.creature, foe in threat_map.members(through), count, course.manner.hurried)
-        for count, foe in enumerate(threat_map.members(now.provokes | entered), (before.provoked & ~entered).bit_count())
+        tumble_check(
+            course.mover, foe.standing.creature, foe in threat_map.members(through), count, course.manner.hurried
+        )
+        for count, foe in enumerate(
+            threat_map.members(now.provokes | entered), (before.provoked & ~entered).bit_count()
+        )
     ]
 
 
@@ -217,7 +250,9 @@ def _moved_on(course: Course, mover: Creature, before: Progress, now: Progress, 
     is_flown_on = motion is not None and motion.facts.step.mode is Mode.FLY and motion.facts.heading is not None
     straight_ft = now.run_up_ft
     if stance.mode is Mode.FLY:
-        straight_ft = SQUARE_FT if stance.bearing.is_turning else HANDLING[mover.sheet.maneuverability].steps_a_turn * SQUARE_FT
+        straight_ft = (
+            SQUARE_FT if stance.bearing.is_turning else HANDLING[mover.sheet.maneuverability].steps_a_turn * SQUARE_FT
+        )
     turn = replace(
         turn,
         action=course.action if now.feet else turn.action,
@@ -231,6 +266,7 @@ def _moved_on(course: Course, mover: Creature, before: Progress, now: Progress, 
         climb_dc=max(stance.risk.climb.dc, 0),
         swim_checked=turn.swim_checked or Skill.SWIM in skills,
         balance_checked=turn.balance_checked or Skill.BALANCE in skills,
+        breath_checked=turn.breath_checked or any(check.rule is Rule.BREATH for check in checks),
         landed=stance.landed,
         provoked=turn.provoked | {foe.id for foe in course.threat_map.members(now.provokes)},
     )

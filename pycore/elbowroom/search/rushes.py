@@ -1,7 +1,7 @@
 """Runs and charges go in a straight line at any angle: the fewest steps, each less than a square off the line."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from elbowroom.model.squares import HEADINGS, Square
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.motions import Change, Motion
+from elbowroom.search.motions import Motion
 from elbowroom.search.stances import Effect
 from elbowroom.search.wayfinding import MOST_SETS_OF_FOES
 
@@ -154,7 +154,7 @@ def _add_shifts_of_space(front: dict[tuple[int, int], int], shifts: list[tuple[i
 
 
 def _level_steps(course: Course, start: Progress) -> dict[int | None, list[tuple[int, Bits]]]:
-    """For each heading, the shift and sources of each step that the rush can take. Under None are shifts of the space."""
+    """For each heading, the shift and sources of each step of a rush. Under None are shifts of the space."""
     table, mode = course.table, start.place.mode
     layers, stance = table.layers[mode], start.stance._replace(has_moved=True)
     reached = front = 1 << table.bit(start.place)

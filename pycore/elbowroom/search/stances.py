@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Mode
-from elbowroom.rules import actions
 from elbowroom.rules.book import Rule
 from elbowroom.rules.budget import Budget, Cost, Spent
 from elbowroom.rules.flying import HANDLING, Bearing, steered
@@ -19,7 +18,7 @@ from elbowroom.search.risk import Risk
 
 
 class Stance(NamedTuple):
-    """`has_moved` is kept only for a step or a rush, and `jumped`, the gap of the last step, only for the action Jump."""
+    """`has_moved` is kept only for a step or a rush, and `jumped`, the last step's gap, only for the action Jump."""
 
     mode: Mode
     prone: bool = False

@@ -56,7 +56,7 @@ class Move(NamedTuple):
 
 
 class _Entry(NamedTuple):
-    """From any node of `sources`, shifting the node by `shift` is this step. It ends at `height`, or that `altitude`."""
+    """From any node of `sources`, shifting the node by `shift` is this step. It ends at `height` and `altitude`."""
 
     motion: Motion
     height: int
@@ -165,7 +165,9 @@ class StepTable:
         """For each heading, the nodes from which a step that way can be part of a run-up."""
         runways, width = [0] * len(HEADINGS), self._ground.window.width
         for spot in self._spots.all:
-            for entry in self._entries(Mode.LAND, 0, spot) if self._strides.resting_mode(spot.site) is Mode.LAND else ():
+            for entry in (
+                self._entries(Mode.LAND, 0, spot) if self._strides.resting_mode(spot.site) is Mode.LAND else ()
+            ):
                 heading = entry.motion.facts.heading
                 if heading is not None and builds_a_run_up(entry.motion):
                     dx, dy = HEADINGS[heading]
@@ -235,7 +237,9 @@ class StepTable:
             ahead, over = shifted(spot.states & sources, shift), self._ground.over_obstacle(dx, dy)
             for over_obstacle, nodes in ((False, ahead & ~over), (True, ahead & over)) if ahead else ():
                 for there, part in self._spots.among(nodes):
-                    found.append((Neighbour(there, HEADINGS.index((dx, dy)), over_obstacle), shift, shifted(part, -shift)))
+                    found.append(
+                        (Neighbour(there, HEADINGS.index((dx, dy)), over_obstacle), shift, shifted(part, -shift))
+                    )
         return found
 
     def _nodes_flown(self) -> int:

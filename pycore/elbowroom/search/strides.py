@@ -36,7 +36,7 @@ class Neighbour(NamedTuple):
 
 
 class Strides:
-    """`highest` is the altitude above which a flier is not followed, and `uses_ceilings` lets a climber go along them."""
+    """A flier is not followed above the altitude `highest`. `uses_ceilings` lets a climber go along them."""
 
     def __init__(self, mover: Creature, motions: Motions, highest: float, uses_ceilings: bool) -> None:
         self._mover, self._motions, self._highest, self._uses_ceilings = mover, motions, highest, uses_ceilings

@@ -4,7 +4,6 @@ It answers `reach`. A `Field` orders its states by time, so it does not know the
 """
 
 from collections.abc import Callable, Iterator
-from enum import IntEnum
 from typing import NamedTuple
 
 from elbowroom.geometry.window import Mask, bits_of, shifted, union
@@ -15,9 +14,9 @@ from elbowroom.model.turn import Action
 from elbowroom.rules.book import Reason
 from elbowroom.rules.budget import Cost, Payment, Spent
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.steps import Price, Step, feet_of
-from elbowroom.search.course import Course
+from elbowroom.rules.steps import Price, feet_of
 from elbowroom.search.cost_field import flood
+from elbowroom.search.course import Course
 
 
 class _Stop(NamedTuple):

@@ -156,7 +156,10 @@ class Wayfinder:
             # A squeezed body can spread across its space at no cost.
             slack = span - 1 if pose.squeezed_to is not None else 0
             left, top = pose.at
-            gaps = [max(0, low - slack - goal, goal - slack - (low + span - 1)) for low, goal in ((left, column), (top, row))]
+            gaps = [
+                max(0, low - slack - goal, goal - slack - (low + span - 1))
+                for low, goal in ((left, column), (top, row))
+            ]
             # A crawled diagonal is only 5 ft, and there can be two in a turn.
             diagonals = max(0, min(gaps) - 2) if self._may_crawl else min(gaps)
             self._halves_to_go[node] = 2 * max(gaps) + diagonals

@@ -211,13 +211,15 @@ _ARMOR_READERS: dict[str, Reader[Any]] = {
 _COUNT = whole(0, 100_000_000)
 _TURN_READERS: dict[str, Reader[Any]] = {
     "action": optional(choice(Action)),
-    **dict.fromkeys(("ticks", "feet", "straight_ft", "flown_ft", "climb_checked", "attacks_of_opportunity"), _COUNT),
-    **dict.fromkeys(("odd_diagonal", "swim_checked", "breath_checked"), flag),
+    **dict.fromkeys(("ticks", "feet", "straight_ft", "flown_ft", "attacks_of_opportunity"), _COUNT),
+    **dict.fromkeys(("climb_checked", "climb_ticks", "climb_dc"), _COUNT),
+    **dict.fromkeys(("odd_diagonal", "swim_checked", "balance_checked", "breath_checked", "landed"), flag),
     "provoked": listed(values.name, MOST_CREATURES),
 }
 _TIMER_READERS: dict[str, Reader[Any]] = {
     **dict.fromkeys(("running", "resting", "breath_held", "busy"), _COUNT),
     "shedding": flag,
+    "rushed": optional(choice(Action)),
 }
 _READERS: dict[str, Reader[Any]] = {
     "kind": lambda value: _named(values.text(value)),
@@ -229,7 +231,7 @@ _READERS: dict[str, Reader[Any]] = {
     "space": optional(_space),
     "reach_ft": optional(whole(0, 100)),
     "fits_as": optional(choice(Size)),
-    **dict.fromkeys(("dwarf", "swarm", "burrows_rock", "moved_last_round"), flag),
+    **dict.fromkeys(("dwarf", "swarm", "burrows_rock", "walks_ceilings", "moved_last_round"), flag),
     "speed": _speeds,
     "land_speed_in_armor": optional(_speed),
     "flight": choice(Flight),

@@ -118,6 +118,7 @@ def creature_from_row(row: Row) -> Creature:
         flight=Flight.MAGIC if "wingless" in traits else Flight.WINGS,
         maneuverability=Maneuverability(row["maneuverability"] or Maneuverability.AVERAGE),
         burrows_rock="burrows rock" in traits,
+        walks_ceilings="walks ceilings" in traits,
         weapons=tuple(weapons().things[name] for name in _listed(row["weapons"])),
         armor=armors().things.get(row["armor"]),
         shield=shields().things.get(row["shield"]),

@@ -15,6 +15,7 @@ from elbowroom.model.grid import BUILT_IN, FLOOR, Current, Terrain
 from elbowroom.model.sheet import ABILITIES, Condition, Feat, Load, Maneuverability, Mode
 from elbowroom.model.sizes import Size
 from elbowroom.model.squares import Direction
+from elbowroom.rules.balance import GREASE_DC
 
 _AMOUNT = r"([-−+]?[\d.¼½¾].*?)"
 _MEASURES = {
@@ -32,6 +33,7 @@ _GROUND: dict[str, dict[str, Any]] = {
     **dict.fromkeys(("poor visibility", "dark", "fog", "smoke"), {"poor_visibility": True}),  # noqa: RUF024
     "water": {},
     "flooded": {},
+    **{said: {"balance_dc": GREASE_DC} for said in ("grease", "greased")},
     **{said: {"earthen": True, "filled": True} for said in ("earth", "loose earth")},
     **{said: {"earthen": True} for said in ("earthen", "earth floor")},
     **{said: {"current": current} for current in Current for said in (current.value, f"{current} water")},
@@ -44,6 +46,7 @@ _TRAITS: dict[str, dict[str, Any]] = {
     **{f"{load} load": {"load": load} for load in Load},
     **{state: {state: True} for state in ("flying", "burrowing", "hidden")},
     **{f"{grade} flier": {"maneuverability": grade} for grade in Maneuverability},
+    **{said: {"walks_ceilings": True} for said in ("walks ceilings", "walks on ceilings")},
     "no armor": {"armor": None},
     "long": {"shape": "long"},
     "tall": {"shape": "tall"},
@@ -114,6 +117,9 @@ def _read_ground(phrase: str, ground: dict[str, Any], sheet: dict[str, Any]) -> 
     if found := re.fullmatch(r"(?:climb )?dc[ :=]*(\S+)", said):
         ground["climb_dc"] = values.whole(0, 99)(found[1])
         return True
+    if found := re.fullmatch(r"balance dc[ :=]*(\S+)", said):
+        ground["balance_dc"] = values.whole(1, 99)(found[1])
+        return True
     for key, pattern in _MEASURES.items():
         if found := re.fullmatch(pattern, said):
             with in_field(key):
@@ -134,7 +140,7 @@ def _read_sheet(phrase: str, sheet: dict[str, Any]) -> bool:
         sheet[found[1].casefold()] = found[2]
     elif found := re.fullmatch(rf"(speed|{'|'.join(Mode)})(?: speed)?[ :=]*(\d.*(?<!rank)(?<!ranks))", said):
         sheet.setdefault("speed", {})[found[1].replace("speed", Mode.LAND)] = found[2]
-    elif found := re.fullmatch(r"(climb|escape artist|jump|swim|tumble) (\d+) ranks?", said):
+    elif found := re.fullmatch(r"(balance|climb|escape artist|jump|swim|tumble) (\d+) ranks?", said):
         sheet.setdefault("skills", {})[found[1]] = found[2]
     elif found := re.fullmatch(r"(str|dex|con)[a-z]*[ :=]*(\d+)", said):
         sheet[next(ability for ability in ABILITIES if ability.startswith(found[1]))] = found[2]

@@ -27,6 +27,7 @@ def terrain_phrases(terrain: Terrain) -> list[str]:
         terrain.water and terrain.current is not Current.CALM and f"{terrain.current} water",
         terrain.stairs_up and f"stairs up {terrain.stairs_up}",
         terrain.climb_dc is not None and f"climb DC {terrain.climb_dc}",
+        terrain.balance_dc is not None and f"balance DC {terrain.balance_dc}",
         "loose earth" if terrain.filled else terrain.earthen and "earthen",
     )
     return [phrase for phrase in phrases if isinstance(phrase, str)]
@@ -79,6 +80,7 @@ def _candidates(creature: Creature, say: Sayer) -> Iterator[tuple[str, list[str]
         "other_ac": [f"natural armor {creature.sheet.other_ac}"],
         "reach_ft": [f"reach {creature.sheet.reach_ft}"],
         "maneuverability": [f"{creature.sheet.maneuverability} flier"],
+        "walks_ceilings": ["walks ceilings"],
         "bulky_gear": ["backpack"],
         "load": [f"{creature.sheet.load} load"],
         **{ability: [f"{ability[:3]} {getattr(creature.sheet, ability)}"] for ability in ABILITIES},

@@ -71,7 +71,7 @@ def read_scene_document(document: Mapping[str, Any]) -> Scene:
     )
     if "picture" in found:
         grid = replace(grid, backdrop=Backdrop(**found["picture"], image=found.get("image", "")))
-    _check_on_map(grid)
+    check_on_map(grid)
     scene = Scene(
         grid,
         options=found.get("rules", DEFAULT_OPTIONS),
@@ -145,7 +145,7 @@ def check_positions(scene: Scene) -> None:
                 pose_of(scene.grid, creature)
 
 
-def _check_on_map(grid: Grid) -> None:
+def check_on_map(grid: Grid) -> None:
     door_edges = [edge for door in grid.doors for edge in door.edges]
     for key, edges in (("walls", grid.walls), ("obstacles", grid.obstacles), ("doors", door_edges)):
         for edge in edges:
@@ -216,8 +216,13 @@ TERRAIN_READERS: dict[str, Reader[Any]] = {
     "current": choice(Current),
     "stairs_up": optional(choice(Direction)),
     "climb_dc": optional(whole(0, 99)),
+    "balance_dc": optional(whole(1, 99)),
     "earthen": flag,
     "filled": flag,
+}
+EDGE_READERS: dict[str, Reader[Any]] = {
+    **dict.fromkeys(("walls", "obstacles"), lambda value: frozenset(listed(values.edge, _MOST_EDGES)(value))),
+    "doors": listed(_door, MOST_DOORS_OR_LABELS),
 }
 _SCENE_READERS: dict[str, Reader[Any]] = {
     "format": values.text,
@@ -229,8 +234,7 @@ _SCENE_READERS: dict[str, Reader[Any]] = {
     "rules": read_options,
     "map": read_rows,
     "legend": read_legend,
-    **dict.fromkeys(("walls", "obstacles"), lambda value: frozenset(listed(values.edge, _MOST_EDGES)(value))),
-    "doors": listed(_door, MOST_DOORS_OR_LABELS),
+    **EDGE_READERS,
     "labels": listed(_label, MOST_DOORS_OR_LABELS),
     "true_walls": listed(_segment, _MOST_EDGES),
     "picture": lambda value: record(value, _PICTURE_READERS, required=_PICTURE_READERS),

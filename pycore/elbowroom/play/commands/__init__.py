@@ -9,7 +9,7 @@ from elbowroom.model.turn import Action
 from elbowroom.play.commands.command import Command
 from elbowroom.play.commands.doors import UseDoor, doors_beside
 from elbowroom.play.commands.gear import ShedGear, SkipTheWait
-from elbowroom.play.commands.holding_on import HoldBreath, TakeDamage
+from elbowroom.play.commands.holding_on import Fall, HoldBreath, JumpDown, TakeDamage, TreadWater
 from elbowroom.play.commands.moving import Move
 from elbowroom.play.commands.posture import Burrow, DropProne, Land, StandUp, StopBurrowing, TakeOff
 
@@ -17,7 +17,9 @@ __all__ = [
     "Burrow",
     "Command",
     "DropProne",
+    "Fall",
     "HoldBreath",
+    "JumpDown",
     "Land",
     "Move",
     "ShedGear",
@@ -26,12 +28,27 @@ __all__ = [
     "StopBurrowing",
     "TakeDamage",
     "TakeOff",
+    "TreadWater",
     "UseDoor",
     "available",
     "moves",
 ]
 
-_IN_PLACE = (StandUp, DropProne, TakeOff, Land, Burrow, StopBurrowing, TakeDamage, HoldBreath, SkipTheWait, ShedGear)
+_IN_PLACE = (
+    StandUp,
+    DropProne,
+    TakeOff,
+    Land,
+    Burrow,
+    StopBurrowing,
+    JumpDown,
+    Fall,
+    TakeDamage,
+    HoldBreath,
+    TreadWater,
+    SkipTheWait,
+    ShedGear,
+)
 
 
 def available(scene: Scene, creature: Creature) -> list[Command]:

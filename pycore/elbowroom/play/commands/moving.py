@@ -6,7 +6,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.turn import Action
 from elbowroom.play.commands.command import Command
 from elbowroom.play.dice import Dice
-from elbowroom.play.travel import travelled
+from elbowroom.play.travel import Travel
 from elbowroom.rules.book import Reason
 from elbowroom.search.course import why_barred
 from elbowroom.search.routes import Route
@@ -38,4 +38,4 @@ class Move(Command):
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
         if self.route is None or self.route.course.scene != scene:
             raise ValueError("a move needs a route that was found in this scene")
-        return travelled(self.route, dice, self.dropped_at)
+        return Travel(self.route, dice, self.dropped_at).scene

@@ -1,15 +1,14 @@
 """Lying down and standing up, taking off and landing, and burrowing."""
 
+from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import find_pose
 from elbowroom.geometry.standing import can_fly, standing_of
 from elbowroom.model.creature import Posture
-from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.play.commands.command import Command
 from elbowroom.play.dice import Dice
-from elbowroom.play.placing import in_the_way
-from elbowroom.play.travel import travelled
+from elbowroom.play.travel import Travel
 from elbowroom.rules.actions import unable
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
@@ -48,7 +47,7 @@ class StandUp(_Posture):
         course = Course(scene, self.creature)
         upright = course.stand(course.start)
         assert not isinstance(upright, Reason), "`barred` has tried it"
-        return travelled(route_of(course, upright), dice)
+        return Travel(route_of(course, upright), dice).scene
 
 
 class DropProne(_Posture):
@@ -81,6 +80,8 @@ class TakeOff(_Posture):
             return Reason(f"It cannot fly: {grounded.text}.", grounded.rule)
         if situation.mode is Mode.FLY:
             return Reason("It is flying already.", Rule.FLY)
+        if creature.turn.landed:
+            return Reason("It has landed this turn, and cannot take off again.", Rule.SLANTING)
         if situation.under_water or not can_fly(situation):
             where = "under water" if situation.under_water else situation.fit_name
             return Reason(f"There is no room to fly here ({where}).", Rule.FLYING)
@@ -105,14 +106,14 @@ class Land(_Posture):
             return Reason("It is not flying, or has no land speed.", Rule.FLY)
         if reason := unable(creature):
             return reason
-        if creature.placement.above_floor > SQUARE_FT:
-            return Reason(f"It is too high to land: bring it down to {SQUARE_FT} ft first.", Rule.FLY)
         if other := in_the_way(scene, creature.grounded(), standing_of(scene, creature).pose):
             return Reason(f"{other.name} is in the way below it.", Rule.OCCUPIED)
+        if creature.placement.above_floor:
+            return Reason("It is too high to land: fly it down to the floor first.", Rule.SLANTING)
         return None
 
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
-        return self._becomes(scene, self.creature.grounded(), dice, "lands")
+        return self._becomes(scene, self.creature.grounded().with_turn(landed=True), dice, "lands")
 
 
 class Burrow(_Posture):

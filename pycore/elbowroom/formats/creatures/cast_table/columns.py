@@ -9,7 +9,7 @@ from elbowroom.model.sheet import Mode, Skills
 
 SPEEDS = {"speed" if mode is Mode.LAND else f"{mode} speed": mode for mode in Mode}
 RANKS = {f"{skill.name.replace('_', ' ')} ranks": skill.name for skill in fields(Skills)}
-FLAGS = ("dwarf", "swarm", "burrows rock", "armor off", "bulky gear", "bulky gear off", "hidden")
+FLAGS = ("dwarf", "swarm", "burrows rock", "walks ceilings", "armor off", "bulky gear", "bulky gear off", "hidden")
 WRITTEN = (
     *("name", "kind", "side", "size", "shape", "height", "shoulders", "head", "space", "reach", "fits as"),
     *(*SPEEDS, "speed in armor", "flight", "maneuverability", "weapons", "armor", "shield", "load"),
@@ -44,6 +44,7 @@ _ALSO = {
     "ac": "armor class",
     "reflex": "ref|reflex save|ref save",
     "base reflex": "base ref|base reflex save",
+    "balance ranks": "balance",
     "jump ranks": "jump",
     "tumble ranks": "tumble",
     "escape artist ranks": "escape artist",
