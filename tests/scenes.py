@@ -2,25 +2,28 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from random import Random
 
 import pytest
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from elbowroom import Scene, creature, read_scene
-from elbowroom.formats.creatures.document import read_creature, with_traits
+from elbowroom.formats.creatures.document import with_traits
 from elbowroom.formats.scenes.scene_file import read_options
-from elbowroom.geometry.poses import poses_over
-from elbowroom.model.grid import BUILT_IN, Door, Grid, Terrain
+from elbowroom.geometry.poses import pose_of, poses_over
+from elbowroom.geometry.standing import can_fly, standing_of
+from elbowroom.model.grid import BUILT_IN, Current, Door, Grid, Terrain
 from elbowroom.model.options import Base, Cramped, Options
-from elbowroom.model.sheet import Maneuverability
-from elbowroom.model.squares import Direction, Square
+from elbowroom.model.sheet import Condition, Maneuverability
+from elbowroom.model.squares import Box, Direction, Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.play.commands import Move
 from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.rules.body import span_of
 from elbowroom.search.course import Course
+from elbowroom.search.holds import Holds
 from elbowroom.search.ranges import Range
+from elbowroom.search.refusals import Refusals
 
 LEGEND = {
     "F": "medium, height 6 ft, named F",
@@ -53,6 +56,10 @@ def route(scene, to, action="move", lift_ft=None, **details):
         Goal(Square.named(to), None if lift_ft is None else lift_ft * 12)
     )
     return routes[0] if routes else None
+
+
+def why_not(within, square, height_inches=None):
+    return Refusals(within).why_not(Goal(square, height_inches))
 
 
 def take(route, dice, dropped_at=None):
@@ -89,67 +96,130 @@ TERRAINS = {symbol: BUILT_IN[symbol] for symbol in ".^421~"} | {
     "E": Terrain(earthen=True, filled=True),
     "f": Terrain(ceiling=Fraction(4), water=Fraction(4)),
     "L": Terrain(elevation=Fraction(10)),
+    "H": Terrain(elevation=Fraction(30), climb_dc=25),
+    "j": Terrain(elevation=Fraction(7), climb_dc=5),
+    "p": Terrain(elevation=Fraction(-5)),
+    "S": Terrain(elevation=Fraction(-20), width=Fraction(3), climb_dc=15),
+    "w": Terrain(water=Fraction(1)),
+    "r": Terrain(water=Fraction(20), current=Current.ROUGH),
+    "W": Terrain(elevation=Fraction(-15), water=Fraction(5)),
+    "c": Terrain(ceiling=Fraction(13)),
+    "C": Terrain(ceiling=Fraction(17)),
+    "b": Terrain(balance_dc=10),
 }
-SMALL = ("tiny", "small", "medium", "medium")
+SMALL = ("medium", "medium", "small", "tiny")
 BIG = ("large", "large", "huge", "gargantuan")
 
 
-def random_scene(seed, sizes, any_mode=False):
-    """The mover comes first. Drawn from one seed, which gives far busier maps than shrinking strategies do."""
-    dice = Random(seed)
-    mover = creature(
-        name="mover",
-        size=dice.choice(sizes),
-        height=dice.choice([3, 6, 6, 7]),
-        speed=dice.choice([5, 15, 20, 30]),
-        armor=dice.choice(["none", "none", "heavy"]),
-        conditions=dice.choice([[], [], [], [], ["prone"], ["staggered"]]),
-    )
+def one_of(*choices):
+    """It shrinks towards the first."""
+    return st.sampled_from(choices)
+
+
+@st.composite
+def movers(draw, sizes, any_mode):
+    traits = {
+        "name": "mover",
+        "size": draw(one_of(*sizes)),
+        "height": draw(one_of(6, 6, 3, 7)),
+        "speed": draw(one_of(30, 20, 15, 5)),
+        "armor": draw(one_of("none", "none", "heavy")),
+        "conditions": draw(one_of([], [], [], [], [], ["prone"], ["staggered"])),
+    }
     if any_mode:
-        mode = dice.choice(["land", "land", "climb", "swim", "fly", "fly", "burrow"])
-        traits = {
-            "speed": {"land": mover.sheet.speed.land, mode: dice.choice([10, 20, 40])},
-            "flying": mode == "fly",
-            "maneuverability": dice.choice(list(Maneuverability)),
+        mode = draw(one_of("land", "land", "climb", "swim", "fly", "fly", "burrow"))
+        traits |= {
+            "speed": {"land": traits["speed"], mode: draw(one_of(20, 10, 40))},
+            "flying": mode == "fly" and draw(one_of(True, True, False)),
+            "maneuverability": draw(st.sampled_from(Maneuverability)),
             "burrowing": mode == "burrow",
-            "skills": {"tumble": dice.choice([0, 5])},
+            "walks_ceilings": mode == "climb" and draw(st.booleans()),
+            "skills": {skill: draw(one_of(0, 5, 12)) for skill in ("tumble", "jump", "climb")},
             "moved_last_round": True,
         }
-        mover = read_creature(traits, mover)
-    span = span_of(mover)
-    columns, rows = dice.randint(3 + span, 6 + span), dice.randint(3 + span, 6 + span)
-    symbols = "." * dice.choice([8, 25, 60]) + "###" + "".join(dice.sample(sorted(TERRAINS), dice.randint(0, 7)))
-    squares = [Square(x, y) for x in range(columns) for y in range(rows)]
+    return creature(**traits)
 
-    def some_edges(most):
-        return [at.edge(dice.choice(list(Direction))) for at in dice.sample(squares, dice.randint(0, most))]
 
-    while True:
-        grid = Grid(
-            tuple("".join(dice.choices(symbols, k=columns)) for _ in range(rows)),
-            TERRAINS,
-            walls=frozenset(some_edges(6)),
-            obstacles=frozenset(some_edges(6)),
-            doors=tuple(Door((edge,), open=dice.random() < 0.5) for edge in some_edges(2)),
+@st.composite
+def grids(draw, span):
+    columns, rows = (draw(st.integers(3 + span, 6 + span)) for _ in range(2))
+    kinds = draw(st.lists(one_of(*TERRAINS), min_size=3, max_size=10))
+    symbols = one_of(*"." * draw(one_of(25, 8, 50)), *"##", *kinds)
+    cells = [draw(st.lists(symbols, min_size=columns, max_size=columns)) for _ in range(rows)]
+    squares = st.builds(Square, st.integers(0, columns - 1), st.integers(0, rows - 1))
+    edge = st.builds(Square.edge, squares, st.sampled_from(Direction))
+    return Grid(
+        tuple(map("".join, cells)),
+        TERRAINS,
+        walls=draw(st.frozensets(edge, max_size=5)),
+        obstacles=draw(st.frozensets(edge, max_size=5)),
+        doors=tuple(Door((at,), open=draw(st.booleans())) for at in draw(st.lists(edge, max_size=2, unique=True))),
+    )
+
+
+@st.composite
+def scenes(draw, sizes=SMALL + BIG, any_mode=False):
+    """The mover comes first. With `any_mode` it may have any speed and skills, and start off the floor."""
+    mover = draw(movers(sizes, any_mode))
+    grid = draw(grids(span_of(mover)))
+    others = [
+        creature(
+            name=f"other {number}",
+            size=draw(one_of("medium", "medium", "large", "fine")),
+            side=draw(one_of("foes", "foes", "party")),
+            weapon=draw(one_of("bite", "longspear")),
+            conditions=draw(one_of([], [], [], ["helpless"])),
         )
-        others = [
-            creature(
-                name=f"other {number}",
-                size=dice.choice(["fine", "medium", "large"]),
-                side=dice.choice(["party", "foes"]),
-                conditions=dice.choice([[], [], ["helpless"]]),
-            )
-            for number in range(dice.randint(0, 2))
-        ]
-        cast = [
-            with_traits(one, at=poses[0].at)
-            for one in (mover, *others)
-            if (poses := poses_over(grid, span_of(one), dice.choice(squares)))
-        ]
-        if cast and cast[0].name == "mover":
-            options = Options(dice.choice(list(Cramped))).with_base(dice.choice(list(Base)))
-            return Scene(grid, tuple(cast), options)
+        for number in range(draw(st.integers(0, 3)))
+    ]
+    squares, cast = Box(0, 0, grid.column_count - 1, grid.row_count - 1).squares(), []
+    for one in (mover, *others):
+        first = draw(st.integers(0, len(squares) - 1))
+        poses = (pose for at in squares[first:] + squares[:first] for pose in poses_over(grid, span_of(one), at)[:1])
+        pose = next(poses, None)
+        assume(pose)
+        cast.append(with_traits(one, at=pose.at))
+    options = Options(draw(st.sampled_from(Cramped))).with_base(draw(st.sampled_from(Base)))
+    scene = Scene(grid, tuple(cast), options)
+    return off_the_floor(scene, draw(one_of(0, 0, 60, 120, -60))) if any_mode else scene
 
 
-def scenes(sizes=SMALL + BIG, any_mode=False):
-    return st.integers(0, 2**40).map(lambda seed: random_scene(seed, sizes, any_mode))
+def off_the_floor(scene, height):
+    """The mover, as near that height as it can stay."""
+    mover = scene.creatures[0]
+    if height < 0:
+        height = max(height, -standing_of(scene, mover).site.depth)
+    elif (
+        mover.burrowing
+        or mover.has(Condition.PRONE)
+        or (mover.flying and not can_fly(standing_of(scene, mover).situation))
+    ):
+        height = 0
+    else:
+        height = Holds(scene, mover).highest_up_to(height)
+    return scene.replacing(mover, mover.with_placement(height_inches=height))
+
+
+def mirror_square(grid, square):
+    return Square(grid.column_count - 1 - square.column, square.row)
+
+
+def mirrored(scene):
+    """East for west."""
+    grid = scene.grid
+
+    def flipped(edges):
+        return [mirror_square(grid, at).edge(Direction.EAST if side is Direction.WEST else side) for at, side in edges]
+
+    def across(one):
+        body = [mirror_square(grid, at) for at in pose_of(grid, one).squares]
+        return one.with_placement(at=Square(*map(min, zip(*body, strict=True))))
+
+    mirror = Grid(
+        tuple(row[::-1] for row in grid.rows),
+        {key: replace(kind, stairs_up=kind.stairs_up and Direction.WEST) for key, kind in grid.legend.items()},
+        walls=frozenset(flipped(grid.walls)),
+        obstacles=frozenset(flipped(grid.obstacles)),
+        doors=tuple(replace(door, edges=tuple(flipped(door.edges))) for door in grid.doors),
+    )
+    return replace(scene, grid=mirror, creatures=tuple(map(across, scene.creatures)))

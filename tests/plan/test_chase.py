@@ -18,7 +18,10 @@ KOBOLD = "kobold, named K, foes, height 2 ft 3 in"
 def test_a_kobold_outpaces_a_human_under_a_low_ceiling():
     found = chase(sketch("F......K" + "4" * 20, K=KOBOLD), "K", "F", "AB1")
     assert (found.outcome, found.rounds) == ("escapes", 2)
-    assert found.log[:2] == ("Round 1: K moves from H1 to T1 (60 ft).", "Round 1: F moves from A1 to J1 (55 ft).")
+    assert found.log[:2] == (
+        "Round 1: K moves from H1 to T1 (60 ft).",
+        "Round 1: F moves from A1 to J1 (45 ft, costing 55).",
+    )
 
 
 def test_a_faster_pursuer_gets_within_reach_in_the_open():

@@ -50,14 +50,18 @@ def test_a_flier_cannot_land_on_a_foe():
     scene = replace(scene, creatures=(flier, sketch("e").creature("foe")))
     assert commands.Land(flier).barred(scene).text == "foe is in the way below it."
     alone = replace(scene, creatures=(flier,))
-    assert commands.Land(flier).apply(alone).log == ("F lands.",)
+    assert "too high" in commands.Land(flier).barred(alone).text
+    skimming = flier.with_placement(height_inches=0)
+    landed = commands.Land(skimming).apply(alone.replacing(flier, skimming))
+    assert landed.log == ("F lands.",)
+    assert "cannot take off again" in commands.TakeOff(landed.creature("F")).barred(landed).text
 
 
 def test_a_charger_that_is_dropped_has_no_attack_left():
     scene = sketch("F...e", ".g...", g="medium, named guard, foes")
     charge = range_of(scene, "charge").charge_at(scene.creature("foe"))
     assert left(take(charge, Dice())).startswith("Left: the charge's attack")
-    assert left(take(charge, Dice(), dropped_at=1)) == "Nothing is left of its turn."
+    assert left(take(charge, Dice(), dropped_at=0)) == "Nothing is left of its turn."
     assert left(game_master.set_down(take(charge, Dice()), charge.arrived, False)).startswith("Left: the charge's")
 
 

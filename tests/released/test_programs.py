@@ -7,15 +7,37 @@ import pytest
 import elbowroom
 from tests.released.record import ANSWERS, PARTS
 
+CORRECTIONS = {"N2 (60 ft)": "N2 (50 ft, costing 60)"}
+"""What the release got wrong: its log gave a move's cost as its distance."""
+
 
 def recorded(name):
-    return json.loads((ANSWERS / f"{name}.json").read_text(encoding="utf-8"))
+    return json.loads(corrected((ANSWERS / f"{name}.json").read_text(encoding="utf-8")))
 
 
 def test_every_released_name_is_still_public():
     assert set(recorded("names")) <= set(elbowroom.__all__)
 
 
+def without_additions(now, released):
+    """Today's answer, less the keys and the last columns of a table that the release did not have."""
+    if isinstance(now, dict) and isinstance(released, dict):
+        return {key: without_additions(now[key], released[key]) for key in now if key in released}
+    if isinstance(now, list) and isinstance(released, list) and len(now) == len(released):
+        is_a_table = now and isinstance(now[0], str) and now[0].startswith("name,kind,")
+        if is_a_table:
+            return [row.rsplit(",", now[0].count(",") - released[0].count(","))[0] for row in now]
+        return list(map(without_additions, now, released))
+    return now
+
+
+def corrected(text):
+    for wrong, right in CORRECTIONS.items():
+        text = text.replace(wrong, right)
+    return text
+
+
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
 def test_the_answers_are_the_releases(part):
-    assert json.loads(json.dumps(part())) == recorded(part.__name__)
+    released = recorded(part.__name__)
+    assert without_additions(json.loads(json.dumps(part())), released) == released

@@ -72,8 +72,8 @@ def test_damage_forces_a_climber_to_check_or_fall():
     ("water", "dc", "may_take_10"), [("calm", 10, True), ("rough", 15, True), ("stormy", 20, False)]
 )
 def test_swimming_is_quarter_speed_with_one_check_a_round(water, dc, may_take_10):
-    way = route(sketch("Fsss", s=f"{water} water", F=f"{HUMAN}, chain shirt"), "D1")
-    assert (way.feet, checks(way), way.checks[0].may_take_10) == (60, [("Swim", dc, -4)], may_take_10)
+    way = route(sketch("Fsss", s=f"{water} water", F=f"{HUMAN}, chain shirt, swim 4 ranks"), "D1")
+    assert (way.feet, checks(way), way.checks[0].may_take_10) == (60, [("Swim", dc, 0)], may_take_10)
 
 
 def test_a_swimmer_that_fails_by_five_goes_under_and_holds_its_breath():
@@ -83,11 +83,11 @@ def test_a_swimmer_that_fails_by_five_goes_under_and_holds_its_breath():
     assert (str(scene.creature("F").at), scene.creature("F").placement.below_surface) == ("B1", 5)
     dcs = []
     for _ in range(3):
-        scene = next_round(scene)
+        scene = next_round(scene, Dice([Roll(20)]))
         dcs.append(owed_dc(commands.HoldBreath(scene.creature("F")), scene))
     assert dcs == [None, 10, 11]
     assert "drown" in commands.HoldBreath(scene.creature("F")).apply(scene, Dice([Roll(1)])).log[-1]
-    surfaced = next_round(moved(scene, "B1", lift_ft=0, rolls=[20]))
+    surfaced = next_round(moved(scene, "B1", lift_ft=0, rolls=[20, 20]))
     assert surfaced.creature("F").timers.breath_held == 0
 
 
@@ -135,7 +135,10 @@ def test_how_a_long_jump_ends(rolls, at, height, prone):
 
 def test_a_high_jump_is_four_a_foot_and_a_jump_down_is_a_fall():
     assert checks(route(sketch("F....L", L="ledge 6 ft", F=f"{HUMAN}, speed 40"), "F1", "jump")) == [("Jump", 24, 4)]
-    assert "falls 20 ft at B1: 2d6" in " ".join(moved(sketch("FP", P="pit 20 ft"), "B1", "jump").log)
+    drops = [moved(sketch("FP", P="pit 20 ft"), "B1", "jump", rolls=[d20]) for d20 in (14, 15)]
+    assert "F drops 20 ft at B1: 1d6 nonlethal and 1d6 damage." in drops[0].log
+    assert "F drops 20 ft at B1: 1d6 nonlethal damage." in drops[1].log
+    assert [scene.creature("F").has("prone") for scene in drops] == [True, False]
 
 
 def flier(*rows, maneuverability="average", heading=2, **legend):
@@ -152,7 +155,7 @@ def test_a_flier_ignores_rubble_and_pits_rises_at_half_speed_and_dives_at_double
 
 
 def test_a_flier_rises_until_its_head_meets_the_ceiling():
-    scene = flier("Fc", c="ceiling 16 ft")
+    scene = flier("Fc", maneuverability="good", c="ceiling 16 ft")
     assert (bool(route(scene, "B1", lift_ft=10)), bool(route(scene, "B1", lift_ft=15))) == (True, False)
 
 
@@ -168,19 +171,20 @@ def test_a_flier_rises_until_its_head_meets_the_ceiling():
 )
 def test_maneuverability_limits_turns(maneuverability, feet):
     scene = flier(".F.", "...", "...", maneuverability=maneuverability)
+    scene = scene.replacing(scene.creature("F"), scene.creature("F").with_placement(height_inches=60))
     assert [judge(scene, "F", "move", path).feet for path in (["B2"], ["A1"], ["C2", "C3"])] == feet
 
 
 def test_wings_fly_under_a_low_ceiling_and_land_where_it_narrows():
     way = route(flier("F44n."), "E1")
     assert [(step.mode, step.feet) for step in way.steps] == [("fly", 5), ("fly", 5), ("land", 10), ("land", 5)]
-    assert remarks(way) == ["It must land at C1: there is no room to fly at D1."]
+    assert remarks(way) == ["It lands at C1: there is no room to fly at D1."]
 
 
 def test_a_flier_that_misses_its_least_forward_speed_lands_or_falls():
     assert next_round(moved(flier("F......"), "G1")).creature("F").flying
     assert not next_round(moved(flier("F......"), "F1")).creature("F").flying
-    assert "falls 10 ft" in " ".join(next_round(moved(flier("F."), "B1", lift_ft=10)).log)
+    assert "falls 10 ft" in " ".join(next_round(moved(flier("F.."), "C1", lift_ft=10)).log)
 
 
 def test_a_burrower_digs_loose_earth_at_full_speed_and_rock_only_if_it_can():

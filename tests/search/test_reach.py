@@ -2,9 +2,8 @@ import pytest
 
 from elbowroom import reach
 from elbowroom.model.squares import Square
-from elbowroom.search.refusals import why_not
-from elbowroom.search.walking_range import Going
-from tests.scenes import range_of, route, sketch
+from elbowroom.search.ranges import Going
+from tests.scenes import range_of, route, sketch, why_not
 
 HUMAN = "medium, height 6 ft, named F"
 
@@ -38,7 +37,7 @@ def test_a_prone_creature_crawls_or_stands_up_first():
 def test_minimum_movement_takes_the_whole_turn_at_the_full_price():
     scene = sketch("Fr.", F=f"{HUMAN}, speed 5", r="difficult, ceiling 4 ft")
     assert reach(scene, "F") == {"B1": (2, 20)}
-    assert route(scene, "B1").last.minimum_move
+    assert route(scene, "B1").is_minimum_move
 
 
 @pytest.mark.parametrize(
@@ -55,7 +54,7 @@ def test_armor_bars_a_crawlway_but_a_creature_found_in_one_may_leave():
 
 def test_a_tight_square_is_offered_at_a_minute_but_is_outside_the_turn():
     assert reach(sketch("Ft."), "F") == {}
-    assert route(sketch("Ft."), "B1").arrived.timers.busy == 9
+    assert route(sketch("Ft.", F=f"{HUMAN}, escape artist 10 ranks"), "B1").arrived.timers.busy == 9
 
 
 def test_the_range_tells_each_kind_of_square_apart():
@@ -102,7 +101,12 @@ def test_among_equal_routes_the_straightest_is_offered():
         ("F222", {}, "3 squares that each take a whole move action"),
         ("F222", {}, "Under the squeezing rules it could"),
         ("F" + "." * 13, {}, "65 ft, and it has 60 ft"),
-        ("F~~~~.", {}, "climbing or swimming"),
+        ("F~~~~.", {}, "it is 25 ft away, with 20 ft to swim"),
+        ("F~~~~.", {}, "It needs Jump DC 40 at F1, and the best that it can roll is 20"),
+        ("F.t", {}, "It needs Escape Artist DC 30 at C1, and the best that it can roll is 20"),
+        ("F.L", {"L": "ledge 40 ft, climb DC 25"}, "It needs Climb DC 25 at C1, and the best that it can roll is 20"),
+        ("F.L", {"L": "ledge 40 ft, climb DC 15"}, "it is 10 ft away, with 40 ft to climb"),
+        ("F.nnnnnnnn", {"F": f"{HUMAN}, fly 30, flying"}, "it is 45 ft away. It cannot fly at C1 (narrow passage)"),
         ("F.", {"F": f"{HUMAN}, helpless"}, "It is helpless"),
     ],
 )

@@ -85,7 +85,7 @@ def test_a_tiny_creature_provokes_by_entering_a_foes_square():
 
 
 def test_a_flier_overhead_is_out_of_reach():
-    scene = sketch("F.e..", F="medium, named F, fly 60, flying")
+    scene = sketch("F.e..", F="medium, named F, fly 60, good flier, flying")
     high = moved(scene, "A1", lift_ft=10)
     assert route(high, "E1").attackers == []
 
@@ -107,8 +107,8 @@ def test_tumbling_through_a_foe_needs_the_option_and_failure_stops_short():
 
 
 def test_an_attack_that_drops_the_mover_stops_it_there():
-    after = take(route(sketch("F...", "#.e."), "D1"), Dice(), dropped_at=2).creature("F")
-    assert (str(after.at), after.sheet.conditions) == ("C1", {"helpless", "prone"})
+    after = take(route(sketch("F...", "#.e."), "D1"), Dice(), dropped_at=1).creature("F")
+    assert (str(after.at), after.sheet.conditions) == ("B1", {"helpless", "prone"})
 
 
 def test_a_burrower_inside_the_ground_neither_threatens_nor_is_threatened():

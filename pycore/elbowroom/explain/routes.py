@@ -4,6 +4,7 @@ from itertools import groupby
 
 from elbowroom.explain.verdict import Figure, check_figure, counted, signed
 from elbowroom.geometry.poses import Pose
+from elbowroom.geometry.standing import can_fly, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT, say
 from elbowroom.model.scene import Scene
@@ -56,7 +57,9 @@ def remarks(route: Route) -> list[str]:
     was_flying = route.course.standing.situation.mode is Mode.FLY
     for before, step in zip(route.poses, route.steps, strict=False):
         if step.price and was_flying != (step.mode is Mode.FLY):
-            said.append(f"It {'lands' if was_flying else 'takes off'} at {before.at}.")
+            is_forced = was_flying and not can_fly(standing_of(scene, step.after).situation)
+            cause = f": there is no room to fly at {step.pose.at}" if is_forced else ""
+            said.append(f"It {'lands' if was_flying else 'takes off'} at {before.at}{cause}.")
             was_flying = not was_flying
     if end.flying and end.turn.flown_ft < (least := least_forward_ft(mover)):
         said.append(f"It needs {least} ft of forward flight this round to stay aloft.")

@@ -55,6 +55,7 @@ def unbalanced(scene: Scene, creature: Creature, told: list[str]) -> Creature:
 
 
 def gone_under(scene: Scene, swimmer: Creature, told: list[str]) -> Creature:
+    swimmer = swimmer.with_condition(Condition.PRONE, False)
     if swimmer.placement.below_surface:
         told.append(f"{swimmer.name} stays under at {swimmer.at}.")
         return swimmer

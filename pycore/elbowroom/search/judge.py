@@ -68,8 +68,8 @@ def _exits_to(course: Course, now: Progress, goal: Goal) -> list[Exit]:
     if stepped or not course.rules.allows_jumps:
         return stepped
     jumps = named(course.table.jumps(now.place))
-    # Up or down a ledge is jumped only when that is the action.
-    is_asked_for = course.rules.ends_with_a_jump
+    # A neighbouring ledge is jumped up or down only when that is the action, and the path names its height.
+    is_asked_for = course.rules.ends_with_a_jump and goal.height_inches is not None
     return [each for each in jumps if is_asked_for or ((leap := each.motion.facts.leap) and leap.squares)]
 
 

@@ -109,8 +109,8 @@ class Motions:
         price = self._price(step._replace(hurried=self._hurried))
         if price.gait is Gait.BARRED or (leap and price.gait is not Gait.STRIDE):
             return None
-        if leap:
-            price = _with_the_distance_jumped(price, leap, step.diagonal)
+        if leap and leap.jump:
+            price = _with_the_distance_jumped(price, leap.jump)
         return Motion(facts, price, self._hazards(facts, price), self._cramped(step.onto, facts.ends_in))
 
     def _hazards(self, facts: Facts, price: Price) -> tuple[Hazard, ...]:
@@ -145,9 +145,6 @@ def _hazard(check: Callable[[bool], Check]) -> Hazard:
     return Hazard(at_ease, check(True), at_ease.chance / 100)
 
 
-def _with_the_distance_jumped(landing: Price, leap: Leap, diagonal: bool) -> Price:
-    if leap.jump and leap.jump.high:
-        more = 2 * ceil(leap.jump.length / SQUARE_FT)
-    else:
-        more = leap.squares * (3 if diagonal else 2)
-    return replace(landing, halves=landing.halves + more)
+def _with_the_distance_jumped(landing: Price, jump: Jump) -> Price:
+    """The gap is whole squares, so only the step that lands touches the diagonal count."""
+    return replace(landing, halves=landing.halves + 2 * ceil(jump.length / SQUARE_FT))

@@ -21,15 +21,20 @@ from elbowroom.model.turn import Action, Goal
 from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
+from elbowroom.rules.checks import Check
+from elbowroom.rules.climbing import climb_check
+from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.occupancy import can_pass
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.ruling import rule_on
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import squares_apart
+from elbowroom.rules.water import swim_check
 from elbowroom.search.course import Course
 from elbowroom.search.distance import DETOUR_SQUARES, Walks, Way
 from elbowroom.search.ranges import Range
+from elbowroom.search.spots import face_dc
 
 _LIMITS = {
     Action.STEP: Reason("A 5-foot step goes one square, and not past a corner.", Rule.FIVE_FOOT_STEP),
@@ -71,13 +76,7 @@ class Refusals:
     def why_not(self, goal: Goal) -> Refusal:
         if self._within.barred:
             return Refusal((self._within.barred,))
-        refusal = (
-            about_the_square(self._course, goal)
-            or self._about_a_check(goal)
-            or self._about_the_action(goal)
-            or self._about_the_height(goal)
-            or self._about_the_way(goal.square)
-        )
+        refusal = about_the_square(self._course, goal) or self._about_getting_there(goal)
         partway = refusal.way and self._partway(refusal.way)
         return replace(refusal, reasons=(*refusal.reasons, *self._options_that_lift(goal.square)), partway=partway)
 
@@ -85,15 +84,22 @@ class Refusals:
     def _hopeful(self) -> Range:
         return Range(self._course, self._within.via, hopeful=True)
 
-    def _about_a_check(self, goal: Goal) -> Refusal | None:
+    def _about_getting_there(self, goal: Goal) -> Refusal:
+        check = self._hopeless_this_turn(goal)
+        refusal = self._about_the_action(goal) or self._about_the_height(goal) or self._about_the_way(goal.square)
+        if not refusal.way:
+            return Refusal((check,)) if check else refusal
+        if later := _hopeless_on(self._course, refusal.way):
+            return Refusal(tuple(dict.fromkeys(filter(None, (check, later)))))
+        return replace(refusal, reasons=(*refusal.reasons, check)) if check else refusal
+
+    def _hopeless_this_turn(self, goal: Goal) -> Reason | None:
+        """The check that is all that keeps it from there."""
         if self._course.rules.is_a_rush or not self._within.field.met_hopeless_checks or not self._is_near(goal.square):
             return None
-        for step in route.steps if (route := self._hopeful.quickest_to(goal)) else ():
-            for check in step.checks:
-                if not check.chance:
-                    text = f"It needs {check.skill} DC {check.dc} at {step.pose.at}, and the best that it can roll is"
-                    return _refused(f"{text} {check.best_roll}.".replace("is -", "is −"), check.rule)
-        return None
+        route = self._hopeful.quickest_to(goal)
+        met = ((check, step.pose.at) for step in (route.steps if route else ()) for check in step.checks)
+        return next((beyond_its_best(check, at) for check, at in met if not check.chance), None)
 
     def _about_the_action(self, goal: Goal) -> Refusal | None:
         within, course, action = self._within, self._course, self._course.action
@@ -190,6 +196,30 @@ class Refusals:
                 self._under_option[options] = Range(Course(scene, mover, course.manner))
             if self._under_option[options].covers(square):
                 yield Reason(f"{words} it could.", rule)
+
+
+def beyond_its_best(check: Check, at: Square) -> Reason:
+    best = str(check.best_roll).replace("-", "−")
+    return Reason(f"It needs {check.skill} DC {check.dc} at {at}, and the best that it can roll is {best}.", check.rule)
+
+
+def _hopeless_on(course: Course, way: Way) -> Reason | None:
+    """The first squeeze, climb or swim on that way whose check it cannot pass."""
+    mover, here = course.mover, course.standing
+    for pose in way.poses[1:]:
+        there = standing_of(course.scene, mover.grounded(), pose)
+        checks = [escape_check(there.situation)]
+        if Mode.FLY not in course.modes:
+            lower, upper = sorted((here, there), key=lambda place: place.site.level)
+            if upper.site.level - lower.site.level > STEP_INCHES and not mover.sheet.walks_ceilings:
+                checks.append(climb_check(lower.situation, face_dc(lower.site, upper.site)))
+            if there.site.depth and mover.sheet.speed.swim is None:
+                checks.append(swim_check(mover, there.site.current))
+        for check in checks:
+            if check and not check.chance:
+                return beyond_its_best(check, pose.at)
+        here = there
+    return None
 
 
 def height_words(height_inches: int) -> str:

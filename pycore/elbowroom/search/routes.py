@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import prod
+from math import ceil, prod
 
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sites import Site
@@ -136,13 +136,12 @@ def distance_ft(steps: Sequence[RouteStep], mover: Creature) -> int:
     """The ground that they cover, 5-10-5 from the mover's diagonal count, whatever it costs."""
     halves = 1 if mover.turn.odd_diagonal else 0
     for step in steps:
-        if step.motion:
-            plain = step.motion.facts.step
-            times = step.leap.squares + 1 if step.leap else 1
-            is_one_square = step.gait is not Gait.STRIDE or (
-                step.feet == SQUARE_FT and step.after.turn.action is Action.STEP
-            )
-            halves += 2 if is_one_square else times * PLAIN_HALVES[plain.diagonal, plain.slanting]
+        if step.leap and step.leap.jump:
+            halves += 2 * ceil(step.leap.jump.length / SQUARE_FT)
+        if step.gait is not Gait.STRIDE or step.after.turn.action is Action.STEP:
+            halves += 2
+        elif step.motion:
+            halves += PLAIN_HALVES[step.motion.facts.step.diagonal, step.motion.facts.step.slanting]
     return feet_of(halves)
 
 

@@ -121,7 +121,7 @@ class StepTable:
         self._neighbours = cache(self._neighbours_of)
         self.exits = cache(self._exits)
         self.jumps = cache(self._jumps_from)
-        self._has_jumps = False
+        self._jumps_added = False
 
     def bit(self, place: Place) -> int:
         return self.layers[place.mode].offset(place.height) + place.node
@@ -138,12 +138,16 @@ class StepTable:
             layers.filled |= spot.states << offset
             for entry in self._entries(mode, height, spot):
                 layers.add(self._move(entry, offset), self._unblocked(entry) << offset)
-        if mode is Mode.LAND and not self._has_jumps:
-            self._has_jumps = True
+        if mode is Mode.LAND and not self._jumps_added:
+            self._jumps_added = True
             for entry in self._jump_entries:
                 layers.add(self._move(entry, 0), self._unblocked(entry))
             for move, sources in self.run_ups:
                 layers.add(move, sources.mask)
+
+    @property
+    def has_jumps(self) -> bool:
+        return bool(self._jump_entries)
 
     @cached_property
     def run_ups(self) -> list[tuple[Move, Bits]]:

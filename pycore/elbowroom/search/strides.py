@@ -122,10 +122,11 @@ class Strides:
         ways = {(kept, 0), (kept - STEP_INCHES, -1)}
         if 0 < kept < STEP_INCHES:
             ways.add((0, -1))
-        if height == 0 and abs(kept) <= STEP_INCHES:
-            ways.add((0, 0))
         if site.level + kept + STEP_INCHES <= self._highest:
             ways.add((kept + STEP_INCHES, 1))
+        if height == 0 and abs(kept) <= STEP_INCHES:
+            # Following a floor is level.
+            ways = {(after, rise) for after, rise in ways if after} | {(0, 0)}
         for after, rise in sorted(ways):
             if self.has_room(site, after):
                 step = _step(to, _off_the_floor(site), Mode.FLY, slanting=rise != 0)

@@ -70,7 +70,8 @@ class Wayfinder:
         self._square_ticks = min((course.budget.square_ticks(mode) for mode in course.modes), default=0)
         self._lowest = min(course.spots.levels)
         gaits = {course.ground.price(Step(site.footing)).gait for site in course.spots.sites}
-        self._may_crawl = start.stance.prone or not gaits <= {Gait.STRIDE, Gait.BARRED}
+        may_crawl = start.stance.prone or not gaits <= {Gait.STRIDE, Gait.BARRED}
+        self._has_cheap_diagonals = may_crawl or course.table.has_jumps
         self._halves_to_go: dict[int, int] = {}
 
     def improve(self, best: Progress, actions: int) -> Progress:
@@ -160,8 +161,8 @@ class Wayfinder:
                 max(0, low - slack - goal, goal - slack - (low + span - 1))
                 for low, goal in ((left, column), (top, row))
             ]
-            # A crawled diagonal is only 5 ft, and there can be two in a turn.
-            diagonals = max(0, min(gaps) - 2) if self._may_crawl else min(gaps)
+            # A diagonal that is crawled or jumped over can be only 5 ft. More than two in a turn are not allowed for.
+            diagonals = max(0, min(gaps) - 2) if self._has_cheap_diagonals else min(gaps)
             self._halves_to_go[node] = 2 * max(gaps) + diagonals
         halves = self._halves_to_go[node]
         return 0 if not halves else 1 if self._course.rules.is_free else (halves + now.spent.odd) // 2

@@ -9,12 +9,15 @@ from elbowroom.model.sheet import Mode, Skills
 
 SPEEDS = {"speed" if mode is Mode.LAND else f"{mode} speed": mode for mode in Mode}
 RANKS = {f"{skill.name.replace('_', ' ')} ranks": skill.name for skill in fields(Skills)}
-FLAGS = ("dwarf", "swarm", "burrows rock", "walks ceilings", "armor off", "bulky gear", "bulky gear off", "hidden")
-WRITTEN = (
+FLAGS = ("dwarf", "swarm", "burrows rock", "armor off", "bulky gear", "bulky gear off", "hidden", "walks ceilings")
+_COLUMNS = (
     *("name", "kind", "side", "size", "shape", "height", "shoulders", "head", "space", "reach", "fits as"),
     *(*SPEEDS, "speed in armor", "flight", "maneuverability", "weapons", "armor", "shield", "load"),
     *("strength", "dexterity", "constitution", "other ac", "base reflex", *RANKS, "feats", "conditions", *FLAGS),
 )
+_LAST = ("walks ceilings", "balance ranks")
+"""Programs may read a table by position, so a new column goes at its end."""
+WRITTEN = (*(column for column in _COLUMNS if column not in _LAST), *_LAST)
 EITHER_SPEED_OR_RANKS = ("climb", "swim")
 _KEYS = {"reach": "reach_ft", "speed in armor": "land_speed_in_armor"}
 _ALSO = {
