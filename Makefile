@@ -5,6 +5,7 @@ NPM := node_modules/.bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 # Wheels for the Python inside the pinned Pyodide.
 FOR_PYODIDE := --python-version 3.14 --platform pyemscripten_2026_0_wasm32 --only-binary :all:
+WIRE_TYPES := PYTHONPATH=web $(BIN)/python web/build/wire_types.py | $(NPM)/biome format --stdin-file-path=wire.ts
 SOURCES := $(shell find pycore web -not -path '*/__pycache__*') pyproject.toml README.md
 
 .PHONY: run dist test lint test-core test-pyodide test-browser test-browsers bench pictures format clean
@@ -25,6 +26,7 @@ lint: .venv/dev.stamp build/check-netlify.mjs
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=web $(BIN)/lint-imports
+	$(WIRE_TYPES) | diff web/src/wire.ts -
 	$(NPM)/biome ci --error-on-warnings
 	$(NPM)/tsc
 	$(NPM)/tsc --project web/worker
@@ -53,6 +55,7 @@ pictures: dist .venv/browser.stamp
 format: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+	$(WIRE_TYPES) > web/src/wire.ts
 	$(NPM)/biome check --write
 
 clean:

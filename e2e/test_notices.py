@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from page.rules_screen import CREDIT
+from page.rulebook.views import CREDIT
 from web.serve import DIST
 
 ROOT = DIST.parent

@@ -31,9 +31,11 @@ async def frozen_lock(wheel: str) -> str:
 def first_form() -> str:
     """The passage form as the page first shows it, so that it can be painted before Python starts."""
     from page.app import App
+    from page.shell.actions import show
+    from page.shell.routing import Screen
 
     app = App()
-    form: str = json.loads(app.handle("show", "ruling", ""))["regions"]["passage"]
+    form: str = json.loads(app.handle(json.dumps(show.call(Screen.RULING))))["regions"]["passage"]
     # The standard modules that the other screens use are to be compiled too.
     while app.import_next():
         pass
@@ -42,7 +44,7 @@ def first_form() -> str:
 
 def credits() -> str:
     """Ours to the SRD, and the interpreter's own."""
-    from page.rules_screen import CREDIT
+    from page.rulebook.views import CREDIT
 
     return json.dumps({"srd": CREDIT, "python": {"version": sys.version.split()[0], "copyright": sys.copyright}})
 

@@ -1,1 +1,1 @@
-"""The Python that binds each panel of the page. It holds state and words, and no rules."""
+"""The page's Python. It holds state and words, and no rules."""

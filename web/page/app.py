@@ -1,143 +1,121 @@
-"""One turn of the page's loop: an action changes the state, and the state gives the view."""
+"""One turn of the page's loop: an action changes the state, the screen prepares, and its views are drawn."""
 
 import json
 import traceback
-from dataclasses import asdict
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING
 
 from elbowroom.draw.markup import joined
-from elbowroom.explain.verdict import capitalized
 from elbowroom.model.errors import InputError
-from page import place
-from page.actions import ACTIONS, action
-from page.library import PLACE
+from page.library.state.bookmark import bookmark_of, write_bookmark
+from page.library.state.versions import BOOKMARK, Library
 from page.masthead import masthead
-from page.state import Notice, State
+from page.shell import payload
+from page.shell.calls import Call
+from page.shell.codec import to_json
+from page.shell.dispatch import OutOfDateError, find_action, perform
+from page.shell.page import Page
+from page.shell.routing import modules_in_order_of_need
+from page.shell.screens import ScreenDefinition, definition_of
+from page.shell.update import Notice, Settled, Update
+from page.ui.dialogs import dialog_body
+from page.ui.words import as_sentence
 
-_SCREENS = {
-    "ruling": "ruling_screen",
-    "rules": "rules_screen",
-    "map": "map_screen",
-    "plan": "planning.screen",
-    "broken": "broken_link",
-}
-"""Each has `regions`, and one with a board has `pieces`. Only the one that is showing need have been imported."""
-_MODULES = (
-    "resuming",
-    "keeping",
-    "links",
-    "ruling_screen",
-    "intent",
-    "board",
-    "edit_panel",
-    "map_screen",
-    "share_dialog",
-    "dialogs",
-    "planning.screen",
-)
-"""Between them they have every action. They are in order of need."""
-
-
-@action
-def show(state: State, screen: str, _: str) -> None:
-    state.screen, state.dialog, state.link_problem = screen, "", ""
-    if screen == "plan" and state.arrival:
-        state.drop_arrival()
+if TYPE_CHECKING:
+    from page.ui.board import BoardFeed
 
 
 class App:
+    """The page, and what the browser has been sent of it, so that only changes need be sent."""
+
     def __init__(self) -> None:
-        self.state = State()
-        self._shown: dict[str, str] = {}
-        self._drawn: dict[str, object] = {}
-        self._place = place.mark_of(self.state)
-        self._unimported = list(_MODULES)
+        self.page = Page()
+        self._library = Library.of(self.page)
+        self._library.stored = self.page.scene
+        self._regions_sent: dict[str, str] = {}
+        self._board: BoardFeed | None = None
+        self._bookmark = bookmark_of(self.page)
+        self._unimported = modules_in_order_of_need()
 
     def import_next(self) -> bool:
-        """False once there is nothing left. The page calls this while it is idle."""
-        return bool(self._unimported and import_module(f"page.{self._unimported.pop(0)}"))
+        """False once there is nothing left. The browser calls this while it is idle."""
+        return bool(self._unimported and import_module(self._unimported.pop(0)))
 
-    def handle(self, name: str, argument: str, value: str | bytes) -> str:
-        """Returns the JSON of `View` in `web/src/view.ts`, holding only the parts that changed."""
-        state, before = self.state, self.state.history
-        opened = state.scenes_opened, state.library.scene_id, state.library.stored
+    def handle(self, call_json: str, attachment: bytes | None = None) -> str:
+        """Perform a `Call`, and return the JSON of an `Update`. A file's bytes come apart, as the last argument."""
+        page, library, call = self.page, self._library, Call(*json.loads(call_json))
+        before = page.history, page.camera_resets, library.scene_id, library.stored
         try:
-            self._act(name, argument, value)
-            view = self._view()
+            self._perform(call if attachment is None else Call(call.action, [*call.arguments, attachment]))
+            update = self._update()
+            update["quiet"] = find_action(call.action).quiet
         except Exception:
             # A fault of ours must cost no more than the action that met it.
             traceback.print_exc()
-            state.scenes_opened, state.library.scene_id, state.library.stored = opened
-            state.travel(before)
-            state.select(None)
-            state.screen = "map" if state.screen == "plan" else state.screen
-            if state.embedded and name in ("open_link", "reset"):
-                state.screen, state.link_problem = "broken", "Elbowroom met a fault of its own in opening it"
-            state.dialog, state.fetch, state.arrival, self._shown, self._drawn = "", [], None, {}, {}
-            view = self._view() | {"fault": True}
-        return json.dumps(view | self._writes())
+            history, page.camera_resets, library.scene_id, library.stored = before
+            page.recover(history, call.action)
+            self._regions_sent, self._board = {}, None
+            update = self._update()
+            update["fault"] = True
+        self._save()
+        update["transactions"] = library.transactions()
+        return json.dumps(update, default=to_json)
 
     def settle(self, ticket: int, committed: bool) -> str:
-        """Hear how a transaction ended. Returns the JSON of `Settled` in `web/src/saving.ts`."""
-        library = self.state.library
-        library.records.settle(ticket, committed)
-        return json.dumps({"transactions": self._transactions(), "behind": library.records.is_behind})
+        """Hear how a transaction ended, and return the JSON of `Settled`."""
+        records = self._library.records
+        records.settle(ticket, committed)
+        settled = Settled(transactions=self._library.transactions(), behind=records.is_behind)
+        return json.dumps(settled, default=to_json)
 
-    def _act(self, name: str, argument: str, value: str | bytes) -> None:
-        state = self.state
-        state.notice = state.download = state.errand = state.paper = None
-        state.spoken, state.fetch = "", []
+    def _perform(self, call: Call) -> None:
+        page = self.page
+        page.notice, page.spoken, page.paper, page.effects = None, "", None, []
         try:
-            if isinstance(value, bytes):
-                picture, _, file = argument.partition(" ")
-                import_module("page.files").open_content(state, file, value, picture)
-            else:
-                while name not in ACTIONS and self.import_next():
-                    pass
-                ACTIONS[name](state, argument, value)
+            perform(page, call)
+        except OutOfDateError:
+            pass
         except InputError as error:
-            state.notice = Notice(capitalized(str(error)) + "." * (str(error)[-1] not in ".?"), bad=True)
+            page.notice = Notice(as_sentence(str(error)), bad=True)
 
-    def _writes(self) -> dict[str, Any]:
-        state, library = self.state, self.state.library
-        library.autosave(state.scene)
-        if library.loaded and self._place != (mark := place.mark_of(state)):
-            self._place = mark
-            library.note(PLACE, place.write_place(state))
-        return {"transactions": self._transactions()}
+    def _update(self) -> Update:
+        page, screen = self.page, definition_of(self.page.screen)
+        if screen.prepare:
+            screen.prepare(page)
+        return Update(
+            screen=page.screen,
+            regions=self._changed_regions(screen),
+            board=self._changed_board(screen),
+            dialog=page.dialog is not None,
+            notice=page.notice,
+            spoken=page.spoken,
+            effects=page.effects,
+            transactions=[],
+            quiet=False,
+            fault=False,
+        )
 
-    def _transactions(self) -> list[dict[str, Any]]:
-        return [asdict(transaction) for transaction in self.state.library.transactions()]
-
-    def _view(self) -> dict[str, Any]:
-        state, screen = self.state, import_module(f"page.{_SCREENS[self.state.screen]}")
-        dialog = import_module("page.dialogs").dialog(state) if state.dialog else None
-        regions = {"rule-set": masthead(state), "dialog-body": dialog, "paper": state.paper} | screen.regions(state)
-        html = {name: joined(content) for name, content in regions.items()}
+    def _changed_regions(self, screen: ScreenDefinition) -> dict[str, str]:
+        page = self.page
+        regions = {"rule-set": masthead(page), "dialog-body": dialog_body(page), "paper": page.paper}
+        html: dict[str, str] = {name: joined(content) for name, content in (regions | screen.regions(page)).items()}
         # After a refusal a control may show what was refused, so everything is put right.
-        refused = state.notice and state.notice.bad
-        view = {
-            "screen": state.screen,
-            "regions": {name: text for name, text in html.items() if refused or self._shown.get(name) != text},
-            "dialog": bool(state.dialog),
-            "notice": state.notice and asdict(state.notice),
-            "spoken": state.spoken,
-            "download": state.download,
-            "fetch": state.fetch,
-            "errand": state.errand,
-        }
-        self._shown |= html
-        return view | self._board(screen.pieces(state)) if hasattr(screen, "pieces") else view
+        if not (page.notice and page.notice.bad):
+            html = {name: text for name, text in html.items() if self._regions_sent.get(name) != text}
+        self._regions_sent |= html
+        return html
 
-    def _board(self, pieces: dict[str, Any]) -> dict[str, Any]:
-        """The terrain and the tokens are left out while they stay the same."""
-        state, board = self.state, import_module("page.board")
-        grid, tokens = state.shown.grid, pieces["tokens"]
-        view = {"pieces": pieces, "scene": state.scenes_opened}
-        if self._drawn.get("grid") is not grid:
-            view["terrain"] = board.terrain_picture(grid)
-        if self._drawn.get("tokens") is tokens:
-            del pieces["tokens"]
-        self._drawn = {"grid": grid, "tokens": tokens}
-        return view
+    def _changed_board(self, screen: ScreenDefinition) -> payload.Board | None:
+        if not screen.board:
+            return None
+        from page.ui.board import BoardFeed  # The first screen has no board.
+
+        self._board = self._board or BoardFeed()
+        return self._board.changes(screen.board.view(self.page), self.page.camera_resets)
+
+    def _save(self) -> None:
+        library = self._library
+        library.autosave(self.page.scene)
+        if library.loaded and self._bookmark != (bookmark := bookmark_of(self.page)):
+            self._bookmark = bookmark
+            library.note(BOOKMARK, write_bookmark(bookmark))

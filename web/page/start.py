@@ -10,7 +10,7 @@ from page.app import App
 def start() -> None:
     app = App()
 
-    def handle(name: str, argument: str, value: Any) -> str:
-        return app.handle(name, argument, value if isinstance(value, str) else value.to_bytes())
+    def handle(call: str, attachment: Any = None) -> str:
+        return app.handle(call, None if attachment is None else attachment.to_bytes())
 
     window.elbowroomConnect(*map(ffi.create_proxy, (handle, app.settle, app.import_next)))

@@ -1,8 +1,8 @@
 /** The banner that says the scene is at risk, and offers it as a file. It works even if Python has died. */
 
+import type { Dispatch } from "./dispatch";
 import { element } from "./dom";
 import { handOver } from "./handover";
-import type { Dispatch } from "./main";
 import { causeOf } from "./store";
 
 const banner = element("#alarm", HTMLElement);
@@ -18,7 +18,8 @@ let [storage, fault, dismissed, lastScene] = ["", "", "", ""];
 
 export function listenToAlarm(dispatch: Dispatch): void {
   element("#alarm .download", HTMLElement).addEventListener("click", () => {
-    if (!dispatch("save")?.download && lastScene) void handOver("scene.elbowroom.json", lastScene);
+    const isOffered = dispatch("library.download_scene")?.effects.some(({ type }) => type === "Download");
+    if (!isOffered && lastScene) void handOver("scene.elbowroom.json", lastScene);
   });
   element("#alarm .dismiss", HTMLElement).addEventListener("click", () => {
     [fault, dismissed] = ["", fault ? dismissed : storage];

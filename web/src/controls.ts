@@ -1,18 +1,25 @@
-/** Turns taps and keystrokes into actions. A control names its own in `data-do`. */
+/** Turns taps and keystrokes into actions. A control holds its call in `data-do` and `data-args`. */
 
+import { byName, type Send } from "./dispatch";
 import { element } from "./dom";
-import type { Dispatch } from "./main";
-import { notify } from "./view";
+import { notify } from "./notice";
+import type { Call } from "./wire";
 
 export const inField = (event: Event) =>
   event.target instanceof Element && event.target.matches("input, textarea, select");
 
-export function listen(dispatch: Dispatch): void {
+/** A field adds its value as the last argument. */
+function callOf({ dataset }: HTMLElement, ...more: unknown[]): Call {
+  return [dataset.do ?? "", [...JSON.parse(dataset.args ?? "[]"), ...more]];
+}
+
+export function listen(send: Send): void {
+  const dispatch = byName(send);
   const dialog = element("dialog", HTMLDialogElement);
 
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest<HTMLElement>("button[data-do]") : null;
-    if (button?.dataset.do) dispatch(button.dataset.do, button.dataset.arg);
+    if (button) send(callOf(button));
   });
   // The first tap on a field selects what it holds, so that a new length replaces the old.
   let focused: Element | null = null;
@@ -30,24 +37,24 @@ export function listen(dispatch: Dispatch): void {
   );
   document.addEventListener("input", ({ target }) => {
     const field = target as HTMLInputElement;
-    if (field.dataset.do) {
-      dispatch(field.dataset.do, field.dataset.arg, field.type === "checkbox" && !field.checked ? "" : field.value);
-    }
+    const entry = target instanceof HTMLSelectElement ? target.selectedOptions[0] : undefined;
+    if (entry?.dataset.do) send(callOf(entry));
+    else if (field.dataset.do) send(callOf(field, field.type === "checkbox" ? field.checked : field.value));
   });
   document.addEventListener("keydown", (event) => {
     const field = event.target;
     if (event.key === "Enter" && field instanceof HTMLInputElement && field.type !== "file") {
       event.preventDefault();
-      if (field.dataset.enter) dispatch(field.dataset.enter, "", field.value);
+      if (field.dataset.enter) send(JSON.parse(field.dataset.enter));
       else field.blur();
       field.parentElement?.querySelector<HTMLElement>("[data-default]")?.click();
-    } else if (!dialog.open && !inField(event) && /map|plan/.test(document.documentElement.dataset.screen ?? "")) {
-      if (event.key === "Escape") dispatch("cancel");
+    } else if (!dialog.open && !inField(event) && "board" in document.documentElement.dataset) {
+      if (event.key === "Escape") dispatch("shell.escape");
       if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z")
-        dispatch(event.shiftKey ? "redo" : "undo");
+        dispatch(event.shiftKey ? "map.redo" : "map.undo");
     }
   });
-  dialog.addEventListener("cancel", () => dispatch("open_dialog"));
-  dialog.addEventListener("click", ({ target }) => target === dialog && dispatch("open_dialog"));
+  dialog.addEventListener("cancel", () => dispatch("shell.close_dialog"));
+  dialog.addEventListener("click", ({ target }) => target === dialog && dispatch("shell.close_dialog"));
   element("#toast", HTMLElement).addEventListener("click", () => notify(null));
 }

@@ -2,9 +2,9 @@
 
 import { isZip } from "./backup";
 import { inField } from "./controls";
-import type { Dispatch } from "./main";
+import type { Dispatch } from "./dispatch";
+import { notify } from "./notice";
 import { asBase64, hold, takeOutImage } from "./pictures";
-import { notify } from "./view";
 
 /** Longer text may hold a picture, and goes the way of a file. */
 const LONGEST_PASTED = 50_000;
@@ -16,7 +16,7 @@ export function listenForFiles(dispatch: Dispatch, restoreBackup: (file: Blob) =
     try {
       if (await isZip(file)) {
         await restoreBackup(file);
-      } else if (!dispatch("check_file", file.name, String(file.size))?.notice) {
+      } else if (!dispatch("imports.check_file", file.name, file.size)?.notice) {
         await openWithinLimit(file);
       }
     } catch (error) {
@@ -29,13 +29,13 @@ export function listenForFiles(dispatch: Dispatch, restoreBackup: (file: Blob) =
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (!PICTURE.test(String.fromCharCode(...bytes.subarray(0, 12)))) {
       const [rest, picture] = takeOutImage(bytes);
-      dispatch("open", `${picture} ${file.name}`, rest);
+      dispatch("imports.open_file", file.name, picture, rest);
       return;
     }
     const image = await createImageBitmap(file).catch(() => {
       throw new Error("the picture is damaged or cut off");
     });
-    dispatch("open_picture", file.name, `${hold(await asBase64(file))} ${image.width} ${image.height}`);
+    dispatch("imports.open_picture", file.name, [hold(await asBase64(file)), image.width, image.height]);
     image.close();
   }
 
@@ -46,7 +46,7 @@ export function listenForFiles(dispatch: Dispatch, restoreBackup: (file: Blob) =
     if (file || text) event.preventDefault();
     if (file) void open(file);
     else if (text.length > LONGEST_PASTED) void open(new File([text], "the pasted text"));
-    else if (text) dispatch("open_pasted", "", text);
+    else if (text) dispatch("imports.open_text", text);
   }
 
   document.addEventListener("input", ({ target }) => {

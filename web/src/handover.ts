@@ -1,9 +1,7 @@
 /** Gives the user a file: as a download or, in a Home Screen app, where those may go nowhere, by the share sheet. */
 
 import { element } from "./dom";
-
-/** `unconfirmed` is a download where there is no telling whether downloads work. */
-export type Handover = "downloaded" | "shared" | "declined" | "unconfirmed";
+import type { Handover } from "./wire";
 
 const isAppleApp = () => "standalone" in navigator && navigator.standalone === true;
 const isApp = () => isAppleApp() || matchMedia("(display-mode: standalone)").matches;

@@ -1,23 +1,27 @@
 import "../styles/app.css";
+import { addressedScreen, addressIsALink, showAddressedRule, showInAddress } from "./address";
 import { faulted, listenToAlarm } from "./alarm";
 import { keepAwakeOnTheMap } from "./awake";
 import { Board } from "./board/board";
 import { listen } from "./controls";
+import { byName, type Send } from "./dispatch";
 import { afterPaint, element, isEmbedded } from "./dom";
+import { Effects } from "./effects";
 import { listenForFiles } from "./files";
-import { handOver } from "./handover";
 import { failed, loadPython, ready } from "./loading";
+import { notify } from "./notice";
 import { keepOffline } from "./offline";
 import { keepPicturesIn } from "./pictures";
 import { Saving, type Settle } from "./saving";
-import { finished, listenForSharing } from "./sharing";
+import { listenForSharing } from "./sharing";
 import { beginStart, finishStart } from "./starting";
-import { causeOf, Store } from "./store";
-import { makeBackup, restoreBackup } from "./transfers";
-import { addressedScreen, notify, render, showAddressedRule, showInAddress, type View } from "./view";
+import { Store } from "./store";
+import { restoreBackup } from "./transfers";
+import { render } from "./view";
+import type { Call, Catalog, Update, Visit } from "./wire";
 
-type Handler = (action: string, argument: string, value: string | Uint8Array) => string;
-export type Dispatch = (action: string, argument?: string, value?: string | Uint8Array) => View | undefined;
+/** `App.handle`, which takes the JSON of a call and gives that of an update. */
+type Handler = (call: string, attachment?: Uint8Array) => string;
 
 declare global {
   interface Window {
@@ -26,33 +30,33 @@ declare global {
   }
 }
 
-/** Actions that the user did not ask for leave a notice standing. */
-const QUIET = ["catalog", "inspected_again", "try_saving", "resumed", "resume_turn", "print_shared", "go_on_planning"];
 const WARM_UP_MS = 200;
-const LINK = /^#\/(scene|sketch\/|ruling\?)/;
+const NO_CATALOG: Catalog = [{}, false, false];
 
 let python: Handler | undefined;
 /** What the user does before the last scene is back. */
-let waiting: Parameters<Dispatch>[] | undefined = [];
+let waiting: Call[] | undefined = [];
 
-const dispatch: Dispatch = (...call) => {
-  if (waiting) return void waiting.push(call);
-  const view = ask(...call);
-  if (view) void runErrands(view);
-  return view;
-};
+const send: Send = (call) => (waiting ? void waiting.push(call) : effects.send(call));
+const dispatch = byName(send);
 
-const ask: Dispatch = (action, argument = "", value = "") => {
+/** Asks Python at once, and draws its answer. */
+const ask: Send = ([action, values]) => {
   const start = performance.now();
   try {
-    const view: View = JSON.parse(python?.(action, argument, value) ?? "");
-    saving?.carryOut(view.transactions);
-    if (view.fault) faulted();
-    // One that the user did not ask for may come between Back and the page hearing of it.
-    if (!QUIET.includes(action)) showInAddress(view.screen);
-    render(view, board);
-    if (view.notice || !QUIET.includes(action)) notify(view.notice);
-    return view;
+    const last = values.at(-1);
+    const answer =
+      last instanceof Uint8Array
+        ? python?.(JSON.stringify([action, values.slice(0, -1)]), last)
+        : python?.(JSON.stringify([action, values]));
+    const update: Update = JSON.parse(answer ?? "");
+    saving?.carryOut(update.transactions);
+    if (update.fault) faulted();
+    // A quiet action may come between Back and the page hearing of it.
+    if (!update.quiet) showInAddress(update.screen);
+    render(update, board);
+    if (update.notice || !update.quiet) notify(update.notice);
+    return update;
   } catch (error) {
     faulted();
     reportError(error);
@@ -64,39 +68,20 @@ const ask: Dispatch = (action, argument = "", value = "") => {
   }
 };
 
-async function runErrands({ fetch, errand, download: file }: View): Promise<void> {
-  const [task, address] = errand ?? [];
-  if (task === "go on" && address) setTimeout(dispatch, 0, address);
-  if (task === "print") print();
-  if (task === "open" && !open(address)) ask("open_dialog", "full link");
-  if (file) await handOver(file[0], await finished(...file));
-  if (!store) return;
-  if (task === "back up" && address) await makeBackup(dispatch, store, JSON.parse(address));
-  for (const [key, action] of fetch) {
-    try {
-      const next = ask(action, key, await store.text(key));
-      if (next) await runErrands(next);
-    } catch (error) {
-      ask("fetch_failed", causeOf(error));
-    }
-  }
-}
-
 async function refreshCatalog(): Promise<void> {
   const catalog = waiting ? undefined : await saving?.catalog();
-  const view = catalog && ask("catalog", "", JSON.stringify(catalog));
-  if (view) await runErrands(view);
+  if (catalog) await effects.carryOut(byName(ask)("library.hear_news", catalog));
 }
 
 function followAddress(): void {
   const [screen, link] = [addressedScreen(), location.hash];
   document.documentElement.dataset.screen = screen;
-  if (LINK.test(link)) {
-    dispatch("open_link", "", link);
+  if (addressIsALink()) {
+    dispatch("sharing.open_link", link);
     // Left in the address, it would undo the reader's own changes at each reload.
     if (store && !waiting) history.replaceState(null, "", `#/${screen}`);
   } else {
-    dispatch("show", screen);
+    dispatch("shell.show", screen);
     showAddressedRule();
   }
 }
@@ -104,22 +89,21 @@ function followAddress(): void {
 async function connect(handler: Handler, settle: Settle, importNext: () => boolean): Promise<void> {
   python = handler;
   if (saving) saving.settle = settle;
-  const catalog = (await saving?.catalog()) ?? { heads: {}, persistent: false, readable: false };
+  const catalog = (await saving?.catalog()) ?? NO_CATALOG;
   const unfinished = store && beginStart(location.hash);
   const site = new URL("./", location.href).href;
-  const visit = { ...catalog, screen: addressedScreen(), site, embedded: !store, wary: unfinished !== undefined };
-  const view = ask("resume", saving?.place(catalog.heads) ?? "", JSON.stringify(visit));
-  if (view) await runErrands(view);
+  const visit: Visit = [addressedScreen(), site, !store, unfinished !== undefined];
+  await effects.carryOut(byName(ask)("library.resume", visit, catalog, saving?.bookmark(catalog) ?? ""));
   // The link may be what that start froze on.
-  const calls = (waiting ?? []).filter(([action, , link]) => action !== "open_link" || link !== unfinished);
+  const calls = (waiting ?? []).filter(([action, [link]]) => action !== "sharing.open_link" || link !== unfinished);
   waiting = undefined;
   ready();
-  for (const call of calls) dispatch(...call);
-  if (store && LINK.test(location.hash)) history.replaceState(null, "", `#/${addressedScreen()}`);
+  for (const call of calls) send(call);
+  if (store && addressIsALink()) history.replaceState(null, "", `#/${addressedScreen()}`);
   showAddressedRule();
   if (store) {
     await afterPaint();
-    dispatch("resume_turn");
+    dispatch("library.resume_turn");
     finishStart();
     void keepOffline();
   }
@@ -130,6 +114,7 @@ async function connect(handler: Handler, settle: Settle, importNext: () => boole
 
 const board = new Board(element("#board", HTMLCanvasElement), dispatch);
 const store = isEmbedded() ? undefined : new Store();
+const effects = new Effects(ask, store);
 const saving = store && new Saving(store, refreshCatalog);
 // So that it is connected by the time that Python has started.
 void saving?.catalog();
@@ -139,16 +124,19 @@ window.elbowroomFail = failed;
 window.elbowroomConnect = connect;
 addEventListener("hashchange", followAddress);
 // An iPad never asks before closing a page, so being hidden is the last chance to save.
-document.addEventListener("visibilitychange", () => document.hidden && saving?.behind && dispatch("try_saving"));
-addEventListener("pagehide", () => saving?.behind && dispatch("try_saving"));
+document.addEventListener(
+  "visibilitychange",
+  () => document.hidden && saving?.behind && dispatch("library.try_saving"),
+);
+addEventListener("pagehide", () => saving?.behind && dispatch("library.try_saving"));
 addEventListener("beforeunload", (event) => saving?.behind && event.preventDefault());
 addEventListener("beforeprint", () => {
-  if (!element("#paper", HTMLElement).firstChild && addressedScreen() !== "rules") dispatch("print_shared");
+  if (!element("#paper", HTMLElement).firstChild && addressedScreen() !== "rules") dispatch("sharing.lay_out_page");
 });
 document.documentElement.toggleAttribute("data-embedded", !store);
 document.documentElement.dataset.screen = addressedScreen();
-if (LINK.test(location.hash)) followAddress();
-listen(dispatch);
+if (addressIsALink()) followAddress();
+listen(send);
 if (saving) listenForFiles(dispatch, (file) => restoreBackup(dispatch, saving, file, refreshCatalog));
 listenForSharing();
 listenToAlarm(dispatch);

@@ -1,24 +1,13 @@
-/** Carries out the transactions of `web/page/records.py`, and tells Python, the user and other tabs how each ended. */
+/** Carries out the transactions of `web/page/library/state/records.py`, and tells Python, the user and other tabs how each ended. */
 
 import { rememberScene, storeOutcome } from "./alarm";
 import { markStored, unstoredPicture } from "./pictures";
-import { type Delete, type Store, type StoredRecord, Superseded, unlessDenied } from "./store";
-
-export interface Transaction {
-  ticket: number;
-  put: (StoredRecord & { picture: string }) | null;
-  deletes: Delete[];
-}
-
-/** Python's answer on hearing an outcome: what to try again, and whether anything refused is still unwritten. */
-interface Settled {
-  transactions: Transaction[];
-  behind: boolean;
-}
+import { type Store, Superseded, unlessDenied } from "./store";
+import type { Catalog, Settled, Transaction } from "./wire";
 
 export type Settle = (ticket: number, committed: boolean) => string;
 
-const PLACE = "place/1";
+const BOOKMARK = "place/1";
 
 export class Saving {
   settle?: Settle;
@@ -38,21 +27,21 @@ export class Saving {
   }
 
   /** Undefined if the store cannot be read, which the banner then says. */
-  async catalog(): Promise<{ heads: Record<string, string>; persistent: boolean; readable: boolean } | undefined> {
+  async catalog(): Promise<Catalog | undefined> {
     this.persistent ||= await Promise.resolve()
       .then(() => navigator.storage.persisted())
       .catch(() => false);
     try {
-      return { heads: await this.store.heads(), persistent: this.persistent, readable: true };
+      return [await this.store.heads(), this.persistent, true];
     } catch (error) {
       storeOutcome(error);
       return undefined;
     }
   }
 
-  /** This tab's own place, or else that of the last one used. */
-  place(heads: Record<string, string>): string {
-    return unlessDenied(() => sessionStorage.getItem(PLACE)) ?? heads[PLACE] ?? "";
+  /** This tab's own bookmark, or else that of the last one used. */
+  bookmark([heads]: Catalog): string {
+    return unlessDenied(() => sessionStorage.getItem(BOOKMARK)) ?? heads[BOOKMARK] ?? "";
   }
 
   carryOut(transactions: Transaction[]): void {
@@ -64,7 +53,7 @@ export class Saving {
   }
 
   private async commit({ ticket, put, deletes }: Transaction): Promise<void> {
-    if (put?.key === PLACE) unlessDenied(() => sessionStorage.setItem(PLACE, put.head));
+    if (put?.key === BOOKMARK) unlessDenied(() => sessionStorage.setItem(BOOKMARK, put.head));
     if (put?.text && !put.key.startsWith("scene/party")) rememberScene(put.text);
     const picture = put && unstoredPicture(put.picture);
     const records = [picture, put].filter((record) => !!record);
@@ -78,7 +67,7 @@ export class Saving {
     if (picture) markStored(put.picture);
     this.report(ticket, true);
     if (!this.behind) storeOutcome(null);
-    if (put?.key !== PLACE) this.tellOtherTabs();
+    if (put?.key !== BOOKMARK) this.tellOtherTabs();
     if (put?.text) this.askToPersist();
     if (!put) this.onNews();
   }

@@ -1,8 +1,8 @@
 /** What only the browser can do with something shared: the clipboard, the share sheet, QR codes and PNG. */
 
 import { renderSVG } from "uqr";
+import { notify } from "./notice";
 import { asBase64, withPicture } from "./pictures";
-import { notify } from "./view";
 
 /** Safari draws no canvas larger than this. */
 const MOST_PIXELS = 16_000_000;

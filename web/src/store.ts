@@ -1,4 +1,4 @@
-/** Records in IndexedDB. `web/page/records.py` decides what they hold, and keeps what could not be written. */
+/** Records in IndexedDB. `web/page/library/state/records.py` decides what they hold, and keeps what could not be written. */
 
 import { type IDBPDatabase, openDB } from "idb";
 

@@ -1,12 +1,13 @@
-/** Making and restoring a backup, as the user sees it: `web/page/backups.py` shows the progress and the outcome. */
+/** Making and restoring a backup, as the user sees it: `web/page/library/actions/backups.py` shows the progress and the outcome. */
 
 import { backUp, openBackup, type Progress, restore } from "./backup";
+import type { Dispatch } from "./dispatch";
 import { handOver } from "./handover";
-import type { Dispatch } from "./main";
+import { notify } from "./notice";
 import { unstoredPicture } from "./pictures";
-import type { Saving, Transaction } from "./saving";
+import type { Saving } from "./saving";
 import { causeOf, type Store } from "./store";
-import { notify } from "./view";
+import type { BackUp } from "./wire";
 
 const BETWEEN_REPORTS_MS = 100;
 
@@ -15,12 +16,12 @@ function reportingTo(dispatch: Dispatch): Progress {
   return (done) => {
     if (done < 1 && performance.now() - last < BETWEEN_REPORTS_MS) return true;
     last = performance.now();
-    return dispatch("transfer_progress", String(done))?.errand?.[0] !== "stop";
+    return !dispatch("library.report_progress", done)?.effects.some(({ type }) => type === "StopTransfer");
   };
 }
 
-export async function makeBackup(dispatch: Dispatch, store: Store, unwritten: Transaction["put"][]): Promise<void> {
-  const records = unwritten.flatMap((record) => [record, record && unstoredPicture(record.picture)]);
+export async function makeBackup(dispatch: Dispatch, store: Store, unwritten: BackUp["unwritten"]): Promise<void> {
+  const records = unwritten.flatMap((record) => [record, unstoredPicture(record.picture)]);
   const goOn = reportingTo(dispatch);
   try {
     const { file, unreadable } = await backUp(
@@ -30,9 +31,9 @@ export async function makeBackup(dispatch: Dispatch, store: Store, unwritten: Tr
     );
     if (!file || !goOn(1)) return;
     const how = await handOver(`elbowroom-${new Date().toLocaleDateString("sv")}.backup`, file);
-    dispatch("backed_up", how, String(unreadable));
+    dispatch("library.backed_up", how, unreadable);
   } catch (error) {
-    dispatch("end_transfer");
+    dispatch("library.end_transfer");
     notify({ text: `No backup was made: ${causeOf(error)}.`, bad: true });
   }
 }
@@ -44,9 +45,9 @@ export async function restoreBackup(
   refreshCatalog: () => Promise<void>,
 ): Promise<void> {
   const backup = await openBackup(file);
-  dispatch("restoring");
+  dispatch("library.begin_restoring");
   const restored = await restore(saving.store, backup, reportingTo(dispatch));
   saving.tellOtherTabs();
   await refreshCatalog();
-  dispatch("backup_restored", "", JSON.stringify(restored));
+  dispatch("library.backup_restored", restored.keys, restored.unreadable, restored.stopped);
 }

@@ -1,9 +1,9 @@
 /** The picture under the map. */
 
+import { notify } from "../notice";
 import { load } from "../pictures";
-import { notify } from "../view";
+import type { Terrain } from "../wire";
 import type { Context } from "./pens";
-import type { Terrain } from "./types";
 
 /** A larger one is scaled down once, so that panning stays smooth. */
 const LONGEST_SIDE = 4096;

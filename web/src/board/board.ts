@@ -1,7 +1,8 @@
 /** The grid widget. It owns pixels, pointers and the camera, and knows no rules. */
 
+import type { Dispatch } from "../dispatch";
 import { element } from "../dom";
-import type { Dispatch } from "../main";
+import type { Board as Changes, Point, Token } from "../wire";
 import { Backdrop } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
@@ -14,7 +15,13 @@ import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
 import { drawBox } from "./stroke";
 import { drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
-import type { NewPieces, Pieces, Point, Terrain, Token } from "./types";
+import type { Pieces } from "./types";
+
+/** The picture shows most while its grid is lined up, and least in play. */
+function opacityOverPicture(pen: Pieces["pen"]): number {
+  if (pen?.marks) return 0;
+  return pen ? 0.35 : 0.6;
+}
 
 export class Board {
   private readonly camera: Camera;
@@ -23,10 +30,10 @@ export class Board {
   private readonly legend = element("#legend", HTMLElement);
   private palette: Palette;
   private layers?: { floor: Floor; labels: Labels };
-  private pieces: Pieces = { tokens: [], range: null, route: null, target: null, pen: null };
+  private pieces: Pieces = { tokens: [] };
   private range?: RangeOverlay;
   private shading?: ShadingOverlay;
-  private scene = -1;
+  private cameraResets = -1;
   private frame = 0;
 
   constructor(
@@ -54,14 +61,14 @@ export class Board {
     }
   }
 
-  show(scene: number, changed: NewPieces, terrain?: Terrain): void {
-    const pieces = { tokens: this.pieces.tokens, ...changed };
+  show({ camera_resets: cameraResets, overlay, terrain, tokens = this.pieces.tokens }: Changes): void {
+    const pieces = { ...overlay, tokens };
     const [before, moverBefore, first] = [this.layers?.floor.squares, this.mover, !this.layers];
     const hadRange = this.range !== undefined;
     this.pieces = pieces;
     if (terrain) this.lay(new Squares(terrain), this.layers?.floor);
     const squares = this.layers?.floor.squares;
-    if (squares && scene !== this.scene) {
+    if (squares && cameraResets !== this.cameraResets) {
       this.camera.fit([squares.columns, squares.rows]);
       this.input.cursor = pieces.tokens[0]?.squares[0] ?? [0, 0];
     } else if (squares && before && terrain) {
@@ -70,9 +77,9 @@ export class Board {
       this.input.cursor = [this.input.cursor[0] + dx, this.input.cursor[1] + dy];
     }
     this.camera.drawing = !!pieces.pen?.kind;
-    this.scene = scene;
+    this.cameraResets = cameraResets;
     const { mover } = this;
-    if (mover && mover.name !== moverBefore?.name) {
+    if (mover && mover.id !== moverBefore?.id) {
       this.camera.bringClose(heart(mover.squares));
       this.input.cursor = mover.squares[0] ?? this.input.cursor;
     }
@@ -83,7 +90,7 @@ export class Board {
   }
 
   private get mover(): Token | undefined {
-    return this.pieces.tokens.find((token) => token.name === this.pieces.selected);
+    return this.pieces.tokens.find((token) => token.id === this.pieces.selected);
   }
 
   private lay(squares: Squares, unchangedFrom?: Floor): void {
@@ -129,7 +136,7 @@ export class Board {
     context.lineCap = context.lineJoin = "round";
     const pictured = this.backdrop.draw(context, layers.floor.squares.terrain.backdrop);
     if (pieces.pen && pieces.pen.marks?.length !== 1) drawGraphPaper(context, palette, view, layers.floor.squares);
-    layers.floor.drawGround(context, view, pictured ? (pieces.pen?.marks ? 0 : pieces.pen ? 0.35 : 0.6) : undefined);
+    layers.floor.drawGround(context, view, pictured ? opacityOverPicture(pieces.pen) : undefined);
     if (pictured && (this.range || this.shading)) layers.floor.wash(context, view);
     this.range?.drawFill(context, palette);
     this.shading?.drawShades(context, view.scale);
@@ -153,7 +160,7 @@ export class Board {
     for (const token of tokens) drawToken(context, palette, token, token === mover, view.scale);
     this.shading?.drawTags(context, view.scale);
     for (const at of pieces.route?.provokes ?? []) drawProvocation(context, palette, at, view.scale);
-    if (pieces.target) drawTarget(context, palette, pieces.target, pieces.route, view.scale);
+    if (pieces.target) drawTarget(context, palette, pieces.target, pieces.route ?? null, view.scale);
     if (pieces.pen?.selection) drawBox(context, palette, pieces.pen.selection, view.scale);
     if (pieces.pen?.anchor) drawBox(context, palette, [...pieces.pen.anchor, ...pieces.pen.anchor], view.scale);
     for (const mark of pieces.pen?.marks ?? []) drawMark(context, palette, mark, view.scale);

@@ -3,8 +3,9 @@
 import { type Selection, select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { isEmbedded } from "../dom";
+import type { Point } from "../wire";
 import { RULER } from "./labels";
-import type { Point, Viewport } from "./types";
+import type { Viewport } from "./types";
 
 const CLOSEST = 120;
 const CLOSEST_FIT = 56;

@@ -1,7 +1,7 @@
 /** The shapes of one patch of the map, worked out once and then only replayed. */
 
+import type { Look, Point, Terrain } from "../wire";
 import { disc, line, SIDES, scatter, side } from "./pens";
-import type { Look, Point, Terrain } from "./types";
 
 export const CHUNK = 8;
 const THINNEST_GAP = 0.08;

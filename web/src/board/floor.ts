@@ -1,8 +1,9 @@
 /** Draws the map itself: floors, ceilings, walls and doors. */
 
+import type { Door, Edge, Point } from "../wire";
 import { CHUNK, Chunk, type Squares } from "./chunk";
 import { type Context, disc, fill, font, inPixels, line, type Palette, stroke } from "./pens";
-import type { Door, Edge, Point, Viewport } from "./types";
+import type { Viewport } from "./types";
 
 /** With fewer pixels to a square than this, the map is drawn from a picture of one pixel a square. */
 const LEAST_DRAWN_SCALE = 7;

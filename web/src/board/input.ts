@@ -1,11 +1,12 @@
 /** Fingers, pen, mouse and keys on the board, reported as taps and strokes. */
 
-import type { Dispatch } from "../main";
+import type { Dispatch } from "../dispatch";
+import type { Direction, Point } from "../wire";
 import { type Camera, TAP_SLOP } from "./camera";
 import { Stroke } from "./stroke";
-import type { Pieces, Point } from "./types";
+import type { Pieces } from "./types";
 
-const ARROWS: Record<string, [side: string, step: Point]> = {
+const ARROWS: Record<string, [side: Direction, step: Point]> = {
   ArrowUp: ["north", [0, -1]],
   ArrowRight: ["east", [1, 0]],
   ArrowDown: ["south", [0, 1]],
@@ -13,6 +14,12 @@ const ARROWS: Record<string, [side: string, step: Point]> = {
 };
 const ZOOMS: Record<string, number> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
 const STRIDE = 5;
+
+/** For a point that far from the middle of its square. */
+function nearestSide(dx: number, dy: number): Direction {
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? "east" : "west";
+  return dy > 0 ? "south" : "north";
+}
 
 export class Input {
   stroke?: Stroke;
@@ -68,11 +75,10 @@ export class Input {
     const { stroke, strayed } = this;
     const [x, y] = this.camera.at(this.press);
     this.drop();
-    if (stroke?.isDrag) this.dispatch("stroke", stroke.points.flat().join(" "));
+    if (stroke?.isDrag) this.dispatch("map.stroke", stroke.points);
     else if (stroke || !strayed) {
       this.cursor = [Math.floor(x), Math.floor(y)];
-      const [dx, dy] = [x - this.cursor[0] - 0.5, y - this.cursor[1] - 0.5];
-      this.tap(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "east" : "west") : dy > 0 ? "south" : "north", [x, y]);
+      this.tap(nearestSide(x - this.cursor[0] - 0.5, y - this.cursor[1] - 0.5), [x, y]);
     }
   }
 
@@ -81,8 +87,8 @@ export class Input {
     this.press = this.stroke = undefined;
   }
 
-  private tap(side = "", at = this.cursor): void {
-    this.dispatch("tap", at.join(" "), side);
+  private tap(side: Direction | null = null, at = this.cursor): void {
+    this.dispatch("shell.tap", [...at, side]);
   }
 
   /** Returns whether the key meant something. */
@@ -105,6 +111,6 @@ export class Input {
   private point(at: Point): void {
     this.cursor = this.camera.nearest(at, this.pieces().pen ? STRIDE : 0);
     this.camera.bringClose([this.cursor[0] + 0.5, this.cursor[1] + 0.5]);
-    this.dispatch("point", this.cursor.join(" "));
+    this.dispatch("shell.point", this.cursor);
   }
 }

@@ -1,8 +1,9 @@
 /** Lettering that stays the same size at every zoom: ceilings, widths and the names of rows and columns. */
 
+import type { Look, Point } from "../wire";
 import type { Squares } from "./chunk";
 import { type Context, font, inPixels, line, type Palette, SIDES, stroke } from "./pens";
-import type { Look, Point, Viewport } from "./types";
+import type { Viewport } from "./types";
 
 export const RULER = 20;
 const LEAST_LABELLED_SCALE = 10;

@@ -1,12 +1,12 @@
 /** The key under the map, drawn by the same code as the map. */
 
+import type { Door, Look, Point, Range, Shading } from "../wire";
 import { Squares } from "./chunk";
 import { Floor } from "./floor";
 import { drawArrow } from "./labels";
 import type { Context, Palette } from "./pens";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
-import type { Door, Look, Point, Range, Shading } from "./types";
 
 const SWATCH = 18;
 const RANGE_KEY: Record<string, Partial<Range>> = {

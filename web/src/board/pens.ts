@@ -1,6 +1,6 @@
 /** The board's colours, which the stylesheet owns, and small drawing helpers that work in squares. */
 
-import type { Point } from "./types";
+import type { Point } from "../wire";
 
 const NAMES = [
   "ink",

@@ -1,8 +1,9 @@
 /** The range overlay. Moves differ by colour and outline, and kinds of going by their marks. */
 
+import type { Point, Range } from "../wire";
 import { type Context, disc, fill, line, type Palette, SIDES, side, stroke } from "./pens";
-import type { Point, Range } from "./types";
 
+/** A square's code is its kind of going, plus this many if it takes a second move. */
 const KINDS = 4;
 const [HAMPERED, CRAWL, CHECK] = [1, 2, 3];
 
@@ -20,7 +21,7 @@ export class RangeOverlay {
   constructor({ cells, threatened }: Range, own: Point[]) {
     const codes = new Map<string, [Point, number]>(own.map((square) => [String(square), [square, 0]]));
     for (const [x, y, secondMove, going] of cells)
-      codes.set(String([x, y]), [[x, y], going + KINDS * Number(secondMove)]);
+      codes.set(String([x, y]), [[x, y], secondMove ? going + KINDS : going]);
     for (const [x, y] of threatened)
       line(this.threats, [x + 0.92, y + 0.08], [x + 0.58, y + 0.08], [x + 0.92, y + 0.42]);
     for (const [[x, y], code] of codes.values()) {

@@ -1,8 +1,8 @@
 /** The Plan screen's overlay. Each shade has a mark as well as a colour. */
 
+import type { Point, Shading } from "../wire";
 import { type Context, fill, line, type Palette, stroke } from "./pens";
 import { drawTag } from "./tokens";
-import type { Point, Shading } from "./types";
 
 /** A colour, its strength, and a path on a square ten units wide. */
 type Style = [colour: keyof Palette, alpha: number, mark: string];

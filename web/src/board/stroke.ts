@@ -1,8 +1,9 @@
 /** A drag in Edit mode: snapped to the grid as it goes, and shown until the finger lifts. */
 
+import type { Pen, Point } from "../wire";
 import { type Context, fill, line, type Palette, stroke } from "./pens";
 import { drawTag } from "./tokens";
-import type { Box, Pen, Point } from "./types";
+import type { Box } from "./types";
 
 /** How far from a square's centre a finger must go to leave it. More than a half, so that a wobble draws nothing. */
 const LEAVING = 0.72;

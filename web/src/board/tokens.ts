@@ -1,7 +1,7 @@
 /** Creatures, and the route of the one that is moving. */
 
+import type { Point, Route, Token } from "../wire";
 import { type Context, disc, fill, font, inPixels, line, type Palette, stroke } from "./pens";
-import type { Point, Route, Token } from "./types";
 
 const LEAST_LETTERED_SCALE = 14;
 const BODY_WIDTH = 0.8;
@@ -18,8 +18,8 @@ function drawBody(context: Context, squares: Point[], round: boolean, colour: st
     ].map((square) => has.has(String(square)));
     const radius = round ? width / 2 : width / 7;
     const [left, top] = [x + (1 - width) / 2, y + (1 - width) / 2];
-    path.roundRect(left, top, width + Number(east), width, radius);
-    if (south) path.roundRect(left, top, width + Number(east && both), width + 1, radius);
+    path.roundRect(left, top, east ? width + 1 : width, width, radius);
+    if (south) path.roundRect(left, top, east && both ? width + 1 : width, width + 1, radius);
   }
   fill(context, path, colour);
 }

@@ -1,0 +1,1 @@
+"""What the picker and a creature's form do."""

@@ -1,0 +1,115 @@
+"""Changing a creature, on either screen. A trait is a key of a creature's document, which reads and checks it."""
+
+from typing import Literal, TypeAlias
+
+from elbowroom.edit.cast import wielding
+from elbowroom.formats.creatures.document import read_creature
+from elbowroom.formats.values import written
+from elbowroom.model.creature import Creature
+from elbowroom.model.lengths import Feet, say_exactly
+from elbowroom.play.game_master import change_creature
+from elbowroom.rules.body import body_of
+from elbowroom.rules.bulk import with_bulk_off, with_bulk_on
+from page.map.state import MapForm, mode_of, selected_creature
+from page.map.state.modes import Placing
+from page.ruling.state import RulingState
+from page.shell.dispatch import OutOfDateError, action
+from page.shell.page import Page
+from page.ui.controls import nudged
+
+Owner: TypeAlias = MapForm | int
+"""Whose form it is: one of the map's, or the card of that number."""
+
+
+def trait_key(owner: Owner, trait: str) -> str:
+    """The id of a trait's field."""
+    return f"{owner}/{trait}"
+
+
+@action("cast.set_trait")
+def set_trait(page: Page, owner: Owner, trait: str, text: str) -> None:
+    _edit(page, owner, trait, text.strip())
+
+
+@action("cast.tick_trait")
+def tick_trait(page: Page, owner: Owner, trait: str, is_on: bool) -> None:
+    _edit(page, owner, trait, is_on)
+
+
+@action("cast.set_part")
+def set_part(page: Page, owner: Owner, trait: Literal["speed", "skills"], part: str, text: str) -> None:
+    """Set one mode's speed or one skill's ranks. No text takes it away."""
+    parts = written(getattr(_creature(page, owner).sheet, trait)) | {part: text.strip()}
+    _edit(page, owner, trait, {name: value for name, value in parts.items() if value != ""}, part)
+
+
+@action("cast.tick_member")
+def tick_member(page: Page, owner: Owner, trait: Literal["feats", "conditions"], member: str, is_on: bool) -> None:
+    others = [each for each in written(getattr(_creature(page, owner).sheet, trait)) if each != member]
+    _edit(page, owner, trait, [*others, member] if is_on else others, member)
+
+
+@action("cast.set_weapon")
+def set_weapon(page: Page, owner: Owner, slot: int, name: str) -> None:
+    """The slot after the last adds a weapon, and no name takes one away."""
+    carried = written(_creature(page, owner).sheet.weapons)
+    carried[slot : slot + 1] = [name] if name else []
+    _edit(page, owner, "weapons", carried, str(slot))
+
+
+@action("cast.choose_height")
+def choose_height(page: Page, owner: Owner, height: Feet) -> None:
+    page.drafts.pop(trait_key(owner, "height"), None)
+    _edit(page, owner, "height", say_exactly(height))
+
+
+@action("cast.nudge_height")
+def nudge_height(page: Page, owner: Owner, inches: int) -> None:
+    creature = _creature(page, owner)
+    choose_height(page, owner, nudged(creature.sheet.height or body_of(creature).height, inches))
+
+
+@action("cast.shed_gear")
+def shed_gear(page: Page, owner: Owner) -> None:
+    creature = _creature(page, owner)
+    _store(page, owner, with_bulk_off(creature), f"{creature.name} has its bulky gear off.")
+
+
+@action("cast.wear_gear")
+def wear_gear(page: Page, owner: Owner) -> None:
+    creature = _creature(page, owner)
+    _store(page, owner, with_bulk_on(creature), f"{creature.name} has its gear back on.")
+
+
+@action("cast.wield")
+def wield(page: Page, owner: Owner, slot: int) -> None:
+    armed = wielding(_creature(page, owner), slot)
+    _store(page, owner, armed, f"{armed.name} switches to its {armed.sheet.weapons[0].name}.")
+
+
+def _creature(page: Page, owner: Owner) -> Creature:
+    if owner is MapForm.PLACING:
+        return mode_of(page, Placing).creatures[0]
+    if owner is MapForm.SELECTED:
+        return selected_creature(page)
+    if not (creature := RulingState.of(page).creature(owner, page.scene)):
+        raise OutOfDateError
+    return creature
+
+
+def _edit(page: Page, owner: Owner, trait: str, value: object, part: str = "") -> None:
+    creature = _creature(page, owner)
+    field = f"{trait_key(owner, trait)}/{part}"
+    _store(page, owner, read_creature({trait: value}, creature), f"Change {creature.name}.", typing_in=field)
+
+
+def _store(page: Page, owner: Owner, changed: Creature, what: str, typing_in: str = "") -> None:
+    ruling = RulingState.of(page)
+    if owner is MapForm.PLACING:
+        placing = mode_of(page, Placing)
+        placing.creatures = (changed,) * len(placing.creatures)
+    elif isinstance(owner, int) and owner in ruling.off_the_map():
+        ruling.cards[owner] = changed
+    else:
+        scene = change_creature(page.scene, _creature(page, owner), changed)
+        page.change(scene if typing_in else scene.logging(what), what, typing_in)

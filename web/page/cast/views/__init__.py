@@ -1,0 +1,1 @@
+"""The picker, and a creature's form."""

@@ -1,0 +1,194 @@
+"""A creature's form, and the buttons that take its gear off and put it on."""
+
+from dataclasses import asdict
+from typing import Literal
+
+from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.explain.verdict import capitalized
+from elbowroom.formats.creatures.tables import armors, shields, weapons
+from elbowroom.formats.names import Names
+from elbowroom.model.creature import Creature
+from elbowroom.model.gear import Armor, Weapon
+from elbowroom.model.lengths import Feet, say, say_exactly
+from elbowroom.model.sheet import ABILITIES, Condition, Feat, Load, Maneuverability, Mode
+from elbowroom.model.sizes import Shape, Size
+from elbowroom.rules.body import body_of
+from elbowroom.rules.bulk import bulk_worn
+from page.cast.actions.sheet import (
+    Owner,
+    nudge_height,
+    set_part,
+    set_trait,
+    set_weapon,
+    shed_gear,
+    tick_member,
+    tick_trait,
+    trait_key,
+    wear_gear,
+)
+from page.shell.page import Page
+from page.ui.controls import button, checkbox, disclosure, options, select_field, text_field
+
+
+def shed_button(creature: Creature, owner: Owner, style: str = "primary") -> Markup:
+    worn = bulk_worn(creature)
+    label = (
+        f"Take off {' and '.join(bulk.name for bulk in worn)} ",
+        tag("small", ", ".join(bulk.time for bulk in worn)),
+    )
+    return button(label, shed_gear.call(owner), style)
+
+
+def gear_button(creature: Creature, owner: Owner, *, must_shed: bool, may_wear: bool) -> Content:
+    if must_shed:
+        return shed_button(creature, owner)
+    return (
+        may_wear
+        and (creature.sheet.armor_off or creature.sheet.bulky_gear_off)
+        and button("Put gear back on", wear_gear.call(owner))
+    )
+
+
+def creature_form(page: Page, creature: Creature, owner: Owner) -> Markup:
+    form = _Form(page, creature, owner)
+    sections = {
+        "Other speeds": form.other_speeds(),
+        "Build and more gear": form.build(),
+        "Abilities, skills and feats": form.training(),
+        "Conditions": form.conditions(),
+    }
+    more = [
+        disclosure(title, tag("div", controls, class_="fields"), key=f"{owner}/section/{index}")
+        for index, (title, controls) in enumerate(sections.items())
+    ]
+    return tag("div", tag("div", form.usual(), class_="fields"), more, class_="sheet")
+
+
+class _Form:
+    """The controls of one creature's form, a section at a time."""
+
+    def __init__(self, page: Page, creature: Creature, owner: Owner) -> None:
+        self.page, self.creature, self.sheet, self.owner = page, creature, creature.sheet, owner
+        self.estimate = body_of(creature.with_sheet(conditions=frozenset()))
+
+    def usual(self) -> Content:
+        sheet = self.sheet
+        return (
+            self._text("Name", "name", self.creature.name),
+            self._text("Height", "height", sheet.height, f"about {say(self.estimate.height)}"),
+            self._select("Size", "size", options(Size, sheet.size)),
+            self._select("Armor", "armor", _armor_options(armors(), sheet.armor)),
+            self._speed("Speed before armor", Mode.LAND),
+            [self._weapon(slot, weapon) for slot, weapon in enumerate((*sheet.weapons, None))],
+        )
+
+    def other_speeds(self) -> Content:
+        sheet = self.sheet
+        return (
+            [self._speed(f"{capitalized(mode)} speed", mode) for mode in Mode if mode is not Mode.LAND],
+            bool(sheet.speed.fly)
+            and (
+                self._select(
+                    "Flies by", "flight", options({"wings": "Wings", "magic": "Magic, no wings"}, sheet.flight)
+                ),
+                self._select("Maneuverability", "maneuverability", options(Maneuverability, sheet.maneuverability)),
+            ),
+            bool(sheet.speed.burrow) and self._tick("Burrows through rock", "burrows_rock", sheet.burrows_rock),
+        )
+
+    def build(self) -> Content:
+        sheet = self.sheet
+        shapes = options({Shape.TALL: "Tall, upright", Shape.LONG: "Long, on all fours"}, sheet.shape)
+        sizes = options({"": "Its own size"}, sheet.fits_as or ""), options(Size, sheet.fits_as)
+        return (
+            self._select("Shape", "shape", shapes),
+            self._text("Shoulders", "shoulders", sheet.shoulders, f"about {say(self.estimate.shoulders)}"),
+            self._text("Head", "head", sheet.head, f"about {say(self.estimate.head)}"),
+            self._select("Fits as", "fits_as", sizes),
+            self._text("Space", "space", sheet.space, say(sheet.size.space)),
+            self._text("Reach in feet", "reach_ft", sheet.reach_ft, str(sheet.size.reach_ft(sheet.shape))),
+            self._text("Side", "side", sheet.side),
+            self._text("Natural and other AC", "other_ac", sheet.other_ac),
+            self._select("Shield", "shield", _armor_options(shields(), sheet.shield)),
+            self._select("Load", "load", options(Load, sheet.load)),
+            self._tick("Backpack or bulky gear", "bulky_gear", sheet.bulky_gear),
+            self._tick("Built like a dwarf", "dwarf", sheet.dwarf),
+            self._tick("Swarm", "swarm", sheet.swarm),
+        )
+
+    def training(self) -> Content:
+        sheet = self.sheet
+        return (
+            [self._text(capitalized(ability), ability, getattr(sheet, ability)) for ability in ABILITIES],
+            self._text("Base Reflex save", "base_reflex", sheet.base_reflex),
+            [self._ranks(skill, ranks) for skill, ranks in asdict(sheet.skills).items()],
+            [self._member(f"{feat.title()} feat", "feats", feat) for feat in Feat],
+        )
+
+    def conditions(self) -> Content:
+        return (
+            [self._member(capitalized(condition), "conditions", condition) for condition in Condition],
+            self._tick("Moved last round", "moved_last_round", self.creature.timers.moved_last_round),
+        )
+
+    def _text(self, label: str, trait: str, value: object, placeholder: str = "") -> Markup:
+        nudge = nudge_height.awaiting(self.owner) if trait == "height" else None
+        does, key = set_trait.awaiting(self.owner, trait), trait_key(self.owner, trait)
+        return text_field(self.page, label, does, key=key, value=_shown(value), placeholder=placeholder, nudge=nudge)
+
+    def _select(self, label: str, trait: str, choices: Content) -> Markup:
+        does = set_trait.awaiting(self.owner, trait)
+        return select_field(label, does, key=trait_key(self.owner, trait), choices=choices)
+
+    def _tick(self, label: str, trait: str, checked: bool) -> Markup:
+        return checkbox(
+            label, tick_trait.awaiting(self.owner, trait), key=trait_key(self.owner, trait), checked=checked
+        )
+
+    def _speed(self, label: str, mode: Mode) -> Markup:
+        does, key = set_part.awaiting(self.owner, "speed", mode), f"{self.owner}/speed/{mode}"
+        return text_field(self.page, label, does, key=key, value=_shown(self.sheet.speed.of(mode)), placeholder="none")
+
+    def _ranks(self, skill: str, ranks: int) -> Markup:
+        label, does = f"{skill.replace('_', ' ').title()} ranks", set_part.awaiting(self.owner, "skills", skill)
+        return text_field(self.page, label, does, key=f"{self.owner}/skills/{skill}", value=str(ranks))
+
+    def _weapon(self, slot: int, held: Weapon | None) -> Markup:
+        label, does = f"Weapon {slot + 1}" if slot else "Weapon", set_weapon.awaiting(self.owner, slot)
+        return select_field(label, does, key=f"{self.owner}/weapons/{slot}", choices=_weapon_options(held))
+
+    def _member(self, label: str, trait: Literal["feats", "conditions"], member: str) -> Markup:
+        does, key = tick_member.awaiting(self.owner, trait, member), f"{self.owner}/{trait}/{member}"
+        return checkbox(label, does, key=key, checked=member in getattr(self.sheet, trait))
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, Feet):
+        return say_exactly(value)
+    return "" if value is None else str(value)
+
+
+def _armor_options(table: Names[Armor], worn: Armor | None) -> Content:
+    groups: dict[str, list[str]] = {}
+    for piece in table.things.values():
+        if piece.ac_bonus:
+            groups.setdefault(piece.category, []).append(piece.name)
+    return _grouped(groups, worn.name if worn else None)
+
+
+def _weapon_options(held: Weapon | None) -> Content:
+    groups: dict[str, list[str]] = {}
+    for name, weapon in sorted(weapons().things.items()):
+        groups.setdefault("ranged" if weapon.ranged else weapon.weapon_class, []).append(name)
+    return _grouped(
+        dict(sorted(groups.items(), key=lambda group: (group[0] == "ranged", group[0]))), held.name if held else None
+    )
+
+
+def _grouped(groups: dict[str, list[str]], chosen: str | None) -> Content:
+    custom = chosen is not None and not any(chosen in names for names in groups.values())
+    return (
+        options({"": "None"}, chosen or ""),
+        options([chosen or ""], chosen) if custom else None,
+        [tag("optgroup", options(names, chosen), label=capitalized(label)) for label, names in groups.items()],
+    )

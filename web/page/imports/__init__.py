@@ -1,0 +1,1 @@
+"""Opening files and pasted text, and previewing what they hold before it is accepted."""

@@ -1,0 +1,1 @@
+"""Opening something, and the choices made in its preview."""

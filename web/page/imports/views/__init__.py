@@ -1,0 +1,1 @@
+"""The Open dialog, and the previews."""

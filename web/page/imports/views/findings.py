@@ -1,0 +1,52 @@
+"""The preview of creatures read from stat blocks or a table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from elbowroom.draw.markup import Content, tag
+from elbowroom.explain.verdict import capitalized, counted
+from elbowroom.formats.creatures.findings import Finding
+from elbowroom.model.creature import stem_of
+from page.imports.actions.opening import accept_creatures
+from page.imports.state import FoundCreatures
+from page.shell.actions import close_dialog
+from page.shell.page import Page
+from page.ui.controls import button, row
+
+_MOST_SHOWN = 60
+
+
+def findings_form(page: Page) -> Content:
+    findings = FoundCreatures.of(page).findings
+    alike = [list(group) for _, group in groupby(findings, _without_its_number)]
+    # Those that need a look come first, in case not all are shown.
+    alike.sort(key=lambda group: not group[0].not_understood and len(findings) > _MOST_SHOWN)
+    hidden = sum(map(len, alike[_MOST_SHOWN:]))
+    return (
+        row(
+            button(f"Add {counted(len(findings), 'creature')}", accept_creatures.call(), "primary"),
+            button("Cancel", close_dialog.call()),
+        ),
+        [_card(group[0], len(group)) for group in alike[:_MOST_SHOWN]],
+        bool(hidden) and tag("p", f"And {hidden} more.", class_="hint"),
+    )
+
+
+def _without_its_number(finding: Finding) -> Finding:
+    return replace(finding, creature=replace(finding.creature, name=stem_of(finding.creature.name)))
+
+
+def _card(finding: Finding, count: int) -> Content:
+    def entry(title: str, phrases: Sequence[str], style: str | None = None) -> Content:
+        items = tag("ul", [tag("li", capitalized(phrase)) for phrase in phrases])
+        return bool(phrases) and (tag("dt", title, class_=style), tag("dd", items, class_=style))
+
+    name = finding.creature.name
+    entries = (
+        entry("Read", finding.read, "read"),
+        entry("Estimated", finding.estimated),
+        entry("Not understood", finding.not_understood, "danger"),
+    )
+    heading = tag("h3", f"{stem_of(name)} × {count}" if count > 1 else name)
+    return tag("article", heading, tag("dl", entries), class_="finding")

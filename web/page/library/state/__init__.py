@@ -1,0 +1,1 @@
+"""What the browser's store holds, and what the library's dialogs are showing."""

@@ -1,0 +1,1 @@
+"""What taps on the map and its panel do."""

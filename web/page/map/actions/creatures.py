@@ -1,0 +1,73 @@
+"""What the game master does to creatures, outside the rules."""
+
+from elbowroom.edit.cast import add_creatures, fresh, remove_creature
+from elbowroom.model.sheet import Condition
+from elbowroom.model.squares import Square
+from elbowroom.play import game_master
+from page.map.state import MapState, mode_of, selected_creature
+from page.map.state.modes import Placing, Playing
+from page.ruling.state import RulingState
+from page.shell.dispatch import action
+from page.shell.page import Page
+from page.shell.update import Notice
+
+
+@action("map.toggle_down")
+def toggle_down(page: Page) -> None:
+    creature = selected_creature(page)
+    page.change(game_master.set_down(page.scene, creature, not creature.has(Condition.HELPLESS)))
+
+
+@action("map.toggle_hidden")
+def toggle_hidden(page: Page) -> None:
+    creature = selected_creature(page)
+    page.change(game_master.set_hidden(page.scene, creature, not creature.placement.hidden))
+
+
+@action("map.toggle_editing")
+def toggle_editing(page: Page) -> None:
+    playing = mode_of(page, Playing)
+    playing.editing, playing.target = not playing.editing, None
+
+
+@action("map.choose_side")
+def choose_side(page: Page, side: str) -> None:
+    if isinstance(placing := MapState.of(page).mode, Placing):
+        placing.creatures = tuple(one.with_sheet(side=side) for one in placing.creatures)
+    else:
+        creature = selected_creature(page)
+        page.change(page.scene.replacing(creature, creature.with_sheet(side=side)), f"Change {creature.name}.")
+
+
+@action("map.remove")
+def remove(page: Page) -> None:
+    creature = selected_creature(page)
+    page.change(remove_creature(page.scene, creature))
+    MapState.of(page).select(page, None)
+    page.notice = Notice(f"Removed {creature.name}. Undo brings it back.")
+
+
+@action("map.duplicate")
+def duplicate(page: Page) -> None:
+    MapState.of(page).bring_in(page, [fresh(selected_creature(page))])
+
+
+@action("map.pick_up")
+def pick_up(page: Page) -> None:
+    state = MapState.of(page)
+    state.mode = Placing(state.lasting_mode, (selected_creature(page),))
+
+
+def put_down(page: Page, at: Square) -> None:
+    state, placing = MapState.of(page), mode_of(page, Placing)
+    if moved := page.scene.by_id(state.selected):
+        page.change(game_master.place(page.scene, moved, at))
+        state.select(page, moved.id)
+        return
+    page.change(add_creatures(page.scene, placing.creatures, at))
+    first, *others = page.scene.creatures[-len(placing.creatures) :]
+    # A card that the creature came from follows it from now on.
+    ruling = RulingState.of(page)
+    ruling.cards |= {card: first.id for card, held in ruling.cards.items() if held is placing.creatures[0]}
+    page.spoken = page.scene.log[-1]
+    state.select(page, first.id if isinstance(placing.interrupts, Playing) and not others else None)

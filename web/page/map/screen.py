@@ -1,0 +1,57 @@
+"""The Map screen, and which part of it answers in each mode."""
+
+from elbowroom.draw.markup import Content
+from page.imports.actions.preview import tap_preview
+from page.imports.views.preview import import_panel
+from page.map.actions.building import tap_with_tool
+from page.map.actions.creatures import put_down
+from page.map.actions.playing import tap_in_play
+from page.map.actions.selecting import cancel, describe_square
+from page.map.state import MapState
+from page.map.state.intent import refresh_intent
+from page.map.state.modes import Building, Importing, Placing, Playing
+from page.map.views.board import board_view
+from page.map.views.building_panel import building_panel
+from page.map.views.placing_panel import placing_panel
+from page.map.views.play_panel import play_panel
+from page.map.views.toolbar import toolbar
+from page.shell.page import Page
+from page.shell.screens import BoardDefinition, Regions, ScreenDefinition, Tap
+
+
+def _prepare(page: Page) -> None:
+    """Do whatever searching the board and the panel are about to show."""
+    state = MapState.of(page)
+    if isinstance(state.mode, Playing | Building):
+        refresh_intent(page)
+
+
+def _regions(page: Page) -> Regions:
+    return {"tools": toolbar(page), "panel": _panel(page), "desk": None}
+
+
+def _panel(page: Page) -> Content:
+    match mode := MapState.of(page).mode:
+        case Playing():
+            return play_panel(page, mode)
+        case Placing():
+            return placing_panel(page, mode)
+        case Building():
+            return building_panel(page, mode)
+        case Importing():
+            return import_panel(page, mode.arrival)
+
+
+def _tap(page: Page, tap: Tap) -> None:
+    match MapState.of(page).mode:
+        case Playing():
+            tap_in_play(page, tap.square)
+        case Placing():
+            put_down(page, tap.square)
+        case Building():
+            tap_with_tool(page, tap.square, tap.side)
+        case Importing():
+            tap_preview(page, tap)
+
+
+SCREEN = ScreenDefinition(_regions, _prepare, BoardDefinition(board_view, _tap, describe_square, cancel))

@@ -1,0 +1,66 @@
+"""The map is in one mode at a time, and each holds what only it needs."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from elbowroom.model.creature import Creature
+from elbowroom.model.lengths import Feet
+from elbowroom.model.squares import Box, Square
+from elbowroom.model.turn import Goal, Manner
+
+if TYPE_CHECKING:
+    from page.imports.state.arrivals import Arrival
+
+Carrying: TypeAlias = Literal["move", "copy"]
+
+
+@dataclass
+class Playing:
+    """Taps plan and make moves. `asking` is the key of a command that awaits a roll. `editing` shows the sheet."""
+
+    manner: Manner = Manner()
+    target: Goal | None = None
+    asking: str | None = None
+    editing: bool = False
+
+    def with_nothing_aimed_at(self) -> "Playing":
+        return Playing()
+
+
+@dataclass
+class Building:
+    """Taps use a tool. `anchor` is the first of two. `carrying` is set while the selection awaits its place."""
+
+    target: Square | None = None
+    anchor: Square | None = None
+    selection: Box | None = None
+    carrying: Carrying | None = None
+
+    def with_nothing_aimed_at(self) -> "Building":
+        return replace(self, target=None)
+
+    def let_go(self) -> None:
+        self.anchor = self.selection = self.carrying = None
+
+
+@dataclass
+class Placing:
+    """The next tap puts creatures down: the selected one, or else new ones.
+
+    `race_height` is the usual height of a player race, and is set only while one of those is being placed.
+    """
+
+    interrupts: Playing | Building
+    creatures: tuple[Creature, ...]
+    race_height: Feet | None = None
+
+
+@dataclass
+class Importing:
+    """The board shows a map or a picture that has yet to be accepted."""
+
+    interrupts: Playing | Building
+    arrival: "Arrival"
+
+
+MapMode: TypeAlias = Playing | Building | Placing | Importing

@@ -1,0 +1,62 @@
+"""What is drawn over the map in each mode."""
+
+from elbowroom.edit.digging import squares_across
+from elbowroom.search.routes import Route
+from page.imports.views.preview import lining_up_pen
+from page.map.state import MapState
+from page.map.state.editor import TOOLS, Editor, Tool
+from page.map.state.intent import Intent, PaintedRange
+from page.map.state.modes import Building, Importing, Placing, Playing
+from page.shell import payload
+from page.shell.page import Page
+from page.shell.screens import BoardView
+
+
+def board_view(page: Page) -> BoardView:
+    state = MapState.of(page)
+    overlay = payload.Overlay(selected=state.selected)
+    match mode := state.mode:
+        case Importing():
+            return BoardView((mode.arrival.scene or page.scene).grid, None, {"pen": lining_up_pen(mode.arrival)})
+        case Placing() if isinstance(mode.interrupts, Building):
+            overlay["pen"] = _pen(Editor.of(page), mode.interrupts, kind=None)
+        case Building():
+            editor = Editor.of(page)
+            overlay["pen"] = _pen(editor, mode, TOOLS[editor.tool].pen)
+            overlay["target"] = mode.target
+            overlay["range"] = _range(state.intent.painted) if state.intent else None
+        case Playing():
+            overlay["target"] = mode.target.square if mode.target else None
+            if state.intent:
+                overlay["range"], overlay["route"] = _range(state.intent.painted), _line(state.intent)
+    return BoardView(page.scene.grid, page.scene, overlay)
+
+
+def _pen(editor: Editor, building: Building, kind: payload.PenKind | None) -> payload.Pen:
+    across = squares_across(editor.brush) if editor.tool is Tool.TUNNEL else 1
+    return {"kind": kind, "across": across, "anchor": building.anchor, "selection": building.selection}
+
+
+def _range(painted: PaintedRange) -> payload.Range:
+    cells = [(*square, actions > 1, int(going)) for square, (actions, going) in painted.areas.items()]
+    return {"cells": cells, "threatened": painted.threatened}
+
+
+def _line(intent: Intent) -> payload.Route | None:
+    """The route being previewed, or the way that is too long, or else the route to the last waypoint."""
+    if not (preview := intent.preview):
+        return _route(intent.via) if intent.via else None
+    if preview.option:
+        return _route(preview.option.route)
+    way = preview.impasse.refusal.way if preview.impasse else None
+    points = [pose.centre for pose in way.poses] if way else []
+    return {"points": points, "end": None, "label": f"{way.feet} ft" if way else "", "provokes": []}
+
+
+def _route(route: Route) -> payload.Route:
+    return {
+        "points": [pose.centre for pose in route.poses],
+        "end": route.end.squares,
+        "label": f"{route.feet} ft",
+        "provokes": [pose.centre for pose, step in zip(route.poses, route.steps, strict=False) if step.provokes],
+    }

@@ -1,0 +1,95 @@
+"""The buttons for what a creature can do. The core says what is offered and what is barred."""
+
+from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.explain import verdict
+from elbowroom.explain.verdict import modifier_words
+from elbowroom.model.turn import Action, Goal
+from elbowroom.play import commands
+from elbowroom.rules.steps import STEP_INCHES
+from page.map.actions.playing import aim, choose_action, give_command, set_hurried, set_tumbling
+from page.map.actions.rolling import D20_FIELD, check_roll, roll, take_10, use_roll
+from page.map.state.intent import Intent, Outlook, height_of
+from page.map.state.rolls import next_check, task_for
+from page.map.views.parts import door_label
+from page.shell.page import Page
+from page.ui.controls import button, icon, row, text_field, toggle
+
+ACTION_NAMES = {action: verdict.capitalized(action) for action in Action} | {Action.STEP: "5-ft step"}
+
+
+def action_bar(intent: Intent) -> Markup:
+    """A barred action stays, struck through, and tapping it gives the reason."""
+    buttons = []
+    for each in commands.moves(intent.mover):
+        barred = each.barred(intent.scene)
+        style, title = ("chip barred", barred.text) if barred else ("chip", None)
+        is_chosen = each.action is intent.manner.action
+        buttons.append(
+            toggle(ACTION_NAMES[each.action], choose_action.call(each.action), is_chosen, style, title=title)
+        )
+    return tag("div", buttons, class_="actions", role="group", aria_label="Action")
+
+
+def command_buttons(intent: Intent) -> Content:
+    """A barred command stays too. Holding its breath has no button, since its roll is asked for unbidden."""
+    available = commands.available(intent.scene, intent.mover)
+    offered = [command for command in available if not isinstance(command, commands.HoldBreath)]
+    door_count = sum(isinstance(command, commands.UseDoor) for command in offered)
+    buttons = []
+    for command in offered:
+        label: Content = command.label
+        if isinstance(command, commands.UseDoor):
+            label = door_label(command.door, "Open", cost="a move", with_its_edge=door_count > 1)
+        barred = command.barred(intent.scene)
+        style, title = ("barred", barred.text) if barred else ("", None)
+        buttons.append(button(label, give_command.call(command.key), style, title=title))
+    return buttons
+
+
+def manner_toggles(intent: Intent, outlook: Outlook, *, suggest_tumbling: bool) -> Content:
+    """Each shows only where it could matter, or is already on."""
+    manner = intent.manner
+    may_tumble = intent.rules.allows_tumbling and (suggest_tumbling or manner.tumbling)
+    tumble = may_tumble and toggle("Tumble", set_tumbling.call(not manner.tumbling), manner.tumbling)
+    hurry = set_hurried.call(not manner.hurried)
+    if intent.is_tumbling:
+        return tumble, toggle("Full speed, −10", hurry, manner.hurried)
+    is_clinging = (outlook.involves_climbing or manner.hurried) and intent.mover.sheet.speed.climb is None
+    return tumble, is_clinging and toggle("Climb fast, −5", hurry, manner.hurried)
+
+
+def height_buttons(outlook: Outlook, goal: Goal) -> Content:
+    """Each aims one step higher or lower over the goal's square."""
+    present = outlook.standing.creature.placement.height_inches
+    aimed = height_of(goal)
+    start = present if aimed is None else aimed
+    up, down = (aim.call(Goal(goal.square, start + inches)) for inches in (STEP_INCHES, -STEP_INCHES))
+    return (
+        any(height > present for height in outlook.heights) and button((icon("up"), "Up 5 ft"), up),
+        any(height < present for height in outlook.heights) and button((icon("down"), "Down 5 ft"), down),
+    )
+
+
+def roller(page: Page, intent: Intent, command_key: str | None) -> Content:
+    """The form for the next check of that command, or of the move. Nothing if none is needed."""
+    if not ((task := task_for(intent, command_key)) and (needed := next_check(task))):
+        return None
+    check, so_far = needed
+    against = f" {'through' if check.through else 'past'} {check.foe.name}" if check.foe else ""
+    odds = f" at {modifier_words(check)}: {check.chance}% chance"
+    use = button("Use", use_roll.call(command_key), data_default=True)
+    return tag(
+        "div",
+        [tag("p", sentence, class_="hint") for sentence in so_far],
+        tag("p", tag("b", f"{check.skill}{against}, DC {check.dc},"), odds),
+        row(
+            button((icon("dices"), "Roll"), roll.call(command_key), "primary"),
+            check.may_take_10 and button("Take 10", take_10.call(command_key)),
+            text_field(
+                page, "Your d20", check_roll.awaiting(), key=D20_FIELD, placeholder="d20", beside=use, numeric=True
+            ),
+        ),
+        class_="roller",
+        role="group",
+        aria_label="Check",
+    )

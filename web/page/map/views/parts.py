@@ -1,0 +1,91 @@
+"""Pieces that several of the map's panels share."""
+
+from collections.abc import Collection
+
+from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.explain import verdict
+from elbowroom.explain.squares import alike, ruling_at, square_words
+from elbowroom.model.creature import Creature
+from elbowroom.model.grid import Door
+from elbowroom.model.squares import Square
+from page.map.actions.creatures import choose_side
+from page.map.actions.scene import toggle_door
+from page.map.actions.selecting import labels_at, select
+from page.shell.page import Page
+from page.ui import verdicts
+from page.ui.controls import button, disclosure, icon, icon_button, row, segments
+from page.ui.words import side_style
+
+MOST_SORTS = 30
+
+
+def token(creature: Creature) -> Markup:
+    return tag("span", verdict.initials(creature.name), class_=f"token {side_style(creature.side)}", aria_hidden="true")
+
+
+def header(creature: Creature, close: str = "Deselect", count: int = 1) -> Markup:
+    name = tag("h2", creature.name, count > 1 and f" ×{count}", creature.at and tag("small", f" at {creature.at}"))
+    return tag(
+        "header",
+        token(creature),
+        tag("div", name, tag("p", verdict.creature_words(creature), class_="hint")),
+        icon_button("x", close, select.call(None)),
+    )
+
+
+def sides(page: Page, creature: Creature) -> Markup:
+    names = dict.fromkeys(("party", "foes", *(one.side for one in page.scene.creatures)))
+    return segments("Side", {side: verdict.capitalized(side) for side in names}, creature.side, choose_side.awaiting())
+
+
+def notes(page: Page, square: Square) -> Content:
+    return [tag("p", text, class_="hint") for text in labels_at(page.scene.grid, square)]
+
+
+def square_report(page: Page, square: Square) -> Content:
+    """What the square is, and how each sort of creature in the cast would fit there."""
+    scene = page.scene
+    lead, _, rest = square_words(scene, square).partition(" ")
+    sorts = list(alike(scene.creatures).items()) if scene.grid.terrain(square) else []
+    fits = []
+    for index, (name, creature) in enumerate(sorts[:MOST_SORTS]):
+        if ruling := ruling_at(scene, creature, square):
+            words = tag(
+                "span",
+                tag("b", name),
+                verdicts.estimate_badge(ruling),
+                tag("small", verdict.sentence(ruling), class_="fits"),
+            )
+            why = verdicts.figure_list(verdict.figures(ruling), f"fits/{index}"), verdicts.why(ruling, f"fits/{index}")
+            fits.append(disclosure(words, why, key=f"fits/{index}", style="figure"))
+        else:
+            fits.append(tag("p", tag("b", name), tag("small", "No room, even squeezed.")))
+    return (
+        verdicts.statement(lead, rest, "plain"),
+        notes(page, square),
+        row(door_buttons(page, [square])),
+        bool(fits) and (tag("h3", "Who fits here"), tag("div", fits, class_="figures")),
+        len(sorts) > MOST_SORTS and tag("p", f"And {len(sorts) - MOST_SORTS} more sorts.", class_="hint"),
+    )
+
+
+def door_buttons(page: Page, squares: Collection[Square], also: Door | None = None) -> list[Markup]:
+    """Those that the game master can open or close for free."""
+    near = {
+        index: door
+        for index, door in enumerate(page.scene.grid.doors)
+        if door is also or any(at in squares for edge in door.edges for at in edge.between)
+    }
+    return [
+        button(
+            door_label(door, "Unlock and open" if door.locked else "Open", cost="free", with_its_edge=len(near) > 1),
+            toggle_door.call(index),
+        )
+        for index, door in near.items()
+    ]
+
+
+def door_label(door: Door, opening: str, *, cost: str, with_its_edge: bool) -> Content:
+    what = f"secret {door.kind}" if door.secret else door.kind
+    where = f", {door.edges[0]}" if with_its_edge else ""
+    return icon("door-open"), f"{'Close' if door.open else opening} {what}{where} ", tag("small", cost)

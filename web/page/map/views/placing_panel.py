@@ -1,0 +1,70 @@
+"""The panel while creatures wait to be put down. A player character is made here, in a tap for each choice."""
+
+from elbowroom.draw.markup import Content, tag
+from elbowroom.explain.verdict import capitalized
+from elbowroom.model.creature import Creature
+from elbowroom.model.lengths import INCH, Feet, say_short
+from elbowroom.rules.body import body_of
+from page.cast.actions.sheet import choose_height, set_trait, set_weapon
+from page.cast.views.form import creature_form
+from page.map.actions.selecting import select
+from page.map.state import MapForm, MapState
+from page.map.state.modes import Placing
+from page.map.views import parts
+from page.shell.page import Page
+from page.ui import verdicts
+from page.ui.controls import disclosure, icon_button, toggle
+
+_ARMORS = ("leather armor", "chain shirt", "scale mail", "chainmail", "breastplate", "full plate")
+_WEAPONS = (
+    *("dagger", "short sword", "rapier", "longsword", "heavy mace", "spear"),
+    *("quarterstaff", "greatsword", "greataxe", "shortbow", "longbow", "light crossbow"),
+)
+_TALLEST_SHORT_RACE_INCHES = 54
+
+
+def placing_panel(page: Page, placing: Placing) -> Content:
+    first, *others = creatures = placing.creatures
+    prompt = verdicts.statement("Tap a square", f"to put {'them' if others else 'it'} down.", "plain")
+    if any(other != first for other in others):
+        names = tag("p", ", ".join(one.name for one in creatures[:20]), class_="hint")
+        title = tag("div", tag("h2", f"{len(creatures)} creatures"), names)
+        return tag("header", title, icon_button("x", "Cancel", select.call(None))), prompt
+    header = parts.header(first, close="Cancel", count=len(creatures))
+    if MapState.of(page).selected is not None:
+        return header, prompt
+    sides, form = parts.sides(page, first), creature_form(page, first, MapForm.PLACING)
+    if not placing.race_height:
+        return header, prompt, sides, form
+    return (
+        header,
+        prompt,
+        _character(first, placing.race_height),
+        sides,
+        disclosure("Everything else", form, key="placing/form"),
+    )
+
+
+def _character(creature: Creature, race_height: Feet) -> Content:
+    owner, sheet, height = MapForm.PLACING, creature.sheet, body_of(creature).height
+    worn = sheet.armor.name if sheet.armor else ""
+    held = sheet.weapons[0].name if sheet.weapons else ""
+    armors = {"": "None"} | {name: capitalized(name.removesuffix(" armor")) for name in _ARMORS}
+    groups = {
+        "Height": [
+            toggle(say_short(each), choose_height.call(owner, each), each == height) for each in _heights(race_height)
+        ],
+        "Armor": [toggle(words, set_trait.call(owner, "armor", name), name == worn) for name, words in armors.items()],
+        "Weapon": [toggle(capitalized(name), set_weapon.call(owner, 0, name), name == held) for name in _WEAPONS],
+    }
+    return [
+        tag("div", tag("h3", title), chips, class_="presets", role="group", aria_label=title)
+        for title, chips in groups.items()
+    ]
+
+
+def _heights(race_height: Feet) -> list[Feet]:
+    """Five round heights, from just under the race's usual one."""
+    usual = round(race_height / INCH)
+    step = 3 if usual > _TALLEST_SHORT_RACE_INCHES else 2
+    return [(usual // step + more) * step * INCH for more in range(-1, 4)]

@@ -1,0 +1,149 @@
+"""The panel in Play mode: the cast, or the selected creature and what it can do."""
+
+from elbowroom.draw.markup import Content, tag
+from elbowroom.explain import turns, verdict
+from elbowroom.model.creature import Creature
+from elbowroom.model.sheet import Condition
+from elbowroom.model.turn import Action, Goal
+from elbowroom.play import commands
+from elbowroom.rules.bulk import bulk_worn
+from page.cast.actions.picking import pick_for_map
+from page.cast.actions.sheet import wield
+from page.cast.views.form import creature_form, gear_button, shed_button
+from page.map.actions.creatures import duplicate, pick_up, remove, toggle_down, toggle_editing, toggle_hidden
+from page.map.actions.playing import choose_action, go_on, next_round
+from page.map.actions.selecting import select
+from page.map.state import MapForm, MapState
+from page.map.state.intent import Intent, Outlook
+from page.map.state.modes import Playing
+from page.map.views import parts
+from page.map.views.commands import action_bar, command_buttons, height_buttons, manner_toggles, roller
+from page.map.views.preview_panel import preview_panel
+from page.shell.actions import open_dialog
+from page.shell.page import Page
+from page.shell.routing import Dialog
+from page.ui import verdicts
+from page.ui.controls import button, disclosure, icon, row
+
+_PROMPTS = {
+    Action.CHARGE: "Tap the foe to charge.",
+    Action.JUMP: "Tap where it is to land: across a gap, or up or down a ledge.",
+}
+
+
+def play_panel(page: Page, playing: Playing) -> Content:
+    state = MapState.of(page)
+    creature, intent = page.scene.by_id(state.selected), state.intent
+    if creature is None:
+        return _overview(page, playing.target)
+    body: Content = None
+    if intent is None:
+        body = row(button("Put it on the map", pick_up.call(), "primary"), button("Remove", remove.call()))
+    elif playing.editing:
+        body = _editing(page, intent)
+    elif intent.preview:
+        body = preview_panel(page, intent, intent.preview)
+    elif intent.outlook:
+        body = _standing(page, playing, intent, intent.outlook)
+    return parts.header(creature), body
+
+
+def _overview(page: Page, target: Goal | None) -> Content:
+    scene = page.scene
+    cast = [
+        button((parts.token(one), one.name, one.turn.begun and tag("small", "acted")), select.call(one.id), "chip")
+        for one in scene.creatures
+    ]
+    if cast:
+        lead = "Tap a creature to see where it can go, then a square for the verdict."
+    else:
+        lead = "Nobody is here yet. Add a creature, and give the map a ceiling."
+    return (
+        tag("header", tag("div", tag("h2", scene.title))),
+        parts.square_report(page, target.square) if target else tag("p", lead, class_="lead"),
+        not target and scene.notes and tag("p", scene.notes, class_="hint"),
+        row(cast or button((icon("user-plus"), "Add a creature"), pick_for_map.call(), "primary")),
+        row(
+            not page.embedded
+            and any(one.side == "party" for one in scene.creatures)
+            and button("Keep this party", open_dialog.call(Dialog.KEEP_PARTY)),
+            not cast and button((icon("ceiling"), "Set a ceiling"), open_dialog.call(Dialog.CEILING)),
+        ),
+    )
+
+
+def _editing(page: Page, intent: Intent) -> Content:
+    return (
+        verdicts.headline(intent.standing.ruling),
+        row(button("Done", toggle_editing.call(), "primary"), parts.sides(page, intent.mover)),
+        creature_form(page, intent.mover, MapForm.SELECTED),
+    )
+
+
+def _standing(page: Page, playing: Playing, intent: Intent, outlook: Outlook) -> Content:
+    creature, standing, barred = intent.mover, intent.standing, intent.barred
+    ruling, doing = standing.ruling, turns.state_words(standing)
+    must_shed, is_pinned = bool(ruling.must_come_off), standing.situation.clearance.forces_prone
+    suggest_tumbling = bool(intent.painted.threatened and creature.sheet.skills.tumble)
+    return (
+        _acted_already(page, creature),
+        verdicts.headline(ruling),
+        doing and tag("p", doing),
+        roller(page, intent, playing.asking or commands.HoldBreath(creature).key),
+        row(gear_button(creature, MapForm.SELECTED, must_shed=must_shed, may_wear=not is_pinned)),
+        action_bar(intent),
+        tag("p", barred.text, " ", verdicts.citation(barred), class_="barred-why") if barred else _prompt(intent),
+        creature.turn.begun and tag("p", outlook.left, class_="left"),
+        row(
+            height_buttons(outlook, Goal(standing.pose.squares[0])),
+            manner_toggles(intent, outlook, suggest_tumbling=suggest_tumbling),
+            command_buttons(intent),
+            _spare_weapons(creature),
+            not must_shed and bool(bulk_worn(creature)) and shed_button(creature, MapForm.SELECTED, style=""),
+        ),
+        _last_word(creature),
+        verdicts.figure_list(verdict.figures(ruling), "map"),
+        verdicts.why(ruling, "map"),
+        bool(intent.threats)
+        and disclosure("Who threatens?", verdicts.figure_list(intent.threats, "threats"), key="map/threats"),
+    )
+
+
+def _acted_already(page: Page, creature: Creature) -> Content:
+    if not creature.turn.begun or MapState.of(page).acting == creature.id:
+        return None
+    return tag(
+        "div",
+        tag("p", f"It has already acted in round {page.scene.round}."),
+        row(button("Go on", go_on.call()), button("Start the next round", next_round.call(), "primary")),
+        class_="roller",
+    )
+
+
+def _prompt(intent: Intent) -> Content:
+    if intent.waypoints:
+        start_again = button("Clear waypoints", choose_action.call(intent.manner.action))
+        return tag("p", f"Going by {', '.join(map(str, intent.waypoints))}. Tap the next square."), row(start_again)
+    if not intent.painted.areas and intent.manner.action is not Action.MOVE:
+        return tag("p", "That leads nowhere from here. Tap a square or a foe to see why.")
+    return intent.manner.action in _PROMPTS and tag("p", _PROMPTS[intent.manner.action])
+
+
+def _last_word(creature: Creature) -> Content:
+    """What the game master can do, outside the rules."""
+    down = creature.has(Condition.HELPLESS)
+    tools = (
+        ("pencil", "Change", toggle_editing),
+        ("copy", "Duplicate", duplicate),
+        ("map-pin", "Place", pick_up),
+        ("skull", "Revive" if down else "Down", toggle_down),
+        ("eye-off", "Reveal" if creature.placement.hidden else "Hide", toggle_hidden),
+        ("trash", "Remove", remove),
+    )
+    buttons = (button((icon(picture), label), does.call(), "quiet") for picture, label, does in tools)
+    return tag("div", buttons, class_="last-word", role="group", aria_label="Game master")
+
+
+def _spare_weapons(creature: Creature) -> Content:
+    spares = enumerate(creature.sheet.weapons[1:], 1)
+    return [button(f"Switch to {weapon.name}", wield.call(MapForm.SELECTED, slot)) for slot, weapon in spares]

@@ -1,0 +1,123 @@
+"""Who gets where."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
+
+from elbowroom.draw.markup import Content, joined, tag
+from elbowroom.explain import plans
+from elbowroom.explain.verdict import counted
+from elbowroom.geometry.window import Mask, union
+from elbowroom.model.creature import stem_of
+from elbowroom.model.errors import InputError
+from elbowroom.model.squares import Square
+from elbowroom.plan.access import Access, Journey, Passing, worst_of
+from elbowroom.plan.refuges import MOST_REFUGES, refuges
+from elbowroom.plan.survey import Survey
+from elbowroom.rules.book import Rule
+from elbowroom.rules.bulk import bulk_worn
+from page.map.views.what_if import what_if
+from page.plan.reports import parts
+from page.plan.state import PlanState, Report, Work
+from page.plan.state.roles import Role
+from page.plan.state.study import Study
+from page.shell import payload
+from page.shell.page import Page
+from page.ui import verdicts
+
+MOST_MARKS, MOST_JOURNEYS = 30, 8
+
+
+def report(page: Page, study: Study) -> Work:
+    survey, target = study.survey, PlanState.of(page).target
+    us, them = parts.cast(page, Role.OURS), parts.cast(page, Role.THEIRS)
+    ours = yield from study.accesses(us.creatures)
+    if not ours:
+        raise InputError("put a creature on the map, to see where it can get to")
+    theirs = yield from study.accesses(them.creatures)
+    hiding = refuges(survey, ours, theirs) if theirs else ()
+    found = yield from study.found(("refuges", us.creatures, them.creatures), hiding, MOST_REFUGES)
+    worst = worst_of(survey, ours)
+    shades = {plans.PASSINGS[passing]: (passing.name.lower(), mask) for passing, mask in worst.items()}
+    shedding = union(one.shedding for one in ours)
+    necks = _marks(survey, union(one.bottlenecks for one in ours))
+    sheds = _marks(survey, shedding)
+    tags = (
+        *(parts.mark(at, "!", "Bottleneck", "bad") for at in necks if at not in sheds),
+        *(parts.mark(at, "A", "Armor off", "other") for at in sheds),
+        *(parts.mark(each.at, f"R{number}", "Refuge") for number, each in enumerate(found, 1)),
+    )
+    journeys: list[tuple[Access, Journey | None]] = []
+    if target:
+        walkers = list(filter(None, map(survey.walker, us.creatures)))[:MOST_JOURNEYS]
+        known = {one.walker: one for one in ours}
+        each_one = (known.get(walker) or Access(survey, walker) for walker in walkers)
+        alone = yield from study.found(("alone", us.creatures), each_one, MOST_JOURNEYS)
+        for one in alone:
+            journeys.append((one, one.journey(target)))
+            yield len(journeys) / len(alone)
+    reached, total = (survey.window.open & ~worst[Passing.NEVER]).bit_count(), survey.window.open.bit_count()
+    subject = f"{us.name}: all" if len(us.creatures) > 1 else us.name
+    overview = f"{subject} can get to {reached:,} of {counted(total, 'square')}."
+    panel = (
+        _journeys(page, target, journeys, len(us.creatures))
+        if target
+        else (
+            verdicts.statement(overview, "Tap a place for the way there.", "plain"),
+            tag("p", parts.census(shades), class_="hint"),
+        ),
+        parts.places(
+            f"Refuges from {them.name}",
+            ((each.at, f"R{number} at {each.at}", plans.refuge_words(each)) for number, each in enumerate(found, 1)),
+            f"None: {them.name} can follow everywhere. Swap to see it the other way round." if theirs else "",
+        ),
+        parts.places("Bottlenecks", _grouped({at: _who_faces_what(ours, at) for at in necks})),
+        parts.places("Where gear comes off", _grouped({at: _who_sheds(survey, ours, at) for at in sheds})),
+        parts.assumed(Rule.ACCESS),
+    )
+    trails = [
+        payload.Trail(points=[pose.centre for pose in journey.way.poses], colour="ink", dashed=False, words="The way")
+        for _, journey in journeys
+        if journey
+    ]
+    return Report(
+        joined(panel), parts.shading(survey, shades, tags, trails), shade_at=partial(parts.shade_at, survey, shades)
+    )
+
+
+def _marks(survey: Survey, mask: Mask) -> list[Square]:
+    return [survey.middle(area) for area in islice(survey.areas(mask), MOST_MARKS)]
+
+
+def _journeys(
+    page: Page, target: Square, journeys: Sequence[tuple[Access, Journey | None]], headcount: int
+) -> Iterator[Content]:
+    lines = (f"{one.walker.name} {plans.journey_words(journey)}." for one, journey in journeys)
+    worst = max((journey.worst if journey else Passing.NEVER for _, journey in journeys), default=Passing.NEVER)
+    tone = {Passing.FREE: "good", Passing.SLOWED: "cramped", Passing.NEVER: "bad"}.get(worst, "hard")
+    yield verdicts.statement(f"To {target}:", [tag("span", line, " ", class_="line") for line in lines], tone)
+    yield headcount > len(journeys) and tag(
+        "p", f"Choose any of the other {headcount - len(journeys)} by name.", class_="hint"
+    )
+    yield what_if(page, target)
+
+
+def _grouped(words_at: dict[Square, str]) -> Iterator[tuple[Square, str, str]]:
+    for words in dict.fromkeys(words_at.values()):
+        squares = [at for at in words_at if words_at[at] == words]
+        yield squares[0], ", ".join(map(str, squares)), words
+
+
+def _who_faces_what(side: Sequence[Access], at: Square) -> str:
+    names: dict[Passing, dict[str, None]] = {}
+    for one in side:
+        names.setdefault(one.passing(at), {})[stem_of(one.walker.name)] = None
+    return (
+        "; ".join(f"{plans.listed(who)} {plans.FACES[each]}" for each, who in names.items() if each > Passing.SLOWED)
+        + "."
+    )
+
+
+def _who_sheds(survey: Survey, side: Sequence[Access], at: Square) -> str:
+    shedders = (one.walker for one in side if survey.holds(one.shedding, at))
+    return "; ".join(f"{one.name}: {bulk.name}, {bulk.time}" for one in shedders for bulk in bulk_worn(one)) + "."

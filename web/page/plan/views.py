@@ -1,0 +1,59 @@
+"""The Plan screen's tabs and menus, round the report so far."""
+
+from collections.abc import Mapping
+
+from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.explain.verdict import capitalized
+from elbowroom.formats.scenes.ruling_links import MOST_COMPARED
+from page.map.views.toolbar import scenes_tool, undo_tool
+from page.plan.actions import choose_role, choose_tab, pick_another, stop_working, swap_roles, work_again
+from page.plan.reports.questions import QUESTIONS
+from page.plan.state import PlanState, PlanTab, Report
+from page.plan.state.roles import OFF_THE_MAP_TOO, OnCard, Role, casting_of, castings
+from page.ruling.state import RulingState
+from page.shell.page import Page
+from page.shell.screens import BoardView, Regions
+from page.ui.controls import button, icon_button, menu, row, segments, working
+
+
+def regions(page: Page) -> Regions:
+    state = PlanState.of(page)
+    report, question = state.report, QUESTIONS[state.tab]
+    tabs = segments("View", {tab: capitalized(tab) for tab in PlanTab}, state.tab, choose_tab.awaiting())
+    head = tag("h2", question.heading), _role_menus(page, question.roles)
+    return {
+        "tools": (tabs, undo_tool(page), scenes_tool()),
+        "panel": (head, report.panel if report else _waiting(state)),
+        "desk": report.desk if report else None,
+        "paper": page.paper or (report.paper if report else None),
+    }
+
+
+def board_view(page: Page) -> BoardView:
+    state = PlanState.of(page)
+    report = state.report or Report(Markup())
+    return BoardView(page.scene.grid, page.scene, {"target": state.target, "shading": report.shading}, report.only)
+
+
+def _waiting(state: PlanState) -> Content:
+    if not state.work:
+        return tag("p", "Stopped."), row(button("Work it out", work_again.call(), "primary"))
+    return working("Working it out", state.progress, stop_working.call())
+
+
+def _role_menus(page: Page, labels: Mapping[Role, str]) -> Content:
+    first, *second = (_role_menu(page, role, label) for role, label in labels.items())
+    roles = list(labels)
+    swap = bool(second) and icon_button("swap", "Swap", swap_roles.call(roles[0], roles[1]))
+    return tag("div", first, swap, second, class_="roles")
+
+
+def _role_menu(page: Page, role: Role, label: str) -> Content:
+    chosen, choose = casting_of(page, PlanState.of(page).chosen, role), choose_role.awaiting(role)
+    entries = [] if chosen.who else [(chosen.name, choose.call(None))]
+    for who, casting in castings(page, role).items():
+        is_an_outsider = isinstance(who, OnCard) and page.scene.creatures
+        entries.append((f"{casting.name} (off the map)" if is_an_outsider else casting.name, choose.call(who)))
+    if role in OFF_THE_MAP_TOO and len(RulingState.of(page).cards) < MOST_COMPARED:
+        entries.append(("Another creature…", pick_another.call(role)))
+    return menu(label, entries, key=f"role/{role}", chosen=choose.call(chosen.who))

@@ -1,0 +1,6 @@
+"""The Ruling screen."""
+
+from page.ruling.views import regions
+from page.shell.screens import ScreenDefinition
+
+SCREEN = ScreenDefinition(regions)

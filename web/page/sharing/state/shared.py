@@ -1,0 +1,94 @@
+"""What is being shared, in each of its forms."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from elbowroom.draw.map_picture import bare_map, map_picture
+from elbowroom.draw.markup import Markup, tag
+from elbowroom.draw.pictures import ruling_picture
+from elbowroom.formats.scenes.links import LONGEST_LINK, SAFE_LENGTH, packed, scene_fragment
+from elbowroom.formats.scenes.ruling_links import Question, ruling_fragment
+from elbowroom.model.errors import InputError
+from elbowroom.model.scene import Scene
+from elbowroom.play.secrets import for_players
+from elbowroom.rules.ruling import Ruling
+from page.ruling.state import RulingState
+from page.sharing.state import Sharing
+from page.shell.page import Page
+from page.shell.routing import Screen
+
+FRAME_HEIGHT = 400
+_MOST_PICTURED_SQUARES = 10_000
+
+
+@dataclass
+class Shared:
+    """What the Share dialog offers: a ruling if it has `rulings`, and else the scene. Each form is made once."""
+
+    site: str
+    whole: Scene
+    rulings: list[Ruling]
+    ruling_fragment: str = ""
+    players: bool = False
+
+    @cached_property
+    def scene(self) -> Scene:
+        return for_players(self.whole) if self.players else self.whole
+
+    @property
+    def title(self) -> str:
+        return ", ".join(ruling.situation.creature.name for ruling in self.rulings) or self.scene.title
+
+    @cached_property
+    def _fragment_and_log(self) -> tuple[str, bool]:
+        if self.rulings:
+            return self.ruling_fragment, True
+        try:
+            fragment = scene_fragment(self.scene)
+            if len(self.site + fragment) < SAFE_LENGTH or not self.scene.log:
+                return fragment, True
+            return scene_fragment(replace(self.scene, log=())), False
+        except InputError:
+            return "", False
+
+    @property
+    def link(self) -> str:
+        """Empty if it would be too long."""
+        fragment = self._fragment_and_log[0]
+        return self.site + fragment if 0 < len(fragment) <= LONGEST_LINK else ""
+
+    @property
+    def has_its_log(self) -> bool:
+        return self._fragment_and_log[1]
+
+    @cached_property
+    def picture(self) -> Markup:
+        return ruling_picture(self.rulings) if self.rulings else map_picture(self.scene)
+
+    @cached_property
+    def frame_address(self) -> str:
+        """The picture comes first, so that the link after it is whole."""
+        small = self.scene.grid.column_count * self.scene.grid.row_count <= _MOST_PICTURED_SQUARES
+        picture = ruling_picture(self.rulings[:2]) if self.rulings else bare_map(self.scene) if small else ""
+        return f"{self.site}embed/#{packed(picture)}{self._fragment_and_log[0].removeprefix('#')}"
+
+    @property
+    def frame(self) -> Markup:
+        return tag(
+            "iframe", src=self.frame_address, title=self.title, width="100%", height=FRAME_HEIGHT, loading="lazy"
+        )
+
+
+def ruling_link(page: Page) -> str:
+    ruling = RulingState.of(page)
+    creatures = tuple(ruling.compared(page.scene).values())
+    return ruling_fragment(Question(creatures, ruling.passage, page.scene.options, ruling.question.link_keys()))
+
+
+def shared_now(page: Page) -> Shared:
+    """What the screen that is showing has to share."""
+    if page.screen is not Screen.RULING:
+        return Shared(page.site, page.scene, rulings=[], players=Sharing.of(page).for_players)
+    if not (rulings := list(RulingState.of(page).rulings(page.scene).values())):
+        raise InputError("pick a creature first")
+    return Shared(page.site, page.scene, rulings, ruling_link(page))

@@ -1,0 +1,1 @@
+"""The Share dialog, and what only a frame shows."""

@@ -1,0 +1,135 @@
+"""The Share dialog: a link, an embed for each kind of wiki, and paper."""
+
+from html import escape
+from urllib.parse import quote
+
+from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.explain.wiki_tables import markdown, ruling_rows, wikitext
+from elbowroom.formats.scenes.links import LONGEST_LINK, SAFE_LENGTH
+from elbowroom.formats.scenes.sketch_writer import write_sketch
+from elbowroom.model.errors import InputError
+from page.sharing.actions.offering import choose_medium, download_picture, export, print_page, print_tiles, tick_players
+from page.sharing.state import Medium, Sharing
+from page.sharing.state.shared import Shared
+from page.sharing.views.exports import export_form
+from page.shell.page import Page
+from page.ui.controls import button, checkbox, copyable, icon, row, segments, svg_image
+
+_TABS: dict[Medium, str] = {
+    "link": "Link",
+    "frame": "Embed",
+    "picture": "Picture",
+    "export": "Export",
+    "print": "Print",
+}
+_EMBEDS: dict[Medium, str] = {"frame": "Frame", "element": "Editable sketch", "plain": "No frames"}
+_INSTEAD_FOR_A_RULING: dict[Medium, Medium] = {"element": "frame", "export": "picture"}
+
+
+def share_form(page: Page) -> Content:
+    sharing = Sharing.of(page)
+    if not (shared := sharing.shared):
+        return None
+    instead = _INSTEAD_FOR_A_RULING if shared.rulings else {}
+    medium, choose = instead.get(sharing.medium, sharing.medium), choose_medium.awaiting()
+    tabs = {each: name for each, name in _TABS.items() if each not in instead}
+    embeds = {each: name for each, name in _EMBEDS.items() if each not in instead}
+    forms = {"link": _link, "frame": _frame, "element": _element, "plain": _plain, "picture": _picture, "print": _print}
+    players = "For players: no hidden creatures, secret doors, labels or log"
+    return (
+        segments("Way", tabs, "frame" if medium in _EMBEDS else medium, choose),
+        not shared.rulings and checkbox(players, tick_players.awaiting(), key="share/players", checked=shared.players),
+        medium in _EMBEDS and tag("div", segments("Kind of embed", embeds, medium, choose), class_="subtabs"),
+        export_form(page, shared.scene) if medium == "export" else forms[medium](shared),
+    )
+
+
+def _hint(words: str) -> Markup:
+    return tag("p", words, class_="hint")
+
+
+def _file_button() -> Markup:
+    return button((icon("download"), "Download the file"), export.call("scene"))
+
+
+def _too_long() -> Content:
+    words = f"This scene is too big for a link, whose limit is {LONGEST_LINK:,} characters. Send its file instead."
+    return tag("p", words), row(_file_button())
+
+
+def _link(shared: Shared) -> Content:
+    if not (link := shared.link):
+        return _too_long()
+    missing = [] if shared.has_its_log else ["the log"]
+    if not shared.rulings and shared.scene.grid.backdrop:
+        missing.append("the background picture")
+    holds = f"everything but {' and '.join(missing)}" if missing else "everything"
+    about = f"{len(link):,} characters, and it holds {holds}. "
+    is_long = len(link) > SAFE_LENGTH
+    if is_long:
+        about += "Chat programs may cut a link this long, and it is too long for a QR code: the file is safer."
+    send = tag("button", icon("share"), "Send…", type="button", data_share="share/link")
+    return (
+        copyable("Link", link, beside=(send, is_long and _file_button())),
+        _hint(about),
+        not is_long and tag("qr-code", data_text=link, role="img", aria_label="The link as a QR code"),
+    )
+
+
+def _frame(shared: Shared) -> Content:
+    if not shared.link:
+        return _too_long()
+    return (
+        _hint("For Wiki.js, Obsidian, and MediaWiki or DokuWiki with HTML allowed. Notion takes the address alone."),
+        copyable(
+            "HTML",
+            shared.frame,
+            beside=tag("button", "Copy the address", type="button", data_text=shared.frame_address),
+        ),
+        shared.frame,
+    )
+
+
+def _element(shared: Shared) -> Content:
+    try:
+        text, left_out = write_sketch(shared.scene)
+    except InputError as error:
+        return tag("p", f"{error.problem.capitalize()}.")
+    script = tag("script", src=f"{shared.site}embed.js", defer=True)
+    address = f"{shared.site}embed/#/sketch/{quote(text)}"
+    return (
+        _hint("The map is text in the page's source, where anyone can edit it."),
+        bool(left_out) and tag("p", f"A sketch leaves out: {'; '.join(left_out)}."),
+        copyable("HTML", f"{script}\n<elbowroom-map>\n{escape(text, quote=False)}</elbowroom-map>", rows=5),
+        tag("iframe", src=address, title="Preview", width="100%", height=400),
+    )
+
+
+def _plain(shared: Shared) -> Content:
+    hint = _hint("For Fandom, Miraheze, Kanka and GitHub: upload a picture, and add the link.")
+    if not shared.rulings:
+        return hint, _picture(shared), copyable("Link", shared.link) if shared.link else _too_long()
+    rows = ruling_rows(shared.rulings)
+    tables = (
+        copyable("Markdown table", markdown(rows, shared.link)),
+        copyable("Wikitext table", wikitext(rows, shared.link)),
+    )
+    return hint, tables, _picture(shared)
+
+
+def _picture(shared: Shared) -> Content:
+    return (
+        row(
+            button((icon("download"), "SVG"), download_picture.call("svg")),
+            button((icon("download"), "PNG"), download_picture.call("png")),
+        ),
+        svg_image(shared.picture, shared.title),
+    )
+
+
+def _print(shared: Shared) -> Content:
+    tiled = not shared.rulings and button("Print at one inch a square", print_tiles.call())
+    return (
+        row(button((icon("printer"), "Print on one page"), print_page.call(), "primary"), tiled),
+        not shared.rulings and _hint("Tiles fit A4 and Letter, and have no creatures. Print them at 100%, not to fit."),
+    )

@@ -1,0 +1,40 @@
+"""The Export tab of the Share dialog: the scene in other programs' formats."""
+
+from contextlib import suppress
+
+from elbowroom.draw.markup import Content, tag
+from elbowroom.explain.verdict import counted
+from elbowroom.formats.scenes.sketch_writer import write_sketch
+from elbowroom.model.errors import InputError
+from elbowroom.model.scene import Scene
+from page.sharing.actions.offering import Export, export, pixels_for, type_pixels
+from page.sharing.state import Sharing
+from page.shell.page import Page
+from page.ui.controls import button, icon, text_field
+
+
+def export_form(page: Page, scene: Scene) -> Content:
+    def offer(label: str, kind: Export, about: str, possible: bool = True) -> Content:
+        return button((icon("download"), label), export.call(kind), disabled=not possible), tag(
+            "p", about, class_="hint"
+        )
+
+    left_out = None
+    with suppress(InputError):
+        left_out = write_sketch(scene).left_out
+    sketch = f"A sketch leaves out: {'; '.join(left_out)}." if left_out else "Text for a chat or a wiki."
+    pixels, grid = pixels_for(page, scene), scene.grid
+    size = f"{grid.column_count * pixels:,} x {grid.row_count * pixels:,} pixels"
+    if pixels < Sharing.of(page).pixels_a_square:
+        size += ", the most that fits"
+    offers = (
+        offer("Scene file", "scene", "Holds everything, and opens here again."),
+        offer("Sketch", "sketch", "This scene cannot be one." if left_out is None else sketch, left_out is not None),
+        offer("Cast as CSV", "csv", f"{counted(len(scene.creatures), 'creature')}.", bool(scene.creatures)),
+        offer("PNG", "png", f"{size}."),
+        offer("Universal VTT", "uvtt", "Walls, doors and a picture. No ceilings, widths or creatures."),
+        text_field(
+            page, "Pixels to a square", type_pixels.awaiting(), key="export/pixels", value=str(pixels), numeric=True
+        ),
+    )
+    return tag("div", offers, class_="exports")

@@ -1,0 +1,1 @@
+"""What every screen stands on: shared state, dispatch, effects and routing. It imports no screen."""

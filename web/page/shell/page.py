@@ -1,0 +1,119 @@
+"""What all screens share, and the way to each one's own state."""
+
+from dataclasses import replace
+from typing import NamedTuple, Self, cast
+
+from elbowroom.draw.markup import Markup
+from elbowroom.formats.scenes.samples import sample_scene
+from elbowroom.model.scene import Scene
+from elbowroom.play.history import History
+from page.shell.effects import Effect
+from page.shell.routing import Dialog, Screen
+from page.shell.update import Notice
+
+
+class Draft(NamedTuple):
+    """A field as typed, kept so that it is neither rewritten under the cursor nor lost when it is wrong."""
+
+    text: str
+    problem: str = ""
+
+
+class ScreenState:
+    """State that one folder owns, made when first asked for. It overrides the events that concern it."""
+
+    @classmethod
+    def of(cls, page: "Page") -> Self:
+        if cls not in page.states:
+            page.states[cls] = cls()
+        return cast(Self, page.states[cls])
+
+    def scene_closing(self, page: "Page") -> None:
+        """Another scene is about to be opened."""
+
+    def history_moved(self, page: "Page") -> None:
+        """The scene has changed by undo, redo or another tab's doing."""
+
+    def creatures_added(self, ids: set[int]) -> None:
+        """These may be the ids of creatures that have gone, so whatever still holds one must let go."""
+
+    def screen_chosen(self, page: "Page") -> None:
+        """The user has gone to `page.screen`."""
+
+    def recover(self, page: "Page", failed_action: str) -> None:
+        """Drop whatever might meet a fault of ours again."""
+
+
+class Page:
+    """The open scene, what is showing, and the outcome of the action in hand."""
+
+    def __init__(self) -> None:
+        self.history = History(sample_scene())
+        self.screen = Screen.RULING
+        self.dialog: Dialog | None = None
+        self.drafts: dict[str, Draft] = {}
+        """By the id of the field, which is `form/name`."""
+        self.camera_resets = 0
+        self.site = ""
+        self.embedded = False
+        self.states: dict[type[ScreenState], ScreenState] = {}
+        self._typing_in = ""
+
+        # These last for one action.
+        self.notice: Notice | None = None
+        self.spoken = ""
+        self.paper: Markup | None = None
+        self.effects: list[Effect] = []
+
+    @property
+    def scene(self) -> Scene:
+        return self.history.scene
+
+    def change(self, scene: Scene, what: str = "", typing_in: str = "") -> None:
+        """Make an undoable change, called `what` or else by its log. A run of keystrokes in a field is one change."""
+        before = self.scene
+        if scene == before:
+            return
+        if typing_in and typing_in == self._typing_in and self.history.past:
+            self.history = replace(self.history, scene=scene)
+        else:
+            self.history = self.history.then(scene, what or " ".join(scene.logged_since(before)))
+        self._typing_in = typing_in
+        if added := {one.id for one in scene.creatures} - {one.id for one in before.creatures}:
+            for state in self._states():
+                state.creatures_added(added)
+
+    def move_history(self, history: History) -> None:
+        self.history, self._typing_in = history, ""
+        for state in self._states():
+            state.history_moved(self)
+
+    def open(self, scene: Scene) -> None:
+        """Begin a new history. `open_scene` in the library also says where it is to be saved."""
+        for state in self._states():
+            state.scene_closing(self)
+        self.history, self._typing_in, self.dialog = History(scene), "", None
+        self.camera_resets += 1
+
+    def choose_screen(self, screen: Screen) -> None:
+        self.screen, self.dialog = screen, None
+        for state in self._states():
+            state.screen_chosen(self)
+
+    def recover(self, history: History, failed_action: str) -> None:
+        """Go back to a sound history after a fault of ours."""
+        self.move_history(history)
+        self.dialog, self.effects = None, []
+        for state in self._states():
+            state.recover(self, failed_action)
+
+    def typed(self, key: str) -> str:
+        """What has been typed in that field."""
+        return self.drafts[key].text if key in self.drafts else ""
+
+    def forget_drafts(self, form: str) -> None:
+        self.drafts = {key: draft for key, draft in self.drafts.items() if not key.startswith(f"{form}/")}
+
+    def _states(self) -> list[ScreenState]:
+        # A copy, since one may ask for another.
+        return list(self.states.values())

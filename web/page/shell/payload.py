@@ -1,0 +1,162 @@
+"""What the board is handed. Lengths are in squares. `web/src/wire.ts` is generated from these."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from elbowroom.model.grid import DoorKind
+
+Point: TypeAlias = tuple[float, float]
+Edge: TypeAlias = tuple[int, int, bool]
+"""A column, a row, and whether it is that square's west side rather than its north."""
+Side: TypeAlias = Literal["party", "foes", "other"]
+Colour: TypeAlias = Literal["ink", "bad", "near"] | Side
+PenKind: TypeAlias = Literal["box", "path", "edges"]
+
+
+class Look(TypedDict):
+    """How one kind of square is drawn. The lengths are labels, and empty if there is nothing to say.
+
+    `gloom` runs from 0 under the open sky to 1 under no headroom. `gap` is the share of the square that is open.
+    `current` runs from 0 for calm water to 2 for stormy. `earth` is solid to all but burrowers.
+    """
+
+    ceiling: str
+    width: str
+    elevation: str
+    level: float
+    gloom: float
+    gap: float
+    rubble: bool
+    water: bool
+    current: int
+    earth: bool
+    fog: bool
+    stairs: Point | None
+
+
+class Door(TypedDict):
+    """A door, portcullis or window, on one edge or several."""
+
+    edges: list[Edge]
+    kind: DoorKind
+    open: bool
+    secret: bool
+    locked: bool
+
+
+class Backdrop(TypedDict):
+    """Where the picture that the browser holds under `id` lies."""
+
+    id: str
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Terrain(TypedDict):
+    """The map. `origin` is where A1 has gone as it grew, and `lines` are the walls that it was measured from."""
+
+    rows: Sequence[str]
+    legend: dict[str, Look]
+    walls: list[Edge]
+    obstacles: list[Edge]
+    doors: list[Door]
+    notes: list[tuple[int, int, str]]
+    origin: Point
+    lines: Sequence[tuple[float, float, float, float]]
+    backdrop: Backdrop | None
+
+
+class Token(TypedDict):
+    """A creature on the map. `height` is the tag under one that is off the floor."""
+
+    id: int
+    initials: str
+    side: Side
+    squares: Sequence[Point]
+    prone: bool
+    down: bool
+    hidden: bool
+    acted: bool
+    height: str
+
+
+class Range(TypedDict):
+    """Where a move can end. A cell is a column, a row, whether it takes a second move, and a `Going`."""
+
+    cells: list[tuple[int, int, bool, int]]
+    threatened: Sequence[Point]
+
+
+class Route(TypedDict):
+    """A line from the mover. `end` is its body there, or None for a way that is too long for this turn."""
+
+    points: list[Point]
+    end: Sequence[Point] | None
+    label: str
+    provokes: list[Point]
+
+
+class Pen(TypedDict):
+    """What a drag draws. With no kind, it moves the view. It has `marks` while a picture's grid is being lined up."""
+
+    kind: PenKind | None
+    across: int
+    anchor: Point | None
+    selection: tuple[int, int, int, int] | None
+    marks: NotRequired[list[Point]]
+
+
+class Shade(TypedDict):
+    """Squares of one style. `runs` are each a column, a row and a length."""
+
+    words: str
+    style: str
+    runs: list[int]
+
+
+class Tag(TypedDict):
+    """A lettered mark."""
+
+    at: Point
+    text: str
+    words: str
+    colour: Colour
+
+
+class Trail(TypedDict):
+    """The line of a journey."""
+
+    points: list[Point]
+    words: str
+    colour: Colour
+    dashed: bool
+
+
+class Shading(TypedDict):
+    """The Plan screen's overlay. Each part has its `words` for the legend."""
+
+    layers: list[Shade]
+    tags: list[Tag]
+    trails: list[Trail]
+
+
+class Overlay(TypedDict, total=False):
+    """All that is drawn over the map but the tokens. `selected` is a creature's id. Only an editor has a `pen`."""
+
+    selected: int | None
+    range: Range | None
+    route: Route | None
+    target: Point | None
+    pen: Pen | None
+    shading: Shading | None
+
+
+class Board(TypedDict):
+    """The terrain and tokens are left out while they stay the same. When `camera_resets` changes, the view refits."""
+
+    camera_resets: int
+    overlay: Overlay
+    terrain: NotRequired[Terrain]
+    tokens: NotRequired[list[Token]]

@@ -1,0 +1,39 @@
+"""Python's answers to the browser. `web/src/wire.ts` is generated from these."""
+
+from dataclasses import dataclass
+from typing import TypedDict
+
+from page.shell import payload
+from page.shell.effects import Effect, Transaction
+from page.shell.routing import Screen
+
+
+@dataclass
+class Notice:
+    """A message. Good news fades unless it `lingers`."""
+
+    text: str
+    bad: bool = False
+    lingers: bool = False
+
+
+class Update(TypedDict):
+    """The outcome of one action. `regions` has the HTML of each that changed, by the id of its element."""
+
+    screen: Screen
+    regions: dict[str, str]
+    board: payload.Board | None
+    dialog: bool
+    notice: Notice | None
+    spoken: str
+    effects: list[Effect]
+    transactions: list[Transaction]
+    quiet: bool
+    fault: bool
+
+
+class Settled(TypedDict):
+    """What follows from a transaction's end: what to try again, and whether anything refused is still unwritten."""
+
+    transactions: list[Transaction]
+    behind: bool

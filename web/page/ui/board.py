@@ -1,0 +1,116 @@
+"""The map and its creatures as the board draws them."""
+
+from collections.abc import Iterable
+
+from elbowroom.explain.verdict import initials
+from elbowroom.geometry.standing import standing_of
+from elbowroom.model.creature import Creature
+from elbowroom.model.grid import Backdrop, Current, Grid, Terrain
+from elbowroom.model.lengths import SQUARE_FT, say_short
+from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition, Mode
+from elbowroom.model.squares import Direction, Edge
+from page.shell import payload
+from page.shell.screens import BoardView
+from page.ui.words import say_signed, side_style
+
+_LIGHTEST_CEILING_FT = 12
+_LONGEST_NOTE = 60
+
+
+class BoardFeed:
+    """What the board already has. A move changes one creature of up to 500, so the others' tokens are kept."""
+
+    def __init__(self) -> None:
+        self._grid: Grid | None = None
+        self._cast: tuple[Scene | None, tuple[int, ...]] = None, ()
+        self._tokens: dict[int, tuple[Creature, payload.Token]] = {}
+
+    def changes(self, view: BoardView, camera_resets: int) -> payload.Board:
+        board = payload.Board(camera_resets=camera_resets, overlay=view.overlay)
+        if view.grid is not self._grid:
+            board["terrain"] = _terrain(view.grid)
+        scene, only = self._cast
+        if view.cast_of is not scene or view.only != only:
+            tokens = self._tokens_of(view.cast_of) if view.cast_of else []
+            board["tokens"] = [token for token in tokens if token["id"] in view.only] or tokens
+        self._grid, self._cast = view.grid, (view.cast_of, view.only)
+        return board
+
+    def _tokens_of(self, scene: Scene) -> list[payload.Token]:
+        before = self._cast[0]
+        is_same_map = before is not None and before.grid is scene.grid and before.options == scene.options
+        kept, self._tokens = self._tokens if is_same_map else {}, {}
+        for creature in scene.creatures:
+            if creature.id in kept and kept[creature.id][0] is creature:
+                self._tokens[creature.id] = kept[creature.id]
+            elif creature.at:
+                self._tokens[creature.id] = creature, _token(scene, creature)
+        return [token for _, token in self._tokens.values()]
+
+
+def _token(scene: Scene, creature: Creature) -> payload.Token:
+    standing, placement = standing_of(scene, creature), creature.placement
+    height = say_signed(placement.above_floor - placement.below_surface)
+    if not height and standing.situation.mode is Mode.FLY:
+        height = "fly"
+    return {
+        "id": creature.id,
+        "initials": initials(creature.name),
+        "side": side_style(creature.side),
+        "squares": standing.pose.squares,
+        "prone": standing.situation.prone,
+        "down": creature.has(Condition.HELPLESS),
+        "hidden": placement.hidden,
+        "acted": creature.turn.begun,
+        "height": height,
+    }
+
+
+def _terrain(grid: Grid) -> payload.Terrain:
+    return {
+        "rows": grid.rows,
+        "legend": {symbol: _look(terrain) for symbol, terrain in grid.legend.items()},
+        "walls": _edges(grid.walls),
+        "obstacles": _edges(grid.obstacles),
+        "doors": [
+            {
+                "edges": _edges(door.edges),
+                "kind": door.kind,
+                "open": door.open,
+                "secret": door.secret,
+                "locked": door.locked,
+            }
+            for door in grid.doors
+        ],
+        "notes": [(*label.at, label.text[:_LONGEST_NOTE]) for label in grid.labels],
+        "origin": grid.origin,
+        "lines": grid.true_walls,
+        "backdrop": _backdrop(grid.backdrop) if grid.backdrop else None,
+    }
+
+
+def _look(terrain: Terrain) -> payload.Look:
+    ceiling, width = terrain.ceiling, terrain.width
+    return {
+        "ceiling": "" if ceiling is None else say_short(ceiling),
+        "width": "" if width is None else say_short(width),
+        "elevation": say_signed(terrain.elevation),
+        "level": float(terrain.elevation),
+        "gloom": 0 if ceiling is None else max(0.1, float(1 - ceiling / _LIGHTEST_CEILING_FT)),
+        "gap": 1 if width is None else min(float(width / SQUARE_FT), 1),
+        "rubble": terrain.difficult,
+        "water": bool(terrain.water),
+        "earth": terrain.filled,
+        "current": list(Current).index(terrain.current),
+        "fog": terrain.poor_visibility,
+        "stairs": terrain.stairs_up.offset if terrain.stairs_up else None,
+    }
+
+
+def _edges(edges: Iterable[Edge]) -> list[payload.Edge]:
+    return [(*square, side is Direction.WEST) for square, side in edges]
+
+
+def _backdrop(at: Backdrop) -> payload.Backdrop:
+    return {"id": at.id, "left": at.left, "top": at.top, "width": at.width, "height": at.height}

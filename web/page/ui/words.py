@@ -1,0 +1,40 @@
+"""Small turns of phrase."""
+
+from elbowroom.explain.verdict import capitalized, counted
+from elbowroom.model.lengths import Feet, say_short
+from elbowroom.model.options import Base, Options
+from page.shell import payload
+
+
+def as_sentence(words: str) -> str:
+    """With a capital, and a full stop unless it already has an ending."""
+    return capitalized(words) if words.endswith((".", "?")) else f"{capitalized(words)}."
+
+
+def say_signed(length: Feet) -> str:
+    """Such as "+10′". Empty for no length."""
+    if not length:
+        return ""
+    return f"+{say_short(length)}" if length > 0 else say_short(length)
+
+
+BASE_NAMES = {Base.HOUSE: "House", Base.SRD35: "SRD 3.5"}
+
+
+def rules_name(options: Options) -> str:
+    return f"{capitalized(options.cramped)} · {BASE_NAMES[options.base] if options.base else 'Custom'}"
+
+
+def scenes_and_parties(scenes: int, parties: int) -> str:
+    """Such as "2 scenes and 1 party". Empty if there are none."""
+    counts = [counted(scenes, "scene")] if scenes else []
+    if parties:
+        counts.append("1 party" if parties == 1 else f"{parties} parties")
+    return " and ".join(counts)
+
+
+def side_style(side: str) -> payload.Side:
+    """The name of its colour, in the styles and on the board."""
+    if side == "party":
+        return "party"
+    return "foes" if side == "foes" else "other"

@@ -1,0 +1,34 @@
+/** What the address says: a screen, a rule on the Rules screen, or a link that holds a scene or a ruling. */
+
+import { element, isEmbedded } from "./dom";
+import { SCREENS, type Screen } from "./wire";
+
+const ADDRESSABLE = SCREENS.filter((screen) => screen !== "broken");
+
+export const addressIsALink = () => /^#\/(scene|sketch\/|ruling\?)/.test(location.hash);
+
+export function addressedScreen(): Screen {
+  if (isEmbedded() && !suitsAFrame(location.hash)) return "broken";
+  if (/^#\/(scene|sketch)/.test(location.hash)) return "map";
+  const word = /^#\/(\w+)/.exec(location.hash)?.[1];
+  return ADDRESSABLE.find((screen) => screen === word) ?? "ruling";
+}
+
+/** Any other address in a frame is a link that was cut short or mistyped. */
+function suitsAFrame(hash: string): boolean {
+  const isAScreen = ADDRESSABLE.some((screen) => hash === `#/${screen}`);
+  return !hash || isAScreen || addressIsALink() || hash.startsWith("#/rules/");
+}
+
+/** A rule's id is its address, so the browser would find it, if only it were there before Python made it. */
+export function showAddressedRule(): void {
+  document.querySelector(".addressed")?.classList.remove("addressed");
+  const rule = document.getElementById(location.hash.slice(1));
+  rule?.classList.add("addressed");
+  if (rule) rule.scrollIntoView({ block: "center" });
+  else element("main", HTMLElement).scrollTop = 0;
+}
+
+export function showInAddress(screen: Screen): void {
+  if (addressedScreen() !== screen && !isEmbedded()) history.pushState(null, "", `#/${screen}`);
+}

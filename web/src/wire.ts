@@ -1,0 +1,278 @@
+// Generated from web/page by `make format`. Do not edit: `make lint` fails if the two differ.
+
+export type Screen = "ruling" | "map" | "plan" | "rules" | "broken";
+
+export type Point = [number, number];
+
+/** Where a move can end. A cell is a column, a row, whether it takes a second move, and a `Going`. */
+export interface Range {
+  cells: [number, number, boolean, number][];
+  threatened: Point[];
+}
+
+/** A line from the mover. `end` is its body there, or None for a way that is too long for this turn. */
+export interface Route {
+  points: Point[];
+  end: Point[] | null;
+  label: string;
+  provokes: Point[];
+}
+
+/** What a drag draws. With no kind, it moves the view. It has `marks` while a picture's grid is being lined up. */
+export interface Pen {
+  kind: "box" | "path" | "edges" | null;
+  across: number;
+  anchor: Point | null;
+  selection: [number, number, number, number] | null;
+  marks?: Point[];
+}
+
+/** Squares of one style. `runs` are each a column, a row and a length. */
+export interface Shade {
+  words: string;
+  style: string;
+  runs: number[];
+}
+
+/** A lettered mark. */
+export interface Tag {
+  at: Point;
+  text: string;
+  words: string;
+  colour: "ink" | "bad" | "near" | "party" | "foes" | "other";
+}
+
+/** The line of a journey. */
+export interface Trail {
+  points: Point[];
+  words: string;
+  colour: "ink" | "bad" | "near" | "party" | "foes" | "other";
+  dashed: boolean;
+}
+
+/** The Plan screen's overlay. Each part has its `words` for the legend. */
+export interface Shading {
+  layers: Shade[];
+  tags: Tag[];
+  trails: Trail[];
+}
+
+/** All that is drawn over the map but the tokens. `selected` is a creature's id. Only an editor has a `pen`. */
+export interface Overlay {
+  selected?: number | null;
+  range?: Range | null;
+  route?: Route | null;
+  target?: Point | null;
+  pen?: Pen | null;
+  shading?: Shading | null;
+}
+
+/** How one kind of square is drawn. The lengths are labels, and empty if there is nothing to say. */
+export interface Look {
+  ceiling: string;
+  width: string;
+  elevation: string;
+  level: number;
+  gloom: number;
+  gap: number;
+  rubble: boolean;
+  water: boolean;
+  current: number;
+  earth: boolean;
+  fog: boolean;
+  stairs: Point | null;
+}
+
+export type Edge = [number, number, boolean];
+
+export type DoorKind = "door" | "portcullis" | "window";
+
+/** A door, portcullis or window, on one edge or several. */
+export interface Door {
+  edges: Edge[];
+  kind: DoorKind;
+  open: boolean;
+  secret: boolean;
+  locked: boolean;
+}
+
+/** Where the picture that the browser holds under `id` lies. */
+export interface Backdrop {
+  id: string;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** The map. `origin` is where A1 has gone as it grew, and `lines` are the walls that it was measured from. */
+export interface Terrain {
+  rows: string[];
+  legend: { [key: string]: Look };
+  walls: Edge[];
+  obstacles: Edge[];
+  doors: Door[];
+  notes: [number, number, string][];
+  origin: Point;
+  lines: [number, number, number, number][];
+  backdrop: Backdrop | null;
+}
+
+/** A creature on the map. `height` is the tag under one that is off the floor. */
+export interface Token {
+  id: number;
+  initials: string;
+  side: "party" | "foes" | "other";
+  squares: Point[];
+  prone: boolean;
+  down: boolean;
+  hidden: boolean;
+  acted: boolean;
+  height: string;
+}
+
+/** The terrain and tokens are left out while they stay the same. When `camera_resets` changes, the view refits. */
+export interface Board {
+  camera_resets: number;
+  overlay: Overlay;
+  terrain?: Terrain;
+  tokens?: Token[];
+}
+
+/** A message. Good news fades unless it `lingers`. */
+export interface Notice {
+  type: "Notice";
+  text: string;
+  bad: boolean;
+  lingers: boolean;
+}
+
+/** Hand the user a file. If its name ends in `.png`, the text is SVG for the browser to rasterise. */
+export interface Download {
+  type: "Download";
+  name: string;
+  text: string;
+}
+
+export type Call = [action: string, arguments: unknown[]];
+
+/** Read a record's text from the store, and give it to `reader` as the last argument. */
+export interface Fetch {
+  type: "Fetch";
+  key: string;
+  reader: Call;
+}
+
+/** Paint, hear any taps, and make this call, which does the next slice of some long work. */
+export interface Continue {
+  type: "Continue";
+  call: Call;
+}
+
+/** Open the browser's print dialog on what is in the `paper` region. */
+export interface Print {
+  type: "Print";
+}
+
+/** Open an address in a new tab, or make the call if that is not allowed. */
+export interface OpenTab {
+  type: "OpenTab";
+  address: string;
+  if_blocked: Call;
+}
+
+/** An entry of the browser's store. Heads are small and are all read together. */
+export interface Record {
+  type: "Record";
+  key: string;
+  head: string;
+  text: string | null;
+  picture: string;
+}
+
+/** Make a backup of the store, and of these records that it has not taken. */
+export interface BackUp {
+  type: "BackUp";
+  unwritten: Record[];
+}
+
+/** Stop making or restoring a backup. */
+export interface StopTransfer {
+  type: "StopTransfer";
+}
+
+export type Effect = Download | Fetch | Continue | Print | OpenTab | BackUp | StopTransfer;
+
+/** A write to the store, of which all happens or none. */
+export interface Transaction {
+  type: "Transaction";
+  ticket: number;
+  put: Record | null;
+  deletes: [string, string][];
+}
+
+/** The outcome of one action. `regions` has the HTML of each that changed, by the id of its element. */
+export interface Update {
+  screen: Screen;
+  regions: { [key: string]: string };
+  board: Board | null;
+  dialog: boolean;
+  notice: Notice | null;
+  spoken: string;
+  effects: Effect[];
+  transactions: Transaction[];
+  quiet: boolean;
+  fault: boolean;
+}
+
+/** What follows from a transaction's end: what to try again, and whether anything refused is still unwritten. */
+export interface Settled {
+  transactions: Transaction[];
+  behind: boolean;
+}
+
+export type Picture = [id: string, width: number, height: number];
+
+export type Handover = "downloaded" | "shared" | "declined" | "unconfirmed";
+
+export type Catalog = [heads: { [key: string]: string }, persistent: boolean, readable: boolean];
+
+export type Visit = [screen: Screen, site: string, embedded: boolean, wary: boolean];
+
+export type Square = [column: number, row: number];
+
+export type Direction = "north" | "east" | "south" | "west";
+
+export type Tap = [x: number, y: number, side: Direction | null];
+
+export const SCREENS: Screen[] = ["ruling", "map", "plan", "rules", "broken"];
+
+/** The arguments of each action that a script sends. */
+
+export interface Actions {
+  "imports.check_file": [name: string, size: number];
+  "imports.open_file": [name: string, picture_id: string, content: Uint8Array];
+  "imports.open_picture": [name: string, picture: Picture];
+  "imports.open_text": [text: string];
+  "library.backed_up": [how: Handover, damaged: number];
+  "library.backup_restored": [keys: string[], unreadable: number, stopped: string];
+  "library.begin_restoring": [];
+  "library.download_scene": [];
+  "library.end_transfer": [];
+  "library.fetch_failed": [cause: string];
+  "library.hear_news": [catalog: Catalog];
+  "library.report_progress": [progress: number];
+  "library.resume": [visit: Visit, catalog: Catalog, stored_bookmark: string];
+  "library.resume_turn": [];
+  "library.try_saving": [];
+  "map.redo": [];
+  "map.stroke": [path: Square[]];
+  "map.undo": [];
+  "sharing.lay_out_page": [];
+  "sharing.open_link": [link: string];
+  "shell.close_dialog": [];
+  "shell.escape": [];
+  "shell.point": [square: Square];
+  "shell.show": [screen: Screen];
+  "shell.tap": [tap: Tap];
+}
