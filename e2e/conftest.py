@@ -1,4 +1,5 @@
 import re
+from contextlib import contextmanager
 
 import pytest
 
@@ -22,20 +23,53 @@ def browser_context_args(browser_context_args):
     return browser_context_args | TABLET
 
 
-@pytest.fixture
-def table(page, url):
-    """The started site. A test fails if the page throws, or asks for anything outside its own folder."""
+@contextmanager
+def watched(page, url):
+    """A test fails if the page throws, or asks for anything outside its own folder."""
     errors, requests = [], []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on(
-        "console", lambda message: re.search("Traceback|Content Security", message.text) and errors.append(message.text)
-    )
-    page.on("request", lambda request: requests.append(request.url))
-    yield Table(page, url)
+    listeners = {
+        "pageerror": lambda error: errors.append(error),
+        "console": lambda message: (
+            re.search("Traceback|Content Security", message.text) and errors.append(message.text)
+        ),
+        "request": lambda request: requests.append(request.url),
+    }
+    for event, listener in listeners.items():
+        page.on(event, listener)
+    yield
+    for event, listener in listeners.items():
+        page.remove_listener(event, listener)
     assert not errors
     assert [request for request in requests if not request.startswith((url, "data:", "blob:"))] == []
 
 
 @pytest.fixture
+def table(page, url):
+    """The site, newly started in a clean profile."""
+    with watched(page, url):
+        yield Table(page, url)
+
+
+@pytest.fixture
 def on_the_map(table):
     table.go("Map")
+
+
+@pytest.fixture(scope="session")
+def started_once(browser, url):
+    with browser.new_context(**TABLET) as profile:
+        yield Table(profile.new_page(), f"{url}#/map")
+
+
+@pytest.fixture
+def shared(started_once, url):
+    """One page for all tests that need no clean store, since a start takes seconds. It is on the first sample's map."""
+    table = started_once
+    with watched(table.page, url):
+        table.page.emulate_media(media="screen")
+        if table.dialog.is_visible():
+            table.press("Close")
+        table.go("Map")
+        table.press("Scenes")
+        table.press("Tallowtooth Warren", table.dialog.locator(".choices"))
+        yield table

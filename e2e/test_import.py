@@ -9,7 +9,6 @@ from e2e.site import TABLET, Table
 from elbowroom import open_scene, read_scene
 from elbowroom.model.squares import Square
 
-pytestmark = pytest.mark.usefixtures("on_the_map")
 RED_PICTURE = """async (type) => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 200 });
     Object.assign(canvas.getContext("2d"), { fillStyle: "red" }).fillRect(0, 0, 400, 200);
@@ -39,6 +38,7 @@ def exported(table, button):
     return download.value.path().read_bytes()
 
 
+@pytest.mark.usefixtures("on_the_map")
 def test_a_universal_vtt_map_is_previewed_measured_kept_with_its_picture_and_exported(table, tmp_path):
     lines = [[(0, 0), (8, 0), (8, 4), (0, 4), (0, 0)], [(3, 0), (3, 1.2)], [(3, 1.8), (3, 4)], [(6, 0), (6, 4)]]
     image = table.page.evaluate(RED_PICTURE, "image/png")
@@ -80,6 +80,7 @@ def test_a_universal_vtt_map_is_previewed_measured_kept_with_its_picture_and_exp
     assert (again.walls, base64.b64decode(again.backdrop.image)[:4]) == (scene.grid.walls, b"\x89PNG")
 
 
+@pytest.mark.usefixtures("on_the_map")
 def test_a_picture_is_lined_up_painted_over_and_travels_in_files(table, browser, url, tmp_path):
     (path := tmp_path / "cave").write_bytes(base64.b64decode(table.page.evaluate(RED_PICTURE, "image/webp")))
     table.open_file(path)
@@ -105,34 +106,19 @@ def test_a_picture_is_lined_up_painted_over_and_travels_in_files(table, browser,
         shows_red(clean, "C3")
 
 
-def test_a_dropped_file_that_is_cut_off_or_cancelled_changes_nothing(table):
+def test_a_dropped_file_that_is_cut_off_or_cancelled_changes_nothing(shared):
     def drop(content):
-        table.page.evaluate(DROP, base64.b64encode(content).decode())
+        shared.page.evaluate(DROP, base64.b64encode(content).decode())
 
-    before = table.scene()
-    picture = base64.b64decode(table.page.evaluate(RED_PICTURE, "image/png"))
+    before = shared.scene()
+    picture = base64.b64decode(shared.page.evaluate(RED_PICTURE, "image/png"))
     drop(picture[: len(picture) // 2])
-    expect(table.toast).to_contain_text("the picture is damaged or cut off")
+    expect(shared.toast).to_contain_text("the picture is damaged or cut off")
     drop(b'{"resolution": {}, "image": "QUJD')
-    expect(table.toast).to_contain_text("the JSON is cut off")
+    expect(shared.toast).to_contain_text("the JSON is cut off")
     slanting = [[{"x": x, "y": 0}, {"x": x + 7, "y": 300}] for x in range(0, 290, 3)]
     drop(json.dumps({"resolution": {"map_size": {"x": 300, "y": 300}}, "line_of_sight": slanting}).encode())
-    expect(table.panel.get_by_role("progressbar")).to_be_visible()
-    table.press("Cancel")
-    expect(table.panel.get_by_role("heading")).to_have_text(before.title)
-    assert table.scene() == before
-
-
-def test_pasted_creatures_are_shown_before_they_are_added_and_go_out_as_csv(table):
-    table.open_text("......")
-    table.open_text("Name\tRace\tHeight\tMood\tCount\n=Zoë\tdwarf\t1,3 m\tgrim\nBo\thalfling\t3'\t\t2\n")
-    expect(table.dialog.locator(".finding h3")).to_have_text(["=Zoë", "Bo × 2"])
-    expect(table.dialog).to_contain_text("Not understood")
-    table.press("Add 3 creatures")
-    table.tap("A1")
-    table.open_text("Mud Lurker\nSize/Type: Large Aberration\nSpeed: 20 ft., swim 40 ft.\nSpace/Reach: 10 ft./5 ft.")
-    expect(table.dialog).to_contain_text("Estimated")
-    table.press("Cancel")
-    table.press("Share")
-    table.press("Export")
-    assert "'=Zoë" in exported(table, "Cast as CSV").decode()
+    expect(shared.panel.get_by_role("progressbar")).to_be_visible()
+    shared.press("Cancel")
+    expect(shared.panel.get_by_role("heading")).to_have_text(before.title)
+    assert shared.scene() == before

@@ -1,7 +1,5 @@
 """Nothing is lost, whatever happens to the page or its store."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -41,17 +39,7 @@ def heading(table):
     return table.panel.get_by_role("heading").first
 
 
-def titles(table):
-    table.press("Scenes")
-    return table.dialog.locator(".shelf").first.locator("b")
-
-
-def key_of(table, title):
-    heads = stored(table)["heads"]
-    return max(key for key, head in heads.items() if key.startswith("scene/") and title in head)
-
-
-def test_a_reload_returns_mid_turn_and_a_closed_page_keeps_its_last_edit(table, url):
+def test_a_reload_returns_mid_turn_back_works_and_a_closed_page_keeps_its_last_edit(table, url):
     table.page.get_by_role("textbox", name="Ceiling").fill("2 ft")
     table.go("Map")
     assert not stored(table)["texts"]
@@ -60,6 +48,10 @@ def test_a_reload_returns_mid_turn_and_a_closed_page_keeps_its_last_edit(table, 
     table.reload()
     expect(table.verdict).to_have_text(said)
     assert table.scene() == scene
+    assert table.page.url.endswith("#/map")
+    table.page.go_back()
+    expect(table.card("Kobold")).to_be_visible()
+    table.go("Map")
     table.press("Edit")
     table.press("Erase")
     table.tap("B2")
@@ -68,30 +60,6 @@ def test_a_reload_returns_mid_turn_and_a_closed_page_keeps_its_last_edit(table, 
     expect(again.page.get_by_role("textbox", name="Ceiling")).to_have_value("2 ft")
     again.go("Map")
     assert again.scene().grid.open_count == scene.grid.open_count - 1
-
-
-@pytest.mark.usefixtures("on_the_map")
-def test_scenes_are_renamed_copied_trashed_and_taken_back_to_an_earlier_version(table):
-    table.open_text("Cave\n\nF..\n\nF: human")
-    table.tap("A1", "C1", "C1")
-    table.press("Scenes")
-    table.press("More for Cave")
-    table.dialog.get_by_role("textbox", name="Name").fill("<i>Den</i>")
-    table.press("Duplicate", table.dialog)
-    table.press("More for <i>Den</i>")
-    table.press("Restore", table.dialog)
-    expect(table.toast).to_contain_text("Restored")
-    assert str(table.scene().creatures[0].at) == "A1"
-    table.press("Undo")
-    table.reload()
-    expect(titles(table)).to_have_text(["<i>Den</i>", "<i>Den</i> (copy)"])
-    table.press("More for <i>Den</i> (copy)")
-    table.press("Move to the trash")
-    table.dialog.get_by_text("Trash (1)").tap()
-    expect(table.dialog.get_by_role("button", name="Put back")).to_be_visible()
-    table.press("Empty the trash")
-    table.press("Delete for good")
-    assert not [text for text in stored(table)["texts"].values() if "(copy)" in text]
 
 
 @pytest.mark.usefixtures("on_the_map")
@@ -116,7 +84,7 @@ def test_a_full_store_is_shown_at_once_and_catches_up_when_there_is_room(table, 
     expect(table.alarm).to_contain_text("a newer Elbowroom has taken over")
 
 
-def test_with_storage_denied_play_goes_on_and_scenes_last_the_visit(page, url):
+def test_with_storage_denied_scenes_last_the_visit_and_even_an_unexpected_error_keeps_them(page, url):
     page.add_init_script(DENY)
     table = Table(page, f"{url}#/map")
     expect(table.alarm).to_contain_text("refuses storage")
@@ -128,6 +96,13 @@ def test_with_storage_denied_play_goes_on_and_scenes_last_the_visit(page, url):
     with page.expect_download() as download:
         table.press("Download the scene")
     assert str(open_scene(download.value.path()).creatures[0].at) == "N9"
+
+    scene = table.scene()
+    page.locator("#tool-log").evaluate("(button) => { button.dataset.do = 'no_such_action'; button.click(); }")
+    expect(table.alarm).to_contain_text("Something went wrong")
+    with page.expect_download() as download:
+        table.press("Download the scene")
+    assert open_scene(download.value.path()) == scene
 
 
 @pytest.mark.usefixtures("on_the_map")
@@ -145,34 +120,6 @@ def test_two_tabs_follow_each_other_and_one_that_missed_the_news_overwrites_noth
     expect(deaf.toast).to_contain_text("also changed elsewhere")
     table.press("Undo")
     assert str(table.scene().creature("Rogue").at) == "K9"
-
-
-@pytest.mark.usefixtures("on_the_map")
-def test_damaged_and_newer_records_are_reported_and_untouched_and_the_rest_open(table):
-    for title in ("Sound", "Future", "Broken"):
-        table.open_text(f"{title}\n\nF..\n\nF: human")
-    table.tap("A1", "B1", "B1")
-    future = json.dumps({"version": 99, "title": "Future", "saved": 5})
-    damage = [
-        ("texts", key_of(table, "Broken"), '{"format": "elbowr'),
-        ("heads", key_of(table, "Future"), future),
-        ("heads", "scene/junk/1", {"not": "text"}),
-    ]
-    before = stored(table, *damage)
-    table.reload()
-    expect(table.toast).to_contain_text("The stored copy of Broken is damaged. It is kept untouched")
-    table.press("Scenes")
-    expect(table.dialog.get_by_text("Damaged: kept untouched")).to_have_count(2)
-    expect(table.dialog.get_by_text("From a newer Elbowroom: kept untouched")).to_have_count(1)
-    table.press("Broken", table.dialog)
-    table.press("Restore", table.dialog)
-    expect(heading(table)).to_have_text("Broken")
-    table.press("Scenes")
-    table.press("Sound", table.dialog)
-    expect(heading(table)).to_have_text("Sound")
-    after = stored(table)
-    for store, records in before.items():
-        assert all(after[store][key] == record for key, record in records.items() if key.startswith("scene/"))
 
 
 @pytest.mark.usefixtures("on_the_map")
@@ -232,7 +179,7 @@ def test_a_damaged_picture_costs_only_itself_and_a_backup_mends_it(table, tmp_pa
     with table.page.expect_download() as backup:
         table.press("Back up everything")
     (key,) = (key for key in stored(table)["texts"] if key.startswith("picture/"))
-    stored(table, ("texts", key, {"not": "a picture"}))
+    stored(table, ("texts", key, {"not": "a picture"}), ("heads", "scene/junk/1", {"not": "text"}))
     table.reload()
     expect(table.toast).to_contain_text("the scene is shown without it")
     with table.page.expect_download() as download:
@@ -241,6 +188,7 @@ def test_a_damaged_picture_costs_only_itself_and_a_backup_mends_it(table, tmp_pa
     assert open_scene(download.value.path()).creatures
     table.open_file(backup.value.path())
     expect(table.dialog).to_contain_text("Restored 1 picture.")
+    expect(table.dialog.get_by_text("Damaged: kept untouched")).to_have_count(1)
     assert stored(table)["texts"][key] == image
 
 
@@ -258,14 +206,3 @@ def test_a_start_that_froze_is_followed_by_one_with_only_the_library(table, url)
     expect(table.dialog).to_be_hidden()
     assert str(table.scene().creatures[0].at) == "N9"
     assert table.page.evaluate("localStorage.length") == 0
-
-
-def test_an_unexpected_error_keeps_the_scene_and_offers_it(page, url):
-    table = Table(page, f"{url}#/map")
-    table.tap("M9", "N9", "N9")
-    scene = table.scene()
-    page.locator("#tool-log").evaluate("(button) => { button.dataset.do = 'no_such_action'; button.click(); }")
-    expect(table.alarm).to_contain_text("Something went wrong")
-    with page.expect_download() as download:
-        table.press("Download the scene")
-    assert open_scene(download.value.path()) == scene

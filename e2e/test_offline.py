@@ -53,7 +53,7 @@ def test_after_one_visit_everything_works_with_no_server_and_no_http_cache(page)
     expect(table.card("Kobold")).to_contain_text("Room enough")
     table.go("Rules")
     page.get_by_role("link", name="Notices and licenses").tap()
-    page.locator("summary", has_text="CPython").tap()
+    page.locator("summary", has_text="CPython 3").tap()
     expect(page.get_by_text("PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2")).to_be_visible()
 
 

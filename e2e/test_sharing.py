@@ -28,16 +28,17 @@ def pages(table):
     return len(re.findall(rb"/Type /Page\b", table.page.pdf()))
 
 
-@pytest.mark.usefixtures("on_the_map")
-def test_a_link_opens_in_a_clean_profile_beside_the_readers_own_scenes(table, browser, url):
-    table.tap("M9", "N9", "N9", "C3")
-    table.press("Hide", table.panel)
-    scene = table.scene()
-    table.press("Share")
-    link = box(table, "Link")
-    expect(table.dialog.locator("qr-code svg")).to_be_visible()
-    table.dialog.get_by_label("For players").tap()
-    players = box(table, "Link")
+def test_a_link_opens_in_a_clean_profile_beside_the_readers_own_scenes(shared, browser, url):
+    shared.tap("M9", "N9", "N9", "C3")
+    shared.press("Hide", shared.panel)
+    scene = shared.scene()
+    shared.press("Share")
+    shared.press("Link")
+    link = box(shared, "Link")
+    expect(shared.dialog.locator("qr-code svg")).to_be_visible()
+    shared.dialog.get_by_label("For players").tap()
+    players = box(shared, "Link")
+    shared.dialog.get_by_label("For players").tap()
     with browser.new_context(**TABLET) as profile:
         reader = Table(profile.new_page(), link)
         assert reader.scene() == scene

@@ -19,7 +19,6 @@ def test_the_shell_shows_real_progress_and_keeps_what_is_typed_meanwhile(page, u
 @pytest.mark.parametrize(
     ("file", "fault", "words"),
     [
-        ("pyodide.asm.wasm", lambda route: route.abort(), "The download of pyodide.asm.wasm failed"),
         (
             "python_stdlib.zip",
             lambda route: route.fulfill(body="<html>"),
@@ -42,15 +41,7 @@ def test_retry_starts_it_once_the_network_is_back(page, url):
     page.route("**/pyodide.asm.wasm", lambda route: route.abort())
     page.goto(url)
     expect(page.locator("#stage")).to_contain_text("could not start", timeout=START_MS)
+    expect(page.locator("#stage")).to_contain_text("The download of pyodide.asm.wasm failed")
     page.unroute_all()
     page.get_by_role("link", name="Retry").tap()
     expect(page.get_by_role("article", name="Kobold")).to_be_visible(timeout=START_MS)
-
-
-def test_each_screen_has_a_url_and_back_works(table):
-    table.go("Map")
-    assert table.page.url.endswith("#/map")
-    table.page.reload()
-    expect(table.panel).to_contain_text("Tallowtooth Warren", timeout=START_MS)
-    table.page.go_back()
-    expect(table.card("Kobold")).to_be_visible()

@@ -5,7 +5,14 @@ from collections import deque
 
 from elbowroom import read_scene
 from page.app import App
-from page.library import PLACE
+from page.imports.actions.opening import open_text
+from page.library.actions.following import hear_news, try_saving
+from page.library.actions.reading import Catalog
+from page.library.actions.resuming import Visit, resume
+from page.library.state.versions import BOOKMARK, Library
+from page.map.state import MapState
+from page.shell.calls import Call
+from page.shell.routing import Screen
 
 
 class Store:
@@ -32,27 +39,45 @@ class Store:
 class Tab:
     """Its transactions wait in `pending` while it is `slow`, and fail while the store is `full` to it."""
 
-    def __init__(self, store, screen="map", wary=False, slow=False):
+    def __init__(self, store, screen="map", wary=False, slow=False, embedded=False):
         self.store, self.app, self.slow, self.full = store, App(), slow, False
-        self.pending, self.regions, self.notice = deque(), {}, None
-        visit = {"screen": screen, "site": "https://example.org/", "embedded": False, "wary": wary}
-        self.do("resume", store.heads.get(PLACE, ""), json.dumps(self._catalog() | visit))
+        self.page, self.library, self.map = self.app.page, Library.of(self.app.page), MapState.of(self.app.page)
+        self.pending, self.regions, self.tokens = deque(), {}, []
+        visit = Visit(Screen(screen), "https://example.org/", embedded, wary)
+        self.do(resume.call(visit, self._catalog(), store.heads.get(BOOKMARK, "")))
 
     @property
-    def state(self):
-        return self.app.state
+    def scene(self):
+        return self.page.scene
 
-    def do(self, action, argument="", value=""):
-        view = json.loads(self.app.handle(action, argument, value))
-        assert not view.get("fault"), (action, argument, value)
-        self.regions |= view["regions"]
-        self.notice = view["notice"] and view["notice"]["text"]
-        self.pending += view["transactions"]
+    @property
+    def selected(self):
+        return self.scene.by_id(self.map.selected)
+
+    @property
+    def notice(self):
+        return self.update["notice"] and self.update["notice"]["text"]
+
+    @property
+    def overlay(self):
+        return self.update["board"]["overlay"]
+
+    def effects(self, kind):
+        return [effect for effect in self.update["effects"] if effect["type"] == kind]
+
+    def do(self, call, attachment=None, faults=False):
+        """Make a call, store what it writes and read what it fetches. Returns the last update."""
+        self.update = json.loads(self.app.handle(json.dumps(call), attachment))
+        assert self.update["fault"] is faults, call
+        self.regions |= self.update["regions"]
+        self.tokens = (self.update["board"] or {}).get("tokens", self.tokens)
+        self.pending += self.update["transactions"]
         while self.pending and not self.slow:
             self.finish(not self.full)
-        for key, then in view["fetch"]:
-            view = self.do(then, key, self.store.texts.get(key, ""))
-        return view
+        for fetch in self.effects("Fetch"):
+            action, arguments = fetch["reader"]
+            self.do(Call(action, [*arguments, self.store.texts.get(fetch["key"], "")]))
+        return self.update
 
     def finish(self, committed):
         """End the oldest transaction, and return it."""
@@ -65,16 +90,16 @@ class Tab:
         return transaction
 
     def hear_news(self):
-        self.do("catalog", "", json.dumps(self._catalog()))
+        self.do(hear_news.call(self._catalog()))
 
     def change(self, sentence):
-        self.state.change(self.state.scene.logging(sentence))
-        self.do("try_saving")
+        self.page.change(self.scene.logging(sentence))
+        self.do(try_saving.call())
 
     def open(self, text):
-        self.do("open_pasted", "", text)
+        self.do(open_text.call(text))
         assert self.notice.startswith("Opened"), self.notice
-        return self.state.library.scene_id
+        return self.library.scene_id
 
     def _catalog(self):
-        return {"heads": self.store.heads, "persistent": False, "readable": True}
+        return Catalog(self.store.heads, persistent=False, readable=True)

@@ -1,7 +1,8 @@
 import pytest
 
-from page import library
+from page.library.state import versions
 from tests.page.browser import Store
+from tests.page.table import Table
 
 
 class Clock:
@@ -15,10 +16,16 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(library, "time", lambda: clock.seconds)
+    monkeypatch.setattr(versions, "time", lambda: clock.seconds)
     return clock
 
 
 @pytest.fixture
 def store():
     return Store()
+
+
+@pytest.fixture
+def table(store):
+    """The page, started on the map."""
+    return Table(store)

@@ -1,5 +1,6 @@
 """The page's own Python, driven without a browser by pressing whatever it shows. `GAMES=200` plays for longer."""
 
+import json
 import os
 import re
 from html import unescape
@@ -10,45 +11,64 @@ import pytest
 from elbowroom import read_scene, write_scene
 from elbowroom.edit.digging import elbow
 from elbowroom.model.squares import Square
+from page.map.actions.building import stroke
+from page.shell.actions import point_at, show, tap_board
+from page.shell.calls import Call
+from page.shell.routing import Screen
+from page.shell.screens import Tap
 from tests.page.browser import Store, Tab
 
-CONTROL = re.compile(r'<(button|input|select)\b[^>]*?data-do="(\w+)"(?: data-arg="([^"]*)")?')
+CONTROL = re.compile(r'<(button|input|select|option)\b([^>]*?)data-do="([\w.]+)" data-args="([^"]*)"')
+REGIONS = {
+    "ruling": ["passage", "cards"],
+    "rules": ["options"],
+    "map": ["tools", "panel"],
+    "plan": ["tools", "panel", "desk"],
+}
 SCREENS = ("ruling", "plan", "map", "map", "rules", "map")
 TYPED = ["", "on", "3", "20", "4'6", "0", "kobold", "large", "long", "prone", "nonsense", "9999"]
+
+
+def any_control(tab, dice):
+    shown = ["dialog-body"] if tab.update["dialog"] else ["rule-set", *REGIONS[tab.update["screen"]]]
+    element, attributes, action, written = dice.choice(CONTROL.findall("".join(tab.regions[name] for name in shown)))
+    arguments = json.loads(unescape(written))
+    if 'type="checkbox"' in attributes:
+        arguments.append(dice.random() < 0.5)
+    elif element in ("input", "select"):
+        arguments.append(dice.choice(TYPED))
+    return Call(action, arguments)
+
+
+def any_square(tab, dice):
+    if tab.overlay.get("target") and dice.random() < 0.5:
+        return Square(*tab.overlay["target"])
+    if (painted := tab.overlay.get("range")) and painted["cells"] and dice.random() < 0.7:
+        return Square(*dice.choice(painted["cells"])[:2])
+    anywhere = dice.randrange(22), dice.randrange(20)
+    return Square(*dice.choice([anywhere, *(token["squares"][0] for token in tab.tokens)]))
+
+
+def any_call(tab, dice, screen):
+    if more := tab.effects("Continue"):
+        return Call(*more[0]["call"])
+    if tab.update["screen"] != screen and dice.random() < 0.2:
+        return show.call(Screen(screen))
+    if tab.update["board"] and not tab.update["dialog"]:
+        pen = tab.overlay.get("pen")
+        if pen and pen["kind"] and dice.random() < 0.4:
+            return stroke.call(elbow(*(Square(dice.randrange(-2, 24), dice.randrange(-2, 22)) for _ in range(2))))
+        if dice.random() < (0.3 if pen else 0.6):
+            square = any_square(tab, dice)
+            return point_at.call(square) if dice.random() < 0.1 else tap_board.call(Tap(*square))
+    return any_control(tab, dice)
 
 
 @pytest.mark.parametrize("game", range(int(os.environ.get("GAMES", "6"))))
 def test_random_taps_never_break_the_page_or_the_scene(game):
     seed(game)
-    dice, screen, tokens = Random(game), SCREENS[game % len(SCREENS)], []
+    dice, screen = Random(game), SCREENS[game % len(SCREENS)]
     tab = Tab(Store(), screen)
-    regions, view = tab.regions, tab.do("show", screen)
     for _ in range(250):
-        shown = (
-            ["dialog-body"]
-            if view["dialog"]
-            else ["rule-set", "tools", "panel", "desk"]
-            if "pieces" in view
-            else ["rule-set", "options"]
-            if view["screen"] == "rules"
-            else ["rule-set", "passage", "cards"]
-        )
-        pieces = view.get("pieces")
-        tokens = pieces.get("tokens", tokens) if pieces else tokens
-        if view["errand"] and view["errand"][0] == "go on":
-            call = view["errand"][1], "", ""
-        elif view["screen"] != screen and dice.random() < 0.2:
-            call = "show", screen, ""
-        elif pieces and pieces["pen"] and pieces["pen"]["kind"] and not view["dialog"] and dice.random() < 0.4:
-            ends = (Square(dice.randrange(-2, 24), dice.randrange(-2, 22)) for _ in range(2))
-            call = "stroke", " ".join(f"{x} {y}" for x, y in elbow(*ends)), ""
-        elif pieces and not view["dialog"] and dice.random() < (0.3 if pieces["pen"] else 0.6):
-            squares = [token["squares"][0] for token in tokens] + [[dice.randrange(22), dice.randrange(20)]]
-            squares = (pieces["range"] or {}).get("cells") or squares if dice.random() < 0.7 else squares
-            square = pieces["target"] if pieces["target"] and dice.random() < 0.5 else dice.choice(squares)
-            call = dice.choice(["tap"] * 9 + ["point"]), f"{square[0]} {square[1]}", ""
-        else:
-            kind, action, argument = dice.choice(CONTROL.findall("".join(regions[name] for name in shown)))
-            call = action, unescape(argument), dice.choice(TYPED) * (kind != "button")
-        view = tab.do(*call)
-    assert read_scene(write_scene(tab.state.scene)) == tab.state.scene
+        tab.do(any_call(tab, dice, screen))
+    assert read_scene(write_scene(tab.scene)) == tab.scene

@@ -13,6 +13,7 @@ from elbowroom.formats.scenes.records import read_head
 from elbowroom.formats.scenes.ruling_links import read_ruling_link
 from elbowroom.model.options import Base, Cramped, Options
 from elbowroom.model.passage import Passage
+from page.library.actions.resuming import resume_turn
 from tests.page.browser import Store, Tab
 from tests.released.library_program import without_additions
 
@@ -95,12 +96,12 @@ def test_the_page_starts_where_the_user_was_with_the_whole_library(records):
     store.heads.update(heads)
     store.texts.update(texts)
     tab = Tab(store)
-    tab.do("resume_turn")
-    state, library = tab.state, tab.state.library
+    tab.do(resume_turn.call())
+    scene, library = tab.scene, tab.library
 
-    assert contents(state.scene) == released_scene("image")
-    assert library.has_picture(state.scene.grid.backdrop.id)
-    assert store.texts[f"picture/{state.scene.grid.backdrop.id}"] == released_scene()["image"]
+    assert contents(scene) == released_scene("image")
+    assert library.has_picture(scene.grid.backdrop.id)
+    assert store.texts[f"picture/{scene.grid.backdrop.id}"] == released_scene()["image"]
     assert len(library.versions(library.scene_id)) == 3
     assert [each.head.title for each in library.scenes()] == ["Smugglers’ Stair", "Camp"]
     assert [each.head.title for each in library.parties()] == ["Corwen, Berrin"]
@@ -109,4 +110,4 @@ def test_the_page_starts_where_the_user_was_with_the_whole_library(records):
 
     then, now = (json.loads(each["place/1"]) for each in (heads, store.heads))
     assert {key: now[key] for key in then} == then
-    assert (state.selected, str(state.target.square)) == ("Aldith", "F2")
+    assert (tab.selected.name, str(tab.map.mode.target.square)) == ("Aldith", "F2")

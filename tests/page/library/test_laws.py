@@ -9,7 +9,19 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from elbowroom import read_scene
-from page.library import scene_id_of
+from page.library.actions.following import try_saving
+from page.library.actions.scenes import (
+    empty_trash,
+    inspect,
+    open_kept,
+    put_back,
+    trash_scene,
+    type_title,
+)
+from page.library.state.versions import scene_id_of
+from page.ruling.state import RulingState
+from page.shell.actions import show
+from page.shell.routing import Screen
 from tests.page.browser import Store, Tab
 
 TABS = st.integers(0, 1)
@@ -20,9 +32,9 @@ class Library(RuleBasedStateMachine):
         super().__init__()
         self.clock, self.store, self.numbers = clock, Store(), count()
         first = Tab(self.store, "ruling")
-        first.state.cards.clear()  # ruling on them at every step would take most of the time
+        RulingState.of(first.page).cards.clear()  # ruling on them at every step would take most of the time
         self.scene_ids = [first.open(f"{title}\n\n..") for title in ("Cave", "Mine")]
-        first.do("show", "ruling")
+        first.do(show.call(Screen.RULING))
         self.reported, self.given_up = defaultdict(int), defaultdict(int)
         self.tabs = [Tab(self.store, "ruling", slow=True) for _ in range(2)]
 
@@ -55,23 +67,23 @@ class Library(RuleBasedStateMachine):
     def reload(self, tab):
         self.tabs[tab] = Tab(self.store, "ruling", slow=True)
 
-    @rule(tab=TABS, scene=st.integers(0, 1), deed=st.sampled_from(["open_kept", "trash_scene", "put_back"]))
+    @rule(tab=TABS, scene=st.integers(0, 1), deed=st.sampled_from([open_kept, trash_scene, put_back]))
     def tend(self, tab, scene, deed):
-        self.tabs[tab].do(deed, self.scene_ids[scene])
-        self.tabs[tab].do("show", "ruling")
+        self.tabs[tab].do(deed.call(self.scene_ids[scene]))
+        self.tabs[tab].do(show.call(Screen.RULING))
 
     @rule(tab=TABS, scene=st.integers(0, 1))
     def rename(self, tab, scene):
-        self.tabs[tab].do("inspect", self.scene_ids[scene])
-        self.tabs[tab].do("type_title", "scene/title", f"Name {next(self.numbers)}")
-        self.tabs[tab].do("show", "ruling")
+        self.tabs[tab].do(inspect.call(self.scene_ids[scene]))
+        self.tabs[tab].do(type_title.call(f"Name {next(self.numbers)}"))
+        self.tabs[tab].do(show.call(Screen.RULING))
 
     @rule(tab=TABS)
     def empty_the_trash(self, tab):
         """The user gives up the saves that this tab has seen in the trash, and no later ones."""
-        for version in self.tabs[tab].state.library.trash():
+        for version in self.tabs[tab].library.trash():
             self.given_up[version.scene_id] = max(self.given_up[version.scene_id], version.head.saved)
-        self.tabs[tab].do("empty_trash")
+        self.tabs[tab].do(empty_trash.call())
 
     def _finish(self, tab, committed):
         before = dict(self.store.texts)
@@ -94,10 +106,10 @@ class Library(RuleBasedStateMachine):
     def teardown(self):
         """Once the store works again, every tab catches up."""
         for tab in self.tabs:
-            tab.do("try_saving")
+            tab.do(try_saving.call())
             while tab.pending:
                 self._finish(tab, True)
-            assert not tab.state.library.records.unwritten
+            assert not tab.library.records.unwritten
 
 
 def test_whatever_was_reported_saved_can_be_opened(clock):
