@@ -7,7 +7,6 @@ from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.values import written
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet, say_exactly
-from elbowroom.play.game_master import change_creature
 from elbowroom.rules.body import body_of
 from elbowroom.rules.bulk import with_bulk_off, with_bulk_on
 from page.map.state import MapForm, mode_of, selected_creature
@@ -111,5 +110,8 @@ def _store(page: Page, owner: Owner, changed: Creature, what: str, typing_in: st
     elif isinstance(owner, int) and owner in ruling.off_the_map():
         ruling.cards[owner] = changed
     else:
+        # It brings the searches with it, and the first screen starts without them.
+        from elbowroom.play.game_master import change_creature
+
         scene = change_creature(page.scene, _creature(page, owner), changed)
         page.change(scene if typing_in else scene.logging(what), what, typing_in)
