@@ -25,7 +25,12 @@ _PLAIN: dict[Any, str] = {
     NoneType: "null",
     Any: "unknown",
 }
-_ALIASES: dict[Any, str] = {payload.Point: "Point", payload.Edge: "Edge", Effect: "Effect", Handover: "Handover"}
+_ALIASES: dict[Any, str] = {
+    payload.Point: "Point",
+    payload.DrawnEdge: "DrawnEdge",
+    Effect: "Effect",
+    Handover: "Handover",
+}
 
 
 class Declarations:

@@ -105,7 +105,7 @@ class App:
         self._regions_sent |= html
         return html
 
-    def _changed_board(self, screen: ScreenDefinition) -> payload.Board | None:
+    def _changed_board(self, screen: ScreenDefinition) -> payload.BoardChanges | None:
         if not screen.board:
             return None
         from page.ui.board import BoardFeed  # The first screen has no board.

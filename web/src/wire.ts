@@ -5,13 +5,13 @@ export type Screen = "ruling" | "map" | "plan" | "rules" | "broken";
 export type Point = [number, number];
 
 /** Where a move can end. A cell is a column, a row, whether it takes a second move, and a `Going`. */
-export interface Range {
+export interface DrawnRange {
   cells: [number, number, boolean, number][];
   threatened: Point[];
 }
 
 /** A line from the mover. `end` is its body there, or None for a way that is too long for this turn. */
-export interface Route {
+export interface DrawnRoute {
   points: Point[];
   end: Point[] | null;
   label: string;
@@ -60,8 +60,8 @@ export interface Shading {
 /** All that is drawn over the map but the tokens. `selected` is a creature's id. Only an editor has a `pen`. */
 export interface Overlay {
   selected?: number | null;
-  range?: Range | null;
-  route?: Route | null;
+  range?: DrawnRange | null;
+  route?: DrawnRoute | null;
   target?: Point | null;
   pen?: Pen | null;
   shading?: Shading | null;
@@ -83,13 +83,13 @@ export interface Look {
   stairs: Point | null;
 }
 
-export type Edge = [number, number, boolean];
+export type DrawnEdge = [number, number, boolean];
 
 export type DoorKind = "door" | "portcullis" | "window";
 
 /** A door, portcullis or window, on one edge or several. */
-export interface Door {
-  edges: Edge[];
+export interface DrawnDoor {
+  edges: DrawnEdge[];
   kind: DoorKind;
   open: boolean;
   secret: boolean;
@@ -97,7 +97,7 @@ export interface Door {
 }
 
 /** Where the picture that the browser holds under `id` lies. */
-export interface Backdrop {
+export interface DrawnBackdrop {
   id: string;
   left: number;
   top: number;
@@ -106,16 +106,16 @@ export interface Backdrop {
 }
 
 /** The map. `origin` is where A1 has gone as it grew, and `lines` are the walls that it was measured from. */
-export interface Terrain {
+export interface DrawnMap {
   rows: string[];
   legend: { [key: string]: Look };
-  walls: Edge[];
-  obstacles: Edge[];
-  doors: Door[];
+  walls: DrawnEdge[];
+  obstacles: DrawnEdge[];
+  doors: DrawnDoor[];
   notes: [number, number, string][];
   origin: Point;
   lines: [number, number, number, number][];
-  backdrop: Backdrop | null;
+  backdrop: DrawnBackdrop | null;
 }
 
 /** A creature on the map. `height` is the tag under one that is off the floor. */
@@ -132,10 +132,10 @@ export interface Token {
 }
 
 /** The terrain and tokens are left out while they stay the same. When `camera_resets` changes, the view refits. */
-export interface Board {
+export interface BoardChanges {
   camera_resets: number;
   overlay: Overlay;
-  terrain?: Terrain;
+  terrain?: DrawnMap;
   tokens?: Token[];
 }
 
@@ -215,7 +215,7 @@ export interface Transaction {
 export interface Update {
   screen: Screen;
   regions: { [key: string]: string };
-  board: Board | null;
+  board: BoardChanges | null;
   dialog: boolean;
   notice: Notice | null;
   spoken: string;

@@ -47,7 +47,7 @@ def _work(page: Page, study: Study) -> Work:
         return (yield from QUESTIONS[PlanState.of(page).tab].report(page, study))
     except InputError as error:
         add = button((icon("user-plus"), "Add a creature"), pick_for_map.call())
-        is_lonely = sum(one.at is not None for one in page.scene.creatures) < 2
+        is_lonely = len([one for one in page.scene.creatures if one.at]) < 2
         return Report(joined((verdicts.statement(f"{capitalized(str(error))}.", "", "plain"), row(is_lonely and add))))
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from elbowroom.model.grid import DoorKind
 
 Point: TypeAlias = tuple[float, float]
-Edge: TypeAlias = tuple[int, int, bool]
+DrawnEdge: TypeAlias = tuple[int, int, bool]
 """A column, a row, and whether it is that square's west side rather than its north."""
 Side: TypeAlias = Literal["party", "foes", "other"]
 Colour: TypeAlias = Literal["ink", "bad", "near"] | Side
@@ -34,17 +34,17 @@ class Look(TypedDict):
     stairs: Point | None
 
 
-class Door(TypedDict):
+class DrawnDoor(TypedDict):
     """A door, portcullis or window, on one edge or several."""
 
-    edges: list[Edge]
+    edges: list[DrawnEdge]
     kind: DoorKind
     open: bool
     secret: bool
     locked: bool
 
 
-class Backdrop(TypedDict):
+class DrawnBackdrop(TypedDict):
     """Where the picture that the browser holds under `id` lies."""
 
     id: str
@@ -54,18 +54,18 @@ class Backdrop(TypedDict):
     height: float
 
 
-class Terrain(TypedDict):
+class DrawnMap(TypedDict):
     """The map. `origin` is where A1 has gone as it grew, and `lines` are the walls that it was measured from."""
 
     rows: Sequence[str]
     legend: dict[str, Look]
-    walls: list[Edge]
-    obstacles: list[Edge]
-    doors: list[Door]
+    walls: list[DrawnEdge]
+    obstacles: list[DrawnEdge]
+    doors: list[DrawnDoor]
     notes: list[tuple[int, int, str]]
     origin: Point
     lines: Sequence[tuple[float, float, float, float]]
-    backdrop: Backdrop | None
+    backdrop: DrawnBackdrop | None
 
 
 class Token(TypedDict):
@@ -82,14 +82,14 @@ class Token(TypedDict):
     height: str
 
 
-class Range(TypedDict):
+class DrawnRange(TypedDict):
     """Where a move can end. A cell is a column, a row, whether it takes a second move, and a `Going`."""
 
     cells: list[tuple[int, int, bool, int]]
     threatened: Sequence[Point]
 
 
-class Route(TypedDict):
+class DrawnRoute(TypedDict):
     """A line from the mover. `end` is its body there, or None for a way that is too long for this turn."""
 
     points: list[Point]
@@ -146,17 +146,17 @@ class Overlay(TypedDict, total=False):
     """All that is drawn over the map but the tokens. `selected` is a creature's id. Only an editor has a `pen`."""
 
     selected: int | None
-    range: Range | None
-    route: Route | None
+    range: DrawnRange | None
+    route: DrawnRoute | None
     target: Point | None
     pen: Pen | None
     shading: Shading | None
 
 
-class Board(TypedDict):
+class BoardChanges(TypedDict):
     """The terrain and tokens are left out while they stay the same. When `camera_resets` changes, the view refits."""
 
     camera_resets: int
     overlay: Overlay
-    terrain: NotRequired[Terrain]
+    terrain: NotRequired[DrawnMap]
     tokens: NotRequired[list[Token]]

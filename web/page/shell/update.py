@@ -22,7 +22,7 @@ class Update(TypedDict):
 
     screen: Screen
     regions: dict[str, str]
-    board: payload.Board | None
+    board: payload.BoardChanges | None
     dialog: bool
     notice: Notice | None
     spoken: str

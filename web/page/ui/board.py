@@ -26,8 +26,8 @@ class BoardFeed:
         self._cast: tuple[Scene | None, tuple[int, ...]] = None, ()
         self._tokens: dict[int, tuple[Creature, payload.Token]] = {}
 
-    def changes(self, view: BoardView, camera_resets: int) -> payload.Board:
-        board = payload.Board(camera_resets=camera_resets, overlay=view.overlay)
+    def changes(self, view: BoardView, camera_resets: int) -> payload.BoardChanges:
+        board = payload.BoardChanges(camera_resets=camera_resets, overlay=view.overlay)
         if view.grid is not self._grid:
             board["terrain"] = _terrain(view.grid)
         scene, only = self._cast
@@ -67,7 +67,7 @@ def _token(scene: Scene, creature: Creature) -> payload.Token:
     }
 
 
-def _terrain(grid: Grid) -> payload.Terrain:
+def _terrain(grid: Grid) -> payload.DrawnMap:
     return {
         "rows": grid.rows,
         "legend": {symbol: _look(terrain) for symbol, terrain in grid.legend.items()},
@@ -108,9 +108,9 @@ def _look(terrain: Terrain) -> payload.Look:
     }
 
 
-def _edges(edges: Iterable[Edge]) -> list[payload.Edge]:
+def _edges(edges: Iterable[Edge]) -> list[payload.DrawnEdge]:
     return [(*square, side is Direction.WEST) for square, side in edges]
 
 
-def _backdrop(at: Backdrop) -> payload.Backdrop:
+def _backdrop(at: Backdrop) -> payload.DrawnBackdrop:
     return {"id": at.id, "left": at.left, "top": at.top, "width": at.width, "height": at.height}

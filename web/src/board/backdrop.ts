@@ -2,20 +2,20 @@
 
 import { notify } from "../notice";
 import { load } from "../pictures";
-import type { Terrain } from "../wire";
+import type { DrawnBackdrop } from "../wire";
 import type { Context } from "./pens";
 
 /** A larger one is scaled down once, so that panning stays smooth. */
 const LONGEST_SIDE = 4096;
 
-export class Backdrop {
+export class BackdropLayer {
   private id?: string;
   private bitmap?: ImageBitmap;
 
   constructor(private readonly onLoad: () => void) {}
 
   /** Returns whether there was one to draw. */
-  draw(context: Context, backdrop: Terrain["backdrop"]): boolean {
+  draw(context: Context, backdrop: DrawnBackdrop | null): boolean {
     if (backdrop?.id !== this.id) {
       this.bitmap?.close();
       [this.id, this.bitmap] = [backdrop?.id, undefined];

@@ -2,8 +2,8 @@
 
 import type { Dispatch } from "../dispatch";
 import { element } from "../dom";
-import type { Board as Changes, Point, Token } from "../wire";
-import { Backdrop } from "./backdrop";
+import type { BoardChanges, Point, Token } from "../wire";
+import { BackdropLayer } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
 import { drawGraphPaper, Floor } from "./floor";
@@ -15,7 +15,7 @@ import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
 import { drawBox } from "./stroke";
 import { drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
-import type { Pieces } from "./types";
+import type { Pieces, Viewport } from "./types";
 
 /** The picture shows most while its grid is lined up, and least in play. */
 function opacityOverPicture(pen: Pieces["pen"]): number {
@@ -25,7 +25,7 @@ function opacityOverPicture(pen: Pieces["pen"]): number {
 
 export class Board {
   private readonly camera: Camera;
-  private readonly backdrop = new Backdrop(() => this.redraw());
+  private readonly backdrop = new BackdropLayer(() => this.redraw());
   private readonly input: Input;
   private readonly legend = element("#legend", HTMLElement);
   private palette: Palette;
@@ -61,7 +61,7 @@ export class Board {
     }
   }
 
-  show({ camera_resets: cameraResets, overlay, terrain, tokens = this.pieces.tokens }: Changes): void {
+  show({ camera_resets: cameraResets, overlay, terrain, tokens = this.pieces.tokens }: BoardChanges): void {
     const pieces = { ...overlay, tokens };
     const [before, moverBefore, first] = [this.layers?.floor.squares, this.mover, !this.layers];
     const hadRange = this.range !== undefined;
@@ -117,6 +117,15 @@ export class Board {
     });
   }
 
+  /** The mover comes last, so that it is drawn over any others in its square. */
+  private tokensIn(view: Viewport): Token[] {
+    const { mover } = this;
+    const seen = this.pieces.tokens.filter(({ squares }) =>
+      squares.some(([x, y]) => x + 1 > view.left && x < view.right && y + 1 > view.top && y < view.bottom),
+    );
+    return [...seen.filter((token) => token !== mover), ...seen.filter((token) => token === mover)];
+  }
+
   private draw(): void {
     const { canvas, palette, layers, pieces, mover } = this;
     const [width, height, ratio] = [canvas.clientWidth, canvas.clientHeight, devicePixelRatio];
@@ -143,11 +152,7 @@ export class Board {
     layers.floor.drawJambs(context, view);
     this.range?.drawMarks(context, palette, view.scale);
     layers.floor.drawWalls(context, view);
-    const tokens = pieces.tokens
-      .filter(({ squares }) =>
-        squares.some(([x, y]) => x + 1 > view.left && x < view.right && y + 1 > view.top && y < view.bottom),
-      )
-      .sort((a, b) => Number(a === mover) - Number(b === mover));
+    const tokens = this.tokensIn(view);
     const passed = [...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(
       ([x, y]): Point => [x - 0.5, y - 0.5],
     );

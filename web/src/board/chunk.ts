@@ -1,6 +1,6 @@
 /** The shapes of one patch of the map, worked out once and then only replayed. */
 
-import type { Look, Point, Terrain } from "../wire";
+import type { DrawnMap, Look, Point } from "../wire";
 import { disc, line, SIDES, scatter, side } from "./pens";
 
 export const CHUNK = 8;
@@ -9,7 +9,7 @@ const THINNEST_GAP = 0.08;
 export class Squares {
   private readonly symbols: string[][] = [];
 
-  constructor(readonly terrain: Terrain) {}
+  constructor(readonly terrain: DrawnMap) {}
 
   get columns(): number {
     return this.row(0).length;

@@ -1,6 +1,6 @@
 /** Draws the map itself: floors, ceilings, walls and doors. */
 
-import type { Door, Edge, Point } from "../wire";
+import type { DrawnDoor, DrawnEdge, Point } from "../wire";
 import { CHUNK, Chunk, type Squares } from "./chunk";
 import { type Context, disc, fill, font, inPixels, line, type Palette, stroke } from "./pens";
 import type { Viewport } from "./types";
@@ -27,7 +27,7 @@ export class Floor {
     earlier?: Floor,
   ) {
     this.earlier = earlier?.chunks;
-    for (const [x0, y0, x1, y1] of squares.terrain.lines ?? []) line(this.trueWalls, [x0, y0], [x1, y1]);
+    for (const [x0, y0, x1, y1] of squares.terrain.lines) line(this.trueWalls, [x0, y0], [x1, y1]);
     for (const edge of squares.terrain.walls) line(this.walls, ...ends(edge));
     for (const edge of squares.terrain.obstacles) line(this.obstacles, ...ends(edge));
   }
@@ -105,7 +105,7 @@ export class Floor {
     }
   }
 
-  private drawDoor(context: Context, door: Door, [x, y, west]: Edge, scale: number): void {
+  private drawDoor(context: Context, door: DrawnDoor, [x, y, west]: DrawnEdge, scale: number): void {
     const { palette } = this;
     context.save();
     context.translate(x, y);
@@ -194,6 +194,6 @@ export function drawGraphPaper(context: Context, palette: Palette, view: Viewpor
   stroke(context, bounds, palette.party, 1.5 / view.scale, 0.6);
 }
 
-function ends([x, y, west]: Edge): [Point, Point] {
+function ends([x, y, west]: DrawnEdge): [Point, Point] {
   return [[x, y], west ? [x, y + 1] : [x + 1, y]];
 }

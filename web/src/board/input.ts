@@ -3,7 +3,7 @@
 import type { Dispatch } from "../dispatch";
 import type { Direction, Point } from "../wire";
 import { type Camera, TAP_SLOP } from "./camera";
-import { Stroke } from "./stroke";
+import { PenStroke } from "./stroke";
 import type { Pieces } from "./types";
 
 const ARROWS: Record<string, [side: Direction, step: Point]> = {
@@ -22,7 +22,7 @@ function nearestSide(dx: number, dy: number): Direction {
 }
 
 export class Input {
-  stroke?: Stroke;
+  stroke?: PenStroke;
   cursor: Point = [0, 0];
   private press?: PointerEvent;
   private strayed = false;
@@ -56,7 +56,7 @@ export class Input {
     const { pen } = this.pieces();
     [this.press, this.strayed] = [event, false];
     if (!pen?.kind) return;
-    this.stroke = new Stroke(pen, this.camera.at(event));
+    this.stroke = new PenStroke(pen, this.camera.at(event));
     this.canvas.setPointerCapture(event.pointerId);
     this.redraw();
   }

@@ -1,6 +1,6 @@
 /** The key under the map, drawn by the same code as the map. */
 
-import type { Door, Look, Point, Range, Shading } from "../wire";
+import type { DrawnDoor, DrawnMap, DrawnRange, Look, Point, Shading } from "../wire";
 import { Squares } from "./chunk";
 import { Floor } from "./floor";
 import { drawArrow } from "./labels";
@@ -9,7 +9,7 @@ import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
 
 const SWATCH = 18;
-const RANGE_KEY: Record<string, Partial<Range>> = {
+const RANGE_KEY: Record<string, Partial<DrawnRange>> = {
   "One move": { cells: [[0, 0, false, 0]] },
   Two: { cells: [[0, 0, true, 0]] },
   Hampered: { cells: [[0, 0, false, 1]] },
@@ -35,7 +35,7 @@ const PLAIN: Look = {
 export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean, shading?: Shading | null): void {
   const view = { left: 0, top: 0, right: 3, bottom: 3, scale: SWATCH };
 
-  const range = (marks: Partial<Range>) => (context: Context) => {
+  const range = (marks: Partial<DrawnRange>) => (context: Context) => {
     const overlay = new RangeOverlay({ cells: [], threatened: [], ...marks }, []);
     overlay.drawFill(context, palette);
     overlay.drawMarks(context, palette, SWATCH);
@@ -45,15 +45,17 @@ export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean
     drawArrow(context, kind, 7, 7, palette.ink);
   };
   const ground =
-    (look: Partial<Look>, doors: Door[] = []) =>
+    (look: Partial<Look>, doors: DrawnDoor[] = []) =>
     (context: Context) => {
-      const terrain = {
+      const terrain: DrawnMap = {
         rows: ["...", "...", "..."],
         legend: { ".": { ...PLAIN, ...look } },
         walls: [],
         obstacles: [],
         notes: [],
-        origin: [0, 0] as Point,
+        origin: [0, 0],
+        lines: [],
+        backdrop: null,
         doors,
       };
       const floor = new Floor(new Squares(terrain), palette);

@@ -69,8 +69,9 @@ export function disc(path: Path2D, x: number, y: number, radius: number): Path2D
 
 /** Adds the side of a square that faces `dx`, `dy`. */
 export function side(path: Path2D, x: number, y: number, [dx, dy]: Point): void {
-  const [left, top] = [x + Number(dx > 0), y + Number(dy > 0)];
-  line(path, [left, top], [left + Number(dy !== 0), top + Number(dx !== 0)]);
+  const left = dx > 0 ? x + 1 : x;
+  const top = dy > 0 ? y + 1 : y;
+  line(path, [left, top], dx === 0 ? [left + 1, top] : [left, top + 1]);
 }
 
 export function font(pixels: number): string {

@@ -1,11 +1,11 @@
 /** The range overlay. Moves differ by colour and outline, and kinds of going by their marks. */
 
-import type { Point, Range } from "../wire";
+import type { DrawnRange, Point } from "../wire";
 import { type Context, disc, fill, line, type Palette, SIDES, side, stroke } from "./pens";
 
-/** A square's code is its kind of going, plus this many if it takes a second move. */
-const KINDS = 4;
-const [HAMPERED, CRAWL, CHECK] = [1, 2, 3];
+/** The values of the core's `Going`. */
+const [FREE, HAMPERED, CRAWL, CHECK] = [0, 1, 2, 3];
+type Cell = DrawnRange["cells"][number];
 
 export class RangeOverlay {
   private readonly near = new Path2D();
@@ -18,20 +18,19 @@ export class RangeOverlay {
   private readonly solids = new Path2D();
 
   /** `own` are the mover's squares, which the outline takes in. */
-  constructor({ cells, threatened }: Range, own: Point[]) {
-    const codes = new Map<string, [Point, number]>(own.map((square) => [String(square), [square, 0]]));
-    for (const [x, y, secondMove, going] of cells)
-      codes.set(String([x, y]), [[x, y], secondMove ? going + KINDS : going]);
+  constructor({ cells, threatened }: DrawnRange, own: Point[]) {
+    const standing = own.map(([x, y]): Cell => [x, y, false, FREE]);
+    const bySquare = new Map([...standing, ...cells].map((cell) => [`${cell[0]} ${cell[1]}`, cell]));
     for (const [x, y] of threatened)
       line(this.threats, [x + 0.92, y + 0.08], [x + 0.58, y + 0.08], [x + 0.92, y + 0.42]);
-    for (const [[x, y], code] of codes.values()) {
-      const isNear = code < KINDS;
-      (isNear ? this.near : this.far).rect(x, y, 1, 1);
+    for (const [x, y, isFar, going] of bySquare.values()) {
+      (isFar ? this.far : this.near).rect(x, y, 1, 1);
       for (const way of SIDES) {
-        const beside = codes.get(String([x + way[0], y + way[1]]))?.[1];
-        if (beside === undefined || (isNear && beside >= KINDS)) side(isNear ? this.nearEdge : this.farEdge, x, y, way);
+        const beside = bySquare.get(`${x + way[0]} ${y + way[1]}`);
+        const isBesideFar = beside?.[2];
+        if (!beside || (!isFar && isBesideFar)) side(isFar ? this.farEdge : this.nearEdge, x, y, way);
       }
-      this.mark(x, y, code % KINDS);
+      this.mark(x, y, going);
     }
   }
 

@@ -8,7 +8,7 @@ import type { Box } from "./types";
 /** How far from a square's centre a finger must go to leave it. More than a half, so that a wobble draws nothing. */
 const LEAVING = 0.72;
 
-export class Stroke {
+export class PenStroke {
   readonly points: Point[];
 
   constructor(

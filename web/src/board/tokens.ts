@@ -1,6 +1,6 @@
 /** Creatures, and the route of the one that is moving. */
 
-import type { Point, Route, Token } from "../wire";
+import type { DrawnRoute, Point, Token } from "../wire";
 import { type Context, disc, fill, font, inPixels, line, type Palette, stroke } from "./pens";
 
 const LEAST_LETTERED_SCALE = 14;
@@ -87,7 +87,7 @@ export function heart(squares: Point[]): Point {
   return [nearest[0] + 0.5, nearest[1] + 0.5];
 }
 
-export function drawRoute(context: Context, palette: Palette, route: Route, mover: Token, scale: number): void {
+export function drawRoute(context: Context, palette: Palette, route: DrawnRoute, mover: Token, scale: number): void {
   const width = Math.max(2 / scale, 0.09);
   if (route.end) {
     drawBody(context, route.end, mover.side === "party", palette[mover.side], BODY_WIDTH + 0.06);
@@ -104,7 +104,7 @@ export function drawTarget(
   context: Context,
   palette: Palette,
   [x, y]: Point,
-  route: Route | null,
+  route: DrawnRoute | null,
   scale: number,
 ): void {
   const path = new Path2D();

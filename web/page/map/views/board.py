@@ -37,12 +37,12 @@ def _pen(editor: Editor, building: Building, kind: payload.PenKind | None) -> pa
     return {"kind": kind, "across": across, "anchor": building.anchor, "selection": building.selection}
 
 
-def _range(painted: PaintedRange) -> payload.Range:
+def _range(painted: PaintedRange) -> payload.DrawnRange:
     cells = [(*square, actions > 1, int(going)) for square, (actions, going) in painted.areas.items()]
     return {"cells": cells, "threatened": painted.threatened}
 
 
-def _line(intent: Intent) -> payload.Route | None:
+def _line(intent: Intent) -> payload.DrawnRoute | None:
     """The route being previewed, or the way that is too long, or else the route to the last waypoint."""
     if not (preview := intent.preview):
         return _route(intent.via) if intent.via else None
@@ -53,7 +53,7 @@ def _line(intent: Intent) -> payload.Route | None:
     return {"points": points, "end": None, "label": f"{way.feet} ft" if way else "", "provokes": []}
 
 
-def _route(route: Route) -> payload.Route:
+def _route(route: Route) -> payload.DrawnRoute:
     return {
         "points": [pose.centre for pose in route.poses],
         "end": route.end.squares,

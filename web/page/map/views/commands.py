@@ -34,12 +34,12 @@ def command_buttons(intent: Intent) -> Content:
     """A barred command stays too. Holding its breath has no button, since its roll is asked for unbidden."""
     available = commands.available(intent.scene, intent.mover)
     offered = [command for command in available if not isinstance(command, commands.HoldBreath)]
-    door_count = sum(isinstance(command, commands.UseDoor) for command in offered)
+    doors = [command for command in offered if isinstance(command, commands.UseDoor)]
     buttons = []
     for command in offered:
         label: Content = command.label
         if isinstance(command, commands.UseDoor):
-            label = door_label(command.door, "Open", cost="a move", with_its_edge=door_count > 1)
+            label = door_label(command.door, "Open", cost="a move", with_its_edge=len(doors) > 1)
         barred = command.barred(intent.scene)
         style, title = ("barred", barred.text) if barred else ("", None)
         buttons.append(button(label, give_command.call(command.key), style, title=title))

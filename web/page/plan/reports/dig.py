@@ -25,9 +25,7 @@ def report(page: Page, study: Study) -> Work:
     home, away = parts.cast(page, Role.RESIDENTS), parts.cast(page, Role.INTRUDERS)
     if not (home.creatures and away.creatures):
         raise InputError("choose who lives here and who is coming")
-    # Lazily, so that a chart that the study already has is not made again.
-    charts = (Chart(*sides, study.scene.options) for sides in [(home.creatures, away.creatures)])
-    (chart,) = yield from study.found(("chart", home.creatures, away.creatures), charts, 1)
+    chart = yield from study.chart(home.creatures, away.creatures)
     advised = chart.advised()
     chosen = PlanState.of(page).size
     shown = next((dig for dig in chart.digs if _size_of(dig) == chosen), next(iter(advised), None))

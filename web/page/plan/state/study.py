@@ -7,6 +7,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.plan.access import Access, accesses
 from elbowroom.plan.edge import Fighter, fighters
+from elbowroom.plan.sizing import Chart
 from elbowroom.plan.survey import Survey
 
 Item = TypeVar("Item")
@@ -19,6 +20,7 @@ class Study:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.survey = scene, Survey(scene)
         self._known: dict[Hashable, list[Any]] = {}
+        self._charts: dict[Hashable, Chart] = {}
 
     def found(self, key: Hashable, items: Iterable[Item], most: int) -> Gathering[Item]:
         """The items, which are taken from a lazy `items` only the first time."""
@@ -35,3 +37,9 @@ class Study:
 
     def fighters(self, side: Sequence[Creature]) -> Gathering[Fighter]:
         return self.found(("fighters", *side), fighters(self.survey, side), len(side))
+
+    def chart(self, residents: tuple[Creature, ...], intruders: tuple[Creature, ...]) -> Generator[float, None, Chart]:
+        if (residents, intruders) not in self._charts:
+            self._charts[residents, intruders] = Chart(residents, intruders, self.scene.options)
+            yield 1
+        return self._charts[residents, intruders]

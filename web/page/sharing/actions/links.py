@@ -8,7 +8,7 @@ from elbowroom.model.errors import InputError
 from page.library.state.versions import Library, open_new_scene, open_sample_scene, open_scene
 from page.ruling.state import RulingState
 from page.ruling.state.questions import RulingQuestion
-from page.sharing.state import Frame
+from page.sharing.state import FrameState
 from page.sharing.state.shared import ruling_link
 from page.shell.actions import open_dialog
 from page.shell.dispatch import action
@@ -20,7 +20,7 @@ from page.shell.update import Notice
 
 @action("sharing.open_link", scripted=True)
 def open_link(page: Page, link: str) -> None:
-    frame = Frame.of(page)
+    frame = FrameState.of(page)
     if page.embedded:
         # A frame is its link, good or bad.
         frame.link, frame.problem = link, ""
@@ -38,13 +38,13 @@ def open_link(page: Page, link: str) -> None:
 
 @action("sharing.reset")
 def reset(page: Page) -> None:
-    open_link(page, Frame.of(page).link or "#/ruling")
+    open_link(page, FrameState.of(page).link or "#/ruling")
 
 
 @action("sharing.open_in_full")
 def open_in_full(page: Page) -> None:
     fragment = ruling_link(page) if page.screen is Screen.RULING else links.scene_fragment(page.scene)
-    address = Frame.of(page).full_link = page.site + fragment
+    address = FrameState.of(page).full_link = page.site + fragment
     page.effects.append(OpenTab(address, if_blocked=open_dialog.call(Dialog.FULL_LINK)))
 
 

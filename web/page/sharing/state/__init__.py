@@ -22,7 +22,7 @@ class Sharing(ScreenState):
         self.pixels_a_square = 70
 
 
-class Frame(ScreenState):
+class FrameState(ScreenState):
     """The link that was opened, why a frame could not open it, and the address that Open in full gave."""
 
     def __init__(self) -> None:

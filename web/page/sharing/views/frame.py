@@ -5,7 +5,7 @@ from urllib.parse import unquote
 from elbowroom.draw.markup import Content, tag
 from elbowroom.formats.scenes.links import CUT_SHORT
 from page.sharing.actions.links import open_in_full, reset
-from page.sharing.state import Frame
+from page.sharing.state import FrameState
 from page.shell.page import Page
 from page.shell.routing import Screen
 from page.shell.screens import Regions
@@ -17,7 +17,7 @@ _MOST_LINES = 2_000
 
 def frame_buttons(page: Page) -> Content:
     if page.screen is Screen.RULES:
-        return tag("a", "Back", href="#/ruling" if "#/ruling" in Frame.of(page).link else "#/map")
+        return tag("a", "Back", href="#/ruling" if "#/ruling" in FrameState.of(page).link else "#/map")
     return (
         page.screen is Screen.MAP and _playing_buttons(page),
         button((icon("reset"), "Reset"), reset.call(), "quiet"),
@@ -38,12 +38,12 @@ def _playing_buttons(page: Page) -> Content:
 
 def full_link_form(page: Page) -> Content:
     advice = tag("p", "This wiki lets no frame open a tab. Paste the link into one.")
-    return advice, copyable("Link", Frame.of(page).full_link)
+    return advice, copyable("Link", FrameState.of(page).full_link)
 
 
 def broken_link(page: Page) -> Regions:
     """With no problem on record, the address was not even the start of a link."""
-    frame = Frame.of(page)
+    frame = FrameState.of(page)
     is_sketch = bool(frame.problem) and frame.link.startswith("#/sketch/")
     lines = unquote(frame.link.removeprefix("#/sketch/")).rstrip().splitlines() if is_sketch else []
     content = (
