@@ -20,9 +20,9 @@ from elbowroom.play.rounds import next_round
 from elbowroom.rules.checks import Skill
 from elbowroom.rules.pace import Gait
 from elbowroom.search.course import Progress
-from elbowroom.search.field import has_ended
 from elbowroom.search.judge import judge
-from elbowroom.search.routes import Route
+from elbowroom.search.rings import has_ended
+from elbowroom.search.routes import Route, actions_used
 from elbowroom.search.walking_range import WalkingRange
 from tests.scenes import SMALL, mirror_square, mirrored, one_of, range_of, scenes, take, why_not
 
@@ -42,14 +42,19 @@ def some_routes(within, seed):
     return [route for square in some_squares(within, seed, 3) for route in within.routes_to(Goal(square))]
 
 
-def every_way(course):
-    """The plain search that the masks stand for: each step from each place, dropping only exact repeats."""
+def every_way(course, in_full=False):
+    """The plain search that the masks stand for: each step from each place, dropping only exact repeats.
+
+    `in_full`, ways that differ in their feet or their foes are not repeats.
+    """
     tickets, seen = count(), set()
     queue = [(course.start.spent, next(tickets), course.start)]
     while queue:
         now = heapq.heappop(queue)[-1]
         run_up = (min(now.run_up_ft, 20), now.heading) if now.run_up_ft and course.table.has_jumps else None
-        if (key := (now.place, now.stance, now.spent, run_up)) in seen or not now.stance.risk.odds:
+        if (
+            key := (now.place, now.stance, now.spent, run_up, in_full and (now.feet, now.provoked))
+        ) in seen or not now.stance.risk.odds:
             continue
         seen.add(key)
         yield now
@@ -192,3 +197,18 @@ def test_on_level_dry_ground_the_range_is_the_walking_range_all_through_a_turn(s
         assert WalkingRange(within.course).positions() == walked
         if routes := some_routes(within, seed):
             scene = take(routes[0], Dice(repeat(Roll(20))))
+
+
+@given(scenes((*SMALL, "large"), any_mode=True).map(slowed), one_of(Action.MOVE, Action.WITHDRAW), st.booleans(), SEEDS)
+def test_the_route_offered_is_the_best_of_every_way(scene, action, tumbling, seed):
+    within = range_of(scene, action, tumbling=tumbling)
+    course = within.course
+    ways = [] if within.barred else [now for now in every_way(course, in_full=True) if not course.cannot_end(now.place)]
+
+    def merit(now):
+        return now.stance.risk.rank, actions_used(course, now.spent.actions), now.provoked.bit_count(), now.feet
+
+    for square in some_squares(within, seed):
+        there = [now for now in ways if now.place.height == 0 and square in course.pose(now.place.node).squares]
+        offered = [merit(route.last) for route in within.routes_to(Goal(square, 0))]
+        assert offered[:1] == sorted(map(merit, there))[:1]

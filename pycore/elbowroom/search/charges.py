@@ -107,10 +107,7 @@ def _altitudes(course: Course, mode: Mode, site: Site, theirs: Cube, strike: Str
 
 def barred_lines(course: Course, last: Progress) -> Reason | None:
     """What lies on any line from its first space to its last, even if it steps round it."""
-    steps, now = [], last
-    while now.before:
-        steps.append((course.pose(now.place.node).centre, course.altitude(now.place)))
-        now = now.before
+    steps = [(course.pose(now.place.node).centre, course.altitude(now.place)) for now in reversed(last.steps)]
     first, span = course.standing.pose, span_of(course.mover)
     steps.append((first.centre, course.standing.altitude))
     end = course.pose(last.place.node)

@@ -10,7 +10,7 @@ from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sites import Site
 from elbowroom.geometry.standing import Standing, can_fly, standing_of
-from elbowroom.geometry.window import Bits, Mask, lowest_bit
+from elbowroom.geometry.window import Bits, Mask, lowest_bit, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
@@ -59,6 +59,15 @@ class Progress(NamedTuple):
     motion: Motion | None = None
     payment: Payment | None = None
     provokes: Foes = 0
+
+    @property
+    def steps(self) -> list["Progress"]:
+        """The move after each of its steps, free changes too."""
+        steps, now = [], self
+        while now.before:
+            steps.append(now)
+            now = now.before
+        return steps[::-1]
 
 
 class Occupancy(NamedTuple):
@@ -118,7 +127,7 @@ class Course:
         self.standing = standing_of(scene, mover)
         self.budget = Budget.of(mover, manner.action)
         self.tumbling = manner.tumbling and self.rules.allows_tumbling and not tumbling_barred(mover)
-        self.pay = cache(self.budget.pay)
+        self._near_foe = cache(self._squares_and_nodes_near)
         self.pose = cache(self._pose)
         self.occupancy = cache(self._occupancy)
 
@@ -213,7 +222,7 @@ class Course:
         ground, spots, crowd = self.ground, self.spots, self.crowd
         any_jump = self.judging or self.rules.ends_with_a_jump
         jumps = Jumps(ground, spots, crowd, any_jump) if self.rules.allows_jumps else None
-        tumbled_from = cache(self._threatened_nodes) if self.tumbling else None
+        tumbled_from = cache(self._tumbled_from) if self.tumbling else None
         return StepTable(Surroundings(ground, spots, crowd, self.motions, self.strides, jumps, tumbled_from))
 
     @cached_property
@@ -273,10 +282,6 @@ class Course:
             provoked=now.provoked | provokes, before=now, motion=None, payment=Payment(0, spent), provokes=provokes
         )
 
-    def allows(self, now: Progress, motion: Motion) -> bool:
-        """A quick test, for a search that has no use for the reason that `advance` would give."""
-        return not isinstance(self.stances.after(now.stance, motion), Bar)
-
     def retraced(self, last: Progress) -> Progress:
         """The same move, made in this course. It is from another for the same mover and action."""
         if last.before is None:
@@ -303,7 +308,7 @@ class Course:
         there = self.occupancy(to)
         if there.blocker:
             return self._blocked_by(there.blocker, to)
-        if isinstance(payment := self.pay(now.spent, cost), Reason):
+        if isinstance(payment := self.budget.pay(now.spent, cost), Reason):
             return payment
         feet = payment.squares * SQUARE_FT
         provokes = self._provoked_by(now, motion, there, stance.prone) & ~now.provoked
@@ -377,12 +382,26 @@ class Course:
             entered=threat_map.with_ids([other.id for other in occupants if crowd.shares(other)]) & threat_map.armed,
         )
 
-    def _threatened_nodes(self, altitude: int) -> Mask:
-        threat_map, window = self.threat_map, self.ground.window
-        within = window.mask(square for square in threat_map.nearby if window.holds(square))
-        near = self.ground.covered(self.ground.touching(within) & self.spots.levels.get(altitude, 0)) & within
-        threatened = (square for square in window.squares(near) if threat_map.is_threatened(square, altitude))
-        return self.ground.touching(window.mask(threatened))
+    def threatened_nodes(self, foe: int, altitude: int, among: Mask) -> Mask:
+        """Those of the nodes where the foe with that index threatens a mover at that altitude."""
+        ground, threat_map = self.ground, self.threat_map
+        if not threat_map.might_reach(foe, altitude):
+            return 0
+        near, nodes = self._near_foe(foe)
+        if not nodes & among:
+            return 0
+        squares = ground.window.squares(ground.covered(nodes & among) & near)
+        return among & ground.touching(
+            ground.window.mask(at for at in squares if threat_map.threatens(foe, at, altitude))
+        )
+
+    def _squares_and_nodes_near(self, foe: int) -> tuple[Mask, Mask]:
+        near = self.ground.window.mask(self.threat_map.squares_near[foe])
+        return near, self.ground.touching(near)
+
+    def _tumbled_from(self, altitude: int) -> Mask:
+        on_the_floor = self.spots.levels.get(altitude, 0)
+        return union(self.threatened_nodes(foe, altitude, on_the_floor) for foe in self.threat_map.strikes)
 
     @cached_property
     def _first_node(self) -> int:

@@ -10,7 +10,7 @@ from elbowroom.rules.book import Reason, Rule
 from elbowroom.search.charges import Position, barred_lines, charge_positions
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.refusals import about_the_square
-from elbowroom.search.routes import Route, route_of, steps_to
+from elbowroom.search.routes import Route, route_of
 from elbowroom.search.rushes import Offset, is_straight, moved
 from elbowroom.search.step_table import Exit
 from elbowroom.search.wayfinding import merit_of
@@ -79,7 +79,7 @@ def _wrong_end(course: Course, last: Progress, target: Creature | None) -> Reaso
     if not course.rules.is_a_rush:
         return None
     offsets: list[Offset] = [(0, 0, 0)]
-    offsets += (moved(offsets[-1], now.motion) for now in steps_to(last) if now.motion and now.payment)
+    offsets += (moved(offsets[-1], now.motion) for now in last.steps if now.motion and now.payment)
     if not is_straight(offsets[1:]):
         return Reason("The path is not a straight line.", course.rules.rule)
     if not (course.rules.has_a_target and target):

@@ -1,6 +1,6 @@
 """What the map shows for one action: where it can end, and the routes to a square."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import IntEnum
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -19,12 +19,14 @@ from elbowroom.rules.steps import STEP_INCHES, Step
 from elbowroom.rules.threats import farthest_reach_ft, squares_apart
 from elbowroom.search.charges import charge
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.field import Field, Ring
+from elbowroom.search.exposure import Exposure
+from elbowroom.search.field import Field
 from elbowroom.search.limits import past_a_limit
+from elbowroom.search.rings import Ring, traced
 from elbowroom.search.routes import Route, route_of
 from elbowroom.search.rushes import beginnings, level_ends, straight_to
-from elbowroom.search.step_table import Place
-from elbowroom.search.wayfinding import Wayfinder, merit_of, straying
+from elbowroom.search.step_table import Layers, Place
+from elbowroom.search.wayfinding import Errand, Wayfinder, merit_of, straying
 
 _SPARE_HEIGHT_INCHES = 4 * STEP_INCHES
 """When a flier is sent higher than its field goes, the next is made this much higher still."""
@@ -39,6 +41,7 @@ class Going(IntEnum):
     CHECK = 3
 
 
+_Goals = dict[Mode, Mask]
 Areas = dict[Square, tuple[int, Going]]
 
 
@@ -107,7 +110,7 @@ class Range:
             return
         is_counted = not (course.rules.is_free or course.rules.is_full_round)
         kinds = merged(
-            ((ring.spent.actions if is_counted else 1, _going(ring), ring.stance.mode), ring.states)
+            ((ring.spent.actions if is_counted else 1, _going(ring), ring.outlook.mode), ring.states)
             for ring in self.field.rings
             if self._can_end_in(ring)
         )
@@ -178,12 +181,12 @@ class Range:
         return [route_of(course, way) for way in self._ways_to(goal)]
 
     def covers(self, square: Square) -> bool:
-        return not self.barred and bool(self._arrivals(square, lambda *_: True))
+        return not self.barred and bool(self._arrivals(self._over(square)))
 
     def quickest_to(self, goal: Goal) -> Route | None:
         """The field's own likeliest way, with no search for one that provokes less."""
-        arrivals = self._arrivals_at(goal)
-        return route_of(self.course, self._traced(_likeliest(arrivals), goal)) if arrivals else None
+        arrivals, stray = self._arrivals_at(self._wanted(goal)), straying(self.course, self.start, goal.square)
+        return route_of(self.course, self._traced(_likeliest(arrivals), stray)) if arrivals else None
 
     def runs_over(self, goal: Goal) -> list[Progress | Reason]:
         course, height = self.course, goal.height_inches
@@ -203,91 +206,91 @@ class Range:
         if self.barred or self.course.rules.is_a_rush:
             return []
         table = self.course.table
-        found = merged(
-            (arrival.ring.stance.mode, arrival.states) for arrival in self._arrivals(square, lambda *_: True)
-        )
+        found = merged((arrival.ring.outlook.mode, arrival.states) for arrival in self._arrivals(self._over(square)))
         return sorted({table.place(mode, bit).height for mode, states in found.items() for bit in bits_of(states)})
 
-    def _arrivals_at(self, goal: Goal) -> list[_Arrival]:
+    def _arrivals_at(self, goals: _Goals) -> list[_Arrival]:
         """In order of time. Of jumps, only those over what is most worth jumping."""
-        arrivals = self._arrivals(goal.square, self._wanted(goal))
-        gap = min((arrival.ring.stance.jumped or 0 for arrival in arrivals), default=0)
-        return [arrival for arrival in arrivals if (arrival.ring.stance.jumped or 0) == gap]
+        arrivals = self._arrivals(goals)
+        gap = min((arrival.ring.outlook.stance.jumped or 0 for arrival in arrivals), default=0)
+        return [arrival for arrival in arrivals if (arrival.ring.outlook.stance.jumped or 0) == gap]
 
-    def _traced(self, arrival: _Arrival, goal: Goal) -> Progress:
-        mode, stray = arrival.ring.stance.mode, straying(self.course, self.start, goal.square)
+    def _traced(self, arrival: _Arrival, stray: Callable[[Place], float]) -> Progress:
+        mode = arrival.ring.outlook.mode
         bit = min(bits_of(arrival.states), key=lambda bit: stray(self.course.table.place(mode, bit)))
-        return self.field.route_to(arrival.ring, bit, stray)
+        return traced(self.course, arrival.ring, bit, stray)
 
     def _ways_to(self, goal: Goal) -> list[Progress]:
-        course, start, wanted = self.course, self.start, self._wanted(goal)
-        if not (arrivals := self._arrivals_at(goal)):
+        course, start, goals = self.course, self.start, self._wanted(goal)
+        if not (arrivals := self._arrivals_at(goals)):
             return []
-
-        def arrives(now: Progress) -> bool:
-            place = now.place
-            is_there = goal.square in course.pose(place.node).squares and wanted(place.mode, place.height)
-            has_jumped = now.stance.jumped == likeliest.stance.jumped
-            return is_there and has_jumped and not course.cannot_end(place) and not self._is_the_start(place)
-
-        likeliest = self._traced(_likeliest(arrivals), goal)
-        wayfinder = Wayfinder(course, start, goal.square, arrives, likeliest)
-        usual = wayfinder.improve(likeliest, likeliest.spent.actions)
-        ways = [usual]
-        if not course.rules.is_full_round and arrivals[0].ring.spent.actions < usual.spent.actions:
-            soonest = (arrival for arrival in arrivals if arrival.ring.spent.actions == arrivals[0].ring.spent.actions)
-            ways.append(self._traced(_likeliest(soonest), goal))
+        stray = straying(course, start, goal.square)
+        likeliest = self._traced(_likeliest(arrivals), stray)
+        wayfinder = Wayfinder(course, self.field.outlooks, self._exposure, Errand(start, goals, likeliest, stray))
+        ways = [usual := wayfinder.improve(likeliest, likeliest.spent.actions)]
+        if course.rules.is_full_round:
+            return [usual, likeliest] if likeliest.feet < usual.feet else ways
+        if (fewest := arrivals[0].ring.spent.actions) < usual.spent.actions:
+            soonest = (arrival for arrival in arrivals if arrival.ring.spent.actions == fewest)
+            ways.append(self._traced(_likeliest(soonest), stray))
         elif likeliest.feet < usual.feet:
             ways.append(likeliest)
-        if (
-            usual.provoked != start.provoked
-            and usual.spent.actions < course.budget.speeds
-            and not course.rules.is_full_round
-        ):
+        if usual.provoked != start.provoked and usual.spent.actions < course.budget.speeds:
             slower = wayfinder.improve(usual, course.budget.speeds)
             ways += [slower] if merit_of(slower).foes < merit_of(usual).foes else []
         return ways
 
-    def _wanted(self, goal: Goal) -> Callable[[Mode, int], bool]:
-        """Which modes and heights will do. With none asked for, a climber gets down unless it means to stay up."""
-        if goal.height_inches is not None:
-            return lambda _, height: height == goal.height_inches
-        table, hanging = self.course.table, self._arrivals(goal.square, lambda mode, _: mode is Mode.CLIMB)
-        stays_up = self.course.rules.uses_walls and self.start.place.mode is Mode.CLIMB
-        if not hanging or (not stays_up and self._arrivals(goal.square, lambda mode, _: mode is not Mode.CLIMB)):
-            return lambda mode, _: mode is not Mode.CLIMB
-        if stays_up:
-            return lambda mode, _: mode is Mode.CLIMB
-        lowest = min(table.place(Mode.CLIMB, bit).height for bit in bits_of(union(each.states for each in hanging)))
-        return lambda mode, height: mode is Mode.CLIMB and height == lowest
+    @cached_property
+    def _exposure(self) -> Exposure:
+        return Exposure(self.course)
 
-    def _arrivals(self, square: Square, wanted: Callable[[Mode, int], bool]) -> list[_Arrival]:
-        rings, ground, goals = self.field.rings, self.course.ground, {}
+    def _wanted(self, goal: Goal) -> _Goals:
+        """With no height asked for, a climber gets down unless it means to stay up, and else as low as it can."""
+        if goal.height_inches is not None:
+            return self._over(goal.square, goal.height_inches)
+        anyhow, nowhere = self._over(goal.square), dict.fromkeys(Mode, 0)
+        down, hanging = anyhow | {Mode.CLIMB: 0}, nowhere | {Mode.CLIMB: anyhow[Mode.CLIMB]}
+        if not (holds := union(arrival.states for arrival in self._arrivals(hanging))):
+            return down
+        if self.course.rules.uses_walls and self.start.place.mode is Mode.CLIMB:
+            return hanging
+        if self._arrivals(down):
+            return down
+        lowest = min(self.course.table.place(Mode.CLIMB, bit).height for bit in bits_of(holds))
+        return nowhere | {Mode.CLIMB: self._over(goal.square, lowest)[Mode.CLIMB]}
+
+    def _over(self, square: Square, only_at: int | None = None) -> _Goals:
+        """The states that cover the square and can end a move, at any height or only at one."""
+        ground, start, goals = self.course.ground, self.start.place, {}
         nodes = ground.touching(ground.window.mask([square]))
-        staying = ground.with_free_steps(1 << self.start.place.node)
-        for mode, layers in self.course.table.layers.items():
+        elsewhere = nodes & ~ground.with_free_steps(1 << start.node)
+        for mode, layers in self._layers.items():
             goals[mode] = self._ends(mode) & union(
-                (nodes & ~staying if height == self.start.place.height else nodes) % (1 << layers.size) << offset
+                ((elsewhere if height == start.height else nodes) & layers.one_layer) << offset
                 for height, offset in layers.offsets.items()
-                if wanted(mode, height)
+                if only_at in (None, height)
             )
+        return goals
+
+    @cached_property
+    def _layers(self) -> Mapping[Mode, Layers]:
+        """The table's, once the field has met all their heights."""
+        return self.field.table.layers
+
+    def _arrivals(self, goals: _Goals) -> list[_Arrival]:
         return [
             _Arrival(ring, states)
-            for ring in rings
-            if (states := ring.states & goals[ring.stance.mode]) and self._can_end_in(ring)
+            for ring in self.field.rings
+            if (states := ring.states & goals[ring.outlook.mode]) and self._can_end_in(ring)
         ]
 
-    def _is_the_start(self, place: Place) -> bool:
-        start, pose = self.start.place, self.course.pose
-        return place.height == start.height and pose(place.node) == pose(start.node)
-
     def _can_end_in(self, ring: Ring) -> bool:
-        return ring.stance.jumped is not None or not self.course.rules.ends_with_a_jump
+        return ring.outlook.stance.jumped is not None or not self.course.rules.ends_with_a_jump
 
     def _ends_in(self, mode: Mode) -> Mask:
         """The mode's states where a move can end. It is asked once the search has met all its heights."""
         course, layers = self.course, self.course.table.layers[mode]
-        settled = course.ground.settled & (1 << layers.size) - 1
+        settled = course.ground.settled & layers.one_layer
         return union(
             (settled & nodes & course.crowd.vacant(level + height)) << offset
             for height, offset in layers.offsets.items()
@@ -317,10 +320,10 @@ class Range:
 
 def _likeliest(arrivals: Iterable[_Arrival]) -> _Arrival:
     """They are in order of time, so it is also the quickest at those odds."""
-    return min(arrivals, key=lambda arrival: arrival.ring.stance.risk.rank)
+    return min(arrivals, key=lambda arrival: arrival.ring.outlook.rank)
 
 
 def _going(ring: Ring) -> Going:
-    if ring.stance.risk.has_checks:
+    if ring.outlook.stance.risk.has_checks:
         return Going.CHECK
-    return Going.CRAWL if ring.stance.prone else Going.FREE
+    return Going.CRAWL if ring.outlook.stance.prone else Going.FREE

@@ -93,7 +93,7 @@ class Route:
 
     @property
     def is_minimum_move(self) -> bool:
-        return any(now.payment and now.payment.minimum_move for now in steps_to(self.last))
+        return any(now.payment and now.payment.minimum_move for now in self.last.steps)
 
     @property
     def end(self) -> Pose:
@@ -151,19 +151,10 @@ def actions_used(course: Course, begun: int) -> int:
     return 0 if course.rules.is_free else begun
 
 
-def steps_to(last: Progress) -> list[Progress]:
-    """The move after each of its steps, free changes too."""
-    steps, now = [], last
-    while now.before:
-        steps.append(now)
-        now = now.before
-    return steps[::-1]
-
-
 def route_of(course: Course, last: Progress, target: Creature | None = None) -> Route:
-    mover, steps, chain = course.mover, list[RouteStep](), steps_to(last)
+    mover, steps, chain = course.mover, list[RouteStep](), last.steps
     for now, checks in zip(chain, _checks_on(course, chain), strict=True):
-        assert now.before, "`steps_to` gives only those that have one"
+        assert now.before, "`steps` gives only those that have one"
         mover = _moved_on(course, mover, now.before, now, checks)
         if now.payment is None:
             # Taking off, landing and shifting its space are part of the next step, or else of the last.

@@ -162,16 +162,16 @@ def _level_steps(course: Course, start: Progress) -> dict[int | None, list[tuple
     known = 0
     while front:
         table.fill_in(mode, front)
-        for index, move in enumerate(layers.moves[known:], known):
-            effect = course.stances.after(stance, move.motion)
-            if not move.motion.facts.rise and isinstance(effect, Effect):
+        for index, each in enumerate(layers.shifts[known:], known):
+            effect = course.stances.after(stance, each.motion)
+            if not each.motion.facts.rise and isinstance(effect, Effect):
                 usable.append(index)
-        known = len(layers.moves)
-        front = union(shifted(front & layers.sources[index], layers.moves[index].shift) for index in usable) & ~reached
+        known = len(layers.shifts)
+        front = union(shifted(front & layers.sources[index], layers.shifts[index].bits) for index in usable) & ~reached
         reached |= front
     by_heading: dict[int | None, dict[int, Mask]] = {heading: {} for heading in (None, *range(len(HEADINGS)))}
     for index in usable:
-        motion, shift, _ = layers.moves[index]
+        motion, shift, _ = layers.shifts[index]
         sources = by_heading[motion.facts.heading]
         sources[shift] = sources.get(shift, 0) | layers.sources[index]
     return {heading: [(shift, Bits(mask)) for shift, mask in each.items()] for heading, each in by_heading.items()}

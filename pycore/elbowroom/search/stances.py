@@ -1,6 +1,6 @@
 """What a mover carries from one step to the next, and what each kind of step does to that.
 
-The masks of `field.py` and the single steps of `Course.advance` both go by `Stances.after`, so they cannot disagree.
+The masks of `rings.py` and the single steps of `Course.advance` both go by `Stances.after`, so they cannot disagree.
 """
 
 from functools import cache

@@ -47,11 +47,11 @@ class Exit(NamedTuple):
     to: Place
 
 
-class Move(NamedTuple):
+class Shift(NamedTuple):
     """A kind of step as a shift of a mode's mask. A jump may have a `run_up` of so many plain steps before it."""
 
     motion: Motion
-    shift: int
+    bits: int
     run_up: int = 0
 
 
@@ -66,15 +66,15 @@ class _Entry(NamedTuple):
 
 
 class Layers:
-    """One mode's heights, and the moves out of them that have been filled in."""
+    """One mode's heights, and the shifts out of them that have been filled in."""
 
     def __init__(self, size: int) -> None:
-        self.size = size
+        self.size, self.one_layer = size, (1 << size) - 1
         self.offsets: dict[int, int] = {}
         self.filled: Mask = 0
-        self.moves: list[Move] = []
+        self.shifts: list[Shift] = []
         self.sources: list[Mask] = []
-        self._indexes: dict[Move, int] = {}
+        self._indexes: dict[Shift, int] = {}
 
     def offset(self, height: int) -> int:
         return self.offsets.setdefault(height, len(self.offsets) * self.size)
@@ -85,17 +85,23 @@ class Layers:
 
     def flattened(self, states: Mask) -> Mask:
         """Their nodes, whatever the height."""
-        one_layer = (1 << self.size) - 1
-        return union(states >> offset & one_layer for offset in self.offsets.values())
+        return union(states >> offset & self.one_layer for offset in self.offsets.values())
 
-    def add(self, move: Move, sources: Mask) -> None:
+    def at_every_height(self, nodes: Mask) -> Mask:
+        states, layers = nodes & self.one_layer, 1
+        while layers < len(self.offsets):
+            states |= states << layers * self.size
+            layers *= 2
+        return states
+
+    def add(self, shift: Shift, sources: Mask) -> None:
         if not sources:
             return
-        if move not in self._indexes:
-            self._indexes[move] = len(self.moves)
-            self.moves.append(move)
+        if shift not in self._indexes:
+            self._indexes[shift] = len(self.shifts)
+            self.shifts.append(shift)
             self.sources.append(0)
-        self.sources[self._indexes[move]] |= sources
+        self.sources[self._indexes[shift]] |= sources
 
 
 class Surroundings(NamedTuple):
@@ -130,29 +136,27 @@ class StepTable:
         return Place(mode, *self.layers[mode].height_and_node(bit))
 
     def fill_in(self, mode: Mode, states: Mask) -> None:
-        """Make the mode's moves whole for these states. Those that somebody is in the way of are left out."""
+        """Make the mode's shifts whole for these states. Those that somebody is in the way of are left out."""
         layers = self.layers[mode]
-        while missing := states & ~layers.filled:
+        while missing := states ^ states & layers.filled:
             height, node = layers.height_and_node(lowest_bit(missing))
             spot, offset = self._spots.at(node), layers.offset(height)
             layers.filled |= spot.states << offset
             for entry in self._entries(mode, height, spot):
-                layers.add(self._move(entry, offset), self._unblocked(entry) << offset)
+                layers.add(self._shift(entry, offset), self._unblocked(entry) << offset)
         if mode is Mode.LAND and not self._jumps_added:
             self._jumps_added = True
             for entry in self._jump_entries:
-                layers.add(self._move(entry, 0), self._unblocked(entry))
-            for move, sources in self.run_ups:
-                layers.add(move, sources.mask)
+                layers.add(self._shift(entry, 0), self._unblocked(entry))
+            for shift, sources in self._run_ups():
+                layers.add(shift, sources)
 
     @property
     def has_jumps(self) -> bool:
         return bool(self._jump_entries)
 
-    @cached_property
-    def run_ups(self) -> list[tuple[Move, Bits]]:
+    def _run_ups(self) -> Iterator[tuple[Shift, Mask]]:
         """Each jump with its run-up before it, and where that starts."""
-        found = []
         for entry in self._jump_entries:
             heading, leap = entry.motion.facts.heading or 0, entry.motion.facts.leap
             if leap and leap.jump:
@@ -160,9 +164,7 @@ class StepTable:
                 shift, sources = dy * self._ground.window.width + dx, self._unblocked(entry)
                 for _ in range(steps):
                     sources = shifted(sources, -shift) & self._runways[heading]
-                move = Move(self._motions.with_run_up(entry.motion), entry.shift + steps * shift, steps)
-                found += [(move, Bits(sources))] if sources else []
-        return found
+                yield Shift(self._motions.with_run_up(entry.motion), entry.shift + steps * shift, steps), sources
 
     @cached_property
     def _runways(self) -> list[Mask]:
@@ -185,9 +187,9 @@ class StepTable:
     def _jumps_from(self, place: Place) -> list[Exit]:
         return _exits_by(self._jump_entries, place.node) if place.mode is Mode.LAND else []
 
-    def _move(self, entry: _Entry, from_offset: int) -> Move:
+    def _shift(self, entry: _Entry, from_offset: int) -> Shift:
         to_offset = self.layers[entry.motion.facts.ends_in].offset(entry.height)
-        return Move(entry.motion, to_offset - from_offset + entry.shift)
+        return Shift(entry.motion, to_offset - from_offset + entry.shift)
 
     def _unblocked(self, entry: _Entry) -> Mask:
         if entry.motion.facts.change:

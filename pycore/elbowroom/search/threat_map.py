@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import product
 from math import dist
 
 from elbowroom.geometry.cover import Obstructions
@@ -13,7 +12,7 @@ from elbowroom.geometry.window import union
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Grid
 from elbowroom.model.lengths import SQUARE_FT
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import Box, Square
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason
 from elbowroom.rules.threats import Strike, threat_from
@@ -46,7 +45,7 @@ class ThreatMap:
         self._span, self._at = span_of(mover), mover.at or Square(0, 0)
         hostile = (other for other in others if other.creature.side != mover.side)
         self.foes = [Foe(standing, threat_from(standing.situation, mover)) for standing in hostile]
-        self._threatens = cache(self._find_threat)
+        self.threatens = cache(self._find_threat)
         self._threatening = cache(self._find_threats)
 
     def with_ids(self, ids: Collection[int]) -> Foes:
@@ -68,26 +67,40 @@ class ThreatMap:
         return sum(1 << index for index in self.strikes)
 
     @cached_property
-    def nearby(self) -> dict[Square, list[int]]:
-        """For each open square, the index of each foe that might reach it at some height."""
-        grid, near = self.obstructions.grid, dict[Square, list[int]]()
+    def squares_near(self) -> dict[int, list[Square]]:
+        """For the index of each foe with an attack ready, the open squares that it might reach at some height."""
+        grid, near = self.obstructions.grid, {}
         for index, strike in self.strikes.items():
             standing, reach = self.foes[index].standing, strike.reach_ft // SQUARE_FT
-            (column, row), last = standing.pose.at, span_of(standing.creature) + reach
-            columns = range(max(column - reach, 0), min(column + last, grid.column_count))
-            for x, y in product(columns, range(max(row - reach, 0), min(row + last, grid.row_count))):
-                near.setdefault(Square(x, y), []).append(index)
-        return {square: foes for square, foes in near.items() if grid.terrain(square)}
+            (column, row), last = standing.pose.at, span_of(standing.creature) + reach - 1
+            near[index] = list(
+                filter(grid.terrain, Box(column - reach, row - reach, column + last, row + last).squares())
+            )
+        return near
+
+    @cached_property
+    def nearby(self) -> dict[Square, list[int]]:
+        """The same, by square."""
+        foes: dict[Square, list[int]] = {}
+        for index, squares in self.squares_near.items():
+            for square in squares:
+                foes.setdefault(square, []).append(index)
+        return foes
+
+    def might_reach(self, index: int, altitude: int) -> bool:
+        """Whether that foe's reach is long enough for the difference in height."""
+        engagement = Engagement(self.obstructions, Cube.of(self.foes[index].standing), Cube((), altitude, self._span))
+        return engagement.layers_apart * SQUARE_FT <= self.strikes[index].reach_ft
 
     def threatening(self, squares: Iterable[Square], altitude: int) -> Foes:
         """Who threatens a mover on any of these squares."""
         return union(self._threatening(square, altitude) for square in squares if square in self.nearby)
 
     def is_threatened(self, square: Square, altitude: int) -> bool:
-        return any(self._threatens(index, square, altitude) for index in self.nearby.get(square, ()))
+        return any(self.threatens(index, square, altitude) for index in self.nearby.get(square, ()))
 
     def _find_threats(self, square: Square, altitude: int) -> Foes:
-        return sum(1 << index for index in self.nearby[square] if self._threatens(index, square, altitude))
+        return sum(1 << index for index in self.nearby[square] if self.threatens(index, square, altitude))
 
     def _find_threat(self, index: int, square: Square, altitude: int) -> bool:
         foe, mover = Cube.of(self.foes[index].standing), Cube((square,), altitude, self._span)

@@ -1,31 +1,46 @@
 """Among the ways to a goal that have the best odds and the fewest actions, the one that provokes least and is shortest.
 
-The field has already found one such way, the quickest. This is a best-first search for a better, a step at a time.
+The field has already found one such way, the quickest. This looks for a better, with rings that also keep apart the
+foes provoked and the feet gone. It drops every state that is too far from the goal to beat the best so far.
 """
 
 import heapq
-from collections.abc import Callable, Iterator
-from itertools import count
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Mapping
+from math import inf
 from typing import NamedTuple
 
+from elbowroom.geometry.window import Mask, bits_of, shifted, union
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import TICKS_A_MOVE
 from elbowroom.rules.action_table import Provoking
+from elbowroom.rules.budget import Spent
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.steps import STEP_INCHES, Step
+from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.field import counts_diagonals_apart, follow, has_ended, seeds
+from elbowroom.search.exposure import Exposure, by_foes
 from elbowroom.search.motions import Change
+from elbowroom.search.nearness import Nearness
+from elbowroom.search.rings import (
+    Branch,
+    Outlook,
+    Outlooks,
+    Ring,
+    counts_diagonals_apart,
+    has_ended,
+    seeds,
+    spread,
+    traced,
+)
 from elbowroom.search.step_table import Place
+from elbowroom.search.threat_map import Foes
 
 MOST_SETS_OF_FOES = 4
 """How many different sets of foes provoked are kept for one place, at any one time spent or less."""
-MOST_PLACES_TRIED = 2_500
-"""After so many, the best way found so far is offered."""
-_FOE_WORTH_FT = 30
-"""What the first, rough search would go out of its way to spare an attack."""
+_SMALL_DETOURS_FT = (5, 20)
+"""They are tried first, since a way that spares an attack is seldom far off."""
 
 
 class Merit(NamedTuple):
@@ -37,141 +52,241 @@ class Merit(NamedTuple):
 
 
 def merit_of(last: Progress) -> Merit:
-    changes, now = 0, last
-    while now.before:
-        if now.motion and now.motion.facts.change in (Change.TAKE_OFF, Change.LAND):
-            changes += 1
-        now = now.before
+    changes = sum(1 for now in last.steps if now.motion and now.motion.facts.change in (Change.TAKE_OFF, Change.LAND))
     return Merit(last.provoked.bit_count(), last.feet, changes)
 
 
 def straying(course: Course, start: Progress, goal: Square) -> Callable[[Place], float]:
     """How far a place is off the straight line, and then off the height that the mover started at."""
-    x0, y0 = course.pose(start.place.node).centre
-    across, down = goal.column + 0.5 - x0, goal.row + 0.5 - y0
+    window, half_a_space = course.ground.window, (course.ground.planes.span - 1) / 2
+    x0, y0 = window.square(start.place.node % window.size)
+    across, down = goal.column - half_a_space - x0, goal.row - half_a_space - y0
 
     def stray(place: Place) -> float:
-        x, y = course.pose(place.node).centre
+        x, y = window.square(place.node % window.size)
         return abs((x - x0) * down - (y - y0) * across) + abs(place.height - start.place.height) / STEP_INCHES
 
     return stray
 
 
-class Wayfinder:
-    """Looks for ways that end on `goal` as `arrives` says, within so many `actions`, at odds as good as `quickest`."""
+class Errand(NamedTuple):
+    """From `start` to any of the `goals`, in each mode, as likely to succeed as `quickest`, and by the same jump."""
 
-    def __init__(
-        self, course: Course, start: Progress, goal: Square, arrives: Callable[[Progress], bool], quickest: Progress
-    ) -> None:
-        self._course, self._start, self._goal, self._arrives = course, start, goal, arrives
-        self._risk = quickest.stance.risk
-        self._stray = straying(course, start, goal)
-        self._counts_apart = counts_diagonals_apart(course)
-        self._square_ticks = min((course.budget.square_ticks(mode) for mode in course.modes), default=0)
-        self._lowest = min(course.spots.levels)
-        gaits = {course.ground.price(Step(site.footing)).gait for site in course.spots.sites}
-        may_crawl = start.stance.prone or not gaits <= {Gait.STRIDE, Gait.BARRED}
-        self._has_cheap_diagonals = may_crawl or course.table.has_jumps
-        self._halves_to_go: dict[int, int] = {}
+    start: Progress
+    goals: Mapping[Mode, Mask]
+    quickest: Progress
+    stray: Callable[[Place], float]
+
+
+class Wayfinder:
+    def __init__(self, course: Course, outlooks: Outlooks, exposure: Exposure, errand: Errand) -> None:
+        self.course, self.outlooks, self.exposure, self.errand = course, outlooks, exposure, errand
+        self.nearness = Nearness(course, errand.start, errand.goals)
+        start = errand.start
+        self.fewest_foes = (
+            start.provoked | self.provoked_by_leaving(start.feet, course.occupancy(start.place).threats)
+        ).bit_count()
 
     def improve(self, best: Progress, actions: int) -> Progress:
-        """A rough search comes first where foes are provoked, so that the exact one has a good way to beat."""
-        if best.provoked != self._start.provoked:
-            best = self._search(best, actions, lambda merit: (merit.foes * _FOE_WORTH_FT + merit.feet,))
-        return self._search(best, actions, lambda merit: merit)
-
-    def _search(self, best: Progress, actions: int, order: Callable[[Merit], tuple[int, ...]]) -> Progress:
-        deadline = self._course.budget.most_ticks if self._course.rules.is_full_round else actions * TICKS_A_MOVE
-        to_beat, tickets = merit_of(best), count()
-        queue: list[tuple[tuple[int, ...], int, float, int, int, Progress]] = []
-        kept: dict[object, list[tuple[int, int, int]]] = {}
-
-        def offer(now: Progress, changes: int) -> None:
-            squares = self._squares_to_go(now)
-            if now.spent.ticks + self._ticks_for(squares, now) > deadline or now.stance.risk.rank > self._risk.rank:
-                return
-            least = Merit(self._least_foes(now, squares), now.feet + squares * SQUARE_FT, changes)
-            if least < to_beat and not self._is_beaten(now, kept, keep=False):
-                heapq.heappush(queue, (order(least), squares, self._stray(now.place), next(tickets), changes, now))
-
-        for seed in seeds(self._course, self._start):
-            offer(seed, merit_of(seed).changes)
-        tried = 0
-        while queue and tried < MOST_PLACES_TRIED:
-            changes, now = heapq.heappop(queue)[-2:]
-            if self._arrives(now):
-                return now
-            if not self._is_beaten(now, kept, keep=True):
-                tried += 1
-                for after in self._following(now):
-                    is_a_change = after.motion and after.motion.facts.change in (Change.TAKE_OFF, Change.LAND)
-                    offer(after, changes + 1 if is_a_change else changes)
+        course = self.course
+        deadline = course.budget.most_ticks if course.rules.is_full_round else actions * TICKS_A_MOVE
+        for detour_ft in (*_SMALL_DETOURS_FT, inf):
+            is_safest = best.provoked.bit_count() <= self.fewest_foes
+            if is_safest and (best is not self.errand.quickest or self._is_surely_shortest(best)):
+                break
+            best = _Search(self, best, deadline, self.errand.quickest.feet + detour_ft).better() or best
+            if is_safest:
+                break
         return best
 
-    def _following(self, now: Progress) -> Iterator[Progress]:
-        course, place = self._course, now.place
-        exits = course.table.exits(place)
-        if has_ended(now.stance):
-            exits = [leaving for leaving in exits if leaving.motion.facts.change]
-        elif course.rules.allows_jumps and place.mode is Mode.LAND:
-            exits = exits + course.table.jumps(place)
-            for move, sources in course.table.run_ups:
-                to = Place(move.motion.facts.ends_in, 0, place.node + move.shift)
-                if place.node in sources and (jumped := follow(course, now, move, to)):
-                    yield jumped
-        if now.stance.prone and course.rules.allows_standing_up and isinstance(stood := course.stand(now), Progress):
-            yield stood
-        for leaving in exits:
-            if course.allows(now, leaving.motion) and isinstance(after := course.advance(now, leaving), Progress):
-                yield after
+    def provoked_by_leaving(self, feet: int, threats: Foes) -> Foes:
+        provoking = self.course.rules.provoking
+        return threats if provoking is Provoking.EVERY_STEP or (provoking is Provoking.AFTER_THE_FIRST and feet) else 0
 
-    def _is_beaten(self, now: Progress, kept: dict[object, list[tuple[int, int, int]]], keep: bool) -> bool:
-        """Whether an earlier arrival was at least as good in every way, or enough of them were as quick."""
-        odd = now.spent.odd
-        rivals = kept.setdefault((now.place, now.stance, odd if self._counts_apart else 0), [])
-        # An odd diagonal is half a square.
-        ticks, feet, as_quick = 2 * now.spent.ticks + odd, 2 * now.feet + odd, 0
-        for their_ticks, their_feet, their_foes in rivals:
-            if their_ticks <= ticks:
-                as_quick += 1
-                if as_quick >= MOST_SETS_OF_FOES or (their_feet <= feet and not their_foes & ~now.provoked):
-                    return True
-        if keep:
-            rivals.append((ticks, feet, now.provoked))
-        return False
+    def _is_surely_shortest(self, quickest: Progress) -> bool:
+        """Where every foot takes the same time, no search is needed to tell."""
+        course, goals = self.course, self.errand.goals
+        stays_aloft = self.errand.start.place.mode is Mode.FLY and not any(
+            goals[mode] for mode in Mode if mode is not Mode.FLY
+        )
+        modes = [Mode.FLY] if stays_aloft else [mode for mode in course.modes if course.table.layers[mode].shifts]
+        motions = (shift.motion for mode in modes for shift in course.table.layers[mode].shifts)
+        is_diving = any(
+            now.motion and now.motion.facts.rise < 0 and now.place.mode is Mode.FLY for now in quickest.steps
+        )
+        return (
+            len({course.budget.squares_a_move[mode] for mode in modes}) == 1
+            and not (is_diving or merit_of(quickest).changes or self.errand.start.stance.prone)
+            and quickest.spent.ticks < course.budget.most_ticks
+            and all(motion.price.gait is Gait.STRIDE for motion in motions)
+        )
 
-    def _least_foes(self, now: Progress, squares_to_go: int) -> int:
-        """To go on from here provokes whoever threatens it."""
-        provoking = self._course.rules.provoking
-        is_spared = provoking is Provoking.NEVER or (provoking is Provoking.AFTER_THE_FIRST and not now.feet)
-        if is_spared or not squares_to_go:
-            return now.provoked.bit_count()
-        return (now.provoked | self._course.occupancy(now.place).threats).bit_count()
 
-    def _squares_to_go(self, now: Progress) -> int:
-        """The least that any way can cost."""
-        node = now.place.node
-        if node not in self._halves_to_go:
-            ground, (column, row) = self._course.ground, self._goal
-            pose, span = self._course.pose(node), ground.planes.span
-            # A squeezed body can spread across its space at no cost.
-            slack = span - 1 if pose.squeezed_to is not None else 0
-            left, top = pose.at
-            gaps = [
-                max(0, low - slack - goal, goal - slack - (low + span - 1))
-                for low, goal in ((left, column), (top, row))
-            ]
-            # A diagonal that is crawled or jumped over can be only 5 ft. More than two in a turn are not allowed for.
-            diagonals = max(0, min(gaps) - 2) if self._has_cheap_diagonals else min(gaps)
-            self._halves_to_go[node] = 2 * max(gaps) + diagonals
-        halves = self._halves_to_go[node]
-        return 0 if not halves else 1 if self._course.rules.is_free else (halves + now.spent.odd) // 2
+class _Timetable:
+    """The states that have been reached by each time."""
 
-    def _ticks_for(self, squares: int, now: Progress) -> int:
-        """The least time that they can take. Each 5 ft that it can dive saves a square's."""
-        if self._course.rules.is_free or (squares == 1 and not now.spent.ticks):
+    def __init__(self) -> None:
+        self._times: list[int] = []
+        self._states: list[Mask] = []
+
+    def by(self, time: int) -> Mask:
+        index = bisect_right(self._times, time)
+        return self._states[index - 1] if index else 0
+
+    def add(self, time: int, states: Mask) -> None:
+        index = bisect_left(self._times, time)
+        if self._times[index : index + 1] != [time]:
+            self._states.insert(index, self.by(time))
+            self._times.insert(index, time)
+        self._states[index:] = [known | states for known in self._states[index:]]
+
+
+class _Mark(NamedTuple):
+    """All that the states of a ring share, in the order that rings are taken."""
+
+    foe_count: int
+    feet: int
+    spent: Spent
+    provoked: Foes
+    outlook: int
+
+
+class _Search:
+    """For a way that beats `best`, by the `deadline` in ticks and in at most `most_ft`."""
+
+    def __init__(self, finder: Wayfinder, best: Progress, deadline: int, most_ft: float) -> None:
+        self._finder, self._course, self._errand = finder, finder.course, finder.errand
+        self._to_beat, self._deadline, self._most_ft = merit_of(best), deadline, most_ft
+        self._rank = self._errand.quickest.stance.risk.rank
+        self._counts_apart = counts_diagonals_apart(self._course)
+        self._queue: list[_Mark] = []
+        self._rings: dict[_Mark, Ring] = {}
+        self._reached: dict[tuple[Outlook, int, Foes], _Timetable] = {}
+        self._crowds: dict[tuple[Outlook, int], list[_Timetable]] = {}
+        self._subsets: dict[Foes, set[Foes]] = {}
+        self._branches: dict[Outlook, tuple[list[Branch], list[Branch], Mask]] = {}
+
+    def better(self) -> Progress | None:
+        course, errand = self._course, self._errand
+        for now in seeds(course, errand.start):
+            outlook, bit = self._finder.outlooks.of(now.stance), course.table.bit(now.place)
+            if outlook.rank <= self._rank and self._of_use(now.provoked, now.feet, now.spent, outlook) >> bit & 1:
+                self._ring(now.provoked, now.feet, now.spent, outlook).seed(bit, now)
+        ways: list[Progress] = []
+        while self._queue and not (ways and self._queue[0][:2] > merit_of(ways[0])[:2]):
+            ring = self._rings.pop(mark := heapq.heappop(self._queue))
+            if not self._keep_the_new(ring, mark):
+                continue
+            mode, stance = ring.outlook.mode, ring.outlook.stance
+            if (there := ring.states & errand.goals[mode]) and stance.jumped == errand.quickest.stance.jumped:
+                bit = min(bits_of(there), key=lambda bit: errand.stray(course.table.place(mode, bit)))
+                ways.append(traced(course, ring, bit, errand.stray))
+            self._spread(ring, mark)
+        best = min(ways, key=merit_of, default=None)
+        return best if best and merit_of(best) < self._to_beat else None
+
+    def _of_use(self, provoked: Foes, feet: int, spent: Spent, outlook: Outlook) -> Mask:
+        """The states that are near enough to the goal."""
+        foes, most_ft = provoked.bit_count(), self._most_ft
+        if foes > self._to_beat.foes:
             return 0
-        if Mode.FLY in self._course.modes:
-            dives = -((self._lowest - self._course.altitude(now.place)) // STEP_INCHES)
-            squares = max(squares // 2, squares - dives - 1)
-        return squares * self._square_ticks
+        if max(foes, self._finder.fewest_foes) >= self._to_beat.foes:
+            most_ft = min(most_ft, self._to_beat.feet - (0 if self._to_beat.changes else SQUARE_FT))
+        if has_ended(outlook.stance):
+            most_ft = min(most_ft, feet)
+        return self._finder.nearness.within(outlook.stance, most_ft - feet, spent, self._deadline)
+
+    def _ring(self, provoked: Foes, feet: int, spent: Spent, outlook: Outlook) -> Ring:
+        mark = _Mark(provoked.bit_count(), feet, spent, provoked, outlook.number)
+        if (ring := self._rings.get(mark)) is None:
+            ring = self._rings[mark] = Ring(spent, outlook)
+            heapq.heappush(self._queue, mark)
+        return ring
+
+    def _keep_the_new(self, ring: Ring, mark: _Mark) -> bool:
+        """Drop the states that were reached as soon with no other foes, or by enough other sets of them."""
+        # An odd diagonal is half a square.
+        time, odd = 2 * ring.spent.ticks + ring.spent.odd, ring.spent.odd if self._counts_apart else 0
+        states, outlook, provoked = ring.states, ring.outlook, mark.provoked
+        for foes in (provoked, *self._subsets.get(provoked, ())):
+            if (earlier := self._reached.get((outlook, odd, foes))) is not None:
+                states ^= states & earlier.by(time)
+        if states and provoked != self._errand.start.provoked:
+            crowds = self._crowds.setdefault((outlook, odd), [])
+            crowds += (_Timetable() for _ in range(MOST_SETS_OF_FOES - len(crowds)))
+            unfiled = states = states ^ states & crowds[-1].by(time)
+            for crowd in crowds:
+                if not unfiled:
+                    break
+                again = unfiled & crowd.by(time)
+                crowd.add(time, unfiled)
+                unfiled = again
+        ring.states = states
+        if states:
+            self._reached.setdefault((outlook, odd, provoked), _Timetable()).add(time, states)
+        return bool(states)
+
+    def _spread(self, ring: Ring, mark: _Mark) -> None:
+        finder, mode, exposure = self._finder, ring.outlook.mode, self._finder.exposure
+        sources = self._course.table.layers[mode].sources
+        unprovoking = leaving = {mark.provoked: ring.states}
+        if finder.provoked_by_leaving(mark.feet, 1):
+            leaving = by_foes(unprovoking, exposure.threatened(mode))
+        branches, last_jumps, take_offs = self._open_to(ring.outlook)
+        for payments, after, shifts, is_free, is_a_jump in (
+            branches + last_jumps if ring.states & take_offs else branches
+        ):
+            if not (payment := payments[ring.spent]):
+                continue
+            feet, spent = mark.feet + payment.squares * SQUARE_FT, payment.spent
+            on_arriving = [] if is_free else [exposure.entered(after.mode)]
+            if after.stance.prone and not is_free and self._course.rules.provoking is not Provoking.NEVER:
+                on_arriving.append(exposure.threatened(after.mode))
+            for provoked, states in (unprovoking if is_free else leaving).items():
+                if not (reached := spread(states, shifts, sources)):
+                    continue
+                if not (reached := reached & (of_use := self._of_use(provoked, feet, spent, after))):
+                    continue
+                if not (is_a_jump or any(on_arriving)):
+                    self._arrive(mark, (provoked, feet, spent, after), reached, (ring, states, shifts))
+                    continue
+                for index, bits in shifts:
+                    parts = {provoked: states & sources[index] & shifted(of_use, -bits)}
+                    if is_a_jump and parts[provoked]:
+                        parts = by_foes(parts, exposure.on_the_way(index))
+                    for zones in on_arriving:
+                        parts = by_foes(parts, zones, bits)
+                    for foes, part in parts.items():
+                        there = shifted(part, bits) & self._of_use(foes, feet, spent, after)
+                        self._arrive(mark, (foes, feet, spent, after), there, (ring, part, [(index, bits)]))
+        if upright := finder.outlooks.standing_up(ring):
+            spent, after, states = upright
+            for foes, part in by_foes({mark.provoked: states}, exposure.threatened(mode)).items():
+                there = part & self._of_use(foes, mark.feet, spent, after)
+                self._arrive(mark, (foes, mark.feet, spent, after), there, (ring, part, []))
+
+    def _arrive(
+        self,
+        before: _Mark,
+        after: tuple[Foes, int, Spent, Outlook],
+        states: Mask,
+        arrival: tuple[Ring, Mask, list[tuple[int, int]]],
+    ) -> None:
+        if not states:
+            return
+        ring = self._ring(*after)
+        ring.states |= states
+        ring.arrivals.append(arrival)
+        if after[0] != before.provoked:
+            self._subsets.setdefault(after[0], set()).update((before.provoked,), self._subsets.get(before.provoked, ()))
+
+    def _open_to(self, outlook: Outlook) -> tuple[list[Branch], list[Branch], Mask]:
+        """The branches that are likely enough. Jumps that end a move are apart, with their take-offs for the goal."""
+        if outlook not in self._branches:
+            sources, landings = self._course.table.layers[outlook.mode].sources, self._finder.nearness.nodes(0)
+            likely = [branch for branch in self._finder.outlooks.branches(outlook) if branch.after.rank <= self._rank]
+            last = [branch for branch in likely if branch.is_a_jump and has_ended(branch.after.stance)]
+            take_offs = union(sources[index] & shifted(landings, -bits) for each in last for index, bits in each.shifts)
+            others = [branch for branch in likely if not (branch.is_a_jump and has_ended(branch.after.stance))]
+            self._branches[outlook] = others, last, take_offs
+        return self._branches[outlook]

@@ -1,21 +1,21 @@
 /** The picture under the map. */
 
+import { notify } from "../notice";
 import { load } from "../pictures";
-import { notify } from "../view";
+import type { DrawnBackdrop } from "../wire";
 import type { Context } from "./pens";
-import type { Terrain } from "./types";
 
 /** A larger one is scaled down once, so that panning stays smooth. */
 const LONGEST_SIDE = 4096;
 
-export class Backdrop {
+export class BackdropLayer {
   private id?: string;
   private bitmap?: ImageBitmap;
 
   constructor(private readonly onLoad: () => void) {}
 
   /** Returns whether there was one to draw. */
-  draw(context: Context, backdrop: Terrain["backdrop"]): boolean {
+  draw(context: Context, backdrop: DrawnBackdrop | null): boolean {
     if (backdrop?.id !== this.id) {
       this.bitmap?.close();
       [this.id, this.bitmap] = [backdrop?.id, undefined];
