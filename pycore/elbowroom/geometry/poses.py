@@ -1,6 +1,7 @@
 """Where one creature stands: the squares it fills, and the passage they make."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from elbowroom.geometry.planes import Plane, Planes
 from elbowroom.geometry.window import Window, bits_of
@@ -13,14 +14,14 @@ from elbowroom.model.squares import Square
 from elbowroom.rules.body import span_of
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pose:
     """`squeezed_to` is the width that the map's own shape leaves, or None if the whole space is open."""
 
     squares: tuple[Square, ...]
     squeezed_to: Feet | None = None
 
-    @property
+    @cached_property
     def at(self) -> Square:
         """The square that names the position: the top left of the body's bounding box."""
         return Square(min(column for column, _ in self.squares), min(row for _, row in self.squares))
@@ -47,8 +48,8 @@ def squeezed_width(planes: Planes, plane: Plane) -> Feet | None:
 
 
 def pose_in(planes: Planes, plane: Plane, bit: int) -> Pose:
-    anchor = planes.window.square(bit)
-    squares = [anchor.moved(*at) for at, anchors in plane.body.items() if anchors >> bit & 1]
+    (column, row), is_whole = planes.window.square(bit), plane.block == planes.span
+    squares = [Square(column + x, row + y) for (x, y), anchors in plane.body.items() if is_whole or anchors >> bit & 1]
     return Pose(tuple(sorted(squares)), squeezed_width(planes, plane))
 
 

@@ -1,6 +1,6 @@
 """A charge: straight to a nearest place from which the mover can strike, with nothing at all in the way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from math import dist
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from elbowroom.geometry.engagement import Cube, Engagement
 from elbowroom.geometry.lines import squares_swept
 from elbowroom.geometry.poses import Pose, find_pose
-from elbowroom.geometry.sites import Site, site_of, site_on
+from elbowroom.geometry.sites import Site, site_of
 from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
@@ -21,7 +21,7 @@ from elbowroom.rules.steps import STEP_INCHES, Step
 from elbowroom.rules.threats import Strike, can_see, squares_apart, strike_with
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.motions import Facts
-from elbowroom.search.rushes import beginnings, straight_from
+from elbowroom.search.rushes import straight_from
 
 
 class Position(NamedTuple):
@@ -36,16 +36,27 @@ def charge(course: Course, target: Creature) -> Progress | Reason:
     if reason := course.barred():
         return reason
     quarry, tries = standing_of(course.scene, target), list[Progress | Reason]()
-    for start in beginnings(course):
+    for start in course.beginnings:
         positions = charge_positions(course, quarry, start.place.mode)
         if isinstance(positions, Reason):
             tries.append(positions)
             continue
         for position in sorted(positions, key=lambda each: dist(each.at, quarry.pose.at)):
-            way = straight_from(course, start, *position)
-            tries.append((isinstance(way, Progress) and barred_lines(course, way)) or way)
+            tries.append(_charge_to(course, start, position))
     ways = [way for way in tries if isinstance(way, Progress)]
     return min(ways, key=lambda way: way.provoked.bit_count()) if ways else tries[0]
+
+
+def _charge_to(course: Course, start: Progress, position: Position) -> Progress | Reason:
+    mode, end = start.place.mode, find_pose(course.scene.grid, span_of(course.mover), position.at)
+    # Where no step can change its altitude the lines can be tried first, which is quicker.
+    is_level = len(course.spots.levels) == 1 and position.altitude == course.standing.altitude
+    if end and is_level and (reason := barred_lines(course, mode, end, ())):
+        return reason
+    way = straight_from(course, start, *position)
+    if isinstance(way, Reason) or is_level:
+        return way
+    return barred_lines(course, mode, course.pose(way.place.node), way.steps) or way
 
 
 def charge_positions(course: Course, quarry: Standing, mode: Mode) -> list[Position] | Reason:
@@ -105,22 +116,21 @@ def _altitudes(course: Course, mode: Mode, site: Site, theirs: Cube, strike: Str
     return [site.level + height for height in sorted(heights) if course.strides.has_room(site, height)]
 
 
-def barred_lines(course: Course, last: Progress) -> Reason | None:
+def barred_lines(course: Course, mode: Mode, end: Pose, taken: Sequence[Progress]) -> Reason | None:
     """What lies on any line from its first space to its last, even if it steps round it."""
-    steps = [(course.pose(now.place.node).centre, course.altitude(now.place)) for now in reversed(last.steps)]
+    steps = [(course.pose(now.place.node).centre, course.altitude(now.place)) for now in reversed(taken)]
     first, span = course.standing.pose, span_of(course.mover)
     steps.append((first.centre, course.standing.altitude))
-    end = course.pose(last.place.node)
     offset = end.at.moved(-first.at.column, -first.at.row)
     swept = {square.moved(*first.at) for square in squares_swept(offset, span)}
     if first.squeezed_to or end.squeezed_to:
         swept = set(filter(course.scene.grid.terrain, swept))
     for square in sorted(swept.difference(first.squares), key=lambda square: dist(square, first.at)):
         altitude = min(steps, key=lambda step: dist(step[0], (square.column + 0.5, square.row + 0.5)))[1]
-        if hindrance := _hindrance(course, last.place.mode, square, altitude):
+        if hindrance := _hindrance(course, mode, square, altitude):
             return Reason(f"A line of the charge passes through {square}, where {hindrance}.", Rule.CHARGE)
     grid, fences = course.scene.grid, course.scene.grid.barriers
-    if last.place.mode is not Mode.FLY:
+    if mode is not Mode.FLY:
         fences |= grid.obstacles
     for edge in (Edge(square, side) for square in sorted(swept) for side in (Direction.NORTH, Direction.WEST)):
         if edge in fences and swept.issuperset(edge.between):
@@ -131,9 +141,9 @@ def barred_lines(course: Course, last: Progress) -> Reason | None:
 
 def _hindrance(course: Course, mode: Mode, square: Square, altitude: int) -> str:
     """Why the mover could not cross that square unhampered at that altitude. Empty if it could."""
-    if not (terrain := course.scene.grid.terrain(square)):
+    if not course.scene.grid.terrain(square):
         return "there is rock"
-    site = site_on(terrain, body_of(course.mover), course.scene.options)
+    site = course.spots.site_of_a_square(square)
     height, span = altitude - site.level, span_of(course.mover)
     if mode is Mode.LAND:
         # A big creature stands on the highest floor under it, so a lower one does not stop it.
@@ -144,10 +154,10 @@ def _hindrance(course: Course, mode: Mode, square: Square, altitude: int) -> str
         altitude = max(site.level, altitude) if span > 1 else site.level
     elif mode is Mode.SWIM and not (site.footing.deep_water and -site.depth <= height <= 0):
         return "it could not swim"
-    elif mode is not Mode.SWIM and not course.strides.has_room(
-        site, 0 if -STEP_INCHES <= height < 0 and _follows_the_floor(course) else height
-    ):
-        return "it has no room at that height"
+    elif mode is not Mode.SWIM:
+        follows_the_floor = not course.mover.placement.height_inches and -STEP_INCHES <= height < 0
+        if not course.strides.has_room(site, 0 if follows_the_floor else height):
+            return "it has no room at that height"
     footing = site.footing if mode is Mode.LAND else site.footing._replace(difficult=False)
     motion = course.motions.of(Facts(Step(footing, mode=mode), mode))
     if motion is None or motion.is_cramped:
@@ -158,7 +168,3 @@ def _hindrance(course: Course, mode: Mode, square: Square, altitude: int) -> str
         if not course.crowd.lets_pass(other):
             return f"{other.name} is in the way"
     return ""
-
-
-def _follows_the_floor(course: Course) -> bool:
-    return not course.mover.placement.height_inches

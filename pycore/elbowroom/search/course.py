@@ -255,9 +255,14 @@ class Course:
     def situation(self, place: Place) -> Situation:
         return self.motions.situation(self.site(place).footing, place.mode)
 
-    def may_begin_in(self, mode: Mode) -> bool:
+    def _may_begin_in(self, mode: Mode) -> bool:
         """A step or a rush keeps to the mode that it begins in, so that must be one in which it is not barred."""
         return not (self.rules.is_free or self.rules.is_a_rush) or not barred_in(mode, self.standing, self.action)
+
+    @cached_property
+    def beginnings(self) -> list[Progress]:
+        """The start, after each free change that the action can begin with. Its present mode is first."""
+        return [now for now in self.freely(self.start) if self._may_begin_in(now.place.mode)]
 
     def freely(self, now: Progress) -> list[Progress]:
         """The move as it is, and after whatever costs nothing."""

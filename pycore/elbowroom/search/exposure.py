@@ -6,6 +6,7 @@ from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.window import Mask, merged, shifted, union
 from elbowroom.model.sheet import Mode
 from elbowroom.search.course import Course
+from elbowroom.search.rings import Outlook
 from elbowroom.search.threat_map import Foes
 
 Zones = dict[Foes, Mask]
@@ -18,7 +19,8 @@ class Exposure:
     def __init__(self, course: Course) -> None:
         self._course, self._table = course, course.table
         self.threatened = cache(self._threatened)
-        self.entered = cache(self._entered)
+        self._entered_in = cache(self._entered)
+        self.on_arriving = cache(self._on_arriving)
         self.on_the_way = cache(self._on_the_way)
         self._in_the_air = cache(lambda foe, altitude: course.threatened_nodes(foe, altitude, -1))
 
@@ -29,6 +31,11 @@ class Exposure:
             for foe in course.threat_map.strikes
             for altitude, nodes, offset in self._altitudes(mode)
         )
+
+    def _on_arriving(self, after: Outlook) -> list[Zones]:
+        """Where a step that leaves it so provokes by ending. A crawl provokes from both its squares."""
+        zones = [self._entered_in(after.mode), self.threatened(after.mode) if after.stance.prone else {}]
+        return list(filter(None, zones))
 
     def _entered(self, mode: Mode) -> Zones:
         """The states in the space of a foe that the mover provokes by entering it."""

@@ -29,7 +29,7 @@ def judge(course: Course, path: Sequence[Goal], target: Creature | None = None) 
         return reason
     if course.rules.has_a_target and target is None:
         return Reason("A charge needs a target.", Rule.CHARGE)
-    ways = [now for now in course.freely(course.start) if course.may_begin_in(now.place.mode)]
+    ways = list(course.beginnings)
     for goal in path:
         if course.rules.allows_standing_up:
             stood = [up for now in ways if now.stance.prone and isinstance(up := course.stand(now), Progress)]
@@ -90,7 +90,7 @@ def _wrong_end(course: Course, last: Progress, target: Creature | None) -> Reaso
     if Position(course.pose(last.place.node).at, course.altitude(last.place)) not in positions:
         nearest = " or ".join(dict.fromkeys(_position_words(course, each) for each in positions))
         return Reason(f"It must stop at the nearest square: {nearest}.", Rule.CHARGE)
-    return barred_lines(course, last)
+    return barred_lines(course, last.place.mode, course.pose(last.place.node), last.steps)
 
 
 def _position_words(course: Course, position: Position) -> str:

@@ -79,6 +79,8 @@ class Motion:
     price: Price
     hazards: tuple[Hazard, ...]
     is_cramped: bool
+    family: object
+    """Motions of one family differ only in a heading that changes nothing, so they do the same to any stance."""
 
 
 class Motions:
@@ -104,14 +106,17 @@ class Motions:
     def _of(self, facts: Facts) -> Motion | None:
         """None if the mover cannot take it at all."""
         step, leap = facts.step, facts.leap
+        if facts.heading and facts.heading > 1 and step.mode is not Mode.FLY:
+            first = self.of(facts._replace(heading=facts.heading % 2))
+            return first and replace(first, facts=facts)
         if facts.change:
-            return Motion(facts, Price(Gait.STRIDE, hampered=False), (), False)
+            return Motion(facts, Price(Gait.STRIDE, hampered=False), (), False, object())
         price = self._price(step._replace(hurried=self._hurried))
         if price.gait is Gait.BARRED or (leap and price.gait is not Gait.STRIDE):
             return None
         if leap and leap.jump:
             price = _with_the_distance_jumped(price, leap.jump)
-        return Motion(facts, price, self._hazards(facts, price), self._cramped(step.onto, facts.ends_in))
+        return Motion(facts, price, self._hazards(facts, price), self._cramped(step.onto, facts.ends_in), object())
 
     def _hazards(self, facts: Facts, price: Price) -> tuple[Hazard, ...]:
         sheet, step, hazards = self._mover.sheet, facts.step, []
@@ -133,7 +138,7 @@ class Motions:
     def _escape_hazard(self, onto: Footing, mode: Mode) -> Hazard:
         at_ease, threatened = (escape_check(self.situation(onto, mode), threat) for threat in (False, True))
         assert at_ease, "its price needs one"
-        return Hazard(at_ease, threatened or at_ease, at_ease.chance / 100)
+        return Hazard(at_ease, threatened or at_ease)
 
     def _climb_hazard(self, onto: Footing, dc: int) -> Hazard:
         there = self.situation(onto, Mode.CLIMB)
@@ -141,8 +146,7 @@ class Motions:
 
 
 def _hazard(check: Callable[[bool], Check]) -> Hazard:
-    at_ease = check(False)
-    return Hazard(at_ease, check(True), at_ease.chance / 100)
+    return Hazard(check(False), check(True))
 
 
 def _with_the_distance_jumped(landing: Price, jump: Jump) -> Price:

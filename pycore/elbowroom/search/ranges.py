@@ -5,16 +5,14 @@ from enum import IntEnum
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from elbowroom.geometry.poses import poses_over
-from elbowroom.geometry.sites import Site, site_of
+from elbowroom.geometry.sites import Site
 from elbowroom.geometry.window import Mask, bits_of, merged, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT, inches
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Goal
-from elbowroom.rules.body import body_of
-from elbowroom.rules.book import Reason
+from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.steps import STEP_INCHES, Step
 from elbowroom.rules.threats import farthest_reach_ft, squares_apart
 from elbowroom.search.charges import charge
@@ -24,7 +22,7 @@ from elbowroom.search.field import Field
 from elbowroom.search.limits import past_a_limit
 from elbowroom.search.rings import Ring, traced
 from elbowroom.search.routes import Route, route_of
-from elbowroom.search.rushes import beginnings, level_ends, straight_to
+from elbowroom.search.rushes import level_ends, straight_to
 from elbowroom.search.step_table import Layers, Place
 from elbowroom.search.wayfinding import Errand, Wayfinder, merit_of, straying
 
@@ -62,6 +60,7 @@ class Range:
     def __init__(self, course: Course, via: Progress | None = None, hopeful: bool = False) -> None:
         self.course, self.via, self._hopeful = course, via, hopeful
         self._ends = cache(self._ends_in)
+        self.run_over = cache(self._run_over)
         self._higher: Range | None = None
 
     @cached_property
@@ -104,9 +103,7 @@ class Range:
             yield from (((1, Going.FREE), 1 << way.place.node) for way in self.charges.values())
             return
         if course.rules.is_a_rush:
-            for start in beginnings(course):
-                mode = start.place.mode
-                yield (1, Going.FREE), layers[mode].flattened(level_ends(course, start) & self._ends(mode))
+            yield (1, Going.FREE), self._run_ends
             return
         is_counted = not (course.rules.is_free or course.rules.is_full_round)
         kinds = merged(
@@ -119,6 +116,13 @@ class Range:
             hampered = nodes & self._hampering(mode) if going is Going.FREE else 0
             yield (actions, going), nodes ^ hampered
             yield (actions, Going.HAMPERED), hampered
+
+    @cached_property
+    def _run_ends(self) -> Mask:
+        """The nodes where a level run can end."""
+        course = self.course
+        ends = [(start.place.mode, level_ends(course, start)) for start in course.beginnings]
+        return union(course.table.layers[mode].flattened(states & self._ends(mode)) for mode, states in ends)
 
     @cached_property
     def threatened(self) -> list[Square]:
@@ -174,8 +178,8 @@ class Range:
             nearest = sorted(over, key=lambda foe: over[foe].feet)[:1]
             return [route_of(course, over[foe], course.scene.by_id(foe)) for foe in nearest]
         if course.rules.is_a_rush:
-            runs = [way for way in self.runs_over(goal) if isinstance(way, Progress)]
-            return [route_of(course, way) for way in sorted(runs, key=lambda way: way.feet)[:1]]
+            run = self.run_over(goal)
+            return [route_of(course, run)] if isinstance(run, Progress) else []
         if higher := self._high_enough_for(goal):
             return higher.routes_to(goal)
         return [route_of(course, way) for way in self._ways_to(goal)]
@@ -188,18 +192,22 @@ class Range:
         arrivals, stray = self._arrivals_at(self._wanted(goal)), straying(self.course, self.start, goal.square)
         return route_of(self.course, self._traced(_likeliest(arrivals), stray)) if arrivals else None
 
-    def runs_over(self, goal: Goal) -> list[Progress | Reason]:
-        course, height = self.course, goal.height_inches
-        grid, body = course.ground.window.grid, body_of(course.mover)
-        return [
-            straight_to(
-                course,
-                pose.at,
-                None if height is None else site_of(pose, grid, body, course.scene.options).level + height,
-            )
-            for pose in poses_over(grid, course.ground.planes.span, goal.square)
-            if height is not None or goal.square not in course.standing.pose.squares
-        ]
+    def _run_over(self, goal: Goal) -> Progress | Reason:
+        """The shortest run that covers the square, or else what stops the shortest."""
+        course, ground, (square, height) = self.course, self.course.ground, goal
+        if height is None and square in course.standing.pose.squares:
+            return Reason("It is there already.", Rule.STEP)
+        column, row = course.standing.pose.at
+        over = ground.touching(ground.window.mask([square])) & ground.settled
+        nodes = bits_of((over & self._run_ends if height is None else 0) or over)
+        by_distance = sorted(nodes, key=lambda node: squares_apart(*course.pose(node).at.moved(-column, -row)))
+        tries: list[Progress | Reason] = []
+        for node in by_distance if height is not None or over & self._run_ends else by_distance[:1]:
+            altitude = None if height is None else course.spots.at(node).site.level + height
+            tries.append(straight_to(course, course.pose(node).at, altitude))
+            if isinstance(tries[-1], Progress):
+                return tries[-1]
+        return tries[0] if tries else Reason("That is farther than it can run.", Rule.RUN)
 
     def heights_at(self, square: Square) -> list[int]:
         """Those at which its field lets it end over that square, from the lowest."""

@@ -103,9 +103,8 @@ class Refusals:
 
     def _about_the_action(self, goal: Goal) -> Refusal | None:
         within, course, action = self._within, self._course, self._course.action
-        if action is Action.RUN:
-            reasons = [way for way in within.runs_over(goal) if isinstance(way, Reason)]
-            return Refusal(tuple(reasons[:1])) if reasons else _refused("It is there already.", Rule.STEP)
+        if action is Action.RUN and isinstance(stopped := within.run_over(goal), Reason):
+            return Refusal((stopped,))
         for leaving in course.table.exits(course.start.place) if action is Action.STEP else ():
             covers = goal.square in course.pose(leaving.to.node).squares and not leaving.motion.facts.change
             if covers and isinstance(reason := course.advance(course.start, leaving), Reason):

@@ -1,6 +1,6 @@
 """What the searches by masks share. A ring is a set of states that have come alike, and it moves on by whole shifts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from elbowroom.geometry.window import Mask
@@ -8,7 +8,7 @@ from elbowroom.model.sheet import Mode
 from elbowroom.rules.budget import Cost, Payment, Spent
 from elbowroom.rules.jumping import RUN_UP_FT
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.motions import Gap
+from elbowroom.search.motions import Gap, Motion
 from elbowroom.search.stances import Effect, Stance
 from elbowroom.search.step_table import Exit, Place, Shift, builds_a_run_up
 
@@ -41,11 +41,14 @@ class Outlook:
     `rivals` are those that are at least as good whatever comes next, itself among them.
     """
 
-    __slots__ = ("branches", "known", "mode", "number", "rank", "rivals", "stance")
+    __slots__ = ("branches", "by_family", "known", "mode", "number", "prospects", "rank", "rivals", "stance")
 
     def __init__(self, stance: Stance, number: int) -> None:
         self.stance, self.mode, self.rank, self.number = stance, stance.mode, stance.risk.rank, number
+        self.prospects = f"{stance.mode} {stance.landed} {has_ended(stance)}"
+        """All of it that bears on how far it can still go."""
         self.branches: dict[object, Branch] = {}
+        self.by_family: dict[object, Branch | None] = {}
         self.known = 0
         self.rivals = [self]
 
@@ -69,23 +72,29 @@ class Outlooks:
             alike.append(new)
         return self._all[stance]
 
-    def branches(self, outlook: Outlook) -> list[Branch]:
+    def branches(self, outlook: Outlook) -> Iterable[Branch]:
         """By all the shifts that the table has so far."""
-        stance, shifts = outlook.stance, self._course.table.layers[outlook.mode].shifts
+        shifts, by_family = self._course.table.layers[outlook.mode].shifts, outlook.by_family
         for index in range(outlook.known, len(shifts)):
             motion, bits, run_up = shifts[index]
-            effect = self._course.stances.after(stance, motion)
-            if not isinstance(effect, Effect) or (effect.cost and has_ended(stance)):
-                continue
-            cost, after, is_a_jump = effect.cost, self.of(effect.stance), motion.facts.leap is not None
-            if cost and run_up:
-                cost = cost._replace(halves=cost.halves + run_up * (3 if motion.facts.step.diagonal else 2))
-            if cost not in self._payments:
-                self._payments[cost] = Payments(self._course, cost)
-            branch = Branch(self._payments[cost], after, [], cost is None, is_a_jump)
-            outlook.branches.setdefault((cost, after, is_a_jump), branch).shifts.append((index, bits))
+            if (family := (motion.family, run_up)) not in by_family:
+                by_family[family] = self._branch(outlook, motion, run_up)
+            if branch := by_family[family]:
+                branch.shifts.append((index, bits))
         outlook.known = len(shifts)
-        return list(outlook.branches.values())
+        return outlook.branches.values()
+
+    def _branch(self, outlook: Outlook, motion: Motion, run_up: int) -> Branch | None:
+        if has_ended(outlook.stance) and not motion.facts.change:
+            return None
+        if not isinstance(effect := self._course.stances.after(outlook.stance, motion), Effect):
+            return None
+        cost, after, is_a_jump = effect.cost, self.of(effect.stance), motion.facts.leap is not None
+        if cost and run_up:
+            cost = cost._replace(halves=cost.halves + run_up * (3 if motion.facts.step.diagonal else 2))
+        if (payments := self._payments.get(cost)) is None:
+            payments = self._payments[cost] = Payments(self._course, cost)
+        return outlook.branches.setdefault((cost, after, is_a_jump), Branch(payments, after, [], not cost, is_a_jump))
 
     def standing_up(self, ring: "Ring") -> tuple[Spent, Outlook, Mask] | None:
         """The turn and the stance after it, and the states of the ring that have the headroom."""
@@ -163,7 +172,7 @@ def counts_diagonals_apart(course: Course) -> bool:
 def seeds(course: Course, start: Progress) -> Iterator[Progress]:
     """The start, and the jumps that finish a run-up begun before it, which the table's own run-ups cannot know of."""
     if course.rules.is_free:
-        yield from (now for now in course.freely(start) if course.may_begin_in(now.place.mode))
+        yield from course.beginnings
         return
     yield start
     now: Progress | None = start

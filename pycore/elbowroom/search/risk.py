@@ -1,6 +1,7 @@
 """The checks on a route, and its odds: the product of their chances."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from elbowroom.model.turn import TICKS_A_MOVE, Turn
@@ -9,17 +10,20 @@ from elbowroom.rules.checks import Check, Skill
 _ANY_DC = 1_000
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Hazard:
-    """A check that a step calls for, as it is made at ease and under threat. `chance` is from 0 to 1."""
+    """A check that a step calls for, as it is made at ease and under threat."""
 
     check: Check
     when_threatened: Check
-    chance: float
+
+    @cached_property
+    def covering(self) -> "Covering":
+        return Covering(self.check.dc, self.check.chance / 100)
 
 
 class Covering(NamedTuple):
-    """A check that covers further steps. It is made once, at the highest DC among them."""
+    """A check that covers further steps. It is made once, at the highest DC among them. `chance` is 0 to 1."""
 
     dc: int = -_ANY_DC
     chance: float = 1
@@ -66,7 +70,7 @@ class Risk(NamedTuple):
 
     def after(self, hazard: Hazard, climbing_ticks: int) -> "Risk":
         """`climbing_ticks` is how long the step takes, if it is climbed."""
-        skill, met = hazard.check.skill, Covering(hazard.check.dc, hazard.chance)
+        skill, met = hazard.check.skill, hazard.covering
         if skill is Skill.CLIMB:
             risk = self._replace(climb_left=(self.climb_left - climbing_ticks) % TICKS_A_MOVE)
             if self.begins_a_climb(climbing_ticks):
@@ -76,7 +80,7 @@ class Risk(NamedTuple):
             return self._replace(has_checks=True, swim=met) if met.dc > self.swim.dc else self
         if skill is Skill.BALANCE:
             return self._replace(has_checks=True, balance=met) if met.dc > self.balance.dc else self
-        return self._replace(has_checks=True, settled=_rounded(self.settled * hazard.chance))
+        return self._replace(has_checks=True, settled=_rounded(self.settled * met.chance))
 
     def is_no_worse_than(self, other: "Risk") -> bool:
         """Whatever comes next: even if it has still to make the checks that cover the other."""

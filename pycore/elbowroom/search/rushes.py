@@ -3,14 +3,18 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
 from elbowroom.geometry.window import Bits, Mask, mask_of_bits, shifted, union
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import HEADINGS, Square
 from elbowroom.rules.book import Reason, Rule
+from elbowroom.rules.flying import HANDLING
 from elbowroom.rules.steps import STEP_INCHES
+from elbowroom.rules.threats import squares_apart
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.motions import Motion
 from elbowroom.search.stances import Effect
@@ -49,30 +53,47 @@ def _off(at: Offset, step: int, end: Offset) -> list[int]:
     return [abs(position * steps - step * total) for position, total in zip(at, end, strict=True)]
 
 
-def beginnings(course: Course) -> list[Progress]:
-    """One for each mode that the rush can be made in, its present one first."""
-    return [now for now in course.freely(course.start) if course.may_begin_in(now.place.mode)]
-
-
 def straight_to(course: Course, at: Square, altitude: int | None = None) -> Progress | Reason:
     """The straight move to the position `at` that provokes least, or what stops it. With no altitude, it is level."""
-    tries = [straight_from(course, start, at, altitude) for start in beginnings(course)]
+    tries = [straight_from(course, start, at, altitude) for start in course.beginnings]
     ways = [way for way in tries if isinstance(way, Progress)]
     return min(ways, key=lambda way: way.provoked.bit_count()) if ways else tries[0]
 
 
 def straight_from(course: Course, start: Progress, at: Square, altitude: int | None) -> Progress | Reason:
-    origin = course.standing.pose.at
+    origin, mode, budget = course.standing.pose.at, start.place.mode, course.budget
     columns, rows = at.column - origin.column, at.row - origin.row
-    rise = 0 if altitude is None or start.place.mode is Mode.LAND else altitude - course.standing.altitude
+    rise = 0 if altitude is None or mode is Mode.LAND else altitude - course.standing.altitude
     layers = ceil(abs(rise) / STEP_INCHES) * (1 if rise > 0 else -1)
     if not (columns or rows or layers):
         return Reason("It is there already.", Rule.STEP)
-    way = _along(course, start, (columns, rows, layers), at, altitude)
-    if isinstance(way, Reason) and layers and (columns or rows):
+    feet, has = SQUARE_FT * squares_apart(columns, rows), budget.feet_left(start.spent, mode)
+    if feet > has and not (mode is Mode.FLY and layers < 0):
+        return Reason(f"Too far: {feet} ft, and it has {has} ft.", course.rules.rule)
+    way: Progress | Reason = Reason(
+        "No straight line there is clear of rock, walls, corners and ledges.", Rule.BARRIERS
+    )
+    if mode is Mode.FLY and layers > 0 and not HANDLING[course.mover.sheet.maneuverability].rises_at_full_speed:
+        way = Reason(f"Only a perfect flier can rise in a {course.action}.", course.rules.rule)
+    elif mode is not Mode.LAND or altitude in (None, *course.spots.levels):
+        way = _along(course, start, (columns, rows, layers), at, altitude)
+    if (
+        isinstance(way, Reason)
+        and layers
+        and (columns or rows)
+        and not start.place.height
+        and altitude in course.spots.levels
+    ):
         following_the_floor = _along(course, start, (columns, rows, 0), at, altitude)
         return following_the_floor if isinstance(following_the_floor, Progress) else way
     return way
+
+
+def _in_line(step: int, end: Offset) -> dict[Offset, int]:
+    """The offsets that are under a square from the line to `end` after so many steps, each with how far off it is."""
+    steps = max(map(abs, end))
+    axes = [{step * total // steps, -(-step * total // steps)} for total in end]
+    return {(x, y, z): sum(_off((x, y, z), step, end)) for x, y, z in product(*axes)}
 
 
 def _along(course: Course, start: Progress, end: Offset, at: Square, altitude: int | None) -> Progress | Reason:
@@ -80,16 +101,17 @@ def _along(course: Course, start: Progress, end: Offset, at: Square, altitude: i
     stopped = blocked = Reason("No straight line there is clear of rock, walls, corners and ledges.", Rule.BARRIERS)
     for step in range(1, steps + 1):
         stopped, onward = blocked, dict[object, dict[int, _Line]]()
+        in_line = _in_line(step, end)
         for line in lines:
             for leaving in course.table.exits(line.now.place):
                 offset = moved(line.offset, leaving.motion)
-                if leaving.motion.facts.change or max(off := _off(offset, step, end)) >= steps:
+                if offset not in in_line or leaving.motion.facts.change:
                     continue
                 if isinstance(taken := course.advance(line.now, leaving), Reason):
                     stopped = taken
                     continue
                 for after in course.freely(taken) if course.ground.free else [taken]:
-                    longer = _Line(after.provoked.bit_count(), after.feet, line.stray + sum(off), offset, after)
+                    longer = _Line(after.provoked.bit_count(), after.feet, line.stray + in_line[offset], offset, after)
                     rivals = onward.setdefault((after.place, offset), {})
                     if after.provoked not in rivals or longer[:3] < rivals[after.provoked][:3]:
                         rivals[after.provoked] = longer

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from elbowroom.geometry.sites import Site, site_on, squeeze
 from elbowroom.geometry.window import Bits, Mask, lowest_bit, merged, shifted, split, union
-from elbowroom.model.squares import HEADINGS
+from elbowroom.model.squares import HEADINGS, Square
 from elbowroom.rules.body import body_of
 from elbowroom.rules.climbing import OPEN_WALL_INCHES, USUAL_DC
 from elbowroom.rules.steps import STEP_INCHES
@@ -49,6 +49,7 @@ class Spots:
 
     def __init__(self, ground: Ground, with_walls: bool) -> None:
         self._ground = ground
+        self._site_by_symbol = cache(self._site_on)
         self.sites = self._sites()
         self.levels = merged((site.level, states) for site, states in self.sites.items())
         walls = list(self._walls()) if with_walls else []
@@ -69,6 +70,14 @@ class Spots:
             spot = self.at(lowest_bit(states))
             yield spot, (part := states & spot.states)
             states ^= part
+
+    def site_of_a_square(self, square: Square) -> Site:
+        """Of that open square alone, whatever the mover's size."""
+        return self._site_by_symbol(self._ground.window.grid.symbol(square))
+
+    def _site_on(self, symbol: str) -> Site:
+        ground = self._ground
+        return site_on(ground.window.grid.legend[symbol], body_of(ground.mover), ground.scene.options)
 
     def _at(self, node: int) -> Spot:
         return next(spot for states, spot in self._lookup if node in states)

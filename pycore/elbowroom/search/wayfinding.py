@@ -163,6 +163,7 @@ class _Search:
         self._rings: dict[_Mark, Ring] = {}
         self._reached: dict[tuple[Outlook, int, Foes], _Timetable] = {}
         self._crowds: dict[tuple[Outlook, int], list[_Timetable]] = {}
+        self._useful: dict[object, Mask] = {}
         self._subsets: dict[Foes, set[Foes]] = {}
         self._branches: dict[Outlook, tuple[list[Branch], list[Branch], Mask]] = {}
 
@@ -187,14 +188,16 @@ class _Search:
 
     def _of_use(self, provoked: Foes, feet: int, spent: Spent, outlook: Outlook) -> Mask:
         """The states that are near enough to the goal."""
-        foes, most_ft = provoked.bit_count(), self._most_ft
-        if foes > self._to_beat.foes:
-            return 0
-        if max(foes, self._finder.fewest_foes) >= self._to_beat.foes:
-            most_ft = min(most_ft, self._to_beat.feet - (0 if self._to_beat.changes else SQUARE_FT))
-        if has_ended(outlook.stance):
-            most_ft = min(most_ft, feet)
-        return self._finder.nearness.within(outlook.stance, most_ft - feet, spent, self._deadline)
+        key = provoked.bit_count(), feet, spent, outlook.prospects
+        if (states := self._useful.get(key)) is None:
+            foes, most_ft = key[0], self._most_ft
+            if max(foes, self._finder.fewest_foes) >= self._to_beat.foes:
+                most_ft = min(most_ft, self._to_beat.feet - (0 if self._to_beat.changes else SQUARE_FT))
+            if has_ended(outlook.stance):
+                most_ft = min(most_ft, feet)
+            near = self._finder.nearness.within(outlook.stance, most_ft - feet, spent, self._deadline)
+            states = self._useful[key] = near if foes <= self._to_beat.foes else 0
+        return states
 
     def _ring(self, provoked: Foes, feet: int, spent: Spent, outlook: Outlook) -> Ring:
         mark = _Mark(provoked.bit_count(), feet, spent, provoked, outlook.number)
@@ -239,15 +242,12 @@ class _Search:
             if not (payment := payments[ring.spent]):
                 continue
             feet, spent = mark.feet + payment.squares * SQUARE_FT, payment.spent
-            on_arriving = [] if is_free else [exposure.entered(after.mode)]
-            if after.stance.prone and not is_free and self._course.rules.provoking is not Provoking.NEVER:
-                on_arriving.append(exposure.threatened(after.mode))
+            on_arriving = () if is_free else exposure.on_arriving(after)
             for provoked, states in (unprovoking if is_free else leaving).items():
-                if not (reached := spread(states, shifts, sources)):
+                of_use = self._of_use(provoked, feet, spent, after)
+                if not (of_use and (reached := of_use & spread(states, shifts, sources))):
                     continue
-                if not (reached := reached & (of_use := self._of_use(provoked, feet, spent, after))):
-                    continue
-                if not (is_a_jump or any(on_arriving)):
+                if not (is_a_jump or on_arriving):
                     self._arrive(mark, (provoked, feet, spent, after), reached, (ring, states, shifts))
                     continue
                 for index, bits in shifts:
