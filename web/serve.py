@@ -13,6 +13,8 @@ RULES = tomllib.loads((DIST.parent / "netlify.toml").read_text(encoding="utf-8")
 
 
 class Handler(SimpleHTTPRequestHandler):
+    """Serves files with the headers that the host would add."""
+
     def configured(self) -> dict[str, str]:
         path = self.path.partition("?")[0]
         return {

@@ -38,8 +38,11 @@ class App:
         self._unimported = modules_in_order_of_need()
 
     def import_next(self) -> bool:
-        """False once there is nothing left. The browser calls this while it is idle."""
-        return bool(self._unimported and import_module(self._unimported.pop(0)))
+        """Import one more module, and say whether there was one. The browser calls this while it is idle."""
+        if not self._unimported:
+            return False
+        import_module(self._unimported.pop(0))
+        return True
 
     def handle(self, call_json: str, attachment: bytes | None = None) -> str:
         """Perform a `Call`, and return the JSON of an `Update`. A file's bytes come apart, as the last argument."""

@@ -37,7 +37,11 @@ let python: Handler | undefined;
 /** What the user does before the last scene is back. */
 let waiting: Call[] | undefined = [];
 
-const send: Send = (call) => (waiting ? void waiting.push(call) : effects.send(call));
+const send: Send = (call) => {
+  if (!waiting) return effects.send(call);
+  waiting.push(call);
+  return undefined;
+};
 const dispatch = byName(send);
 
 /** Asks Python at once, and draws its answer. */

@@ -1,6 +1,6 @@
 """Small turns of phrase."""
 
-from elbowroom.explain.verdict import capitalized, counted
+from elbowroom.explain.verdict import capitalized
 from elbowroom.model.lengths import Feet, say_short
 from elbowroom.model.options import Base, Options
 from page.shell import payload
@@ -23,14 +23,6 @@ BASE_NAMES = {Base.HOUSE: "House", Base.SRD35: "SRD 3.5"}
 
 def rules_name(options: Options) -> str:
     return f"{capitalized(options.cramped)} · {BASE_NAMES[options.base] if options.base else 'Custom'}"
-
-
-def scenes_and_parties(scenes: int, parties: int) -> str:
-    """Such as "2 scenes and 1 party". Empty if there are none."""
-    counts = [counted(scenes, "scene")] if scenes else []
-    if parties:
-        counts.append("1 party" if parties == 1 else f"{parties} parties")
-    return " and ".join(counts)
 
 
 def side_style(side: str) -> payload.Side:

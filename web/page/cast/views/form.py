@@ -180,9 +180,8 @@ def _weapon_options(held: Weapon | None) -> Content:
     groups: dict[str, list[str]] = {}
     for name, weapon in sorted(weapons().things.items()):
         groups.setdefault("ranged" if weapon.ranged else weapon.weapon_class, []).append(name)
-    return _grouped(
-        dict(sorted(groups.items(), key=lambda group: (group[0] == "ranged", group[0]))), held.name if held else None
-    )
+    ranged = groups.pop("ranged")
+    return _grouped(dict(sorted(groups.items())) | {"ranged": ranged}, held.name if held else None)
 
 
 def _grouped(groups: dict[str, list[str]], chosen: str | None) -> Content:

@@ -4,13 +4,13 @@ from typing import Literal, TypeAlias
 
 from elbowroom.explain.verdict import counted
 from page.library.state.browsing import Browsing, Transfer
-from page.library.state.versions import BACKUP, Library, is_party, now, scene_id_of
+from page.library.state.versions import BACKUP, Library, now, scene_id_of
+from page.library.words import scenes_and_parties
 from page.shell.dispatch import action
 from page.shell.effects import BackUp, StopTransfer
 from page.shell.page import Page
 from page.shell.routing import Dialog
 from page.shell.update import Notice
-from page.ui.words import scenes_and_parties
 
 Handover: TypeAlias = Literal["downloaded", "shared", "declined", "unconfirmed"]
 """How a file left the page. `unconfirmed` is a download where there is no telling whether downloads work."""
@@ -74,10 +74,8 @@ def backup_restored(page: Page, keys: list[str], unreadable: int, stopped: str) 
 
 
 def _gained(keys: list[str]) -> str:
-    ids = {scene_id_of(key) for key in keys if key.startswith("scene/")}
-    parties = sum(map(is_party, ids))
-    pictures = sum(key.startswith("picture/") for key in keys)
-    gained = scenes_and_parties(len(ids) - parties, parties)
+    gained = scenes_and_parties(scene_id_of(key) for key in keys if key.startswith("scene/"))
+    pictures = len([key for key in keys if key.startswith("picture/")])
     if not pictures:
         return gained
     return f"{gained}, with {counted(pictures, 'picture')}" if gained else counted(pictures, "picture")

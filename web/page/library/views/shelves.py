@@ -25,11 +25,11 @@ from page.library.actions.scenes import (
 from page.library.state.browsing import Browsing
 from page.library.state.versions import BACKUP, DAY, MINUTE, Library, Version, is_party, now
 from page.library.views.parties import members
+from page.library.words import scenes_and_parties
 from page.shell.actions import open_dialog
 from page.shell.page import Page
 from page.shell.routing import Dialog
 from page.ui.controls import button, disclosure, file_button, icon, icon_button, row, text_field, working
-from page.ui.words import scenes_and_parties
 
 _SAFARI = (
     "Safari deletes what a site has stored after seven days of use without a visit. A Home Screen app is spared, "
@@ -111,8 +111,9 @@ def _label(library: Library, version: Version, title: str, when: str) -> Content
 def _last_backup(library: Library) -> str:
     if not (made := library.time_of(BACKUP)):
         return "No backup has been made here." if library.readable else ""
-    scenes, parties = (sum(each.head.when > made for each in kept) for kept in (library.scenes(), library.parties()))
-    changed = scenes_and_parties(scenes, parties)
+    changed = scenes_and_parties(
+        each.scene_id for each in (*library.scenes(), *library.parties()) if each.head.when > made
+    )
     since = f"{changed} changed since" if changed else "nothing has changed since"
     return f"Last backup {ago(made)}: {since}."
 
@@ -180,8 +181,7 @@ def _clock(then: int) -> str:
 
 
 def confirm_emptying(page: Page) -> Content:
-    parties = sum(is_party(version.scene_id) for version in Library.of(page).trash())
-    count = scenes_and_parties(len(Library.of(page).trash()) - parties, parties)
+    count = scenes_and_parties(version.scene_id for version in Library.of(page).trash())
     return (
         tag("p", f"This deletes {count} and all earlier versions, for good."),
         row(button("Delete for good", empty_trash.call(), "danger"), button("Keep", open_dialog.call(Dialog.SCENES))),
