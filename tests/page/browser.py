@@ -13,6 +13,7 @@ from page.library.state.versions import BOOKMARK, Library
 from page.map.state import MapState
 from page.shell.calls import Call
 from page.shell.routing import Screen
+from page.shell.screens import definition_of
 
 
 class Store:
@@ -61,6 +62,14 @@ class Tab:
     @property
     def overlay(self):
         return self.update["board"]["overlay"]
+
+    @property
+    def showing(self):
+        """The HTML of the dialog if one is open, and else of the masthead and the screen."""
+        if self.update["dialog"]:
+            return self.regions["dialog-body"]
+        names = definition_of(self.page.screen).regions(self.page).keys() - {"paper"}
+        return "".join(html for name, html in self.regions.items() if name in ("rule-set", *names))
 
     def effects(self, kind):
         return [effect for effect in self.update["effects"] if effect["type"] == kind]

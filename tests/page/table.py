@@ -13,9 +13,6 @@ from page.shell.screens import Tap
 from tests.page.browser import Tab
 from tests.page.html_tree import parsed
 
-_BOARD_REGIONS = ("tools", "panel", "desk")
-_REGIONS = {"ruling": ("passage", "cards"), "rules": ("options",), "map": _BOARD_REGIONS, "plan": _BOARD_REGIONS}
-
 
 def call_of(control, *value):
     """What `web/src/controls.ts` sends for it."""
@@ -50,9 +47,7 @@ class Table(Tab):
     @property
     def in_reach(self):
         """All that can be tapped."""
-        if self.update["dialog"]:
-            return self.dialog
-        return parsed("".join(self.regions[name] for name in ("rule-set", *_REGIONS[self.update["screen"]])))
+        return parsed(self.showing)
 
     def card(self, name):
         (card,) = (card for card in self.region("cards").all("article") if card.label == name)

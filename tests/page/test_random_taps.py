@@ -9,29 +9,25 @@ from random import Random, seed
 import pytest
 
 from elbowroom import read_scene, write_scene
+from elbowroom.draw.markup import joined
 from elbowroom.edit.digging import elbow
 from elbowroom.model.squares import Square
 from page.map.actions.building import stroke
+from page.masthead import masthead
 from page.shell.actions import point_at, show, tap_board
 from page.shell.calls import Call
 from page.shell.routing import Screen
-from page.shell.screens import Tap
+from page.shell.screens import Tap, definition_of
+from page.ui.dialogs import dialog_body
 from tests.page.browser import Store, Tab
 
 CONTROL = re.compile(r'<(button|input|select|option)\b([^>]*?)data-do="([\w.]+)" data-args="([^"]*)"')
-REGIONS = {
-    "ruling": ["passage", "cards"],
-    "rules": ["options"],
-    "map": ["tools", "panel"],
-    "plan": ["tools", "panel", "desk"],
-}
 SCREENS = ("ruling", "plan", "map", "map", "rules", "map")
 TYPED = ["", "on", "3", "20", "4'6", "0", "kobold", "large", "long", "prone", "nonsense", "9999"]
 
 
 def any_control(tab, dice):
-    shown = ["dialog-body"] if tab.update["dialog"] else ["rule-set", *REGIONS[tab.update["screen"]]]
-    element, attributes, action, written = dice.choice(CONTROL.findall("".join(tab.regions[name] for name in shown)))
+    element, attributes, action, written = dice.choice(CONTROL.findall(tab.showing))
     arguments = json.loads(unescape(written))
     if 'type="checkbox"' in attributes:
         arguments.append(dice.random() < 0.5)
@@ -64,11 +60,28 @@ def any_call(tab, dice, screen):
     return any_control(tab, dice)
 
 
+def assert_that_drawing_again_changes_nothing(tab):
+    page, screen = tab.page, definition_of(tab.page.screen)
+
+    def snapshot():
+        return [page.history, repr([vars(page) | {"history": None}, *map(vars, page.states.values())])]
+
+    before = snapshot()
+    drawn = {"rule-set": masthead(page), "dialog-body": dialog_body(page)} | screen.regions(page)
+    assert {name: joined(content) for name, content in drawn.items()}.items() <= tab.regions.items()
+    if screen.board:
+        screen.board.view(page)
+    assert snapshot() == before
+
+
+@pytest.mark.usefixtures("clock")
 @pytest.mark.parametrize("game", range(int(os.environ.get("GAMES", "6"))))
 def test_random_taps_never_break_the_page_or_the_scene(game):
     seed(game)
     dice, screen = Random(game), SCREENS[game % len(SCREENS)]
     tab = Tab(Store(), screen)
-    for _ in range(250):
+    for count in range(250):
         tab.do(any_call(tab, dice, screen))
+        if count % 5 == 0:
+            assert_that_drawing_again_changes_nothing(tab)
     assert read_scene(write_scene(tab.scene)) == tab.scene

@@ -11,7 +11,6 @@ from page.map.actions.building import stroke
 from page.map.actions.playing import aim
 from page.map.state import MapForm
 from page.plan.state.roles import AllNamed, OnCard, OneCreature, Who, WholeSide
-from page.shell.actions import open_dialog
 from page.shell.calls import Call
 from page.shell.codec import from_json, to_json
 from page.shell.dispatch import action, all_actions
@@ -62,9 +61,3 @@ def test_a_name_that_is_taken_or_could_not_be_found_is_refused():
 def test_every_parameter_of_every_action_has_a_type():
     for each in all_actions():
         assert len(each.parameters) == each.function.__code__.co_argcount - 1, each.name
-
-
-@pytest.mark.parametrize("dialog", Dialog)
-def test_every_dialog_is_where_routing_says(table, dialog):
-    table.do(open_dialog.call(dialog))
-    assert table.dialog.all("h2")[0].text == dialog.title
