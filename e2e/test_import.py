@@ -38,10 +38,9 @@ def exported(table, button):
     return download.value.path().read_bytes()
 
 
-@pytest.mark.usefixtures("on_the_map")
-def test_a_universal_vtt_map_is_previewed_measured_kept_with_its_picture_and_exported(table, tmp_path):
+def test_a_universal_vtt_map_is_previewed_measured_kept_with_its_picture_and_exported(shared, tmp_path):
     lines = [[(0, 0), (8, 0), (8, 4), (0, 4), (0, 0)], [(3, 0), (3, 1.2)], [(3, 1.8), (3, 4)], [(6, 0), (6, 4)]]
-    image = table.page.evaluate(RED_PICTURE, "image/png")
+    image = shared.page.evaluate(RED_PICTURE, "image/png")
     document = {
         "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 8, "y": 4}, "pixels_per_grid": 50},
         "line_of_sight": [[{"x": x, "y": y} for x, y in line] for line in lines],
@@ -50,19 +49,19 @@ def test_a_universal_vtt_map_is_previewed_measured_kept_with_its_picture_and_exp
     (path := tmp_path / "split-hall.dd2vtt").write_text(
         json.dumps(document).replace("/", "\\/").replace("+", "\\u002B")
     )
-    table.open_file(path)
-    expect(table.verdict).to_contain_text("8 x 4, with 24 open squares")
-    table.press("Cancel")
-    expect(table.panel.get_by_role("heading")).to_have_text("Tallowtooth Warren")
-    table.open_file(path)
-    expect(table.verdict).to_contain_text("24 open squares")
-    table.tap("H2")
-    expect(table.verdict).to_contain_text("32 open squares")
-    table.panel.get_by_role("textbox", name="Ceiling of rooms").fill("8'")
-    table.press("Open it")
-    table.reload()
-    shows_red(table, "H4")
-    scene = table.scene()
+    shared.open_file(path)
+    expect(shared.verdict).to_contain_text("8 x 4, with 24 open squares")
+    shared.press("Cancel")
+    expect(shared.panel.get_by_role("heading")).to_have_text("Tallowtooth Warren")
+    shared.open_file(path)
+    expect(shared.verdict).to_contain_text("24 open squares")
+    shared.tap("H2")
+    expect(shared.verdict).to_contain_text("32 open squares")
+    shared.panel.get_by_role("textbox", name="Ceiling of rooms").fill("8'")
+    shared.press("Open it")
+    shared.reload()
+    shows_red(shared, "H4")
+    scene = shared.scene()
     assert (scene.title, scene.grid.backdrop.image, scene.grid.terrain(Square(0, 0)).ceiling) == (
         "Split hall",
         image,
@@ -70,34 +69,33 @@ def test_a_universal_vtt_map_is_previewed_measured_kept_with_its_picture_and_exp
     )
     assert min(kind.width or 5 for kind in scene.grid.legend.values()) == pytest.approx(3, abs=0.5)
 
-    table.press("Share")
-    expect(table.dialog).to_contain_text("everything but the background picture")
-    table.press("Export")
-    expect(table.dialog).to_contain_text("A sketch leaves out: walls")
-    table.dialog.get_by_role("textbox", name="Pixels to a square").fill("30")
-    assert struct.unpack(">II", exported(table, "PNG")[16:24]) == (240, 120)
-    again = read_scene(exported(table, "Universal VTT")).grid
+    shared.press("Share")
+    expect(shared.dialog).to_contain_text("everything but the background picture")
+    shared.press("Export")
+    expect(shared.dialog).to_contain_text("A sketch leaves out: walls")
+    shared.dialog.get_by_role("textbox", name="Pixels to a square").fill("30")
+    assert struct.unpack(">II", exported(shared, "PNG")[16:24]) == (240, 120)
+    again = read_scene(exported(shared, "Universal VTT")).grid
     assert (again.walls, base64.b64decode(again.backdrop.image)[:4]) == (scene.grid.walls, b"\x89PNG")
 
 
-@pytest.mark.usefixtures("on_the_map")
-def test_a_picture_is_lined_up_painted_over_and_travels_in_files(table, browser, url, tmp_path):
-    (path := tmp_path / "cave").write_bytes(base64.b64decode(table.page.evaluate(RED_PICTURE, "image/webp")))
-    table.open_file(path)
-    expect(table.verdict).to_contain_text("Line up the grid")
-    table.tap("B2", "K11")
-    table.press("Paint a new scene")
-    table.stroke("B2", "D4")
-    with table.page.expect_download() as download:
-        table.press("Save")
+def test_a_picture_is_lined_up_painted_over_and_travels_in_files(shared, browser, url, tmp_path):
+    (path := tmp_path / "cave").write_bytes(base64.b64decode(shared.page.evaluate(RED_PICTURE, "image/webp")))
+    shared.open_file(path)
+    expect(shared.verdict).to_contain_text("Line up the grid")
+    shared.tap("B2", "K11")
+    shared.press("Paint a new scene")
+    shared.stroke("B2", "D4")
+    with shared.page.expect_download() as download:
+        shared.press("Save")
     grid = open_scene(download.value.path()).grid
     assert (grid.open_count, grid.backdrop.width) == (9, pytest.approx(10, abs=0.1))
-    table.open_text("..")
-    table.open_file(download.value.path())
-    expect(table.toast).to_contain_text("9 open squares")
-    shows_red(table, "C3")
-    table.press("Scenes")
-    (backup := tmp_path / "all.backup").write_bytes(exported(table, "Back up everything"))
+    shared.open_text("..")
+    shared.open_file(download.value.path())
+    expect(shared.toast).to_contain_text("9 open squares")
+    shows_red(shared, "C3")
+    shared.press("Scenes")
+    (backup := tmp_path / "all.backup").write_bytes(exported(shared, "Back up everything"))
     with browser.new_context(**TABLET) as profile:
         clean = Table(profile.new_page(), f"{url}#/map")
         clean.open_file(backup)
