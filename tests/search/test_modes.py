@@ -83,7 +83,7 @@ def test_a_swimmer_that_fails_by_five_goes_under_and_holds_its_breath():
     assert (str(scene.creature("F").at), scene.creature("F").placement.below_surface) == ("B1", 5)
     dcs = []
     for _ in range(3):
-        scene = next_round(scene, Dice([Roll(20)]))
+        scene = next_round(scene, [Roll(20)])
         dcs.append(owed_dc(commands.HoldBreath(scene.creature("F")), scene))
     assert dcs == [None, 10, 11]
     assert "drown" in commands.HoldBreath(scene.creature("F")).apply(scene, Dice([Roll(1)])).log[-1]

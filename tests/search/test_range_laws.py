@@ -107,7 +107,7 @@ def test_the_range_is_the_squares_with_a_route_and_judge_accepts_each_at_its_pri
 def test_playing_a_route_ends_where_the_preview_said_and_the_log_tells_that(scene, action, seed):
     for _ in range(3):
         if not (routes := some_routes(range_of(scene, action), seed)):
-            scene = next_round(scene, Dice(repeat(Roll(20))))
+            scene = next_round(scene, repeat(Roll(20)))
             continue
         route = routes[0]
         assert price_words(route)

@@ -1,5 +1,6 @@
 """A route's price in words, its arithmetic, and whom it provokes."""
 
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from elbowroom.explain.verdict import Figure, check_figure, counted, signed
@@ -108,6 +109,23 @@ def provocation(route: Route) -> str:
         return "Provokes nobody, if it tumbles well." if any(step.provokes for step in route.steps) else ""
     mobility = f" Mobility gives +{MOBILITY_AC} AC." if Feat.MOBILITY in route.course.mover.sheet.feats else ""
     return f"Provokes from {', '.join(attacks)}.{mobility}"
+
+
+def attacks_words(route: Route, attacks: Mapping[int, list[Foe]]) -> str:
+    """Those that are made, by the index of the step: "Free attack for Kobold 2 at C4."."""
+    made = [f"{foe.name} at {route.poses[step].at}" for step, foes in attacks.items() for foe in foes]
+    return f"Free attack{'s' if len(made) > 1 else ''} for {', '.join(made)}."
+
+
+def choice_words(routes: Sequence[Route]) -> list[str]:
+    """Each by its feet, and by whatever else is not the same for all: "20 ft, provokes 1"."""
+    traits = (
+        ["one move" if route.actions < 2 else "two moves" for route in routes],
+        [f"{route.chance}%" if route.checks else "no check" for route in routes],
+        [f"provokes {len(route.attackers)}" for route in routes],
+    )
+    telling = [trait for trait in traits if len(set(trait)) > 1]
+    return [", ".join([f"{route.feet} ft", *(trait[at] for trait in telling)]) for at, route in enumerate(routes)]
 
 
 def attack_words(strike: Strike) -> str:

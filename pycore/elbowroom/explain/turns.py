@@ -5,7 +5,7 @@ from elbowroom.explain.verdict import capitalized, counted
 from elbowroom.geometry.engagement import Cube, Engagement
 from elbowroom.geometry.standing import Standing
 from elbowroom.model.creature import Creature
-from elbowroom.model.lengths import say
+from elbowroom.model.lengths import INCH, say
 from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Action
 from elbowroom.play.turn_left import turn_left
@@ -82,6 +82,15 @@ def state_words(standing: Standing) -> str:
             parts.append(f"holding its breath ({creature.timers.breath_held} of {breath_rounds(creature)} rounds)")
     words = ", ".join([*parts, *_timers(creature)])
     return words and f"{capitalized(words)}."
+
+
+def level_words(standing: Standing, height_inches: int) -> str:
+    """A height over its square, such as "10 ft", "the floor" or "5 ft under"."""
+    if height_inches < 0:
+        return f"{say(-height_inches * INCH)} under"
+    if not height_inches:
+        return "the surface" if standing.site.footing.deep_water else "the floor"
+    return say(height_inches * INCH)
 
 
 def _timers(creature: Creature) -> list[str]:

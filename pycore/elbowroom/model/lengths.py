@@ -120,3 +120,9 @@ def say_exactly(length: Feet) -> str:
     metres, decimal = (f"{float(amount):f}".rstrip("0").rstrip(".") for amount in (length / METRE, length))
     candidates = (say(length), f"{metres} m", f"{decimal} ft")
     return next((text for text in candidates if _parse(text) == length), f"{length} ft")
+
+
+def height_words(height_inches: int) -> str:
+    if height_inches < 0:
+        return f"{say(-height_inches * INCH)} under water"
+    return f"{say(height_inches * INCH)} up" if height_inches else "at floor level"

@@ -113,7 +113,7 @@ class Chase:
                 self.outcome = "cut off"
                 return
             yield self.scene.round / MOST_ROUNDS
-            self.scene = next_round(self.scene)
+            self.scene = next_round(self.scene, repeat(Roll(20)))
 
     def _pose(self, index: int) -> Pose:
         return pose_of(self.scene.grid, self.scene.creatures[index])

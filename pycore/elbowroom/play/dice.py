@@ -1,6 +1,6 @@
 """Dice are inputs, so that real dice, the product's own and a replay all work alike."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from random import randint
 from typing import NamedTuple
 
@@ -29,12 +29,19 @@ def _any_face(sides: int) -> int:
     return randint(1, sides)
 
 
+def random_rolls() -> Iterator[Roll]:
+    while True:
+        yield Roll(_any_face(20))
+
+
 class Dice:
     """Hands out the d20 rolls in order, and keeps a sentence about each. `die` rolls any other, given its sides."""
 
     def __init__(self, rolls: Iterable[Roll] = (), die: Callable[[int], int] = _any_face) -> None:
         self._rolls, self.die = iter(rolls), die
         self.told: list[str] = []
+        self.rolled: list[str] = []
+        """Those sentences of `told` that are about a d20."""
 
     def margin(self, who: str, check: Check) -> int:
         """By how much the next roll beats the check."""
@@ -47,5 +54,7 @@ class Dice:
         margin = check.margin(roll.d20)
         how = "takes 10" if roll.taken else f"rolls {roll.d20}"
         result = "passes" if margin >= 0 else f"fails by {-margin}"
-        self.told.append(f"{who} {how} on {check.skill}, for {check.dc + margin} against DC {check.dc}, and {result}.")
+        sentence = f"{who} {how} on {check.skill}, for {check.dc + margin} against DC {check.dc}, and {result}."
+        self.told.append(sentence)
+        self.rolled.append(sentence)
         return margin

@@ -1,5 +1,6 @@
 """The end of a round: the checks that are still owed, what is cleared, and what lasts."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from elbowroom.geometry.standing import standing_of
@@ -8,24 +9,27 @@ from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import Action, Turn
-from elbowroom.play.commands import HoldBreath, TreadWater
+from elbowroom.play.commands import Command, HoldBreath, TreadWater
 from elbowroom.play.commands.gear import finished
-from elbowroom.play.dice import Dice
+from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.falls import fall, gone_under
 from elbowroom.rules.defense import rush_in_effect
 from elbowroom.rules.flying import least_forward_ft
 from elbowroom.rules.water import holds_its_breath
 
 
-def next_round(scene: Scene, dice: Dice | None = None) -> Scene:
-    """Raises `RollNeeded` while somebody owes a check for breath, or for treading water."""
-    dice = dice or Dice()
-    is_wet = any(terrain.water for terrain in scene.grid.legend.values())
-    for index in range(len(scene.creatures)) if is_wet else ():
-        for owed in (HoldBreath, TreadWater):
-            if (creature := scene.creatures[index]).at and owed(creature).is_offered(scene):
-                scene = owed(creature).apply(scene, dice)
-                dice.told.clear()
+def checks_owed(scene: Scene) -> Iterator[Command]:
+    """For breath, and for treading water. The round cannot end while there are any."""
+    if any(terrain.water for terrain in scene.grid.legend.values()):
+        commands = (kind(creature) for creature in scene.creatures if creature.at for kind in (HoldBreath, TreadWater))
+        yield from (command for command in commands if command.is_offered(scene))
+
+
+def next_round(scene: Scene, rolls: Iterable[Roll] = ()) -> Scene:
+    """The rolls are for `checks_owed`. Raises `RollNeeded` if they run out."""
+    rolls = iter(rolls)
+    while owed := next(checks_owed(scene), None):
+        scene = owed.apply(scene, Dice(rolls))
     told: list[str] = []
     for creature in scene.creatures:
         if creature.at and (settled := _settled(scene, creature, told)) is not creature:

@@ -1,5 +1,7 @@
 """Taking a route: its attacks of opportunity, its checks, and what a failed one does."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from elbowroom.geometry.standing import standing_of
@@ -8,7 +10,7 @@ from elbowroom.model.lengths import say
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, actions_in
-from elbowroom.play.dice import Dice
+from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.falls import fall, felled, gone_under, jump_down, unbalanced
 from elbowroom.rules.book import Rule
 from elbowroom.rules.budget import with_turn_spent
@@ -18,6 +20,7 @@ from elbowroom.rules.jumping import NEAR_MISS, edge_save, lands_prone
 from elbowroom.search.routes import Route, RouteStep, distance_ft
 from elbowroom.search.threat_map import Foe
 
+_BEFORE_ATTACKS = (Skill.CONSTITUTION, Skill.TUMBLE)
 _MODE_VERBS = {Mode.CLIMB: "climbs", Mode.SWIM: "swims", Mode.FLY: "flies", Mode.BURROW: "burrows"}
 
 
@@ -32,37 +35,38 @@ class Travel:
         self._before, self._name = route.course.scene, route.course.mover.name
         self.attacks: dict[int, list[Foe]] = {}
         """The attacks of opportunity that were made, by the index of the step."""
-        self._mover = self._played()
 
-    @property
-    def scene(self) -> Scene:
-        scene = self._before.replacing(self._route.course.mover, self._mover)
+    def played(self) -> Scene:
+        scene = self._before.replacing(self._route.course.mover, self._mover_at_the_end())
         for foe in (foe.standing.creature for foes in self.attacks.values() for foe in foes):
             scene = scene.replacing(foe, foe.with_turn(attacks_of_opportunity=foe.turn.attacks_of_opportunity + 1))
         return scene
 
-    def _played(self) -> Creature:
+    def _mover_at_the_end(self) -> Creature:
         steps = self._route.steps
         for index, step in enumerate(steps):
-            margins, line = self._checked(step), len(self._dice.told)
-            failed = next(((check, by) for check, by in margins if by < 0 and _stops_a_move(check)), None)
+            line = len(self._dice.told)
+            margins = self._checked(check for check in step.checks if check.skill in _BEFORE_ATTACKS)
+            failed = _failure_among(margins)
             if not (failed and failed[0].skill is Skill.CONSTITUTION):
                 self._provoke(index, [check.foe.id for check, margin in margins if check.foe and margin < 0])
             if index == self._dropped_at and index in self.attacks:
-                return self._dropped(index, line - len(margins))
-            if failed:
-                return self._failed(index, line - len(margins), *failed)
+                return self._dropped(index, line)
+            if not failed:
+                margins = self._checked(check for check in step.checks if check.skill not in _BEFORE_ATTACKS)
+            if failed := _failure_among(margins):
+                return self._failed(index, line, *failed)
             if (sprawled := self._landed_badly(index, margins)) is not None:
                 return sprawled
         self._tell_ground_covered(len(steps))
         return steps[-1].after
 
-    def _checked(self, step: RouteStep) -> list[tuple[Check, int]]:
+    def _checked(self, checks: Iterable[Check]) -> list[tuple[Check, int]]:
         """Each check that is rolled, with its margin."""
         margins = []
-        for check in step.checks:
-            margins.append((check, margin := self._dice.margin(self._name, check)))
-            if margin < 0 and _stops_a_move(check):
+        for check in checks:
+            margins.append((check, self._dice.margin(self._name, check)))
+            if _failure_among(margins):
                 break
         return margins
 
@@ -154,8 +158,18 @@ class Travel:
         return fall(self._before, _spending(jumper, step), dice.told)
 
 
-def _stops_a_move(check: Check) -> bool:
-    return check.skill is not Skill.TUMBLE or check.through
+def attacks_made(route: Route, rolls: Iterable[Roll]) -> dict[int, list[Foe]]:
+    """The attacks of opportunity that these rolls make certain, by the index of the step."""
+    travel = Travel(route, Dice(rolls))
+    with suppress(RollNeeded):
+        travel.played()
+    return travel.attacks
+
+
+def _failure_among(margins: list[tuple[Check, int]]) -> tuple[Check, int] | None:
+    """The one that stops the move. Failing to tumble past a foe does not."""
+    stopping = ((check, by) for check, by in margins if check.skill is not Skill.TUMBLE or check.through)
+    return next(((check, by) for check, by in stopping if by < 0), None)
 
 
 def _spending(creature: Creature, step: RouteStep, failed: Check | None = None) -> Creature:

@@ -213,6 +213,8 @@ class Range:
         """Those at which its field lets it end over that square, from the lowest."""
         if self.barred or self.course.rules.is_a_rush:
             return []
+        if self._higher:
+            return self._higher.heights_at(square)
         table = self.course.table
         found = merged((arrival.ring.outlook.mode, arrival.states) for arrival in self._arrivals(self._over(square)))
         return sorted({table.place(mode, bit).height for mode, states in found.items() for bit in bits_of(states)})

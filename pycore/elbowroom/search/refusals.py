@@ -12,7 +12,7 @@ from elbowroom.geometry.sites import site_of
 from elbowroom.geometry.standing import can_fly, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door
-from elbowroom.model.lengths import INCH, SQUARE_FT, say
+from elbowroom.model.lengths import INCH, SQUARE_FT, height_words, say
 from elbowroom.model.options import SWITCHES, Cramped, Options
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Mode, Speeds
@@ -219,12 +219,6 @@ def _hopeless_on(course: Course, way: Way) -> Reason | None:
                 return beyond_its_best(check, pose.at)
         here = there
     return None
-
-
-def height_words(height_inches: int) -> str:
-    if height_inches < 0:
-        return f"{say(-height_inches * INCH)} under water"
-    return f"{say(height_inches * INCH)} up" if height_inches else "at floor level"
 
 
 def about_the_square(course: Course, goal: Goal) -> Refusal | None:

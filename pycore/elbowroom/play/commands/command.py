@@ -30,6 +30,10 @@ class Command(ABC):
         """Whether it makes sense for the creature as it now is. One that is offered may still be barred."""
         return True
 
+    def aside(self, scene: Scene) -> str:
+        """What should be known before it is given, in a few words."""
+        return ""
+
     @abstractmethod
     def barred(self, scene: Scene) -> Reason | None: ...
 

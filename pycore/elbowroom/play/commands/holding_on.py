@@ -7,7 +7,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.play.commands.command import Command
 from elbowroom.play.dice import Dice
-from elbowroom.play.falls import fall, gone_under, jump_down, unbalanced
+from elbowroom.play.falls import damage_of_a_fall, fall, gone_under, jump_down, unbalanced
 from elbowroom.rules.actions import unable
 from elbowroom.rules.balance import balance_check
 from elbowroom.rules.book import Reason, Rule
@@ -111,6 +111,9 @@ class JumpDown(Command):
     def is_offered(self, scene: Scene) -> bool:
         return standing_of(scene, self.creature).situation.mode is Mode.CLIMB
 
+    def aside(self, scene: Scene) -> str:
+        return str(damage_of_a_fall(scene, self.creature, jumped=True))
+
     def barred(self, scene: Scene) -> Reason | None:
         return unable(self.creature) if self.is_offered(scene) else Reason("It is not climbing.", Rule.FALLING)
 
@@ -126,6 +129,9 @@ class Fall(Command):
 
     def is_offered(self, scene: Scene) -> bool:
         return self.creature.placement.height_inches > 0
+
+    def aside(self, scene: Scene) -> str:
+        return str(damage_of_a_fall(scene, self.creature))
 
     def barred(self, scene: Scene) -> Reason | None:
         return None if self.is_offered(scene) else Reason("It is not off the floor.", Rule.FALLING)

@@ -38,4 +38,4 @@ class Move(Command):
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
         if self.route is None or self.route.course.scene != scene:
             raise ValueError("a move needs a route that was found in this scene")
-        return Travel(self.route, dice, self.dropped_at).scene
+        return Travel(self.route, dice, self.dropped_at).played()

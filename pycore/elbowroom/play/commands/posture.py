@@ -47,7 +47,7 @@ class StandUp(_Posture):
         course = Course(scene, self.creature)
         upright = course.stand(course.start)
         assert not isinstance(upright, Reason), "`barred` has tried it"
-        return Travel(route_of(course, upright), dice).scene
+        return Travel(route_of(course, upright), dice).played()
 
 
 class DropProne(_Posture):

@@ -4,11 +4,11 @@ from elbowroom.edit import digging, fittings
 from elbowroom.edit.areas import shift_area
 from elbowroom.edit.brushes import brush_of
 from elbowroom.formats import values
+from elbowroom.geometry.occupants import occupants
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import check_extent
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Edge, Square
-from elbowroom.play.placing import occupants
 from page.map.actions.brushes import choose_tool
 from page.map.state import MapState, mode_of
 from page.map.state.editor import TOOLS, Editor, Tool

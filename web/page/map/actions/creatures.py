@@ -58,11 +58,22 @@ def pick_up(page: Page) -> None:
     state.mode = Placing(state.lasting_mode, (selected_creature(page),))
 
 
+@action("map.place")
+def place(page: Page, at: Square, falls: bool) -> None:
+    before, moved = page.scene, selected_creature(page)
+    page.change(game_master.place(before, moved, at, falls))
+    MapState.of(page).select(page, moved.id)
+    if falls:
+        page.notice = Notice(" ".join(page.scene.logged_since(before)), lingers=True)
+
+
 def put_down(page: Page, at: Square) -> None:
     state, placing = MapState.of(page), mode_of(page, Placing)
     if moved := page.scene.by_id(state.selected):
-        page.change(game_master.place(page.scene, moved, at))
-        state.select(page, moved.id)
+        if isinstance(placing.interrupts, Playing) and game_master.hanging_over(page.scene, moved, at):
+            placing.over = at
+        else:
+            place(page, at, False)
         return
     page.change(add_creatures(page.scene, placing.creatures, at))
     first, *others = page.scene.creatures[-len(placing.creatures) :]

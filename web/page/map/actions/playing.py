@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
+from elbowroom.geometry.occupants import occupants
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action, Goal
-from elbowroom.play import game_master, rounds
-from elbowroom.play.placing import occupants
+from elbowroom.model.turn import Action, Goal, Manner
+from elbowroom.play import game_master
+from elbowroom.play.commands import Move
 from elbowroom.rules.threats import tumbling_barred
-from page.map.actions.rolling import attempt
+from page.map.actions.rolling import attempt, carry_out
 from page.map.state import MapState, mode_of, selected_creature
 from page.map.state.intent import Intent, Preview, refresh_intent
 from page.map.state.modes import Playing
 from page.shell.dispatch import OutOfDateError, action
 from page.shell.page import Page
-from page.shell.update import Notice
 
 
 def tap_in_play(page: Page, at: Square) -> None:
@@ -42,18 +42,30 @@ def choose_action(page: Page, chosen: Action) -> None:
     state.mode, state.intent = Playing(replace(mode_of(page, Playing).manner, action=chosen)), None
 
 
+@action("map.jump_instead")
+def jump_instead(page: Page) -> None:
+    playing = mode_of(page, Playing)
+    playing.manner = replace(playing.manner, action=Action.JUMP)
+
+
 @action("map.set_tumbling")
 def set_tumbling(page: Page, tumbling: bool) -> None:
-    playing = mode_of(page, Playing)
     if tumbling and (barred := tumbling_barred(selected_creature(page))):
         raise InputError(barred.text)
-    playing.manner, playing.asking = replace(playing.manner, tumbling=tumbling), None
+    _change_manner(page, replace(mode_of(page, Playing).manner, tumbling=tumbling))
 
 
 @action("map.set_hurried")
 def set_hurried(page: Page, hurried: bool) -> None:
+    _change_manner(page, replace(mode_of(page, Playing).manner, hurried=hurried))
+
+
+def _change_manner(page: Page, manner: Manner) -> None:
+    if not (intent := refresh_intent(page)):
+        raise OutOfDateError
+    MapState.of(page).intent = intent.in_manner(manner)
     playing = mode_of(page, Playing)
-    playing.manner, playing.asking = replace(playing.manner, hurried=hurried), None
+    playing.manner, playing.asking = manner, None
 
 
 @action("map.aim")
@@ -64,14 +76,14 @@ def aim(page: Page, goal: Goal) -> None:
 @action("map.choose_route")
 def choose_route(page: Page, index: int) -> None:
     _, preview = _previewed(page)
-    preview.choice, preview.rolls, preview.dropped_at = index, [], None
+    preview.choice, preview.rolls = index, []
 
 
 @action("map.go_via")
 def go_via(page: Page) -> None:
     intent, preview = _previewed(page)
     if preview.option:
-        intent.go_via(preview.option.route)
+        intent.go_via(preview.goal.square, preview.option.route)
         mode_of(page, Playing).target = None
 
 
@@ -79,8 +91,8 @@ def go_via(page: Page) -> None:
 def move(page: Page, dropped_at: int | None) -> None:
     """`dropped_at` is the step at which an attack of opportunity fells it, if one does."""
     _, preview = _previewed(page)
-    preview.dropped_at = dropped_at
-    attempt(page, None)
+    if preview.option:
+        carry_out(page, Move.along(preview.option.route, dropped_at), preview.rolls)
 
 
 @action("map.move_anyway")
@@ -93,7 +105,7 @@ def move_anyway(page: Page, square: Square) -> None:
 def give_command(page: Page, command_key: str) -> None:
     """Carry out one of the selected creature's commands, or ask for the roll that it needs."""
     playing = mode_of(page, Playing)
-    playing.asking, playing.target = command_key, None
+    playing.asking, playing.target, playing.ends_the_round = command_key, None, False
     attempt(page, command_key)
 
 
@@ -101,13 +113,6 @@ def give_command(page: Page, command_key: str) -> None:
 def go_on(page: Page) -> None:
     state = MapState.of(page)
     state.acting = state.selected
-
-
-@action("map.next_round")
-def next_round(page: Page) -> None:
-    before = page.scene
-    MapState.of(page).act(page, rounds.next_round(before))
-    page.notice = Notice(" ".join(page.scene.logged_since(before)))
 
 
 def _previewed(page: Page) -> tuple[Intent, Preview]:

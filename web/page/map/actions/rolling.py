@@ -1,13 +1,14 @@
 """A d20, typed, taken as 10, or rolled here. It is for the command with that key or, given None, for the move."""
 
-from random import randint
-
 from elbowroom.formats import values
 from elbowroom.model.errors import InputError
-from elbowroom.play.dice import TAKE_10, Dice, Roll, RollNeeded
-from page.map.state import MapForm, MapState
+from elbowroom.play.commands import Command, Fall, HoldBreath, JumpDown, TreadWater
+from elbowroom.play.dice import TAKE_10, Dice, Roll, RollNeeded, random_rolls
+from page.map.actions.rounds import next_round
+from page.map.state import MapForm, MapState, mode_of
 from page.map.state.intent import refresh_intent
-from page.map.state.rolls import task_for
+from page.map.state.modes import Playing
+from page.map.state.rolls import shows_a_new_attack, task_for
 from page.shell.dispatch import action
 from page.shell.page import Page
 from page.shell.update import Notice
@@ -16,20 +17,29 @@ D20_FIELD = f"{MapForm.SELECTED}/d20"
 _read_d20 = values.whole(1, 20)
 
 
-def attempt(page: Page, command_key: str | None, *more: Roll) -> None:
+def attempt(page: Page, command_key: str | None, roll: Roll | None = None) -> None:
     """Carry it out, if the rolls are now enough."""
     if not ((intent := refresh_intent(page)) and (task := task_for(intent, command_key))):
         return
-    dice = Dice([*task.rolls, *more])
-    try:
-        scene = task.command.apply(page.scene, dice)
-    except RollNeeded:
+    more = [roll] if roll else []
+    if (roll and shows_a_new_attack(task, roll)) or not carry_out(page, task.command, [*task.rolls, *more]):
         task.rolls.extend(more)
-    else:
-        MapState.of(page).act(page, scene)
-        if more or len(dice.told) > 1:
-            page.notice = Notice(" ".join(dice.told), lingers=True)
     page.drafts.pop(D20_FIELD, None)
+
+
+def carry_out(page: Page, command: Command, rolls: list[Roll]) -> bool:
+    """False if it needs more rolls than those."""
+    dice, before, ends_the_round = Dice(rolls), page.scene, mode_of(page, Playing).ends_the_round
+    try:
+        scene = command.apply(before, dice)
+    except RollNeeded:
+        return False
+    MapState.of(page).act(page, scene)
+    if ends_the_round and isinstance(command, HoldBreath | TreadWater):
+        next_round(page)
+    if rolls or len(dice.told) > 1 or isinstance(command, Fall | JumpDown):
+        page.notice = Notice(" ".join(page.scene.logged_since(before)), lingers=True)
+    return True
 
 
 @action("map.check_roll")
@@ -52,4 +62,4 @@ def take_10(page: Page, command_key: str | None) -> None:
 
 @action("map.roll")
 def roll(page: Page, command_key: str | None) -> None:
-    attempt(page, command_key, Roll(randint(1, 20)))
+    attempt(page, command_key, next(random_rolls()))

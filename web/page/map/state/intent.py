@@ -1,26 +1,28 @@
 """The move being planned for the selected creature. This is the only module of the page that runs the searches."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
-
-from elbowroom.search.lines import charge_positions
 
 from elbowroom.explain import routes, turns
 from elbowroom.explain.verdict import Figure
+from elbowroom.geometry.occupants import occupants
 from elbowroom.geometry.poses import grid_for
 from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.model.creature import Creature
+from elbowroom.model.errors import InputError
+from elbowroom.model.lengths import inches
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Goal, Manner
+from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.play.dice import Roll
-from elbowroom.play.placing import occupants
 from elbowroom.rules.action_table import ACTIONS
-from elbowroom.rules.book import Reason, Rule
+from elbowroom.search.charges import charge_positions
 from elbowroom.search.course import Course
+from elbowroom.search.heights import other_heights
 from elbowroom.search.ranges import Areas, Range
-from elbowroom.search.refusals import Refusal, why_not
+from elbowroom.search.refusals import Refusal, Refusals
 from elbowroom.search.routes import Route
 from page.map.state import MapState
 from page.map.state.modes import Playing
@@ -34,12 +36,12 @@ class PaintedRange(NamedTuple):
     threatened: list[Square]
 
 
-class Outlook(NamedTuple):
-    """What could follow at one place: the `heights` in inches of a step up or down, and what is `left` in words."""
+class Prospect(NamedTuple):
+    """What could follow at one place: the other `heights` there, in inches, and what is `left` in words."""
 
     standing: Standing
-    heights: set[int]
-    involves_climbing: bool
+    heights: list[int]
+    could_hurry: bool
     left: str
 
 
@@ -48,19 +50,15 @@ class Option:
     """A route to the goal, and how things would be at its end."""
 
     route: Route
-    outlook: Outlook
+    prospect: Prospect
     can_go_on: bool
 
 
 @dataclass
 class Impasse:
-    """Why the goal cannot be had, and what could be done instead.
-
-    `part_way` is how high it could climb toward it, and `overruled_to` is where Move anyway would put it.
-    """
+    """Why the goal cannot be had. `overruled_to` is where Move anyway would put it."""
 
     refusal: Refusal
-    part_way: Goal | None
     overruled_to: Square | None
 
 
@@ -72,9 +70,9 @@ class Preview:
     others: list[Creature]
     options: list[Option]
     impasse: Impasse | None
+    could_jump_down: bool
     choice: int = 0
     rolls: list[Roll] = field(default_factory=list)
-    dropped_at: int | None = None
 
     @property
     def option(self) -> Option | None:
@@ -89,23 +87,29 @@ class Intent:
         self.rules = ACTIONS[manner.action]
         self._course = Course(scene, mover, manner)
         self._range = Range(self._course)
+        self._refusals = Refusals(self._range)
         self.standing, self.barred, self.is_tumbling = self._course.standing, self._range.barred, self._course.tumbling
         self.painted = painted or self._paint()
         self.via: Route | None = None
-        self.waypoints: list[Square] = []
-        self.outlook: Outlook | None = None
+        self.waypoints: list[Goal] = []
+        self.prospect: Prospect | None = None
         self.threats: list[Figure] = []
         self.preview: Preview | None = None
 
+    def in_manner(self, manner: Manner) -> "Intent":
+        """The same, by the same waypoints, but tumbling or hurrying otherwise."""
+        changed = Intent(self.scene, self.mover, manner)
+        for waypoint in self.waypoints:
+            if not (found := changed._range.routes_to(waypoint)):
+                raise InputError(f"That way it cannot get to the waypoint at {waypoint.square}. Clear it first.")
+            changed.go_via(waypoint.square, found[0])
+        return changed
+
     def look_around(self) -> None:
-        """Work out the outlook and the threats where it stands."""
-        if self.outlook:
-            return
-        course, place = self._course, self._course.start.place
-        heights = course.heights_from(place)
-        could_climb = place.mode is Mode.CLIMB or (place.mode is Mode.LAND and bool(heights))
-        self.outlook = Outlook(self.standing, heights, could_climb, turns.what_is_left(course, self.standing))
-        self.threats = list(routes.threat_figures(course.threat_map))
+        """Work out the prospect and the threats where it stands."""
+        if not self.prospect:
+            self.prospect = self._prospect(self.standing.pose.squares[0], self.standing, climbs=False)
+            self.threats = list(routes.threat_figures(self._course.threat_map))
 
     def aim(self, goal: Goal | None) -> None:
         """Preview that goal, unless it is the one already previewed."""
@@ -114,10 +118,10 @@ class Intent:
         elif self.preview is None or self.preview.goal != goal:
             self.preview = self._preview_of(goal)
 
-    def go_via(self, route: Route) -> None:
-        self.via, self._range, self.preview = route, Range(self._course, route.last), None
-        self.painted = self._paint()
-        self.waypoints.append(route.end.at)
+    def go_via(self, square: Square, route: Route) -> None:
+        self.via, self._range, self.preview = route, Range(route.course, route.last), None
+        self._refusals, self.painted, self.prospect = Refusals(self._range), self._paint(), None
+        self.waypoints.append(Goal(square, route.arrived.placement.height_inches))
 
     def could_aim_at(self, square: Square, occupant: Creature) -> bool:
         """Whether a tap on another creature may be meant as a goal."""
@@ -129,41 +133,53 @@ class Intent:
     def _preview_of(self, goal: Goal) -> Preview:
         others = [one for one in occupants(self.scene, goal.square) if one.id != self.mover.id]
         found = self._routes_to(goal, others)
-        if not isinstance(found, Refusal):
-            return Preview(goal, others, [self._option(route) for route in found], impasse=None)
-        part_way = self._range.climb_toward(goal.square) if height_of(goal) is None else None
-        return Preview(goal, others, [], Impasse(found, part_way, self._overruled_to(goal, others)))
+        if isinstance(found, Refusal):
+            impasse = Impasse(found, self._overruled_to(goal, others))
+            return Preview(goal, others, [], impasse, self._could_jump_down_to(goal))
+        climbs_down = any(step.mode is Mode.CLIMB and step.rise < 0 for step in found[0].steps)
+        options = [self._option(goal.square, route) for route in found]
+        return Preview(goal, others, options, None, climbs_down and self._could_jump_down_to(goal))
 
     def _routes_to(self, goal: Goal, others: list[Creature]) -> list[Route] | Refusal:
         if self.rules.has_a_target and others:
             charge = self._range.charge_at(others[-1])
             return [charge] if isinstance(charge, Route) else Refusal((charge,))
-        if found := self._range.routes_to(goal):
-            return found
-        if height_of(goal) is not None and not self.barred:
-            return Refusal((Reason("It cannot get to that height there this turn.", Rule.HEIGHT),))
-        return why_not(self._range, goal.square)
+        return self._range.routes_to(goal) or self._refusals.why_not(goal)
 
-    def _option(self, route: Route) -> Option:
-        course, there = self._course, standing_of(self.scene, route.arrived)
+    def _option(self, square: Square, route: Route) -> Option:
         climbs = any(step.mode is Mode.CLIMB for step in route.steps)
-        outlook = Outlook(there, course.heights_from(route.last.place), climbs, turns.what_is_left(course, there))
+        prospect = self._prospect(square, standing_of(self.scene, route.arrived), climbs)
         takes_waypoints = not (self.rules.is_free or self.rules.is_a_rush or self.rules.stays_prone)
-        return Option(route, outlook, takes_waypoints and route.last.spent.ticks < course.budget.most_ticks)
+        return Option(route, prospect, takes_waypoints and route.last.spent.ticks < route.course.budget.most_ticks)
+
+    def _prospect(self, square: Square, standing: Standing, climbs: bool) -> Prospect:
+        heights, mode = other_heights(self._range, square, standing), standing.situation.mode
+        could_climb = climbs or mode is Mode.CLIMB or self.manner.action is Action.CLIMB
+        could_hurry = could_climb and self.mover.sheet.speed.climb is None
+        return Prospect(standing, heights, could_hurry, turns.what_is_left(self._course, standing))
+
+    def _could_jump_down_to(self, goal: Goal) -> bool:
+        terrain = self.scene.grid.terrain(goal.square)
+        if self.manner.action is not Action.MOVE or self.via or self.mover.sheet.speed.fly or terrain is None:
+            return False
+        if inches(terrain.elevation) >= self.standing.altitude:
+            return False
+        route = None if self._jumps.barred else self._jumps.quickest_to(Goal(goal.square))
+        return route is not None and any(step.leap and step.leap.drop for step in route.steps)
+
+    @cached_property
+    def _jumps(self) -> Range:
+        return Range(Course(self.scene, self.mover, replace(self.manner, action=Action.JUMP)))
 
     def _overruled_to(self, goal: Goal, others: list[Creature]) -> Square | None:
         """The square itself, or for a charge the one that it would strike from."""
         if not others:
             is_open = grid_for(self.scene.grid, self.mover).terrain(goal.square) is not None
-            return goal.square if is_open and height_of(goal) is None else None
-        positions = charge_positions(self._course, others[-1]) if self.rules.has_a_target else None
-        return positions[0] if isinstance(positions, list) else None
-
-
-def height_of(goal: Goal) -> int | None:
-    """The height that is aimed for, in inches, if one is."""
-    _, height_inches = goal
-    return height_inches
+            return goal.square if is_open and goal.height_inches is None else None
+        if not self.rules.has_a_target:
+            return None
+        positions = charge_positions(self._course, standing_of(self.scene, others[-1]), Mode.LAND)
+        return positions[0].at if isinstance(positions, list) else None
 
 
 def refresh_intent(page: Page) -> Intent | None:

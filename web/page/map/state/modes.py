@@ -16,11 +16,15 @@ Carrying: TypeAlias = Literal["move", "copy"]
 
 @dataclass
 class Playing:
-    """Taps plan and make moves. `asking` is the key of a command that awaits a roll. `editing` shows the sheet."""
+    """Taps plan and make moves. `editing` shows the sheet.
+
+    `asking` is the key of a command that awaits a roll, and `ends_the_round` is set if the round waits on it too.
+    """
 
     manner: Manner = Manner()
     target: Goal | None = None
     asking: str | None = None
+    ends_the_round: bool = False
     editing: bool = False
 
     def with_nothing_aimed_at(self) -> "Playing":
@@ -48,11 +52,13 @@ class Placing:
     """The next tap puts creatures down: the selected one, or else new ones.
 
     `race_height` is the usual height of a player race, and is set only while one of those is being placed.
+    `over` is a square that was tapped, where the creature might fall.
     """
 
     interrupts: Playing | Building
     creatures: tuple[Creature, ...]
     race_height: Feet | None = None
+    over: Square | None = None
 
 
 @dataclass

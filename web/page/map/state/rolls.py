@@ -7,6 +7,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.play import commands
 from elbowroom.play.commands import Command
 from elbowroom.play.dice import Dice, Roll, RollNeeded
+from elbowroom.play.travel import attacks_made
 from elbowroom.rules.checks import Check
 from page.map.state.intent import Intent
 
@@ -25,17 +26,23 @@ def task_for(intent: Intent, command_key: str | None) -> Task | None:
         offered = commands.available(intent.scene, intent.mover)
         return next((Task(command, intent.scene, []) for command in offered if command.key == command_key), None)
     if (preview := intent.preview) and preview.option:
-        return Task(commands.Move.along(preview.option.route, preview.dropped_at), intent.scene, preview.rolls)
+        return Task(commands.Move.along(preview.option.route), intent.scene, preview.rolls)
     return None
 
 
-def next_check(task: Task) -> tuple[Check, list[str]] | None:
-    """The check that it now waits on, and the story of its rolls so far. None if it needs no more, or is barred."""
+def next_check(task: Task) -> tuple[Check | None, list[str]]:
+    """The check that it now waits on, if it is not barred and needs another, and the story of its rolls so far."""
     dice = Dice(task.rolls)
     try:
         task.command.apply(task.scene, dice)
     except InputError:
-        return None
+        return None, []
     except RollNeeded as needed:
-        return needed.check, dice.told if task.rolls else []
-    return None
+        return needed.check, dice.rolled
+    return None, dice.rolled
+
+
+def shows_a_new_attack(task: Task, roll: Roll) -> bool:
+    """Whether that roll leads to an attack of opportunity, which the table must settle before the move goes on."""
+    route = task.command.route if isinstance(task.command, commands.Move) else None
+    return route is not None and attacks_made(route, [*task.rolls, roll]) != attacks_made(route, task.rolls)

@@ -20,6 +20,8 @@ def board_view(page: Page) -> BoardView:
             return BoardView((mode.arrival.scene or page.scene).grid, None, {"pen": lining_up_pen(mode.arrival)})
         case Placing() if isinstance(mode.interrupts, Building):
             overlay["pen"] = _pen(Editor.of(page), mode.interrupts, kind=None)
+        case Placing():
+            overlay["target"] = mode.over
         case Building():
             editor = Editor.of(page)
             overlay["pen"] = _pen(editor, mode, TOOLS[editor.tool].pen)

@@ -1,14 +1,15 @@
 """The buttons for what a creature can do. The core says what is offered and what is barred."""
 
 from elbowroom.draw.markup import Content, Markup, tag
-from elbowroom.explain import verdict
+from elbowroom.explain import turns, verdict
 from elbowroom.explain.verdict import modifier_words
+from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal
 from elbowroom.play import commands
-from elbowroom.rules.steps import STEP_INCHES
 from page.map.actions.playing import aim, choose_action, give_command, set_hurried, set_tumbling
 from page.map.actions.rolling import D20_FIELD, check_roll, roll, take_10, use_roll
-from page.map.state.intent import Intent, Outlook, height_of
+from page.map.actions.rounds import roll_for_everybody
+from page.map.state.intent import Intent, Prospect
 from page.map.state.rolls import next_check, task_for
 from page.map.views.parts import door_label
 from page.shell.page import Page
@@ -37,7 +38,8 @@ def command_buttons(intent: Intent) -> Content:
     doors = [command for command in offered if isinstance(command, commands.UseDoor)]
     buttons = []
     for command in offered:
-        label: Content = command.label
+        aside = command.aside(intent.scene)
+        label: Content = f"{command.label} ({aside})" if aside else command.label
         if isinstance(command, commands.UseDoor):
             label = door_label(command.door, "Open", cost="a move", with_its_edge=len(doors) > 1)
         barred = command.barred(intent.scene)
@@ -46,7 +48,7 @@ def command_buttons(intent: Intent) -> Content:
     return buttons
 
 
-def manner_toggles(intent: Intent, outlook: Outlook, *, suggest_tumbling: bool) -> Content:
+def manner_toggles(intent: Intent, prospect: Prospect, *, suggest_tumbling: bool) -> Content:
     """Each shows only where it could matter, or is already on."""
     manner = intent.manner
     may_tumble = intent.rules.allows_tumbling and (suggest_tumbling or manner.tumbling)
@@ -54,33 +56,31 @@ def manner_toggles(intent: Intent, outlook: Outlook, *, suggest_tumbling: bool) 
     hurry = set_hurried.call(not manner.hurried)
     if intent.is_tumbling:
         return tumble, toggle("Full speed, −10", hurry, manner.hurried)
-    is_clinging = (outlook.involves_climbing or manner.hurried) and intent.mover.sheet.speed.climb is None
-    return tumble, is_clinging and toggle("Climb fast, −5", hurry, manner.hurried)
+    return tumble, (prospect.could_hurry or manner.hurried) and toggle("Climb fast, −5", hurry, manner.hurried)
 
 
-def height_buttons(outlook: Outlook, goal: Goal) -> Content:
-    """Each aims one step higher or lower over the goal's square."""
-    present = outlook.standing.creature.placement.height_inches
-    aimed = height_of(goal)
-    start = present if aimed is None else aimed
-    up, down = (aim.call(Goal(goal.square, start + inches)) for inches in (STEP_INCHES, -STEP_INCHES))
-    return (
-        any(height > present for height in outlook.heights) and button((icon("up"), "Up 5 ft"), up),
-        any(height < present for height in outlook.heights) and button((icon("down"), "Down 5 ft"), down),
-    )
+def height_buttons(prospect: Prospect, square: Square) -> Content:
+    """Each aims at another height over the square."""
+    standing, buttons = prospect.standing, []
+    for height in prospect.heights:
+        way = "up" if height > standing.creature.placement.height_inches else "down"
+        label = f"{way.capitalize()} to {turns.level_words(standing, height)}"
+        buttons.append(button((icon(way), label), aim.call(Goal(square, height))))
+    return buttons
 
 
-def roller(page: Page, intent: Intent, command_key: str | None) -> Content:
+def roller(page: Page, intent: Intent, command_key: str | None, ends_the_round: bool = False) -> Content:
     """The form for the next check of that command, or of the move. Nothing if none is needed."""
-    if not ((task := task_for(intent, command_key)) and (needed := next_check(task))):
+    task = task_for(intent, command_key)
+    if not (check := task and next_check(task)[0]):
         return None
-    check, so_far = needed
     against = f" {'through' if check.through else 'past'} {check.foe.name}" if check.foe else ""
     odds = f" at {modifier_words(check)}: {check.chance}% chance"
     use = button("Use", use_roll.call(command_key), data_default=True)
+    purpose = task and task.command.label.lower()
     return tag(
         "div",
-        [tag("p", sentence, class_="hint") for sentence in so_far],
+        ends_the_round and tag("p", f"Before round {page.scene.round} ends, {intent.mover.name} must {purpose}."),
         tag("p", tag("b", f"{check.skill}{against}, DC {check.dc},"), odds),
         row(
             button((icon("dices"), "Roll"), roll.call(command_key), "primary"),
@@ -88,8 +88,14 @@ def roller(page: Page, intent: Intent, command_key: str | None) -> Content:
             text_field(
                 page, "Your d20", check_roll.awaiting(), key=D20_FIELD, placeholder="d20", beside=use, numeric=True
             ),
+            ends_the_round and button("Roll for everybody", roll_for_everybody.call()),
         ),
         class_="roller",
         role="group",
         aria_label="Check",
     )
+
+
+def rolls_so_far(intent: Intent) -> Content:
+    task = task_for(intent, None)
+    return [tag("p", sentence, class_="hint") for sentence in (next_check(task)[1] if task else ())]

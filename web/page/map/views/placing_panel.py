@@ -3,17 +3,21 @@
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.verdict import capitalized
 from elbowroom.model.creature import Creature
-from elbowroom.model.lengths import INCH, Feet, say_short
+from elbowroom.model.lengths import INCH, Feet, say, say_short
+from elbowroom.model.squares import Square
+from elbowroom.play.falls import damage_of_a_fall
+from elbowroom.play.game_master import hanging_over
 from elbowroom.rules.body import body_of
 from page.cast.actions.sheet import choose_height, set_trait, set_weapon
 from page.cast.views.form import creature_form
+from page.map.actions.creatures import place
 from page.map.actions.selecting import select
-from page.map.state import MapForm, MapState
+from page.map.state import MapForm, MapState, selected_creature
 from page.map.state.modes import Placing
 from page.map.views import parts
 from page.shell.page import Page
 from page.ui import verdicts
-from page.ui.controls import disclosure, icon_button, toggle
+from page.ui.controls import button, disclosure, icon_button, row, toggle
 
 _ARMORS = ("leather armor", "chain shirt", "scale mail", "chainmail", "breastplate", "full plate")
 _WEAPONS = (
@@ -32,7 +36,7 @@ def placing_panel(page: Page, placing: Placing) -> Content:
         return tag("header", title, icon_button("x", "Cancel", select.call(None))), prompt
     header = parts.header(first, close="Cancel", count=len(creatures))
     if MapState.of(page).selected is not None:
-        return header, prompt
+        return header, _whether_it_falls(page, placing.over) if placing.over else prompt
     sides, form = parts.sides(page, first), creature_form(page, first, MapForm.PLACING)
     if not placing.race_height:
         return header, prompt, sides, form
@@ -42,6 +46,18 @@ def placing_panel(page: Page, placing: Placing) -> Content:
         _character(first, placing.race_height),
         sides,
         disclosure("Everything else", form, key="placing/form"),
+    )
+
+
+def _whether_it_falls(page: Page, at: Square) -> Content:
+    hanging = hanging_over(page.scene, selected_creature(page), at)
+    return hanging is not None and (
+        verdicts.statement("Does it fall?", f"It is {say(hanging.placement.above_floor)} down at {at}.", "plain"),
+        row(
+            button(f"It falls ({damage_of_a_fall(page.scene, hanging)})", place.call(at, True), "primary"),
+            button("Put it at the bottom", place.call(at, False)),
+            button("Cancel", select.call(hanging.id)),
+        ),
     )
 
 

@@ -11,10 +11,11 @@ from page.cast.actions.picking import pick_for_map
 from page.cast.actions.sheet import wield
 from page.cast.views.form import creature_form, gear_button, shed_button
 from page.map.actions.creatures import duplicate, pick_up, remove, toggle_down, toggle_editing, toggle_hidden
-from page.map.actions.playing import choose_action, go_on, next_round
+from page.map.actions.playing import choose_action, go_on
+from page.map.actions.rounds import next_round
 from page.map.actions.selecting import select
 from page.map.state import MapForm, MapState
-from page.map.state.intent import Intent, Outlook
+from page.map.state.intent import Intent, Prospect
 from page.map.state.modes import Playing
 from page.map.views import parts
 from page.map.views.commands import action_bar, command_buttons, height_buttons, manner_toggles, roller
@@ -27,6 +28,7 @@ from page.ui.controls import button, disclosure, icon, row
 
 _PROMPTS = {
     Action.CHARGE: "Tap the foe to charge.",
+    Action.CLIMB: "Choose a height to climb to, or tap a square along a wall or under a ceiling.",
     Action.JUMP: "Tap where it is to land: across a gap, or up or down a ledge.",
 }
 
@@ -43,8 +45,8 @@ def play_panel(page: Page, playing: Playing) -> Content:
         body = _editing(page, intent)
     elif intent.preview:
         body = preview_panel(page, intent, intent.preview)
-    elif intent.outlook:
-        body = _standing(page, playing, intent, intent.outlook)
+    elif intent.prospect:
+        body = _standing(page, playing, intent, intent.prospect)
     return parts.header(creature), body
 
 
@@ -80,7 +82,7 @@ def _editing(page: Page, intent: Intent) -> Content:
     )
 
 
-def _standing(page: Page, playing: Playing, intent: Intent, outlook: Outlook) -> Content:
+def _standing(page: Page, playing: Playing, intent: Intent, prospect: Prospect) -> Content:
     creature, standing, barred = intent.mover, intent.standing, intent.barred
     ruling, doing = standing.ruling, turns.state_words(standing)
     must_shed, is_pinned = bool(ruling.must_come_off), standing.situation.clearance.forces_prone
@@ -89,14 +91,14 @@ def _standing(page: Page, playing: Playing, intent: Intent, outlook: Outlook) ->
         _acted_already(page, creature),
         verdicts.headline(ruling),
         doing and tag("p", doing),
-        roller(page, intent, playing.asking or commands.HoldBreath(creature).key),
+        roller(page, intent, playing.asking or commands.HoldBreath(creature).key, playing.ends_the_round),
         row(gear_button(creature, MapForm.SELECTED, must_shed=must_shed, may_wear=not is_pinned)),
         action_bar(intent),
         tag("p", barred.text, " ", verdicts.citation(barred), class_="barred-why") if barred else _prompt(intent),
-        creature.turn.begun and tag("p", outlook.left, class_="left"),
+        creature.turn.begun and tag("p", prospect.left, class_="left"),
         row(
-            height_buttons(outlook, Goal(standing.pose.squares[0])),
-            manner_toggles(intent, outlook, suggest_tumbling=suggest_tumbling),
+            not intent.via and height_buttons(prospect, standing.pose.squares[0]),
+            manner_toggles(intent, prospect, suggest_tumbling=suggest_tumbling),
             command_buttons(intent),
             _spare_weapons(creature),
             not must_shed and bool(bulk_worn(creature)) and shed_button(creature, MapForm.SELECTED, style=""),
@@ -123,7 +125,8 @@ def _acted_already(page: Page, creature: Creature) -> Content:
 def _prompt(intent: Intent) -> Content:
     if intent.waypoints:
         start_again = button("Clear waypoints", choose_action.call(intent.manner.action))
-        return tag("p", f"Going by {', '.join(map(str, intent.waypoints))}. Tap the next square."), row(start_again)
+        squares = ", ".join(str(waypoint.square) for waypoint in intent.waypoints)
+        return tag("p", f"Going by {squares}. Tap the next square."), row(start_again)
     if not intent.painted.areas and intent.manner.action is not Action.MOVE:
         return tag("p", "That leads nowhere from here. Tap a square or a foe to see why.")
     return intent.manner.action in _PROMPTS and tag("p", _PROMPTS[intent.manner.action])

@@ -2,15 +2,17 @@
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain import routes, turns, verdict
-from elbowroom.model.lengths import INCH, say
-from elbowroom.model.turn import Action
+from elbowroom.model.lengths import height_words
+from elbowroom.model.turn import Action, Goal
+from elbowroom.play.travel import attacks_made
 from page.cast.views.form import shed_button
-from page.map.actions.playing import aim, choose_route, go_via, move, move_anyway, next_round
+from page.map.actions.playing import aim, choose_route, go_via, jump_instead, move, move_anyway
+from page.map.actions.rounds import next_round
 from page.map.actions.selecting import cancel, select
 from page.map.state import MapForm
-from page.map.state.intent import Impasse, Intent, Option, Preview, height_of
+from page.map.state.intent import Impasse, Intent, Option, Preview
 from page.map.views import parts
-from page.map.views.commands import ACTION_NAMES, height_buttons, manner_toggles, roller
+from page.map.views.commands import ACTION_NAMES, height_buttons, manner_toggles, roller, rolls_so_far
 from page.map.views.what_if import what_if
 from page.shell.page import Page
 from page.ui import verdicts
@@ -24,33 +26,24 @@ def preview_panel(page: Page, intent: Intent, preview: Preview) -> Content:
 
 
 def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Content:
-    route, outlook, square = option.route, option.outlook, preview.goal.square
-    ruling, check = outlook.standing.ruling, roller(page, intent, None)
-    verb = "Step" if intent.manner.action is Action.STEP else ACTION_NAMES[intent.manner.action]
-    provokes = routes.provocation(route)
-    asides = " ".join(filter(None, [turns.state_words(outlook.standing), *routes.remarks(route)]))
+    route, prospect, square = option.route, option.prospect, preview.goal.square
+    ruling, provokes = prospect.standing.ruling, routes.provocation(route)
+    asides = " ".join(filter(None, [turns.state_words(prospect.standing), *routes.remarks(route)]))
     return (
         verdicts.headline(ruling, f"{routes.price_words(route)}.", with_speed=False),
         provokes and tag("p", provokes, class_="provokes"),
         asides and tag("p", asides),
-        check,
-        row(
-            not check and button((icon("footprints"), f"{verb} to {route.end.at}"), move.call(None), "primary"),
-            _select_buttons(preview),
-            button("Cancel", cancel.call()),
-        ),
-        tag("p", outlook.left, class_="left"),
-        len(preview.options) > 1 and _choices(preview),
-        row(
-            height_buttons(outlook, preview.goal),
-            manner_toggles(intent, outlook, suggest_tumbling=bool(provokes)),
+        len(route.checks) > 1 and tag("p", routes.checks_words(route), class_="checks"),
+        len(preview.options) > 1 and not preview.rolls and _choices(preview),
+        _going(page, intent, preview, option),
+        tag("p", prospect.left, class_="left"),
+        not preview.rolls
+        and row(
+            height_buttons(prospect, square),
+            _jump_button(preview),
+            manner_toggles(intent, prospect, suggest_tumbling=bool(provokes)),
             option.can_go_on and button((icon("waypoints"), "Go via here"), go_via.call()),
             parts.door_buttons(page, [square]),
-            [
-                button(f"Dropped at {before.at}", move.call(index), "danger", title="The attack fells it there")
-                for index, (before, step) in enumerate(zip(route.poses, route.steps, strict=False))
-                if step.provokes
-            ],
         ),
         parts.notes(page, square),
         what_if(page, square),
@@ -59,10 +52,35 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
     )
 
 
+def _going(page: Page, intent: Intent, preview: Preview, option: Option) -> Content:
+    """The rolls made, the attacks that they have made certain, and what comes next."""
+    route = option.route
+    check, attacks = roller(page, intent, None), attacks_made(route, preview.rolls)
+    verb = "Step" if intent.manner.action is Action.STEP else ACTION_NAMES[intent.manner.action]
+    label = "It is not dropped" if preview.rolls else (icon("footprints"), f"{verb} to {route.end.at}")
+    return (
+        rolls_so_far(intent),
+        bool(preview.rolls and attacks) and tag("p", routes.attacks_words(route, attacks), class_="provokes"),
+        check,
+        row(
+            not check and button(label, move.call(None), "primary"),
+            [
+                button(f"Dropped at {route.poses[step].at}", move.call(step), "danger", title="The attack fells it")
+                for step in attacks
+            ],
+            _select_buttons(preview),
+            button("Cancel", cancel.call()),
+        ),
+    )
+
+
 def _choices(preview: Preview) -> Content:
-    found = (option.route for option in preview.options)
-    labels = {index: f"{route.feet} ft, provokes {len(route.attackers)}" for index, route in enumerate(found)}
-    return segments("Route", labels, preview.choice, choose_route.awaiting())
+    labels = routes.choice_words([option.route for option in preview.options])
+    return segments("Route", dict(enumerate(labels)), preview.choice, choose_route.awaiting())
+
+
+def _jump_button(preview: Preview) -> Content:
+    return preview.could_jump_down and button("Jump down instead", jump_instead.call())
 
 
 def _select_buttons(preview: Preview) -> Content:
@@ -70,7 +88,7 @@ def _select_buttons(preview: Preview) -> Content:
 
 
 def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> Content:
-    refusal, part_way, square = impasse.refusal, impasse.part_way, preview.goal.square
+    refusal, square = impasse.refusal, preview.goal.square
     first, *rest = refusal.reasons
     terrain = page.scene.grid.terrain(square)
     is_spent = intent.barred is not None and intent.mover.turn.begun
@@ -79,8 +97,8 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
         [tag("p", reason.text, class_="hint") for reason in rest],
         row(
             refusal.shed_gear and shed_button(intent.mover, MapForm.SELECTED),
-            part_way is not None
-            and button(f"Climb to {say((height_of(part_way) or 0) * INCH)}", aim.call(part_way), "primary"),
+            refusal.partway is not None and _partway_button(refusal.partway),
+            _jump_button(preview),
             parts.door_buttons(page, [square], also=refusal.door),
             is_spent and button("Start the next round", next_round.call()),
             _select_buttons(preview),
@@ -92,6 +110,11 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
         what_if(page, square),
         disclosure("By which rule?", verdicts.explained(refusal.reasons), key="map/refusal"),
     )
+
+
+def _partway_button(partway: Goal) -> Content:
+    height = f", {height_words(partway.height_inches)}" if partway.height_inches else ""
+    return button(f"Go as far as {partway.square}{height}", aim.call(partway), "primary")
 
 
 def _cannot(intent: Intent, preview: Preview) -> str:

@@ -3,7 +3,7 @@
 from elbowroom.draw.markup import Content, tag
 from page.cast.actions.picking import pick_for_map
 from page.library.actions.scenes import download_scene
-from page.map.actions.playing import next_round
+from page.map.actions.rounds import next_round
 from page.map.actions.scene import redo, undo
 from page.map.actions.selecting import choose_mode
 from page.map.state import MapState

@@ -27,7 +27,7 @@ def frame_buttons(page: Page) -> Content:
 
 def _playing_buttons(page: Page) -> Content:
     # A frame that holds a ruling does without the searches.
-    from page.map.actions.playing import next_round
+    from page.map.actions.rounds import next_round
     from page.map.actions.scene import undo
 
     return (
