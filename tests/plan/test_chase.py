@@ -9,7 +9,7 @@ from elbowroom import InputError, chase, creature, judge
 from elbowroom.formats.creatures.document import with_traits
 from elbowroom.model.grid import Door
 from elbowroom.model.squares import Square
-from elbowroom.plan.chase import Chase
+from elbowroom.plan.chase import Pursuit
 from tests.scenes import edges, scenes, sketch
 
 KOBOLD = "kobold, named K, foes, height 2 ft 3 in"
@@ -59,7 +59,7 @@ def test_every_round_of_a_chase_is_accepted_by_judge(scene, seed):
     hound = creature(
         name="hound", size="small", speed=dice.choice([5, 20, {"land": 10, "fly": 40}]), at=str(dice.choice(floor))
     )
-    found = Chase(scene, scene.creatures[0], hound, dice.choice(floor))
+    found = Pursuit(scene, scene.creatures[0], hound, dice.choice(floor))
     list(found.play())
     for leg in found.legs:
         if route := leg.route:

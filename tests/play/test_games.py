@@ -25,7 +25,7 @@ def random_play(scene, dice):
         way = dice.choice(within.routes_to(Goal(dice.choice(sorted(within.areas)))))
         return take(way, Dice(Roll(dice.randint(1, 20)) for _ in range(99)))
     if dice.random() < 0.5 or not (command := dice.choice([None, *commands.available(scene, one)])):
-        return next_round(scene)
+        return next_round(scene, (Roll(dice.randint(1, 20)) for _ in range(99)))
     if reason := command.barred(scene):
         with pytest.raises(InputError, match=re.escape(reason.text)):
             command.apply(scene)

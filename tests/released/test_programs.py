@@ -24,7 +24,7 @@ def without_additions(now, released):
     if isinstance(now, dict) and isinstance(released, dict):
         return {key: without_additions(now[key], released[key]) for key in now if key in released}
     if isinstance(now, list) and isinstance(released, list) and len(now) == len(released):
-        is_a_table = now and isinstance(now[0], str) and now[0].startswith("name,kind,")
+        is_a_table = now and isinstance(now[0], str) and "name,kind," in now[0]
         if is_a_table:
             return [row.rsplit(",", now[0].count(",") - released[0].count(","))[0] for row in now]
         return list(map(without_additions, now, released))

@@ -74,14 +74,13 @@ def test_a_run_needs_a_move_the_round_before():
     assert judge(next_round(moved(scene, "B1")), "F", "run", ["C1"]).legal
 
 
-def test_a_run_is_straight_and_costs_the_dexterity_bonus_until_the_next_round():
+def test_a_run_is_straight_and_costs_the_dexterity_bonus_until_it_next_acts():
     scene = sketch("F...", "....", "....", F=f"{HUMAN}, dex 14", rules=SRD)
     assert "straight" in refusal(scene, "run", "B1", "C1", "C2", "C3")
     ran = moved(scene, "D2", "run")
-    assert [standing_of(each, each.creature("F")).ruling.defense.melee.total for each in (ran, next_round(ran))] == [
-        10,
-        12,
-    ]
+    waiting = next_round(ran)
+    stages = ran, waiting, moved(waiting, "C2", "step"), next_round(waiting)
+    assert [standing_of(each, each.creature("F")).ruling.defense.melee.total for each in stages] == [10, 10, 12, 12]
 
 
 def test_running_past_constitution_takes_rising_checks_and_failure_means_a_minutes_rest():

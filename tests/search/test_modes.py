@@ -184,7 +184,7 @@ def test_wings_fly_under_a_low_ceiling_and_land_where_it_narrows():
 def test_a_flier_that_misses_its_least_forward_speed_lands_or_falls():
     assert next_round(moved(flier("F......"), "G1")).creature("F").flying
     assert not next_round(moved(flier("F......"), "F1")).creature("F").flying
-    assert "falls 10 ft" in " ".join(next_round(moved(flier("F.."), "C1", lift_ft=10)).log)
+    assert "falls 10 ft" in " ".join(next_round(next_round(moved(flier("F.."), "C1", lift_ft=10))).log)
 
 
 def test_a_burrower_digs_loose_earth_at_full_speed_and_rock_only_if_it_can():

@@ -55,7 +55,7 @@ class Stand:
 
 
 @dataclass(frozen=True, slots=True)
-class Size:
+class PassageSize:
     """A size of passage to dig: its least width and ceiling in feet, and the points that it gives the residents."""
 
     width: Feet
@@ -68,9 +68,9 @@ class Size:
 class Sizes:
     """The sizes of passage to dig and, by each intruder's name, those that ground it and keep it out."""
 
-    advised: tuple[Size, ...]
-    ground: Mapping[str, tuple[Size, ...]]
-    keep_out: Mapping[str, tuple[Size, ...]]
+    advised: tuple[PassageSize, ...]
+    ground: Mapping[str, tuple[PassageSize, ...]]
+    keep_out: Mapping[str, tuple[PassageSize, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,8 +129,8 @@ def stands(scene: Scene, who: str, against: str) -> list[Stand]:
 def sizes(residents: Cast, intruders: Cast, *, rules: Mapping[str, object] | None = None) -> Sizes:
     """How big to dig. Each side is a creature or a name from the list, or several."""
 
-    def sized(digs: list[Dig]) -> tuple[Size, ...]:
-        return tuple(Size(dig.width.least, dig.ceiling.least, dig.edge, plans.dig_words(dig)) for dig in digs)
+    def sized(digs: list[Dig]) -> tuple[PassageSize, ...]:
+        return tuple(PassageSize(dig.width.least, dig.ceiling.least, dig.edge, plans.dig_words(dig)) for dig in digs)
 
     with in_field("rules"):
         options = read_options(rules or {})
@@ -144,7 +144,9 @@ def sizes(residents: Cast, intruders: Cast, *, rules: Mapping[str, object] | Non
 
 def chase(scene: Scene, flees: str, follows: str, safety: str) -> Chase:
     """Play out a flight to the square `safety`."""
-    found = chases.Chase(scene, _one(scene, flees, "flees"), _one(scene, follows, "follows"), _square(safety, "safety"))
+    found = chases.Pursuit(
+        scene, _one(scene, flees, "flees"), _one(scene, follows, "follows"), _square(safety, "safety")
+    )
     for _ in found.play():
         pass
     log = (f"Round {leg.round}: {plans.leg_words(leg)}" for leg in found.legs)

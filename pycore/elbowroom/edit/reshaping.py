@@ -12,7 +12,6 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Square
 from elbowroom.play.placing import placed_near
 from elbowroom.rules.body import span_of
-from elbowroom.search.holds import Holds
 
 _BUILT_IN_SYMBOLS = {terrain: symbol for symbol, terrain in BUILT_IN.items()}
 
@@ -98,6 +97,9 @@ def _supported(scene: Scene, creature: Creature, pose: Pose | None) -> Creature:
     if pose is None:
         return creature.with_placement(at=None, height_inches=0)
     if height > 0:
+        # The first screen imports this module, and starts sooner without the searches.
+        from elbowroom.search.holds import Holds
+
         return creature.with_placement(height_inches=Holds(scene, creature).highest_up_to(height))
     if height < 0:
         return creature.with_placement(height_inches=max(height, -standing_of(scene, creature).site.depth))

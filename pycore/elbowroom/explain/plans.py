@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from elbowroom.explain.verdict import capitalized, counted, signed, slow_pace_words
 from elbowroom.explain.wiki_tables import Rows
 from elbowroom.model.lengths import Feet, say
-from elbowroom.plan.access import Journey, Passing
-from elbowroom.plan.chase import Chase, Leg
+from elbowroom.plan.access import Passing, Trek
+from elbowroom.plan.chase import Leg, Pursuit
 from elbowroom.plan.handicap import Handicap
 from elbowroom.plan.handout import Handout, Kind
-from elbowroom.plan.refuges import Refuge
+from elbowroom.plan.refuges import Hideout
 from elbowroom.plan.sizing import Dig, Span
 from elbowroom.play.travel import summary
 from elbowroom.rules.attacks import attack_in
@@ -53,7 +53,7 @@ def listed(words: Iterable[str]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
-def journey_words(journey: Journey | None) -> str:
+def journey_words(journey: Trek | None) -> str:
     """Such as "must crawl: 85 ft, 4 rounds, plus the time to shed its gear"."""
     if journey is None:
         return FACES[Passing.NEVER]
@@ -68,7 +68,7 @@ def journey_words(journey: Journey | None) -> str:
     return f"{FACES[journey.worst]}: {', '.join(parts)}"
 
 
-def refuge_words(refuge: Refuge) -> str:
+def refuge_words(refuge: Hideout) -> str:
     size, struck = len(refuge.squares), len(refuge.struck)
     part = "all of it" if struck == size else f"{struck} of them"
     melee = f"{refuge.striker} can strike {part}" if struck else "Out of melee reach"
@@ -123,7 +123,7 @@ def going_words(handicaps: Sequence[Handicap]) -> str:
     return "; ".join(f"{listed(who)} {words.format(s='s' if len(who) == 1 else '')}" for words, who in names.items())
 
 
-def outcome_words(chase: Chase) -> tuple[str, str]:
+def outcome_words(chase: Pursuit) -> tuple[str, str]:
     flees, follows = (one.name for one in chase.scene.creatures)
     return {
         "escapes": (f"{flees} gets away", f"in round {chase.rounds}, and {follows} never gets within reach."),

@@ -51,6 +51,14 @@ def price_words(route: Route) -> str:
     return f"{feet} of {has} ft{squares}, {spent}"
 
 
+def order_words(route: Route) -> str:
+    """Such as "Withdraw to C4"."""
+    action, modes = route.course.action, {step.mode for step in route.steps}
+    if action in (Action.MOVE, Action.CLIMB):
+        return f"{'Move' if len(modes) > 1 or Mode.LAND in modes else modes.pop().capitalize()} to {route.end.at}"
+    return f"{'Step' if action is Action.STEP else action.capitalize()} to {route.end.at}"
+
+
 def remarks(route: Route) -> list[str]:
     """What else a game master must say about this route."""
     scene, mover, end = route.course.scene, route.course.mover, route.arrived

@@ -84,13 +84,15 @@ def state_words(standing: Standing) -> str:
     return words and f"{capitalized(words)}."
 
 
-def level_words(standing: Standing, height_inches: int) -> str:
-    """A height over its square, such as "10 ft", "the floor" or "5 ft under"."""
-    if height_inches < 0:
-        return f"{say(-height_inches * INCH)} under"
+def height_change_words(standing: Standing, height_inches: int) -> str:
+    """Going to another height over its square: "Climb to 10 ft", "Down to the floor"."""
+    if height_inches < standing.creature.placement.height_inches:
+        verb = "Down"
+    else:
+        verb = "Rise" if standing.creature.sheet.speed.fly or height_inches <= 0 else "Climb"
     if not height_inches:
-        return "the surface" if standing.site.footing.deep_water else "the floor"
-    return say(height_inches * INCH)
+        return f"{verb} to the {'surface' if standing.site.footing.deep_water else 'floor'}"
+    return f"{verb} to {say(abs(height_inches) * INCH)}{' under' if height_inches < 0 else ''}"
 
 
 def _timers(creature: Creature) -> list[str]:

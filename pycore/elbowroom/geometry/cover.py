@@ -7,7 +7,7 @@ from itertools import product
 from math import inf
 from typing import NamedTuple
 
-from elbowroom.geometry.lines import CORNERS, Corner, Way, squares_swept, ways
+from elbowroom.geometry.lines import CORNERS, Corner, Track, squares_swept, ways
 from elbowroom.model.grid import Grid
 from elbowroom.model.lengths import SQUARE_FT, Feet, inches
 from elbowroom.model.squares import Direction, Edge, Square
@@ -178,7 +178,7 @@ class _Between:
     def lets_by(self, start: Corner, end: Corner, near: _End, far: _End) -> bool:
         return any(self._is_clear(way, near, far) for way in ways(start, self._to, end))
 
-    def _is_clear(self, way: Way, near: _End, far: _End) -> bool:
+    def _is_clear(self, way: Track, near: _End, far: _End) -> bool:
         for edge in self._fences.keys() & way.edges.keys():
             if _meets((way.edges[edge],) * 2, (-inf, self._fences[edge]), near, far):
                 return False

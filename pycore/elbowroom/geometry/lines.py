@@ -20,7 +20,7 @@ _HAIR = 1e-6
 _SIDES = {direction.offset: direction for direction in Direction}
 
 
-class Way(NamedTuple):
+class Track(NamedTuple):
     """One way for a line that starts in the square (0, 0). Positions along it run from 0 to 1.
 
     `squares` has where it enters and leaves each, and `edges` where it crosses each.
@@ -31,7 +31,7 @@ class Way(NamedTuple):
 
 
 @lru_cache(20_000)
-def ways(start: Corner, to: Square, end: Corner) -> tuple[Way, ...]:
+def ways(start: Corner, to: Square, end: Corner) -> tuple[Track, ...]:
     """Of the line from that corner of the square (0, 0) to that corner of the square `to`."""
     found = {}
     for one, other in _moved_ends(start, to, end):
@@ -66,7 +66,7 @@ def _hairs(corner: Corner, dx: int, dy: int) -> list[tuple[_Point, float]]:
     return list({aside > 0: (hair, aside) for hair, aside in asides}.values())
 
 
-def _traced(start: _Point, end: _Point) -> Way:
+def _traced(start: _Point, end: _Point) -> Track:
     crossings = []
     for axis in (0, 1):
         low, high = sorted((start[axis], end[axis]))
@@ -79,7 +79,7 @@ def _traced(start: _Point, end: _Point) -> Way:
     for position, step in crossings:
         edges[squares[-1].edge(_SIDES[step])] = round(position, 4)
         squares.append(squares[-1].moved(*step))
-    return Way(dict(zip(squares, pairwise([0, *edges.values(), 1]), strict=True)), edges)
+    return Track(dict(zip(squares, pairwise([0, *edges.values(), 1]), strict=True)), edges)
 
 
 @lru_cache(5_000)

@@ -18,7 +18,7 @@ from elbowroom.rules.bulk import bulk_worn, with_bulk_off
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, Step
-from elbowroom.search.distance import Way, by_time, cheapest_way
+from elbowroom.search.distance import Walk, by_time, cheapest_way
 from elbowroom.search.ground import Ground, Walk
 
 _CRAMPED_WALKS = (Rule.NARROW_OR_LOW, Rule.NARROW_AND_LOW, Rule.SQUEEZING, Rule.TUNNEL_FEATS_TWICE)
@@ -44,7 +44,7 @@ def passing_at(price: Price) -> Passing:
     return Passing.SLOWED if any(each.rule in _CRAMPED_WALKS for each in price.hindrances) else Passing.FREE
 
 
-class Journey(NamedTuple):
+class Trek(NamedTuple):
     """The quickest of a creature's mildest ways to a square.
 
     `rounds` is at two moves a round, with every check passed, and leaves out the time to shed gear.
@@ -53,7 +53,7 @@ class Journey(NamedTuple):
     """
 
     worst: Passing
-    way: Way
+    way: Walk
     rounds: int
     checks: int
     sheds: bool
@@ -149,7 +149,7 @@ class Access:
         upright = self.widest._squares(self.widest.within[-1] & self.widest.ground.headroom)
         return self.survey.beside(upright) & self.covers[-1] & ~upright
 
-    def journey(self, square: Square) -> Journey | None:
+    def journey(self, square: Square) -> Trek | None:
         """The quickest of the mildest ways to cover that square."""
         ground, worst, time_of = self.ground, self.passing(square), by_time(self.ground.mover)
         if worst is Passing.NEVER:
@@ -163,7 +163,7 @@ class Access:
         rounds = rounds_for(way.prices, ground.mover, self._start.makes_prone)
         sheds = bool(bulk_worn(self.walker)) and any(price.makes_prone for price in way.prices)
         checks = sum(1 for price in way.prices if price.needs_check)
-        return Journey(worst=worst, way=way, rounds=rounds, checks=checks, sheds=sheds)
+        return Trek(worst=worst, way=way, rounds=rounds, checks=checks, sheds=sheds)
 
 
 def accesses(survey: Survey, creatures: Iterable[Creature]) -> Iterator[Access]:

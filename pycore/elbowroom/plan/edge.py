@@ -73,7 +73,7 @@ def edges(side: Sequence[Fighter], other: Sequence[Fighter]) -> dict[int, Mask]:
 
 
 @dataclass(frozen=True, slots=True)
-class Stand:
+class Vantage:
     """A good place to fight: an area of so many `squares` around `at`, which favours a side by `edge` points.
 
     `weapons` has each sort's best weapon there, by its name. It is None where nothing is usable.
@@ -87,13 +87,13 @@ class Stand:
 
 def stands(
     survey: Survey, by_edge: dict[int, Mask], team: Sequence[Fighter], side: Sequence[Access], other: Sequence[Access]
-) -> list[Stand]:
+) -> list[Vantage]:
     """The best places that all of the side can get to without a check, and that the other can follow it into."""
     worst = worst_of(survey, side)
     possible = union(worst[passing] for passing in Passing if passing <= Passing.CRAWL)
     possible &= union(one.covers[-1] for one in other)
     found = (
-        Stand(at, area.bit_count(), edge, {one.sort.name: one.at(at).weapon for one in team})
+        Vantage(at, area.bit_count(), edge, {one.sort.name: one.at(at).weapon for one in team})
         for edge in sorted((edge for edge in by_edge if edge > 0), reverse=True)
         for area in sorted(survey.areas(by_edge[edge] & possible), key=lambda area: -area.bit_count())
         for at in [survey.middle(area)]

@@ -25,7 +25,7 @@ _SHOT_SQUARES = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Refuge:
+class Hideout:
     """`struck` are its squares within the other side's melee reach. `shooter` can shoot into it from its mouth."""
 
     at: Square
@@ -35,7 +35,7 @@ class Refuge:
     shooter: str
 
 
-def refuges(survey: Survey, side: Sequence[Access], other: Sequence[Access]) -> Iterator[Refuge]:
+def refuges(survey: Survey, side: Sequence[Access], other: Sequence[Access]) -> Iterator[Hideout]:
     """The largest first."""
     ours, theirs = (union(access.covers[-1] for access in each) for each in (side, other))
     for area in sorted(survey.areas(ours & ~theirs), key=lambda area: -area.bit_count())[:MOST_REFUGES]:
@@ -52,7 +52,7 @@ def refuges(survey: Survey, side: Sequence[Access], other: Sequence[Access]) -> 
                         shooter = f"{access.walker.name} ({weapon.name})"
                     elif hit:
                         striker, reached = striker or f"{access.walker.name} ({weapon.name})", reached | hit
-        yield Refuge(survey.middle(area), tuple(sorted(inside)), frozenset(reached), striker, shooter)
+        yield Hideout(survey.middle(area), tuple(sorted(inside)), frozenset(reached), striker, shooter)
 
 
 def _stances(access: Access, inside: set[Square]) -> Iterator[Standing]:

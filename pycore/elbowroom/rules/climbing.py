@@ -36,13 +36,13 @@ def climb_check(situation: Situation, dc: int, *changes: str, hurried: bool = Fa
             "the surface",
             Rule.CLIMB,
             *(Term(SURFACE_CHANGES[change], change, Rule.CLIMB) for change in changes),
-            Term(-10 * (situation.fit is not Fit.OPEN), "braced in a cramped space", Rule.CHIMNEY),
+            Term(0 if situation.fit is Fit.OPEN else -10, "braced in a cramped space", Rule.CHIMNEY),
         ),
         skill_modifier(
             creature,
             Skill.CLIMB,
-            Term(OWN_SPEED_BONUS * natural, "climb speed", Rule.CLIMB),
-            Term(-5 * (hurried and not natural), "hurrying", Rule.CLIMB),
+            Term(OWN_SPEED_BONUS if natural else 0, "climb speed", Rule.CLIMB),
+            Term(-5 if hurried and not natural else 0, "hurrying", Rule.CLIMB),
         ),
         may_take_10=natural or not threatened,
     )

@@ -80,7 +80,8 @@ def threat_from(situation: Situation, mover: Creature) -> Strike | Reason:
         return Reason("it is unarmed", Rule.THREAT)
     if foe.sheet.weapons[0].name == _NEVER_THREATENS:
         return Reason("a whip does not threaten", Rule.THREAT)
-    if foe.turn.attacks_of_opportunity > reflexes * max(0, ability_modifier(foe.sheet.dexterity)):
+    extra_attacks = max(0, ability_modifier(foe.sheet.dexterity)) if reflexes else 0
+    if foe.turn.attacks_of_opportunity > extra_attacks:
         return Reason("it has no attack of opportunity left this round", Rule.OPPORTUNITY)
     return strike_with(situation, foe.sheet.weapons[0])
 
@@ -102,5 +103,5 @@ def tumble_check(creature: Creature, foe: Creature | None, through: bool, foes_b
         Rule.TUMBLE,
         Term(2 * foes_before, "foes before it", Rule.TUMBLE),
     )
-    modifier = skill_modifier(creature, Skill.TUMBLE, Term(-10 * hurried, "at full speed", Rule.TUMBLE))
+    modifier = skill_modifier(creature, Skill.TUMBLE, Term(-10 if hurried else 0, "at full speed", Rule.TUMBLE))
     return Check(Skill.TUMBLE, dc, modifier, foe=foe, through=through)

@@ -17,7 +17,7 @@ def swim_check(creature: Creature, current: Current, threatened: bool = False) -
     return Check(
         Skill.SWIM,
         difficulty(SWIM_DC[current], f"{current} water", Rule.STORMY_WATER if stormy and natural else Rule.SWIM),
-        skill_modifier(creature, Skill.SWIM, Term(OWN_SPEED_BONUS * natural, "swim speed", Rule.SWIM)),
+        skill_modifier(creature, Skill.SWIM, Term(OWN_SPEED_BONUS if natural else 0, "swim speed", Rule.SWIM)),
         may_take_10=not stormy and (natural or not threatened),
     )
 

@@ -17,11 +17,11 @@ def other_heights(within: Range, square: Square, standing: Standing) -> list[int
     course, present = within.course, standing.creature.placement.height_inches
     if within.barred or course.rules.has_a_target:
         return []
-    heights = within.heights_at(square)
-    if course.rules.is_a_rush and standing.creature.flying and present:
-        heights = [max(0, present - STEP_INCHES)]
-    elif Mode.FLY in course.modes and not course.rules.is_a_rush and course.strides.can_fly(standing.site, present):
-        beyond = (present + rise for rise in _RISES if standing.altitude + rise > course.highest)
-        heights = sorted({*heights, *(height for height in beyond if course.strides.can_fly(standing.site, height))})
+    heights, site = within.heights_at(square), standing.site
+    if course.rules.is_a_rush:
+        heights = [max(0, present - STEP_INCHES)] if standing.creature.flying else []
+    elif Mode.FLY in course.modes and site.level + max([present, *heights]) + STEP_INCHES > within.highest:
+        beyond = (present + rise for rise in _RISES if standing.altitude + rise > within.highest)
+        heights = sorted({*heights, *(height for height in beyond if course.strides.can_fly(site, height))})
     lower, higher = [each for each in heights if each < present], [each for each in heights if each > present]
     return sorted({*lower[:1], *lower[-1:], *higher[:1], *higher[-1:]})

@@ -209,6 +209,11 @@ class Range:
                 return tries[-1]
         return tries[0] if tries else Reason("That is farther than it can run.", Rule.RUN)
 
+    @property
+    def highest(self) -> float:
+        """The altitude up to which a flier has been followed."""
+        return (self._higher or self).course.highest
+
     def heights_at(self, square: Square) -> list[int]:
         """Those at which its field lets it end over that square, from the lowest."""
         if self.barred or self.course.rules.is_a_rush:

@@ -34,7 +34,7 @@ def test_a_charge_is_refused_under_a_low_ceiling_and_the_game_master_has_the_las
     table.tap("A1")
     table.press("Charge", within=table.panel)
     table.tap("F1")
-    assert table.verdict == "Cannot charge Kobold. At C1 it is hampered (low ceiling ×2)."
+    assert table.verdict == "Cannot charge Kobold. A line of the charge passes through C1, where it would be cramped."
     assert "Select Kobold" in [button.label for button in table.panel.all("button")]
     table.press("Move anyway")
     assert "moves anyway from A1 to E1" in log(table)[-1]
@@ -58,8 +58,10 @@ def test_a_rogue_fails_and_then_passes_an_escape_artist_check(table):
     assert log(table)[2] == "Rogue rolls 8 on Escape Artist, for 15 against DC 15, and passes."
 
 
-def test_a_choker_climbs_a_shaft_and_ends_its_turn_part_way(table):
-    table.open_text("C..\n\nC: choker, shaft 30 ft deep, width 3 ft, climb DC 25")
+def test_a_climber_goes_up_a_shaft_and_ends_its_turn_part_way(table):
+    table.open_text(
+        "C..\n\nC: medium, named Climber, climb 10, climb 3 ranks, shaft 30 ft deep, width 3 ft, climb DC 25"
+    )
     table.tap("A1", "B1")
     table.press("Climb to 10 ft")
     assert "Climb, DC 15, at +11" in table.panel.named("Check").text
@@ -69,7 +71,7 @@ def test_a_choker_climbs_a_shaft_and_ends_its_turn_part_way(table):
     table.press("Next round")
     table.press("Takes damage")
     type_roll(table, 1)
-    assert "Choker falls 10 ft at A1: 1d6 damage." in table.notice
+    assert "Climber falls 10 ft at A1: 1d6 damage." in table.notice
 
 
 def test_a_dragon_flies_down_a_low_tunnel_but_must_land_where_it_narrows(table):
@@ -79,16 +81,16 @@ def test_a_dragon_flies_down_a_low_tunnel_but_must_land_where_it_narrows(table):
     table.tap("J2")
     assert "35 of 150 ft, one move. Low ceiling" in table.verdict
     table.tap("N2")
-    assert "It must land at I1" in table.panel.text
+    assert "It lands at I1: there is no room to fly at J1." in table.panel.text
     table.tap("N2")
-    assert "flies and moves from A1 to L2, and has to land" in log(table)[-1]
+    assert "flies and moves from A1 to L2" in log(table)[-1]
 
 
 def test_a_swimmer_fails_by_five_and_holds_its_breath(table):
     table.open_text("Fww\n\nF: human\nw: rough water")
     table.tap("A1", "C1")
     type_roll(table, 10)
-    assert "fails by 5. Human goes under at B1, and holds its breath." in table.notice
+    assert "fails by 5. Human goes under at B1." in table.notice
     table.press("Next round")
     assert "5 ft under water, holding its breath (1 of 20 rounds)" in table.panel.text
 

@@ -32,6 +32,7 @@ _GROUND: dict[str, dict[str, Any]] = {
     **dict.fromkeys(("difficult", "difficult terrain", "rubble"), {"difficult": True}),  # noqa: RUF024
     **dict.fromkeys(("poor visibility", "dark", "fog", "smoke"), {"poor_visibility": True}),  # noqa: RUF024
     "water": {},
+    "deep water": {},
     "flooded": {},
     **{said: {"balance_dc": GREASE_DC} for said in ("grease", "greased")},
     **{said: {"earthen": True, "filled": True} for said in ("earth", "loose earth")},
@@ -111,7 +112,7 @@ def _read_ground(phrase: str, ground: dict[str, Any], sheet: dict[str, Any]) -> 
     said = phrase.casefold()
     if said in _GROUND:
         ground |= _GROUND[said]
-        if said == "water" or "current" in _GROUND[said]:
+        if said in ("water", "deep water") or "current" in _GROUND[said]:
             ground.setdefault("water", BUILT_IN["~"].water)
         return True
     if found := re.fullmatch(r"(?:climb )?dc[ :=]*(\S+)", said):

@@ -64,7 +64,7 @@ def height_buttons(prospect: Prospect, square: Square) -> Content:
     standing, buttons = prospect.standing, []
     for height in prospect.heights:
         way = "up" if height > standing.creature.placement.height_inches else "down"
-        label = f"{way.capitalize()} to {turns.level_words(standing, height)}"
+        label = turns.height_change_words(standing, height)
         buttons.append(button((icon(way), label), aim.call(Goal(square, height))))
     return buttons
 

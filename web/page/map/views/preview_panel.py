@@ -12,7 +12,7 @@ from page.map.actions.selecting import cancel, select
 from page.map.state import MapForm
 from page.map.state.intent import Impasse, Intent, Option, Preview
 from page.map.views import parts
-from page.map.views.commands import ACTION_NAMES, height_buttons, manner_toggles, roller, rolls_so_far
+from page.map.views.commands import height_buttons, manner_toggles, roller, rolls_so_far
 from page.map.views.what_if import what_if
 from page.shell.page import Page
 from page.ui import verdicts
@@ -56,8 +56,7 @@ def _going(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
     """The rolls made, the attacks that they have made certain, and what comes next."""
     route = option.route
     check, attacks = roller(page, intent, None), attacks_made(route, preview.rolls)
-    verb = "Step" if intent.manner.action is Action.STEP else ACTION_NAMES[intent.manner.action]
-    label = "It is not dropped" if preview.rolls else (icon("footprints"), f"{verb} to {route.end.at}")
+    label = "It is not dropped" if preview.rolls else (icon("footprints"), routes.order_words(route))
     return (
         rolls_so_far(intent),
         bool(preview.rolls and attacks) and tag("p", routes.attacks_words(route, attacks), class_="provokes"),
@@ -97,7 +96,7 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
         [tag("p", reason.text, class_="hint") for reason in rest],
         row(
             refusal.shed_gear and shed_button(intent.mover, MapForm.SELECTED),
-            refusal.partway is not None and _partway_button(refusal.partway),
+            refusal.partway is not None and _partway_button(intent, refusal.partway),
             _jump_button(preview),
             parts.door_buttons(page, [square], also=refusal.door),
             is_spent and button("Start the next round", next_round.call()),
@@ -112,9 +111,13 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
     )
 
 
-def _partway_button(partway: Goal) -> Content:
-    height = f", {height_words(partway.height_inches)}" if partway.height_inches else ""
-    return button(f"Go as far as {partway.square}{height}", aim.call(partway), "primary")
+def _partway_button(intent: Intent, partway: Goal) -> Content:
+    square, height = partway
+    if square in intent.standing.pose.squares:
+        label = turns.height_change_words(intent.standing, height or 0)
+    else:
+        label = f"Go as far as {square}{f', {height_words(height)}' if height else ''}"
+    return button(label, aim.call(partway), "primary")
 
 
 def _cannot(intent: Intent, preview: Preview) -> str:

@@ -11,7 +11,7 @@ from elbowroom.geometry.window import Mask, union
 from elbowroom.model.creature import stem_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Square
-from elbowroom.plan.access import Access, Journey, Passing, worst_of
+from elbowroom.plan.access import Access, Passing, Trek, worst_of
 from elbowroom.plan.refuges import MOST_REFUGES, refuges
 from elbowroom.plan.survey import Survey
 from elbowroom.rules.book import Rule
@@ -47,7 +47,7 @@ def report(page: Page, study: Study) -> Work:
         *(parts.mark(at, "A", "Armor off", "other") for at in sheds),
         *(parts.mark(each.at, f"R{number}", "Refuge") for number, each in enumerate(found, 1)),
     )
-    journeys: list[tuple[Access, Journey | None]] = []
+    journeys: list[tuple[Access, Trek | None]] = []
     if target:
         walkers = list(filter(None, map(survey.walker, us.creatures)))[:MOST_JOURNEYS]
         known = {one.walker: one for one in ours}
@@ -90,7 +90,7 @@ def _marks(survey: Survey, mask: Mask) -> list[Square]:
 
 
 def _journeys(
-    page: Page, target: Square, journeys: Sequence[tuple[Access, Journey | None]], headcount: int
+    page: Page, target: Square, journeys: Sequence[tuple[Access, Trek | None]], headcount: int
 ) -> Iterator[Content]:
     lines = (f"{one.walker.name} {plans.journey_words(journey)}." for one, journey in journeys)
     worst = max((journey.worst if journey else Passing.NEVER for _, journey in journeys), default=Passing.NEVER)

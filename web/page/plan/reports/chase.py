@@ -5,7 +5,7 @@ from itertools import groupby
 from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.explain import plans
 from elbowroom.model.errors import InputError
-from elbowroom.plan.chase import Chase
+from elbowroom.plan.chase import Pursuit
 from elbowroom.rules.book import Rule
 from page.map.views.what_if import what_if
 from page.plan.reports import parts
@@ -26,7 +26,7 @@ def report(page: Page, study: Study) -> Work:
     if not safety:
         prompt = verdicts.statement("Where is safety?", f"Tap the square that {runner.name} makes for.", "plain")
         return Report(joined((prompt, parts.assumed(Rule.CHASE))), parts.shading(study.survey, {}))
-    chase = Chase(study.scene, runner.creatures[0], pursuer.creatures[0], safety)
+    chase = Pursuit(study.scene, runner.creatures[0], pursuer.creatures[0], safety)
     yield from chase.play()
     trails: list[payload.Trail] = []
     tags = [parts.mark(safety, "S", "Safety", "near")]
@@ -54,7 +54,7 @@ def report(page: Page, study: Study) -> Work:
     return Report(joined(panel), parts.shading(study.survey, {}, tags, trails), only=both)
 
 
-def _rounds(chase: Chase) -> Content:
+def _rounds(chase: Pursuit) -> Content:
     rounds = groupby(chase.legs, lambda leg: leg.round)
     items = [
         tag("li", tag("b", f"Round {number}"), [tag("p", plans.leg_words(leg)) for leg in legs])

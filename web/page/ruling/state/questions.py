@@ -18,7 +18,7 @@ FIT = "fit"
 _TUNNEL = "a long tunnel"
 
 
-class Field(NamedTuple):
+class Entry(NamedTuple):
     """One control of a form: a menu if it has `choices`, typed if it has `read`, and otherwise a tick box."""
 
     label: str
@@ -37,23 +37,23 @@ class Topic(NamedTuple):
 
 
 FIELDS = {
-    "surface": Field("Surface", "dungeon wall", SURFACES),
-    "height": Field("Height of the climb", "20 ft", read=values.length),
-    **{change: Field(capitalized(change)) for change in SURFACE_CHANGES},
-    "hurried": Field("Fast, at −5"),
-    "current": Field("Water", Current.CALM, Current),
-    "rounds_under": Field("Rounds under water so far", "0", read=values.whole(0, 1_000)),
-    "jump": Field("Kind of jump", "long", ("long", "high")),
-    "length": Field("Gap or height", "10 ft", read=values.measurement),
-    "run_up": Field(f"With a {RUN_UP_FT}-ft run-up", "on"),
-    "rounds_run": Field("Rounds run so far", "0", read=values.whole(0, 1_000)),
-    "moved": Field("Moved last round", "on"),
-    "range": Field("A shot crosses", "15 ft", read=values.measurement),
-    "level": Field("Fire spell's level", "3", read=values.whole(0, 9)),
-    "country": Field("Country", "plains", (*COUNTRY, _TUNNEL)),
-    "way": Field("Way", Way.ROAD, Way),
-    "hours": Field("Hours", "8", read=values.whole(1, 24)),
-    "hustle": Field("Hustling"),
+    "surface": Entry("Surface", "dungeon wall", SURFACES),
+    "height": Entry("Height of the climb", "20 ft", read=values.length),
+    **{change: Entry(capitalized(change)) for change in SURFACE_CHANGES},
+    "hurried": Entry("Fast, at −5"),
+    "current": Entry("Water", Current.CALM, Current),
+    "rounds_under": Entry("Rounds under water so far", "0", read=values.whole(0, 1_000)),
+    "jump": Entry("Kind of jump", "long", ("long", "high")),
+    "length": Entry("Gap or height", "10 ft", read=values.measurement),
+    "run_up": Entry(f"With a {RUN_UP_FT}-ft run-up", "on"),
+    "rounds_run": Entry("Rounds run so far", "0", read=values.whole(0, 1_000)),
+    "moved": Entry("Moved last round", "on"),
+    "range": Entry("A shot crosses", "15 ft", read=values.measurement),
+    "level": Entry("Fire spell's level", "3", read=values.whole(0, 9)),
+    "country": Entry("Country", "plains", (*COUNTRY, _TUNNEL)),
+    "way": Entry("Way", Way.ROAD, Way),
+    "hours": Entry("Hours", "8", read=values.whole(1, 24)),
+    "hustle": Entry("Hustling"),
 }
 TOPICS = {
     "climb": Topic(
@@ -99,7 +99,7 @@ TOPICS = {
 }
 
 
-def _read(field: Field, text: str) -> Any:
+def _read(field: Entry, text: str) -> Any:
     if field.choices and text not in tuple(field.choices):
         raise unknown(text, "one of the choices", field.choices)
     if field.read:
