@@ -10,7 +10,7 @@ from elbowroom.model.grid import Current
 from elbowroom.model.lengths import feet
 from elbowroom.rules.book import Rule, chapters
 from elbowroom.rules.jumping import Jump
-from elbowroom.rules.overland import Way
+from elbowroom.rules.overland import Roadway
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -75,16 +75,16 @@ def test_fighting_and_fire_magic_under_water():
 
 
 def test_overland_travel_with_a_hustle_and_a_forced_march():
-    assert questions.travel(human(), "hills", Way.ROAD, 8, hustle=False).lead == "18 miles in 8 hours:"
-    assert shown(questions.travel(human(), "plains", Way.HIGHWAY, 4, hustle=True))["Hustling"] == "7 nonlethal"
-    assert shown(questions.travel(human(), "plains", Way.HIGHWAY, 10, False))["Constitution for hour 10"] == "DC 14"
+    assert questions.travel(human(), "hills", Roadway.ROAD, 8, hustle=False).lead == "18 miles in 8 hours:"
+    assert shown(questions.travel(human(), "plains", Roadway.HIGHWAY, 4, hustle=True))["Hustling"] == "7 nonlethal"
+    assert shown(questions.travel(human(), "plains", Roadway.HIGHWAY, 10, False))["Constitution for hour 10"] == "DC 14"
 
 
 @pytest.mark.parametrize(
     ("passage", "a_minute"), [({"ceiling": 4}, "150 ft"), ({"ceiling": 2}, "50 ft"), ({"width": 1}, "5 ft")]
 )
 def test_a_long_tunnel(passage, a_minute):
-    assert shown(questions.travel(human(passage), None, Way.ROAD, 1, False))["A minute"] == a_minute
+    assert shown(questions.travel(human(passage), None, Roadway.ROAD, 1, False))["A minute"] == a_minute
 
 
 def test_the_rules_screen_has_every_rule_and_tables_worked_out_by_the_engine():

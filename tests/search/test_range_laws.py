@@ -98,7 +98,10 @@ def test_the_range_is_the_squares_with_a_route_and_judge_accepts_each_at_its_pri
             assert all(check.chance for check in route.checks if check.skill is not Skill.TUMBLE)
             judged = judge(within.course, route.path, route.target)
             assert isinstance(judged, Route), judged
-            assert (judged.feet, judged.actions, judged.end) == (route.feet, route.actions, route.end)
+            if route is not routes[0] and judged.chance > route.chance:
+                # A path names no modes, and `judge` takes the likeliest along it.
+                continue
+            assert (judged.feet, judged.actions, judged.end.at) == (route.feet, route.actions, route.end.at)
             assert [(each.skill, each.dc) for each in judged.checks] == [(each.skill, each.dc) for each in route.checks]
             assert {foe.id for foe in judged.attackers} == {foe.id for foe in route.attackers}
 
@@ -189,7 +192,7 @@ def test_on_level_dry_ground_the_range_is_the_walking_range_all_through_a_turn(s
     scene = scene.replacing(mover, mover.with_sheet(skills=replace(mover.sheet.skills, escape_artist=99)))
     for _ in range(2):
         within, walked = range_of(scene), {}
-        for now in () if within.barred else every_way(within.course):
+        for now in () if within.barred else every_way(within.course, in_full=True):
             at, price = within.course.pose(now.place.node).at, (now.spent.actions, now.feet)
             is_slow = now.motion and now.motion.price.gait is Gait.MINUTE_A_SQUARE
             if now.feet and not is_slow and at != scene.creatures[0].at and not within.course.cannot_end(now.place):

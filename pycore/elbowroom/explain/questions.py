@@ -143,7 +143,7 @@ def under_water(ruling: Ruling, range_ft: Feet, spell_level: int) -> Answer:
     return Answer("Under water:", ", ".join([*clauses, f"fire magic {kind} DC {dc.total}"]) + ".", figures)
 
 
-def travel(ruling: Ruling, country: str | None, way: overland.Way, hours: int, hustle: bool) -> Answer:
+def travel(ruling: Ruling, country: str | None, way: overland.Roadway, hours: int, hustle: bool) -> Answer:
     trip = overland.march(ruling.situation, country, way, hours=hours, hustle=hustle)
     figures = [
         Figure("A minute", f"{_decimal(trip.feet_a_minute)} ft", trip.reasons),

@@ -16,7 +16,7 @@ from elbowroom.rules.book import Rule
 from elbowroom.rules.climbing import SURFACE_CHANGES, SURFACES
 from elbowroom.rules.fit import Band, Clearance, Limit, ceiling_limits, width_limits
 from elbowroom.rules.flying import ANY, HANDLING
-from elbowroom.rules.overland import COUNTRY, Way
+from elbowroom.rules.overland import COUNTRY, Roadway
 from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.water import SWIM_DC
@@ -129,7 +129,7 @@ def _handling() -> Table:
 
 def _country() -> Table:
     rows = [[capitalized(name), *(f"×{share}" for share in ways.values())] for name, ways in COUNTRY.items()]
-    return Table("Overland speed", [["Country", *map(capitalized, Way)], *rows])
+    return Table("Overland speed", [["Country", *map(capitalized, Roadway)], *rows])
 
 
 TABLES: dict[Rule, Callable[[], Table]] = {

@@ -18,7 +18,7 @@ from elbowroom.rules.bulk import bulk_worn, with_bulk_off
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, Step
-from elbowroom.search.distance import Walk, by_time, cheapest_way
+from elbowroom.search.distance import Way, by_time, cheapest_way
 from elbowroom.search.ground import Ground, Walk
 
 _CRAMPED_WALKS = (Rule.NARROW_OR_LOW, Rule.NARROW_AND_LOW, Rule.SQUEEZING, Rule.TUNNEL_FEATS_TWICE)
@@ -53,7 +53,7 @@ class Trek(NamedTuple):
     """
 
     worst: Passing
-    way: Walk
+    way: Way
     rounds: int
     checks: int
     sheds: bool

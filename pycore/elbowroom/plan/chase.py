@@ -26,7 +26,7 @@ from elbowroom.rules.checks import Skill
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.search.cost_field import flood
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.distance import Walk, by_time, cheapest_way, detour_radius
+from elbowroom.search.distance import Way, by_time, cheapest_way, detour_radius
 from elbowroom.search.ground import Ground
 from elbowroom.search.judge import judge
 from elbowroom.search.routes import Route, route_of
@@ -129,7 +129,7 @@ def _by_action(survey: Survey, mover: Creature) -> list[Mask]:
     ]
 
 
-def _way(survey: Survey, scene: Scene, mover: Creature, goal: Square) -> Walk | None:
+def _way(survey: Survey, scene: Scene, mover: Creature, goal: Square) -> Way | None:
     """The quickest way on the survey's map. It goes straight through doors that are still shut in the scene."""
     if not (mover.at and find_pose(survey.scene.grid, span_of(mover), mover.at) and squares_a_move(mover)):
         return None
@@ -169,7 +169,7 @@ def _turn(survey: Survey, scene: Scene, index: int, goal: Square, legs: list[Leg
             scene, leg = UseDoor(mover, door).apply(scene), Leg(scene.round, mover.name, deed=f"opens the {door.kind}")
         elif situation.prone and not situation.clearance.forces_prone and not way.prices[0].makes_prone:
             scene, leg = StandUp(mover).apply(scene), Leg(scene.round, mover.name, deed="stands up")
-        elif route := _farthest(scene, mover, Walk(tuple(poses), way.prices)):
+        elif route := _farthest(scene, mover, Way(tuple(poses), way.prices)):
             scene, leg = (
                 Move.along(route).apply(route.course.scene, Dice(repeat(Roll(20)))),
                 Leg(scene.round, mover.name, route),
@@ -187,7 +187,7 @@ def _parts(between: tuple[Square, Square], here: Pose, there: Pose) -> bool:
     return any(a in here.squares and b in there.squares and b not in here.squares for a, b in (between, between[::-1]))
 
 
-def _farthest(scene: Scene, mover: Creature, way: Walk) -> Route | None:
+def _farthest(scene: Scene, mover: Creature, way: Way) -> Route | None:
     """The action that gets farthest along the way. Among equals it withdraws if that spares it an attack."""
     best, best_rank = None, (0, 0)
     for mode, action in product(_modes(scene, mover), (Action.MOVE, Action.WITHDRAW, Action.RUN)):

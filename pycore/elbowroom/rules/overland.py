@@ -15,7 +15,7 @@ from elbowroom.rules.speed import open_speed
 DAY_HOURS = 8
 
 
-class Way(StrEnum):
+class Roadway(StrEnum):
     """What an overland march follows."""
 
     HIGHWAY = "highway"
@@ -36,7 +36,7 @@ _QUARTERS = {
     "frozen tundra": (4, 3, 3),
 }
 COUNTRY = {
-    name: {way: Fraction(share, 4) for way, share in zip(Way, row, strict=True)} for name, row in _QUARTERS.items()
+    name: {way: Fraction(share, 4) for way, share in zip(Roadway, row, strict=True)} for name, row in _QUARTERS.items()
 }
 
 
@@ -59,7 +59,7 @@ class March:
         return self.miles_an_hour * self.hours
 
 
-def march(situation: Situation, country: str | None, way: Way, *, hours: int, hustle: bool) -> March:
+def march(situation: Situation, country: str | None, way: Roadway, *, hours: int, hustle: bool) -> March:
     """With no `country`, the way is a long tunnel of the situation's fit."""
     creature = situation.creature
     speed = open_speed(creature, situation.mode).total or 0

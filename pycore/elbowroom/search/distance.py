@@ -19,7 +19,7 @@ DETOUR_SQUARES = 60
 _ACTIONS_A_STEP = {Gait.ACTION_A_SQUARE: 1, Gait.MINUTE_A_SQUARE: 2 * ROUNDS_A_MINUTE}
 
 
-class Walk(NamedTuple):
+class Way(NamedTuple):
     """A walk of any length: where it starts, and then each pose entered and its price."""
 
     poses: tuple[Pose, ...]
@@ -59,7 +59,7 @@ class Walks:
         self._ground: Ground | None = None
         self._radius = 0
 
-    def over(self, square: Square) -> Walk | None:
+    def over(self, square: Square) -> Way | None:
         """To cover the square and stop there."""
         radius = detour_radius(self._scene, self._mover, square)
         if not self._ground or radius > self._radius:
@@ -80,9 +80,9 @@ def by_time(mover: Creature) -> Weigh:
     return lambda price: price.halves if price.gait is Gait.STRIDE else halves_a_move * _ACTIONS_A_STEP[price.gait]
 
 
-def cheapest_way(ground: Ground, goal: Mask, weigh: Weigh) -> Walk | None:
+def cheapest_way(ground: Ground, goal: Mask, weigh: Weigh) -> Way | None:
     rings = flood(ground, ground.start, goal=goal, weigh=weigh)
     if not rings[-1] & goal:
         return None
     steps = trace(ground, rings, next(bits_of(rings[-1] & goal)), weigh)
-    return Walk((ground.origin, *(ground.pose(state) for state, _ in steps)), tuple(price for _, price in steps))
+    return Way((ground.origin, *(ground.pose(state) for state, _ in steps)), tuple(price for _, price in steps))

@@ -32,7 +32,7 @@ from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import squares_apart
 from elbowroom.rules.water import swim_check
 from elbowroom.search.course import Course
-from elbowroom.search.distance import DETOUR_SQUARES, Walk, Walks
+from elbowroom.search.distance import DETOUR_SQUARES, Walks, Way
 from elbowroom.search.ranges import Range
 from elbowroom.search.spots import face_dc
 
@@ -55,7 +55,7 @@ class Refusal:
     """
 
     reasons: tuple[Reason, ...]
-    way: Walk | None = None
+    way: Way | None = None
     partway: Goal | None = None
     shed_gear: bool = False
     door: Door | None = None
@@ -156,12 +156,12 @@ class Refusals:
         text = f"No way that it fits through leads there, within {DETOUR_SQUARES * SQUARE_FT} ft."
         return _refused(text, Rule.BARRIERS)
 
-    def _way(self, variant: str, scene: Scene, mover: Creature, square: Square) -> Walk | None:
+    def _way(self, variant: str, scene: Scene, mover: Creature, square: Square) -> Way | None:
         if variant not in self._walks:
             self._walks[variant] = Walks(scene, mover)
         return self._walks[variant].over(square)
 
-    def _partway(self, way: Walk) -> Goal | None:
+    def _partway(self, way: Way) -> Goal | None:
         """The last place on the way that is in range, as high or as low as will help with the next."""
         within, course = self._within, self._course
         grid, body = course.ground.window.grid, body_of(course.mover)
@@ -202,7 +202,7 @@ def beyond_its_best(check: Check, at: Square) -> Reason:
     return Reason(f"It needs {check.skill} DC {check.dc} at {at}, and the best that it can roll is {best}.", check.rule)
 
 
-def _hopeless_on(course: Course, way: Walk) -> Reason | None:
+def _hopeless_on(course: Course, way: Way) -> Reason | None:
     """The first squeeze, climb or swim on that way whose check it cannot pass."""
     mover, here = course.mover, course.standing
     for pose in way.poses[1:]:
@@ -258,7 +258,7 @@ def _too_bulky(mover: Creature, cause: str) -> Refusal:
     return Refusal((Reason(f"{cause}, so its {gear} must come off first.", Rule.BULKY_GEAR),), shed_gear=True)
 
 
-def _too_far(course: Course, way: Walk) -> Reason:
+def _too_far(course: Course, way: Way) -> Reason:
     slow = [price for price in way.prices if price.gait is not Gait.STRIDE]
     if course.action is Action.CRAWL:
         return Reason("Too far: a crawl is one square for each move action.", Rule.CRAWLING)
@@ -276,7 +276,7 @@ def _too_far(course: Course, way: Walk) -> Reason:
     return Reason(text, Rule.TWO_MOVES)
 
 
-def _too_far_off_land(course: Course, way: Walk) -> Iterator[Reason]:
+def _too_far_off_land(course: Course, way: Way) -> Iterator[Reason]:
     """`way` is on the map with its ledges and water taken out."""
     scene, mover = course.scene, course.mover
     places = [standing_of(scene, mover.grounded(), pose) for pose in way.poses]

@@ -11,7 +11,7 @@ from elbowroom.model.errors import in_field, unknown
 from elbowroom.model.grid import Current
 from elbowroom.rules.climbing import SURFACE_CHANGES, SURFACES
 from elbowroom.rules.jumping import RUN_UP_FT, Jump
-from elbowroom.rules.overland import COUNTRY, Way
+from elbowroom.rules.overland import COUNTRY, Roadway
 from elbowroom.rules.ruling import Ruling
 
 FIT = "fit"
@@ -51,7 +51,7 @@ FIELDS = {
     "range": Entry("A shot crosses", "15 ft", read=values.measurement),
     "level": Entry("Fire spell's level", "3", read=values.whole(0, 9)),
     "country": Entry("Country", "plains", (*COUNTRY, _TUNNEL)),
-    "way": Entry("Way", Way.ROAD, Way),
+    "way": Entry("Way", Roadway.ROAD, Roadway),
     "hours": Entry("Hours", "8", read=values.whole(1, 24)),
     "hustle": Entry("Hustling"),
 }
@@ -93,7 +93,11 @@ TOPICS = {
         "How far in a day?",
         ("country", "way", "hours", "hustle"),
         lambda ruling, got: questions.travel(
-            ruling, None if got["country"] == _TUNNEL else got["country"], Way(got["way"]), got["hours"], got["hustle"]
+            ruling,
+            None if got["country"] == _TUNNEL else got["country"],
+            Roadway(got["way"]),
+            got["hours"],
+            got["hustle"],
         ),
     ),
 }
