@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from elbowroom.draw.figures import Build, Stroke, front_view, side_view
+from elbowroom.draw.figures import Build, front_view, side_view
 from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.draw.section_parts import BODY, INK, PAPER, STUCK, figure, rock, text
 from elbowroom.explain.verdict import passage_words
 from elbowroom.model.lengths import Feet, say_short
 from elbowroom.model.sizes import Shape
@@ -18,8 +19,6 @@ _MOST_SHRINKING = 4
 """Beside a far bigger creature, a small one keeps a scale of its own, or it would be a speck."""
 _IN_VIEW = 2
 """A wall or ceiling more than this many times the creature's need is left out, or it would be a speck."""
-_INK, _PAPER, _STONE = "var(--ink, #2b2620)", "var(--floor, #fffdf7)", "var(--stone, #cfc5b0)"
-_BODY, _STUCK = "var(--figure, #28577a)", "var(--bad, #a3301f)"
 
 
 class _Panel(NamedTuple):
@@ -70,19 +69,19 @@ def cross_section(ruling: Ruling, scale: float | None = None) -> Markup:
         headroom=1 if stuck or not roof else min(1, (_FLOOR - roof) / height),
         prone=ruling.prone and not stuck,
     )
-    colour = _STUCK if stuck else _BODY
+    colour = STUCK if stuck else BODY
     posture = "unable to enter" if stuck else _posture_words(build)
     about = "≈" if body.height_estimated else ""
     return tag(
         "svg",
         _passage(_END_ON, roof, half),
         _passage(_SIDE_ON, roof, WIDTH),
-        _figure(front_view(build), _END_ON.middle, height, colour),
-        _figure(side_view(build), _SIDE_ON.middle + 14, height, colour),
+        figure(front_view(build), _END_ON.middle, _FLOOR, height, colour),
+        figure(side_view(build), _SIDE_ON.middle + 14, _FLOOR, height, colour),
         _level(_FLOOR - height, f"{about}{say_short(body.height)} tall") if build.headroom < 1 or build.prone else None,
         _ceiling_mark(passage.ceiling, roof),
         _width_mark(passage.width, half),
-        _text(f"{_SIDE_ON.caption}, {posture}", _SIDE_ON.middle, HEIGHT - 6, opacity=0.75),
+        text(f"{_SIDE_ON.caption}, {posture}", _SIDE_ON.middle, HEIGHT - 6, opacity=0.75),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
@@ -109,41 +108,18 @@ def _passage(panel: _Panel, roof: float, half: float) -> Content:
     if roof:
         outline += f"M{left:.1f} {roof:.1f}H{right:.1f}"
     return (
-        tag("rect", x=panel.left, y=0, width=panel.right - panel.left, height=bottom, fill=_STONE),
-        tag("path", d=_hatching(panel, bottom), stroke=_INK, stroke_width=0.6, opacity=0.22),
-        tag("rect", x=left, y=float(roof), width=right - left, height=float(_FLOOR - roof), fill=_PAPER),
-        tag("path", d=outline, fill="none", stroke=_INK, stroke_width=1.8, stroke_linecap="butt"),
+        rock(panel.left, panel.right, bottom),
+        tag("rect", x=left, y=float(roof), width=right - left, height=float(_FLOOR - roof), fill=PAPER),
+        tag("path", d=outline, fill="none", stroke=INK, stroke_width=1.8, stroke_linecap="butt"),
     )
-
-
-def _hatching(panel: _Panel, bottom: float) -> str:
-    lines = []
-    for x in range(int(panel.left - bottom), int(panel.right), 9):
-        start, stop = max(x, panel.left), min(x + bottom, panel.right)
-        lines.append(f"M{start:g} {bottom - (start - x):g}L{stop:g} {bottom - (stop - x):g}")
-    return "".join(lines)
-
-
-def _figure(strokes: list[Stroke], middle: float, height: float, colour: str) -> Markup:
-    xs = [x for stroke in strokes for x, _ in stroke.points]
-    left = middle - (min(xs) + max(xs)) / 2 * height
-    lines = (
-        tag(
-            "polyline",
-            points=" ".join(f"{left + x * height:.2f},{_FLOOR - y * height:.2f}" for x, y in stroke.points),
-            stroke_width=stroke.thickness * height,
-        )
-        for stroke in strokes
-    )
-    return tag("g", lines, fill="none", stroke=colour, class_="figure")
 
 
 def _level(y: float, label: str) -> Content:
     """How high it would stand."""
     line = f"M{_SIDE_ON.middle - 30:g} {y:.1f}H{_SIDE_ON.right - 6}"
     return (
-        tag("path", d=line, stroke=_BODY, stroke_width=1.4, stroke_dasharray="2 5"),
-        _text(label, _SIDE_ON.right - 6, y - 5, text_anchor="end"),
+        tag("path", d=line, stroke=BODY, stroke_width=1.4, stroke_dasharray="2 5"),
+        text(label, _SIDE_ON.right - 6, y - 5, text_anchor="end"),
     )
 
 
@@ -151,11 +127,11 @@ def _ceiling_mark(ceiling: Feet | None, roof: float) -> Content:
     x = _SIDE_ON.left + 10
     if ceiling is None or not roof:
         words = "no ceiling" if ceiling is None else f"ceiling {say_short(ceiling)}, out of view"
-        return _text(words, x, 14, text_anchor="start", opacity=0.75)
+        return text(words, x, 14, text_anchor="start", opacity=0.75)
     y = (roof + _FLOOR) / 2 + 4 if _FLOOR - roof > 40 else roof - 6
     return (
-        tag("path", d=f"M{x} {roof:.1f}V{_FLOOR}m-4 -2h8M{x - 4} {roof + 2:.1f}h8", stroke=_INK),
-        _text(say_short(ceiling), x + 5, y, text_anchor="start", font_weight=700),
+        tag("path", d=f"M{x} {roof:.1f}V{_FLOOR}m-4 -2h8M{x - 4} {roof + 2:.1f}h8", stroke=INK),
+        text(say_short(ceiling), x + 5, y, text_anchor="start", font_weight=700),
     )
 
 
@@ -164,10 +140,6 @@ def _width_mark(width: Feet | None, half: float) -> Content:
     middle, y = _END_ON.middle, _FLOOR + _ROCK / 2
     line = f"M{middle - half:.1f} {y - 3}v6v-3H{middle + half:.1f}v3v-6"
     return (
-        half < middle and tag("path", d=line, fill="none", stroke=_INK),
-        _text(f"{_END_ON.caption}, {words}", middle, HEIGHT - 6, opacity=0.75),
+        half < middle and tag("path", d=line, fill="none", stroke=INK),
+        text(f"{_END_ON.caption}, {words}", middle, HEIGHT - 6, opacity=0.75),
     )
-
-
-def _text(words: str, x: float, y: float, text_anchor: str = "middle", **style: float) -> Markup:
-    return tag("text", words, x=float(x), y=float(y), fill=_INK, text_anchor=text_anchor, **style)
