@@ -1,5 +1,6 @@
 """Pictograms of a creature as round-ended strokes, in units of its height, with y upward from the floor."""
 
+from collections.abc import Callable
 from math import acos, cos, radians, sin, sqrt
 from typing import NamedTuple
 
@@ -135,3 +136,130 @@ def front_view(build: Build) -> list[Stroke]:
         _line(trunk, (0, max(neck - trunk / 3, trunk / 2)), (0, hip)),
         _dot(build.head, (0, head)),
     ]
+
+
+def climbing(build: Build) -> list[Stroke]:
+    """With the wall on its right."""
+    if build.shape is Shape.LONG:
+        crouched = _beast(build._replace(headroom=0.7, prone=False))
+        return _redrawn(crouched, lambda x, y: (-y, x))
+    return [
+        _line(_LIMB, (0, 0.47), (0.2, 0.52), (0.21, 0.3)),
+        _line(_LIMB, (0, 0.47), (0.11, 0.26), (0.21, _FLOOR)),
+        _line(0.115, (0, 0.48), (0.03, 0.74)),
+        _line(0.05, (0.03, 0.75), (0.16, 0.85), (0.22, 1.02)),
+        _line(0.05, (0.03, 0.74), (0.14, 0.66), (0.22, 0.74)),
+        _dot(build.head, (0.02, 0.9)),
+    ]
+
+
+def hanging(build: Build) -> list[Stroke]:
+    """By all four limbs from a ceiling."""
+    if build.shape is Shape.LONG:
+        return _redrawn(_beast(build._replace(headroom=0.7, prone=False)), lambda x, y: (x, -y))
+    return [
+        _line(_LIMB, (0, 0), (-0.04, 0.2), (-0.22, 0.32)),
+        _line(_LIMB, (0, 0), (0.1, 0.19), (-0.02, 0.32)),
+        _line(0.115, (0.02, 0), (0.3, 0.02)),
+        _line(0.05, (0.3, 0.02), (0.25, 0.17), (0.3, 0.325)),
+        _line(0.05, (0.3, 0.02), (0.43, 0.17), (0.54, 0.325)),
+        _dot(build.head, (0.46, 0)),
+    ]
+
+
+def balancing(build: Build) -> list[Stroke]:
+    if build.shape is Shape.LONG or build.headroom < 1:
+        return side_view(build)
+    return [
+        _line(_LIMB, (0, 0.5), (0.02, 0.26), (0, _FLOOR)),
+        _line(_LIMB, (0, 0.5), (0.13, 0.3), (0.14, 0.08)),
+        _line(0.115, (0, 0.52), (0, 0.78)),
+        _line(0.05, (-0.34, 0.72), (0, 0.79), (0.34, 0.85)),
+        _dot(build.head, (0, 1 - build.head / 2)),
+    ]
+
+
+def leaping(build: Build) -> list[Stroke]:
+    if build.shape is Shape.LONG:
+        return _outstretched_beast(build, drop=0.3)
+    return [
+        _line(_LIMB, (0, 0.25), (0.23, 0.28), (0.34, 0.08)),
+        _line(_LIMB, (0, 0.25), (-0.16, 0.09), (-0.38, 0.14)),
+        _line(0.115, (0, 0.27), (0.09, 0.52)),
+        _line(0.05, (0.09, 0.53), (0.25, 0.5), (0.37, 0.62)),
+        _line(0.05, (0.09, 0.53), (-0.08, 0.54), (-0.19, 0.43)),
+        _dot(build.head, (0.15, 0.68)),
+    ]
+
+
+def swimming(build: Build) -> list[Stroke]:
+    if build.shape is Shape.LONG:
+        return _outstretched_beast(build, drop=0.14)
+    return [
+        _line(_LIMB, (0, 0.1), (-0.23, 0.09), (-0.44, 0.17)),
+        _line(_LIMB, (0, 0.1), (-0.21, 0.04), (-0.44, 0)),
+        _line(0.115, (0.02, 0.1), (0.28, 0.14)),
+        _line(0.05, (0.29, 0.13), (0.46, 0.08), (0.64, 0.11)),
+        _line(0.05, (0.28, 0.15), (0.17, 0.28), (0.03, 0.24)),
+        _dot(build.head, (0.43, 0.21)),
+    ]
+
+
+def flying(build: Build, winged: bool) -> list[Stroke]:
+    if build.shape is Shape.LONG:
+        body, wing = _outstretched_beast(build, drop=0.2), _wing((0.58, 0.12), 0.75)
+    else:
+        wing = _wing((0.26, 0.2), 0.42)
+        body = [
+            _line(_LIMB, (0, 0.12), (-0.23, 0.07), (-0.46, 0.06)),
+            _line(_LIMB, (0, 0.12), (-0.19, 0.01), (-0.42, -0.04)),
+            _line(0.115, (0.02, 0.12), (0.28, 0.2)),
+            _line(0.05, (0.29, 0.19), (0.46, 0.16), (0.63, 0.22)),
+            _dot(build.head, (0.42, 0.28)),
+        ]
+    return [*wing, *body] if winged else body
+
+
+def _wing(shoulder: Point, span: float) -> list[Stroke]:
+    """Raised, as ribs that fan back from the wrist."""
+
+    def at(back: float, up: float) -> Point:
+        return shoulder[0] - back * span, shoulder[1] + up * span
+
+    wrist = at(0.05, 0.65)
+    ribs = (at(0.95, 0.95), at(0.85, 0.6), at(0.7, 0.3), at(0.45, 0.05))
+    return [_line(0.13 * span, shoulder, wrist), *(_line(0.1 * span, wrist, tip) for tip in ribs)]
+
+
+def _outstretched_beast(build: Build, drop: float) -> list[Stroke]:
+    """Its feet are `drop` below its spine."""
+    return [
+        _line(0.085, (0, 0), (-0.16, -drop), (-0.4, -drop - 0.04)),
+        _line(0.085, (0.68, 0), (0.84, -drop), (1.04, -drop)),
+        _line(0.07, (-0.1, 0.07), (-0.34, 0.05), (-0.58, 0.14)),
+        _line(0.32, (0.04, 0), (0.68, 0.03)),
+        _line(min(0.17, build.head), (0.72, 0.05), (1.0, 0.2)),
+        _dot(build.head, (1.02, 0.2)),
+        _line(build.head * 0.55, (1.04, 0.19), (1.2, 0.17)),
+    ]
+
+
+def facing_back(strokes: list[Stroke]) -> list[Stroke]:
+    return _redrawn(strokes, lambda x, y: (-x, y))
+
+
+def grounded(strokes: list[Stroke]) -> list[Stroke]:
+    """Moved so that its lowest edge is at 0."""
+    lowest = min(y - stroke.thickness / 2 for stroke in strokes for _, y in stroke.points)
+    return _redrawn(strokes, lambda x, y: (x, y - lowest))
+
+
+def extent(strokes: list[Stroke]) -> tuple[float, float]:
+    """The length and the height of a figure that is `grounded`."""
+    xs = [x for stroke in strokes for x, _ in stroke.points]
+    top = max(y + stroke.thickness / 2 for stroke in strokes for _, y in stroke.points)
+    return max(xs) - min(xs) + 2 * _LIMB, top
+
+
+def _redrawn(strokes: list[Stroke], moved: Callable[[float, float], Point]) -> list[Stroke]:
+    return [Stroke(stroke.thickness, tuple(moved(x, y) for x, y in stroke.points)) for stroke in strokes]
