@@ -1,6 +1,7 @@
 """The panel once a square is tapped: the route and the verdict there, or why not."""
 
 from elbowroom.draw.markup import Content, tag
+from elbowroom.draw.route_profile import route_profile
 from elbowroom.explain import routes, turns, verdict
 from elbowroom.model.lengths import height_words
 from elbowroom.model.turn import Action, Goal
@@ -37,6 +38,7 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
         len(preview.options) > 1 and not preview.rolls and _choices(preview),
         _going(page, intent, preview, option),
         tag("p", prospect.left, class_="left"),
+        route_profile(route),
         not preview.rolls
         and row(
             height_buttons(prospect, square),
