@@ -26,8 +26,9 @@ def test_a_pit_of_one_square_takes_a_check_whatever_the_action(depth):
     assert not judge(scene, "F", "withdraw", ["B1", "C1"]).legal
 
 
-def test_no_corner_is_cut_over_a_pit():
-    assert not judge(sketch("Fp", "p.", p="pit 20 ft deep"), "F", "step", ["B2"]).legal
+def test_a_diagonal_goes_past_a_pit_and_not_over_it():
+    assert judge(sketch("Fp", "p.", p="pit 20 ft deep"), "F", "step", ["B2"]).legal
+    assert route_offered(sketch("Fpp", "ppp", "pp.", p="pit 20 ft deep"), "F", "C3").checks
 
 
 @pytest.mark.parametrize("gap", ["pit 5 ft deep", "pit 20 ft deep", "water"])
@@ -78,10 +79,10 @@ def test_a_longspear_is_screened_by_what_is_on_its_line_and_not_by_what_is_above
 
 
 def test_breath_starts_afresh_between_two_flooded_stretches():
-    scene = sketch("Ff~ff", F="medium, named F, swim 30, ceiling 6 ft, flooded", f="ceiling 6 ft, flooded")
+    scene = sketch("Ff~ff", F="medium, named F, speed 60, ceiling 6 ft, flooded", f="ceiling 6 ft, flooded")
     scene = scene.replacing(diver := scene.creature("F"), diver.with_timers(breath_held=9))
-    assert next_round(moved(scene, "B1")).creature("F").timers.breath_held == 10
-    assert next_round(moved(scene, "E1")).creature("F").timers.breath_held == 1
+    assert next_round(moved(scene, "B1", rolls=[20])).creature("F").timers.breath_held == 10
+    assert next_round(moved(scene, "E1", rolls=[20])).creature("F").timers.breath_held == 1
 
 
 def test_a_round_cannot_end_while_a_breath_check_is_due():
@@ -96,7 +97,7 @@ def test_a_flier_that_cannot_fly_in_a_tunnel_is_told_the_distance_and_the_fit():
     scene = sketch("F" + "n" * 12, F="medium, named F, speed 10, fly 60, flying")
     assert [reason.text for reason in why_not(range_of(scene), Square.named("M1")).reasons][:2] == [
         "Too far for this turn: it is 60 ft away.",
-        "It cannot fly at B1 (narrow), so it must go on afoot.",
+        "It cannot fly at B1 (narrow passage), so it must go on afoot.",
     ]
 
 
