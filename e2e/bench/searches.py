@@ -16,6 +16,7 @@ from elbowroom.geometry.window import bits_of, union
 from elbowroom.model.squares import Square
 from elbowroom.plan.access import accesses, worst_of
 from elbowroom.plan.survey import Survey
+from elbowroom.plan.work import finished
 from elbowroom.search.cost_field import flood
 from elbowroom.search.distance import way_over
 from elbowroom.search.ground import Ground
@@ -70,7 +71,7 @@ def who_gets_where():
 
     def shades():
         survey = Survey(CAVE)
-        side = list(accesses(survey, party))
+        side = finished(accesses(survey, party))
         return worst_of(survey, side), [(one.bottlenecks, one.shedding) for one in side]
 
     pairs = [(ms(shades), ms(baseline.field, ROWS)) for _ in range(PAIRS)]

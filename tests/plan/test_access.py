@@ -11,16 +11,17 @@ from elbowroom.edit.digging import paint
 from elbowroom.formats.creatures.document import with_traits
 from elbowroom.model.grid import Door
 from elbowroom.model.squares import Square
-from elbowroom.plan.access import Access, accesses, worst_of
+from elbowroom.plan.access import access_of, accesses, worst_of
 from elbowroom.plan.survey import Survey
+from elbowroom.plan.work import finished
 from tests.scenes import edges, scenes, sketch
 
-KOBOLD = "kobold, named K, foes, height 2 ft 3 in"
+KOBOLD = "kobold, named K, foes, height 2 ft 3 in, escape artist 12 ranks"
 
 
 def surveyed(scene, who="F"):
     survey = Survey(scene)
-    return Access(survey, survey.walker(scene.creature(who)))
+    return finished(access_of(survey, survey.walker(scene.creature(who))))
 
 
 def named(found, mask):
@@ -79,7 +80,9 @@ def test_bottlenecks_and_where_armor_comes_off():
     ],
 )
 def test_the_time_of_a_journey(row, feet, rounds):
-    found = journey(sketch(row), "F", str(Square(len(row) - 1, 0)))
+    found = journey(
+        sketch(row, F="medium, height 6 ft, named F, escape artist 10 ranks"), "F", str(Square(len(row) - 1, 0))
+    )
     assert (found.feet, found.rounds, len(found.path)) == (feet, rounds, len(row) - 1)
 
 
@@ -88,7 +91,7 @@ def test_the_time_of_a_journey(row, feet, rounds):
     [(".", "longsword", ("C1",), False), ("t", "longsword", (), False), (".", "light crossbow", (), True)],
 )
 def test_a_refuge_and_who_can_strike_into_it(mouth, weapon, struck, shot):
-    scene = sketch(f"F{mouth}x.K", F=f"medium, named F, {weapon}", K=KOBOLD, x="width 6 in")
+    scene = sketch(f"F{mouth}x.K", F=f"medium, named F, {weapon}, escape artist 10 ranks", K=KOBOLD, x="width 6 in")
     (refuge,) = refuges(scene, "K", "F")
     assert (refuge.squares, refuge.struck, refuge.shot_into) == (("C1", "D1", "E1"), struck, shot)
     assert refuges(scene, "F", "K") == []
@@ -113,7 +116,7 @@ def test_raising_a_ceiling_or_a_marked_width_never_shrinks_access(scene, seed, d
     for at in dice.sample(limited, min(len(limited), 3)):
         raised = paint(raised, [at], {dimension: getattr(grid.terrain(at), dimension) + dice.choice([1, 2, 6])})
     before, after = surveyed(scene, "mover"), surveyed(raised, "mover")
-    assert set(before.positions()) <= set(after.positions())
+    assert set(access(scene, "mover")) <= set(access(raised, "mover"))
     assert not any(old & ~new for old, new in zip(before.covers, after.covers, strict=True))
 
 
@@ -121,8 +124,8 @@ def test_raising_a_ceiling_or_a_marked_width_never_shrinks_access(scene, seed, d
 def test_twins_left_out_change_nothing(scene):
     survey, mover = Survey(scene), scene.creatures[0]
     twins = [with_traits(mover, name=f"mover {n}", at=other.at) for n, other in enumerate(scene.creatures)]
-    each = [Access(survey, walker) for walker in filter(None, map(survey.walker, twins))]
-    assert worst_of(survey, accesses(survey, twins)) == worst_of(survey, each)
+    each = [finished(access_of(survey, walker)) for walker in filter(None, map(survey.walker, twins))]
+    assert worst_of(survey, finished(accesses(survey, twins))) == worst_of(survey, each)
 
 
 def test_what_is_left_of_a_round_is_not_carried_into_the_next():

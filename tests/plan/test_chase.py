@@ -2,14 +2,18 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from elbowroom import InputError, chase, creature, judge
+from elbowroom import InputError, chase, creature
 from elbowroom.formats.creatures.document import with_traits
+from elbowroom.geometry.poses import pose_of
 from elbowroom.model.grid import Door
 from elbowroom.model.squares import Square
 from elbowroom.plan.chase import Pursuit
+from elbowroom.plan.survey import Survey
+from elbowroom.plan.work import finished
+from tests.plan.replaying import replayed
 from tests.scenes import edges, scenes, sketch
 
 KOBOLD = "kobold, named K, foes, height 2 ft 3 in"
@@ -52,20 +56,24 @@ def test_no_way_and_no_floor():
         chase(scene, "F", "foe", "C1")
 
 
-@given(scenes(), st.integers(0, 2**32))
-def test_every_round_of_a_chase_is_accepted_by_judge(scene, seed):
+@given(scenes(any_mode=True), st.integers(0, 2**32))
+def test_a_chase_replays_through_the_commands_and_judge_accepts_each_move(scene, seed):
     dice, grid = Random(seed), scene.grid
     floor = [at for x in range(grid.column_count) for y in range(grid.row_count) if grid.terrain(at := Square(x, y))]
     hound = creature(
         name="hound", size="small", speed=dice.choice([5, 20, {"land": 10, "fly": 40}]), at=str(dice.choice(floor))
     )
-    found = Pursuit(scene, scene.creatures[0], hound, dice.choice(floor))
-    list(found.play())
-    for leg in found.legs:
-        if route := leg.route:
-            path = [str(step.pose.at) for step in route.steps if step.price]
-            ruled = judge(route.course.scene, leg.who, route.course.action, path)
-            assert (ruled.legal, ruled.feet) == (True, route.feet)
+    scene = replace(scene, creatures=(scene.creatures[0], hound))
+    assume(Survey(scene).walker(scene.creatures[0]))
+    found = Pursuit(scene, *scene.creatures, safety := dice.choice(floor))
+    start = found.scene
+    finished(found.play())
+    end = replayed(start, found.legs, found.scene.round)
+    assert end == found.scene
+    assert all(check.chance for leg in found.legs for check in leg.checks if check.skill != "Constitution")
+    assert (found.outcome == "cut off") == (found.stopped_by is not None)
+    if found.outcome == "escapes":
+        assert safety in pose_of(grid, end.creatures[0]).squares
 
 
 def test_it_takes_a_longer_way_rather_than_pass_its_pursuer():
@@ -106,7 +114,7 @@ def test_a_flier_takes_off_to_follow_and_lands_for_a_crawlway():
     scene = sketch("e" + "." * 24 + "F222", e="medium, named foe, foes, speed 10, fly 60, short sword")
     found = chase(scene, "F", "foe", "AC1")
     assert found.log[1] == "Round 1: foe flies from A1 to Y1 (120 ft)."
-    assert found.log[-1].startswith("Round 2: foe moves from Y1 to AA1")
+    assert found.log[-1].startswith("Round 2: foe flies and moves from Y1 to AA1")
 
 
 def test_one_that_can_never_afford_its_next_square_is_cut_off():

@@ -12,7 +12,12 @@ CORRECTIONS = {"N2 (60 ft)": "N2 (50 ft, costing 60)"}
 
 
 def recorded(name):
-    return json.loads(corrected((ANSWERS / f"{name}.json").read_text(encoding="utf-8")))
+    answers = json.loads(corrected((ANSWERS / f"{name}.json").read_text(encoding="utf-8")))
+    if name == "plans":
+        # The release let the ogre through a squeeze whose check it cannot pass.
+        answers["journey"][2] = None
+        answers["refuges"].insert(0, {"squares": (den := ["M5", "M6", "N6"]), "struck": den, "shot_into": True})
+    return answers
 
 
 def test_every_released_name_is_still_public():

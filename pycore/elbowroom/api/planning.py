@@ -17,11 +17,13 @@ from elbowroom.model.squares import Square
 from elbowroom.plan import chase as chases
 from elbowroom.plan import edge as edges
 from elbowroom.plan import handout as handouts
+from elbowroom.plan import journeys
 from elbowroom.plan import refuges as hiding
-from elbowroom.plan.access import Access, Passing, accesses
+from elbowroom.plan.access import Passing, access_of, accesses, positions
 from elbowroom.plan.sides import members
 from elbowroom.plan.sizing import Chart, Dig
 from elbowroom.plan.survey import Survey
+from elbowroom.plan.work import finished
 
 Cast = Creature | str | Iterable[Creature | str]
 
@@ -83,26 +85,32 @@ class Chase:
     log: tuple[str, ...]
 
 
-def access(scene: Scene, who: str) -> dict[str, str]:
-    """For each position that all of them can get to on land in any time: `free`, `slowed`, `crawl` or `check`."""
-    first, *rest = (each.positions() for each in accesses(Survey(scene), _placed(scene, who)))
+def access(scene: Scene, who: str, *, possible: bool = False) -> dict[str, str]:
+    """For each position that all of them can get to on land in any time: `free`, `slowed`, `crawl` or `check`.
+
+    With `possible`, a check that a natural 20 would fail is no way through.
+    """
+    survey = Survey(scene)
+    walkers = dict.fromkeys(filter(None, map(survey.walker, _placed(scene, who))))
+    first, *rest = (finished(positions(survey, walker, possible)) for walker in walkers)
     shared = sorted(square for square in first if all(square in other for other in rest))
     return {str(square): _word(max(each[square] for each in (first, *rest))) for square in shared}
 
 
 def journey(scene: Scene, who: str, to: str) -> Journey | None:
     """The quickest of one creature's mildest ways to a square. None if it has none."""
-    survey = Survey(scene)
+    survey, square = Survey(scene), _square(to, "to")
     walker = survey.walker(_one(scene, who, "who"))
-    if not (walker and (found := Access(survey, walker).journey(_square(to, "to")))):
+    found = walker and finished(journeys.journey(finished(access_of(survey, walker)), square))
+    if not (found and found.arrived):
         return None
-    return Journey(_word(found.worst), tuple(str(pose.at) for pose in found.way.poses[1:]), found.feet, found.rounds)
+    return Journey(_word(found.worst), tuple(str(pose.at) for pose in found.poses[1:]), found.feet, found.rounds)
 
 
 def refuges(scene: Scene, who: str, against: str) -> list[Refuge]:
     """The largest places that one of `who` can get to, and none of `against`."""
     survey = Survey(scene)
-    ours, theirs = (list(accesses(survey, side)) for side in _sides(scene, who, against))
+    ours, theirs = (finished(accesses(survey, side)) for side in _sides(scene, who, against))
     return [
         Refuge(tuple(map(str, each.squares)), tuple(map(str, sorted(each.struck))), bool(each.shooter))
         for each in hiding.refuges(survey, ours, theirs)
@@ -121,7 +129,7 @@ def stands(scene: Scene, who: str, against: str) -> list[Stand]:
     """The best places for `who` to fight."""
     survey, sides = Survey(scene), _sides(scene, who, against)
     team, rivals = (list(edges.fighters(survey, side)) for side in sides)
-    ours, theirs = (list(accesses(survey, side)) for side in sides)
+    ours, theirs = (finished(accesses(survey, side)) for side in sides)
     found = edges.stands(survey, edges.edges(team, rivals), team, side=ours, other=theirs)
     return [Stand(str(each.at), each.edge, each.weapons) for each in found]
 
@@ -147,8 +155,7 @@ def chase(scene: Scene, flees: str, follows: str, safety: str) -> Chase:
     found = chases.Pursuit(
         scene, _one(scene, flees, "flees"), _one(scene, follows, "follows"), _square(safety, "safety")
     )
-    for _ in found.play():
-        pass
+    finished(found.play())
     log = (f"Round {leg.round}: {plans.leg_words(leg)}" for leg in found.legs)
     return Chase(found.outcome, found.rounds, str(found.at), tuple(log))
 

@@ -90,8 +90,8 @@ def _reach(question: Question) -> Answer:
 
 
 def _access(question: Question) -> Answer:
-    scene, found = _on_a_map(question, "who")
-    return {"squares": planning.access(scene, found["who"])}
+    scene, found = _on_a_map(question, "who", possible=values.flag)
+    return {"squares": planning.access(scene, found["who"], possible=found.get("possible", False))}
 
 
 def _judge(question: Question) -> Answer:

@@ -1,18 +1,23 @@
 """The Plan screen's findings in words."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from elbowroom.explain.verdict import capitalized, counted, signed, slow_pace_words
 from elbowroom.explain.wiki_tables import Rows
 from elbowroom.model.lengths import Feet, say
-from elbowroom.plan.access import Passing, Trek
-from elbowroom.plan.chase import Leg, Pursuit
+from elbowroom.model.sheet import Mode
+from elbowroom.plan.access import Passing
+from elbowroom.plan.chase import Pursuit
 from elbowroom.plan.handicap import Handicap
 from elbowroom.plan.handout import Handout, Kind
+from elbowroom.plan.journeys import Trek
 from elbowroom.plan.refuges import Hideout
 from elbowroom.plan.sizing import Dig, Span
-from elbowroom.play.travel import summary
+from elbowroom.plan.travelling import Leg
+from elbowroom.play.commands import UseDoor
 from elbowroom.rules.attacks import attack_in
+from elbowroom.rules.checks import Check
 from elbowroom.rules.defense import defense_in
 from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Band, Fit
@@ -23,17 +28,20 @@ PASSINGS = {
     Passing.SLOWED: "Slowed",
     Passing.CRAWL: "Crawl",
     Passing.CHECK: "A check",
-    Passing.CLIMB_OR_SWIM: "Climb or swim",
+    Passing.CLIMB_OR_SWIM: "Climb, jump, swim or fly",
+    Passing.IMPOSSIBLE_CHECK: "An impossible check",
     Passing.NEVER: "Never",
 }
 FACES = {
-    Passing.FREE: "walks there freely",
+    Passing.FREE: "gets there freely",
     Passing.SLOWED: "is slowed",
     Passing.CRAWL: "must crawl",
-    Passing.CHECK: "must pass Escape Artist",
-    Passing.CLIMB_OR_SWIM: "must climb, swim or fly",
+    Passing.CHECK: "must pass a check",
+    Passing.CLIMB_OR_SWIM: "must climb, jump, swim or fly",
+    Passing.IMPOSSIBLE_CHECK: "cannot pass a check on the way",
     Passing.NEVER: "cannot get there",
 }
+_DOES = {"fly": "flies"}
 _GOING = {
     Fit.OPEN: "walk{s}",
     Fit.NARROW: "sidle{s}",
@@ -53,19 +61,41 @@ def listed(words: Iterable[str]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
-def journey_words(journey: Trek | None) -> str:
-    """Such as "must crawl: 85 ft, 4 rounds, plus the time to shed its gear"."""
-    if journey is None:
-        return FACES[Passing.NEVER]
-    if not journey.way.prices:
-        return "is there already"
-    rounds = counted(journey.rounds, "round")
-    parts = [f"{journey.feet} ft", f"at least {rounds}" if journey.worst is Passing.CLIMB_OR_SWIM else rounds]
-    if journey.checks:
-        parts.append(counted(journey.checks, "check"))
+def journey_words(journey: Trek) -> str:
+    """Such as "must crawl: 85 ft, 4 rounds, plus the time to shed its gear."."""
+    if not journey.arrived:
+        last = journey.legs[-1].told[-1:] if journey.legs and not journey.legs[-1].steps else ()
+        return " ".join([f"gets no farther than {journey.poses[-1].at}.", *last])
+    if not journey.steps:
+        return "is there already."
+    verbs = dict.fromkeys("jump" if step.leap else step.mode for step in journey.steps)
+    off_its_feet = [str(verb) for verb in verbs if verb is not Mode.LAND]
+    faces = FACES[journey.worst]
+    if journey.worst is Passing.CLIMB_OR_SWIM and off_its_feet:
+        faces = f"must {listed(off_its_feet)}"
+    parts = [f"{journey.feet} ft", counted(journey.rounds, "round")]
+    if off_its_feet and journey.worst is not Passing.CLIMB_OR_SWIM:
+        parts[-1] += f" if it {listed(_DOES.get(verb, f'{verb}s') for verb in off_its_feet)}"
     if journey.sheds:
         parts.append("plus the time to shed its gear")
-    return f"{FACES[journey.worst]}: {', '.join(parts)}"
+    checks = f" {_checks_words(journey.checks)}." if journey.checks else ""
+    return f"{faces}: {', '.join(parts)}.{checks}"
+
+
+def _checks_words(checks: Iterable[Check]) -> str:
+    """Such as "Climb DC 15 (55% chance) twice and Swim DC 10 (80% chance)"."""
+    counts = Counter(f"{check.skill} DC {check.dc} ({check.chance}% chance)" for check in checks)
+    return listed(words + {1: "", 2: " twice"}.get(count, f" {count} times") for words, count in counts.items())
+
+
+def facing_words(passing: Passing, check: Check | None) -> str:
+    """Such as "must pass Climb DC 15 (55% chance)"."""
+    if check is None:
+        return FACES[passing]
+    if check.chance:
+        return f"must pass {_checks_words([check])}"
+    best = str(check.best_roll).replace("-", "−")
+    return f"cannot pass {check.skill} DC {check.dc}: its best roll is {best}"
 
 
 def refuge_words(refuge: Hideout) -> str:
@@ -128,17 +158,17 @@ def outcome_words(chase: Pursuit) -> tuple[str, str]:
     return {
         "escapes": (f"{flees} gets away", f"in round {chase.rounds}, and {follows} never gets within reach."),
         "caught": (f"{follows} gets within reach", f"in round {chase.rounds}, with {flees} at {chase.at}."),
-        "cut off": (f"{flees} cannot get there", f"on foot from {chase.at}, as it is equipped."),
+        "cut off": (f"{flees} cannot get there", f"from {chase.at}. {chase.stopped_by and chase.stopped_by.text}"),
         "undecided": (f"{flees} is still fleeing", f"after {chase.rounds} rounds, at {chase.at}."),
     }[chase.outcome]
 
 
 def leg_words(leg: Leg) -> str:
-    if not leg.route:
-        return f"{leg.who} {leg.deed}."
-    checks = dict.fromkeys(f"{check.skill} DC {check.dc} ({check.chance}% chance)" for check in leg.route.checks)
-    asides = [f"Taken to pass {listed(checks)}."] if checks else []
-    return " ".join([summary(leg.route), *asides, *(f"Provokes {foe.name}." for foe in leg.route.attackers)])
+    if isinstance(leg.command, UseDoor):
+        return f"{leg.who} opens the {leg.command.door.kind}."
+    deeds = [line for line in leg.told if not line.startswith(f"{leg.who} provokes ")]
+    checks = [f"Taken to pass {_checks_words(leg.checks)}."] if leg.checks else []
+    return " ".join([*deeds, *checks, *(f"Provokes {foe.name}." for step in leg.steps for foe in step.attackers)])
 
 
 def handout_rows(handout: Handout) -> Rows:

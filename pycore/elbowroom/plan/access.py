@@ -1,179 +1,208 @@
 """Where a creature can get to in any time, and the worst that it must face on the mildest way there."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from functools import cached_property
-from typing import NamedTuple
 
 from elbowroom.geometry.window import Mask, bits_of, shifted, union
 from elbowroom.model.creature import Creature
-from elbowroom.model.sheet import Speeds
+from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
 from elbowroom.plan.sides import sort_of
 from elbowroom.plan.survey import Survey
-from elbowroom.plan.timing import rounds_for
+from elbowroom.plan.work import Work, at_progress
 from elbowroom.rules.book import Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
+from elbowroom.rules.checks import Check
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, Step
-from elbowroom.search.distance import Way, by_time, cheapest_way
-from elbowroom.search.ground import Ground, Walk
+from elbowroom.search.motions import Change, Motion
+from elbowroom.search.roaming import Allows, Roaming, States, is_possible
+from elbowroom.search.step_table import Shift
 
 _CRAMPED_WALKS = (Rule.NARROW_OR_LOW, Rule.NARROW_AND_LOW, Rule.SQUEEZING, Rule.TUNNEL_FEATS_TWICE)
+_MOST_MOUTHS = 12
 
 
 class Passing(IntEnum):
-    """What it takes to get through a place, from the mildest to the worst."""
+    """What it takes to get through a place, from the mildest to the worst. A jump or a flight counts as a climb."""
 
     FREE = 0
     SLOWED = 1
     CRAWL = 2
     CHECK = 3
     CLIMB_OR_SWIM = 4
-    NEVER = 5
+    IMPOSSIBLE_CHECK = 5
+    NEVER = 6
 
 
 _ON_LAND = (Passing.FREE, Passing.SLOWED, Passing.CRAWL, Passing.CHECK)
+_Grade = Callable[[Roaming, Mode, Shift], Passing]
 
 
 def passing_at(price: Price) -> Passing:
+    """By the fit alone."""
     if price.gait is not Gait.STRIDE:
         return Passing.CHECK if price.needs_check or price.gait is Gait.BARRED else Passing.CRAWL
     return Passing.SLOWED if any(each.rule in _CRAMPED_WALKS for each in price.hindrances) else Passing.FREE
 
 
-class Trek(NamedTuple):
-    """The quickest of a creature's mildest ways to a square.
+def _is_walked(motion: Motion) -> bool:
+    facts = motion.facts
+    return facts.change is Change.SHIFT or (facts.step.mode is Mode.LAND and not (facts.leap or facts.change))
 
-    `rounds` is at two moves a round, with every check passed, and leaves out the time to shed gear.
 
-    It counts a climb or a swim as a walk.
-    """
+def _passing_of(motion: Motion) -> Passing:
+    if not is_possible(motion):
+        return Passing.IMPOSSIBLE_CHECK
+    if not _is_walked(motion):
+        return Passing.CLIMB_OR_SWIM
+    return Passing.CHECK if motion.hazards else passing_at(motion.price)
 
-    worst: Passing
-    way: Way
-    rounds: int
-    checks: int
-    sheds: bool
 
-    @property
-    def feet(self) -> int:
-        return self.way.feet
+def allowed_with(worst: Passing) -> Allows:
+    """The steps of a way that has nothing worse. One that needs no check may be in any mode."""
+    return lambda motion: (_passing_of(motion) if motion.hazards else passing_at(motion.price)) <= worst
+
+
+def _in_play(roaming: Roaming, mode: Mode, shift: Shift) -> Passing:
+    return _passing_of(shift.motion) if roaming.takes(mode, shift) else Passing.NEVER
+
+
+def _by_fit_alone(roaming: Roaming, mode: Mode, shift: Shift) -> Passing:
+    walks = Mode.LAND in roaming.course.modes and _is_walked(shift.motion)
+    return passing_at(shift.motion.price) if walks else Passing.NEVER
+
+
+def _roaming(survey: Survey, walker: Creature) -> Roaming:
+    mover = with_bulk_off(walker)
+    return Roaming(replace(survey.scene, creatures=(mover,)), mover)
+
+
+def _passing_at_the_start(roaming: Roaming) -> Passing:
+    ground = roaming.course.ground
+    return passing_at(ground.price(Step(ground.start_footing._replace(deep_water=False))))
+
+
+def _spread(roaming: Roaming, passings: Sequence[Passing], grade: _Grade) -> Generator[None, None, list[States]]:
+    """Allow one passing more at a time."""
+    yield from roaming.laid_out()
+    within, reached = [], States()
+    for passing in passings:
+        if passing is _passing_at_the_start(roaming):
+            reached = roaming.states_of(roaming.course.start.place)
+
+        def allows(mode: Mode, shift: Shift, most: Passing = passing) -> bool:
+            return grade(roaming, mode, shift) <= most
+
+        reached = yield from roaming.spread({mode: states for mode, states in reached.items() if states}, allows)
+        within.append(reached)
+    return within
+
+
+def positions(survey: Survey, walker: Creature, possible: bool) -> Generator[None, None, dict[Square, Passing]]:
+    """Those that it can walk to. Unless they must be `possible`, only the fit counts, and any check can be passed."""
+    roaming = _roaming(survey, walker)
+    within = yield from _spread(roaming, _ON_LAND, _in_play if possible else _by_fit_alone)
+    ground = roaming.course.ground
+    found = {ground.origin.at: _passing_at_the_start(roaming)}
+    for passing, states in zip(_ON_LAND, within, strict=True):
+        for bit in bits_of(ground.anchors(roaming.nodes(states) & ground.settled)):
+            found.setdefault(ground.window.square(bit), passing)
+    return found
 
 
 class Access:
-    """Everywhere that one creature can get to, given any amount of time.
+    """Everywhere that one creature can get to, given any amount of time, with its bulky gear off.
 
-    Its bulky gear is off. `within[passing]` is the states that it gets to on land with nothing worse.
-
-    `levelled` takes away the map's ledges and water, and `only` are the states that it must then keep to.
+    `within[passing]` is the states that it gets to with nothing worse, and `covers[passing]` the squares under them.
     """
 
-    def __init__(self, survey: Survey, walker: Creature, levelled: bool = False, only: Mask | None = None) -> None:
-        self.survey, self.walker = survey, walker
-        mover = with_bulk_off(walker)
-        grid = survey.scene.grid.levelled if levelled else survey.scene.grid
-        ground = self.ground = Ground(replace(survey.scene, grid=grid, creatures=(mover,)), mover)
-        if only is not None:
-            ground.restrict(lambda move: shifted(only, -move.shift))
-        self._start = ground.price(Step(ground.start_footing._replace(deep_water=False)))
-        self.within = list(self._spread(ground.walks if squares_a_move(mover) else []))
-
-    def _spread(self, moves: list[Walk]) -> Iterator[Mask]:
-        """Allow one passing more at a time. Costs do not matter here, so this is quicker than `flood`."""
-        ground, reached = self.ground, 0
-        steps: dict[int, Mask] = {}
-        for passing in _ON_LAND:
-            more = [move for move in moves if passing_at(move.price) is passing]
-            for move in more:
-                steps[move.shift] = steps.get(move.shift, 0) | move.sources
-            front = reached if more else 0
-            if passing is passing_at(self._start):
-                front = reached = ground.with_free_steps(ground.start)
-            while front:
-                front = union([shifted(front & sources, shift) for shift, sources in steps.items()]) & ~reached
-                front = ground.with_free_steps(front) if ground.free else front
-                reached |= front
-            yield reached
+    def __init__(self, survey: Survey, walker: Creature, roaming: Roaming, within: list[States]) -> None:
+        self.survey, self.walker, self.roaming, self.within = survey, walker, roaming, within
+        self.ground = roaming.course.ground
+        ends = self.ground.settled | self.ground.start
+        self.covers = [self._squares(roaming.nodes(states) & ends) for states in within]
+        self.nodes = roaming.nodes(within[Passing.CLIMB_OR_SWIM])
+        self.reached = self.covers[Passing.CLIMB_OR_SWIM]
 
     def joins(self, twin: Creature) -> bool:
         """Whether each walks freely to where the other stands, so that they get to the same places."""
         if self.ground.start_footing.deep_water:  # it can walk out, but its twin cannot walk in
             return False
-        return bool(twin.at and self.within[Passing.FREE] & self.ground.state_at(twin.at))
+        return bool(twin.at and self.within[Passing.FREE][Mode.LAND] & self.ground.state_at(twin.at))
 
-    def positions(self) -> dict[Square, Passing]:
-        ground, found = self.ground, {self.ground.origin.at: passing_at(self._start)}
-        for passing, states in zip(Passing, self.within, strict=False):
-            for bit in bits_of(ground.anchors(states & ground.settled)):
-                found.setdefault(ground.window.square(bit), passing)
-        return found
-
-    def _squares(self, states: Mask) -> Mask:
-        return self.survey.shared(self.ground.window, self.ground.covered(states))
-
-    @cached_property
-    def widest(self) -> "Access":
-        """Itself, or if a ledge or deep water stops it, the same on a map with none. A fish keeps to the water."""
-        speed, ground = self.walker.sheet.speed, self.ground
-        if speed.land and not ground.brinks & self.within[-1]:
-            return self
-        walker = self.walker.with_sheet(speed=Speeds(land=speed.land or speed.fly or speed.swim))
-        water = None if speed.land or speed.fly else ground.where(lambda footing: footing.deep_water)
-        return Access(self.survey, walker, levelled=True, only=water)
-
-    @cached_property
-    def covers(self) -> list[Mask]:
-        """The squares that its body can cover, with nothing worse than each passing."""
-        on_land = [self._squares(states) for states in self.within]
-        return [*on_land, on_land[-1] | self.widest._squares(self.widest.within[-1])]
+    def _squares(self, nodes: Mask) -> Mask:
+        return self.survey.shared(self.ground.window, self.ground.covered(nodes))
 
     def passing(self, square: Square) -> Passing:
         bit = self.survey.window.mask([square])
         return next((passing for passing, mask in zip(Passing, self.covers, strict=False) if mask & bit), Passing.NEVER)
 
+    def lowest_height_over(self, square: Square) -> int:
+        """At which it gets there by its mildest way. It is off the floor only if it cannot get down."""
+        reached, layers = self.within[self.passing(square)], self.roaming.course.table.layers
+        heights = sorted({height for each in layers.values() for height in each.offsets}, key=abs)
+        goals = ((height, self.roaming.over(square, height)) for height in heights)
+        return next((height for height, goal in goals if any(goal[mode] & reached[mode] for mode in Mode)), 0)
+
+    def check_into(self, square: Square) -> Check | None:
+        """The easiest check by which it first gets onto that square, if its mildest way there takes one."""
+        if not Passing.CHECK <= (passing := self.passing(square)) < Passing.NEVER:
+            return None
+        table, nodes = self.roaming.course.table, self.ground.touching(self.ground.window.mask([square]))
+        reached, hardest = self.within[passing], []
+        there = {mode: layers.at_every_height(nodes) & reached[mode] for mode, layers in table.layers.items()}
+        for mode, layers in table.layers.items():
+            for shift, sources in zip(layers.shifts, layers.sources, strict=True):
+                motion = shift.motion
+                is_a_way_in = motion.hazards and _in_play(self.roaming, mode, shift) is passing
+                if is_a_way_in and shifted(there[motion.facts.ends_in], -shift.bits) & sources & reached[mode]:
+                    hardest.append(max((hazard.check for hazard in motion.hazards), key=_shortfall))
+        return min(hardest, key=_shortfall, default=None)
+
+    def check_beyond_it(self, square: Square) -> Check | None:
+        """For a square that only an impossible check leads to: the one that it comes nearest to passing."""
+        if self.passing(square) is not Passing.IMPOSSIBLE_CHECK:
+            return None
+        survey, cut_off = self.survey, self.covers[Passing.IMPOSSIBLE_CHECK] & ~self.reached
+        area = survey.area_around(square, cut_off)
+        mouths = survey.squares(survey.beside(self.reached) & area)[:_MOST_MOUTHS]
+        return min(filter(None, map(self.check_into, mouths)), key=_shortfall, default=None)
+
     @cached_property
     def bottlenecks(self) -> Mask:
         """The first squares of each crawl or check that bars the way on, and those where it can go no farther."""
-        survey, covers = self.survey, self.covers
-        brinks = covers[Passing.CLIMB_OR_SWIM] & ~covers[Passing.CHECK]
-        return union(survey.beside(mask) & ~mask for mask in covers[Passing.SLOWED :]) & ~brinks
+        covers = self.covers[Passing.SLOWED : Passing.IMPOSSIBLE_CHECK]
+        return union(self.survey.beside(mask) & ~mask for mask in covers)
 
     @cached_property
     def shedding(self) -> Mask:
         """The squares that it enters only with its bulky gear off, next to those where it could wear it."""
         if not bulk_worn(self.walker):
             return 0
-        upright = self.widest._squares(self.widest.within[-1] & self.widest.ground.headroom)
-        return self.survey.beside(upright) & self.covers[-1] & ~upright
-
-    def journey(self, square: Square) -> Trek | None:
-        """The quickest of the mildest ways to cover that square."""
-        ground, worst, time_of = self.ground, self.passing(square), by_time(self.ground.mover)
-        if worst is Passing.NEVER:
-            return None
-        if worst is Passing.CLIMB_OR_SWIM:
-            walked = self.widest.journey(square)
-            return walked and walked._replace(worst=worst)
-        goal = ground.touching(ground.window.mask([square]))
-        way = cheapest_way(ground, goal, lambda price: time_of(price) if passing_at(price) <= worst else None)
-        assert way, "`covers` was flooded by the same steps"
-        rounds = rounds_for(way.prices, ground.mover, self._start.makes_prone)
-        sheds = bool(bulk_worn(self.walker)) and any(price.makes_prone for price in way.prices)
-        checks = sum(1 for price in way.prices if price.needs_check)
-        return Trek(worst=worst, way=way, rounds=rounds, checks=checks, sheds=sheds)
+        upright = self._squares(self.nodes & self.ground.headroom)
+        return self.survey.beside(upright) & self.reached & ~upright
 
 
-def accesses(survey: Survey, creatures: Iterable[Creature]) -> Iterator[Access]:
+def _shortfall(check: Check) -> int:
+    return check.dc - check.best_roll
+
+
+def access_of(survey: Survey, walker: Creature) -> Generator[None, None, Access]:
+    roaming = _roaming(survey, walker)
+    within = yield from _spread(roaming, list(Passing)[: Passing.NEVER], _in_play)
+    return Access(survey, walker, roaming, within)
+
+
+def accesses(survey: Survey, creatures: Sequence[Creature]) -> Work[list[Access]]:
     """One for each creature, but for those that would get the same answer as another of their sort."""
-    known: dict[Creature, list[Access]] = {}
-    for walker in filter(None, map(survey.walker, creatures)):
-        twins = known.setdefault(sort_of(walker), [])
-        if not any(twin.joins(walker) for twin in twins):
-            twins.append(Access(survey, walker))
-            yield twins[-1]
+    found: list[Access] = []
+    for number, walker in enumerate(filter(None, map(survey.walker, creatures))):
+        if not any(sort_of(twin.walker) == sort_of(walker) and twin.joins(walker) for twin in found):
+            found.append((yield from at_progress(number / len(creatures), access_of(survey, walker))))
+    return found
 
 
 def worst_of(survey: Survey, side: Iterable[Access]) -> dict[Passing, Mask]:
@@ -185,3 +214,13 @@ def worst_of(survey: Survey, side: Iterable[Access]) -> dict[Passing, Mask]:
             shared[passing] &= squares
     milder = (0, *shared.values())
     return {passing: squares & ~milder[passing] for passing, squares in shared.items()}
+
+
+def causes(survey: Survey, side: Sequence[Access]) -> dict[Passing, list[tuple[Creature, int]]]:
+    """For each passing worse than free: who must face it, and on how many of the squares that it shades, most first."""
+    found = {}
+    for passing, squares in list(worst_of(survey, side).items())[Passing.SLOWED :]:
+        counts = [(one.walker, (squares & ~one.covers[passing - 1]).bit_count()) for one in side]
+        if squares:
+            found[passing] = sorted((each for each in counts if each[1]), key=lambda each: -each[1])
+    return found

@@ -91,7 +91,7 @@ def stands(
     """The best places that all of the side can get to without a check, and that the other can follow it into."""
     worst = worst_of(survey, side)
     possible = union(worst[passing] for passing in Passing if passing <= Passing.CRAWL)
-    possible &= union(one.covers[-1] for one in other)
+    possible &= union(one.reached for one in other)
     found = (
         Vantage(at, area.bit_count(), edge, {one.sort.name: one.at(at).weapon for one in team})
         for edge in sorted((edge for edge in by_edge if edge > 0), reverse=True)

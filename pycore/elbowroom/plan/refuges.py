@@ -37,13 +37,13 @@ class Hideout:
 
 def refuges(survey: Survey, side: Sequence[Access], other: Sequence[Access]) -> Iterator[Hideout]:
     """The largest first."""
-    ours, theirs = (union(access.covers[-1] for access in each) for each in (side, other))
+    ours, theirs = (union(access.reached for access in each) for each in (side, other))
     for area in sorted(survey.areas(ours & ~theirs), key=lambda area: -area.bit_count())[:MOST_REFUGES]:
         reached: set[Square] = set()
         striker = shooter = ""
         inside = set(survey.squares(area))
         for access in other:
-            for standing in islice(_stances(access.widest, inside), _MOST_STANCES):
+            for standing in islice(_stances(access, inside), _MOST_STANCES):
                 for weapon in ways_to_attack(access.walker):
                     if weapon.ranged and shooter:
                         continue
@@ -59,7 +59,7 @@ def _stances(access: Access, inside: set[Square]) -> Iterator[Standing]:
     """Where it can stand near the refuge, the nearest first."""
     ground, width = access.ground, access.ground.window.width
     near: Mask = ground.window.mask(inside)
-    left = access.within[-1] & ground.settled
+    left = access.nodes & ground.settled
     for _ in range(2 * ground.planes.span):
         near |= near << 1 | near >> 1
         near |= near << width | near >> width

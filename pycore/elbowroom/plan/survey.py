@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import dist
 
 from elbowroom.geometry.poses import find_pose
-from elbowroom.geometry.window import Mask, Window, bits_of, digits_of
+from elbowroom.geometry.window import Mask, Window, bits_of, digits_of, lowest_bit
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
@@ -77,9 +77,13 @@ class Survey:
     def areas(self, mask: Mask) -> Iterator[Mask]:
         """Each joined part."""
         while mask:
-            # Start from the lowest bit that is set: 0110100 & 1001100 is 0000100.
-            area = front = mask & -mask
-            while front := self.beside(front) & mask & ~area:
-                area |= front
+            area = self.area_around(self.window.square(lowest_bit(mask)), mask)
             mask ^= area
             yield area
+
+    def area_around(self, square: Square, mask: Mask) -> Mask:
+        """The joined part that has that square."""
+        area = front = self.window.mask([square]) & mask
+        while front := self.beside(front) & mask & ~area:
+            area |= front
+        return area

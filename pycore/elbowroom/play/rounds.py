@@ -14,7 +14,7 @@ from elbowroom.play.commands.gear import finished
 from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.falls import fall, gone_under
 from elbowroom.rules.defense import rush_in_effect
-from elbowroom.rules.flying import least_forward_ft
+from elbowroom.rules.flying import is_too_slow_to_stay_aloft
 from elbowroom.rules.water import holds_its_breath
 
 
@@ -45,7 +45,7 @@ def next_round(scene: Scene, rolls: Iterable[Roll] = ()) -> Scene:
 def _settled(scene: Scene, creature: Creature, told: list[str]) -> Creature:
     """The creature, once what the end of a round brings has happened to it."""
     situation = standing_of(scene, creature).situation
-    if creature.flying and (situation.mode is not Mode.FLY or creature.turn.flown_ft < least_forward_ft(creature)):
+    if is_too_slow_to_stay_aloft(creature) or (creature.flying and situation.mode is not Mode.FLY):
         if creature.placement.above_floor > SQUARE_FT:
             told.append(f"{creature.name} cannot stay aloft.")
             creature = fall(scene, creature, told)

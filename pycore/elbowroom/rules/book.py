@@ -402,8 +402,9 @@ class Rule(Enum):
     ACCESS = (
         "Who gets where",
         "A creature takes the mildest way, however long, starting with the square that it is in. Bulky gear comes off "
-        "where it must, nobody is in the way, and doors open unless they are locked or secret. Any ledge can be "
-        "climbed and any water swum. Nobody burrows.",
+        "where it must, nobody is in the way, and doors open unless they are locked or secret. It climbs, swims, jumps "
+        "and flies as a move on the map would, and passes any check that a natural 20 passes. Nobody burrows, jumps "
+        "down or climbs along a wall.",
         True,
     )
     EDGE = (
@@ -415,10 +416,9 @@ class Rule(Enum):
     )
     CHASE = (
         "A chase",
-        "Both keep to ways that can be walked, and a flier flies along them where that is quicker. Nobody else is "
-        "about. The one that flees goes first, by the quickest way or else by one that keeps ahead of the other. "
-        "Every check succeeds, but nobody runs on when its Constitution check is worse than even odds. Attacks of "
-        "opportunity stop nobody, and no gear comes off.",
+        "Both use every mode at its pace, and nobody else is about. The one that flees goes first, by the quickest "
+        "way or else by one that keeps ahead of the other. Every d20 shows 20, but nobody runs on when its "
+        "Constitution check is worse than even odds. Attacks of opportunity stop nobody, and no gear comes off.",
         True,
     )
 

@@ -81,3 +81,13 @@ def least_forward_ft(creature: Creature) -> int:
         if HANDLING[creature.sheet.maneuverability].hovers
         else ceil(moving_speed(creature, Mode.FLY) / 2 / SQUARE_FT) * SQUARE_FT
     )
+
+
+def is_too_slow_to_stay_aloft(creature: Creature) -> bool:
+    """Were the round to end now."""
+    return creature.flying and creature.turn.flown_ft < least_forward_ft(creature)
+
+
+def would_fall(creature: Creature) -> bool:
+    """One that is too slow lands if it is low enough."""
+    return is_too_slow_to_stay_aloft(creature) and creature.placement.above_floor > SQUARE_FT

@@ -98,15 +98,10 @@ class Ground:
             for move in self._priced(dx, dy, shift, sources & self._level(shift) & shifted(enterable, -shift))
         ]
 
-    @cached_property
-    def brinks(self) -> Mask:
-        """The states beside a ledge or deep water, where more than walking is possible."""
-        deep = self.where(lambda footing: footing.deep_water)
-        return union(link.sources & (~self._level(link.shift) | shifted(deep, -link.shift)) for link in self.links)
-
-    def restrict(self, sources_of: Callable[[Walk], Mask]) -> None:
-        """From now on, allow each move only from those states."""
-        self.walks = [move._replace(sources=move.sources & sources_of(move)) for move in self.walks]
+    def keep_diagonals_of(self, other: "Ground") -> None:
+        """Allow only the diagonal steps that the other does, which is for the same mover and window."""
+        diagonals = {link.shift: link.sources for link in other.links if link.dx and link.dy}
+        self.links = [link._replace(sources=link.sources & diagonals.get(link.shift, -1)) for link in self.links]
 
     def state_at(self, at: Square) -> Mask:
         return 1 << (plane_at(self.planes, at) or 0) * self.window.size + self.window.bit(at)

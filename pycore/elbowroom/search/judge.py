@@ -31,14 +31,9 @@ def judge(course: Course, path: Sequence[Goal], target: Creature | None = None) 
         return Reason("A charge needs a target.", Rule.CHARGE)
     ways = list(course.beginnings)
     for goal in path:
-        if course.rules.allows_standing_up:
-            stood = [up for now in ways if now.stance.prone and isinstance(up := course.stand(now), Progress)]
-            ways += [after for up in stood for after in course.freely(up)]
-        tries = [course.advance(now, leaving) for now in ways for leaving in _exits_to(course, now, goal)]
-        if not (onward := [after for after in tries if isinstance(after, Progress)]):
-            refusals = [after for after in tries if isinstance(after, Reason)]
-            return refusals[0] if refusals else _no_step(course, ways[0], goal)
-        ways = _best_of_each([free for after in onward for free in course.freely(after)])
+        if isinstance(ahead := onward(course, ways, goal), Reason):
+            return ahead
+        ways = ahead
     verdicts = [_wrong_end(course, now, target) or now for now in ways] if path else [_NOWHERE]
     ends = [now for now in verdicts if isinstance(now, Progress)]
     return (
@@ -46,6 +41,18 @@ def judge(course: Course, path: Sequence[Goal], target: Creature | None = None) 
         if ends
         else next(each for each in verdicts if isinstance(each, Reason))
     )
+
+
+def onward(course: Course, ways: list[Progress], goal: Goal) -> list[Progress] | Reason:
+    """Each of the ways one position farther, the best first, or why none can go there."""
+    if course.rules.allows_standing_up:
+        stood = [up for now in ways if now.stance.prone and isinstance(up := course.stand(now), Progress)]
+        ways = [*ways, *(after for up in stood for after in course.freely(up))]
+    tries = [course.advance(now, leaving) for now in ways for leaving in _exits_to(course, now, goal)]
+    if not (ahead := [after for after in tries if isinstance(after, Progress)]):
+        refusals = [after for after in tries if isinstance(after, Reason)]
+        return refusals[0] if refusals else _no_step(course, ways[0], goal)
+    return _best_of_each([free for after in ahead for free in course.freely(after)])
 
 
 def _best_of_each(ways: list[Progress]) -> list[Progress]:

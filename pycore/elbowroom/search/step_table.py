@@ -128,6 +128,8 @@ class StepTable:
         self.exits = cache(self._exits)
         self.jumps = cache(self._jumps_from)
         self._jumps_added = False
+        self._found_jumps: list[_Entry] = []
+        self._unfound_jumps = iter(self._jumps or ())
 
     def bit(self, place: Place) -> int:
         return self.layers[place.mode].offset(place.height) + place.node
@@ -196,13 +198,18 @@ class StepTable:
             return entry.sources.mask
         return shifted(shifted(entry.sources.mask, entry.shift) & self._crowd.passable(entry.altitude), -entry.shift)
 
+    def with_jumps_found(self) -> Iterator[None]:
+        """It pauses after each kind of jump, since a whole map can have many."""
+        for facts, site, shift, sources in self._unfound_jumps:
+            if sources and (motion := self._motions.of(facts)):
+                self._found_jumps.append(_Entry(motion, 0, site.level, shift, Bits(sources)))
+            yield
+
     @cached_property
     def _jump_entries(self) -> list[_Entry]:
-        return [
-            _Entry(motion, 0, site.level, shift, Bits(sources))
-            for facts, site, shift, sources in self._jumps or ()
-            if sources and (motion := self._motions.of(facts))
-        ]
+        for _ in self.with_jumps_found():
+            pass
+        return self._found_jumps
 
     def _entries_from(self, mode: Mode, height: int, spot: Spot) -> list[_Entry]:
         strides = [(stride, spot, 0, spot.states) for stride in self._strides.in_place(mode, height, spot)]

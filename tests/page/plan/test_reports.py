@@ -23,7 +23,7 @@ def test_each_view_follows_a_change_of_ceiling_weapon_or_rule_set(table):
     assert "Fighter must crawl" in table.verdict
     table.tap("G12")
     table.press("Ceiling 8 ft")
-    assert "Fighter walks there freely" in table.verdict
+    assert "Fighter gets there freely" in table.verdict
 
     table.press("Edge")
     table.tap("K3")

@@ -12,6 +12,7 @@ const STYLES: Record<string, Style> = {
   crawl: ["foes", 0.22, "M2 2h.1M5 2h.1M8 2h.1M2 8h.1M5 8h.1M8 8h.1"],
   check: ["other", 0.3, "M5 1.4l3.1 1.8v3.6L5 8.6 1.9 6.8V3.2zM5 1.4l3.1 5.4H1.9z"],
   climb_or_swim: ["water", 0.25, "M3 6.5l2-3 2 3"],
+  impossible_check: ["ink", 0.16, "M5 1.4l3.1 1.8v3.6L5 8.6 1.9 6.8V3.2zM1.5 8.5l7-7"],
   never: ["ink", 0.28, "M3 3l4 4M7 3l-4 4"],
   great_edge: ["near", 0.5, "M1.5 3h3M3 1.5v3M5.5 7h3M7 5.5v3"],
   edge: ["near", 0.2, "M3.5 5h3M5 3.5v3"],

@@ -11,9 +11,11 @@ from elbowroom.geometry.window import Mask, union
 from elbowroom.model.creature import stem_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Square
-from elbowroom.plan.access import Access, Passing, Trek, worst_of
+from elbowroom.plan.access import Access, Passing, causes, worst_of
+from elbowroom.plan.journeys import Trek, journey
 from elbowroom.plan.refuges import MOST_REFUGES, refuges
 from elbowroom.plan.survey import Survey
+from elbowroom.plan.work import at_progress
 from elbowroom.rules.book import Rule
 from elbowroom.rules.bulk import bulk_worn
 from page.map.views.what_if import what_if
@@ -25,7 +27,7 @@ from page.shell import payload
 from page.shell.page import Page
 from page.ui import verdicts
 
-MOST_MARKS, MOST_JOURNEYS = 30, 8
+MOST_MARKS, MOST_JOURNEYS, MOST_CAUSES = 30, 8, 4
 
 
 def report(page: Page, study: Study) -> Work:
@@ -48,15 +50,17 @@ def report(page: Page, study: Study) -> Work:
         *(parts.mark(each.at, f"R{number}", "Refuge") for number, each in enumerate(found, 1)),
     )
     journeys: list[tuple[Access, Trek | None]] = []
-    if target:
-        walkers = list(filter(None, map(survey.walker, us.creatures)))[:MOST_JOURNEYS]
-        known = {one.walker: one for one in ours}
-        each_one = (known.get(walker) or Access(survey, walker) for walker in walkers)
-        alone = yield from study.found(("alone", us.creatures), each_one, MOST_JOURNEYS)
-        for one in alone:
-            journeys.append((one, one.journey(target)))
-            yield len(journeys) / len(alone)
-    reached, total = (survey.window.open & ~worst[Passing.NEVER]).bit_count(), survey.window.open.bit_count()
+    walkers = us.creatures[:MOST_JOURNEYS] if target else ()
+    for number, walker in enumerate(walkers):
+        known = [one for one in ours if one.walker.id == walker.id]
+        for one in known or (yield from study.accesses([walker])):
+            journeys.append((one, target and (yield from at_progress(number / len(walkers), journey(one, target)))))
+    facing = {}
+    for at in necks:
+        facing[at] = _who_faces_what(ours, at)
+        yield 1
+    unreached = worst[Passing.NEVER] | worst[Passing.IMPOSSIBLE_CHECK]
+    reached, total = (survey.window.open & ~unreached).bit_count(), survey.window.open.bit_count()
     subject = f"{us.name}: all" if len(us.creatures) > 1 else us.name
     overview = f"{subject} can get to {reached:,} of {counted(total, 'square')}."
     panel = (
@@ -65,20 +69,21 @@ def report(page: Page, study: Study) -> Work:
         else (
             verdicts.statement(overview, "Tap a place for the way there.", "plain"),
             tag("p", parts.census(shades), class_="hint"),
+            len(ours) > 1 and parts.places("Who is the cause", _causes(survey, ours)),
         ),
         parts.places(
             f"Refuges from {them.name}",
             ((each.at, f"R{number} at {each.at}", plans.refuge_words(each)) for number, each in enumerate(found, 1)),
             f"None: {them.name} can follow everywhere. Swap to see it the other way round." if theirs else "",
         ),
-        parts.places("Bottlenecks", _grouped({at: _who_faces_what(ours, at) for at in necks})),
+        parts.places("Bottlenecks", _grouped(facing)),
         parts.places("Where gear comes off", _grouped({at: _who_sheds(survey, ours, at) for at in sheds})),
         parts.assumed(Rule.ACCESS),
     )
     trails = [
-        payload.Trail(points=[pose.centre for pose in journey.way.poses], colour="ink", dashed=False, words="The way")
-        for _, journey in journeys
-        if journey
+        payload.Trail(points=[pose.centre for pose in trek.poses], colour="ink", dashed=False, words="The way")
+        for _, trek in journeys
+        if trek
     ]
     return Report(
         joined(panel), parts.shading(survey, shades, tags, trails), shade_at=partial(parts.shade_at, survey, shades)
@@ -92,8 +97,8 @@ def _marks(survey: Survey, mask: Mask) -> list[Square]:
 def _journeys(
     page: Page, target: Square, journeys: Sequence[tuple[Access, Trek | None]], headcount: int
 ) -> Iterator[Content]:
-    lines = (f"{one.walker.name} {plans.journey_words(journey)}." for one, journey in journeys)
-    worst = max((journey.worst if journey else Passing.NEVER for _, journey in journeys), default=Passing.NEVER)
+    lines = (f"{one.walker.name} {_getting_there(one, target, trek)}" for one, trek in journeys)
+    worst = max((trek.worst if trek and trek.arrived else Passing.NEVER for _, trek in journeys), default=Passing.NEVER)
     tone = {Passing.FREE: "good", Passing.SLOWED: "cramped", Passing.NEVER: "bad"}.get(worst, "hard")
     yield verdicts.statement(f"To {target}:", [tag("span", line, " ", class_="line") for line in lines], tone)
     yield headcount > len(journeys) and tag(
@@ -108,14 +113,24 @@ def _grouped(words_at: dict[Square, str]) -> Iterator[tuple[Square, str, str]]:
         yield squares[0], ", ".join(map(str, squares)), words
 
 
+def _getting_there(access: Access, target: Square, trek: Trek | None) -> str:
+    if trek:
+        return plans.journey_words(trek)
+    return f"{plans.facing_words(access.passing(target), access.check_beyond_it(target))}."
+
+
+def _causes(survey: Survey, side: Sequence[Access]) -> Iterator[tuple[Square, str, str]]:
+    for passing, members in causes(survey, side).items():
+        each = (f"{one.name}, from {one.at}: {counted(count, 'square')}" for one, count in members[:MOST_CAUSES])
+        yield members[0][0].at or Square(0, 0), plans.PASSINGS[passing], f"{'; '.join(each)}."
+
+
 def _who_faces_what(side: Sequence[Access], at: Square) -> str:
-    names: dict[Passing, dict[str, None]] = {}
+    names: dict[str, dict[str, None]] = {}
     for one in side:
-        names.setdefault(one.passing(at), {})[stem_of(one.walker.name)] = None
-    return (
-        "; ".join(f"{plans.listed(who)} {plans.FACES[each]}" for each, who in names.items() if each > Passing.SLOWED)
-        + "."
-    )
+        if (passing := one.passing(at)) > Passing.SLOWED:
+            names.setdefault(plans.facing_words(passing, one.check_into(at)), {})[stem_of(one.walker.name)] = None
+    return "; ".join(f"{plans.listed(who)} {words}" for words, who in names.items()) + "."
 
 
 def _who_sheds(survey: Survey, side: Sequence[Access], at: Square) -> str:

@@ -33,12 +33,12 @@ def report(page: Page, study: Study) -> Work:
     ours, theirs = (side_style(one.creatures[0].side) for one in (runner, pursuer))
     colours: dict[str, payload.Colour] = {runner.name: ours, pursuer.name: "ink" if ours == theirs else theirs}
     for who, colour in colours.items():
-        routes = [(leg.round, leg.route) for leg in chase.legs if leg.route and leg.who == who]
-        points = [pose.centre for _, route in routes for pose in route.poses]
+        moves = [leg for leg in chase.legs if leg.steps and leg.who == who]
+        points = [pose.centre for leg in moves for pose in leg.poses]
         trails.append({"points": points, "colour": colour, "dashed": who == pursuer.name, "words": who})
         # The two tags of one square stand side by side.
         aside = 0.25 if who == pursuer.name else -0.25
-        ends = {number: route.end.centre for number, route in routes if safety not in route.end.squares}
+        ends = {leg.round: leg.poses[-1].centre for leg in moves if safety not in leg.poses[-1].squares}
         tags += [
             parts.mark((x + aside, y + aside), str(number), "End of a round", colour) for number, (x, y) in ends.items()
         ]

@@ -33,7 +33,9 @@ class Study:
         return self._known[key]
 
     def accesses(self, side: Sequence[Creature]) -> Gathering[Access]:
-        return self.found(("access", *side), accesses(self.survey, side), len(side))
+        if (key := ("access", *side)) not in self._known:
+            self._known[key] = yield from accesses(self.survey, side)
+        return self._known[key]
 
     def fighters(self, side: Sequence[Creature]) -> Gathering[Fighter]:
         return self.found(("fighters", *side), fighters(self.survey, side), len(side))
