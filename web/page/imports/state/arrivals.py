@@ -58,7 +58,7 @@ class PictureArrival:
     def laid_out(self) -> Scene:
         """Solid rock over the picture, with a line of the grid through `corner`."""
         size = self.pixels_a_square
-        left, top = (round(-((-at / size + _SLIVER) % 1) + _SLIVER, 3) for at in self.corner)
+        left, top = (round((-at / size + _SLIVER) % 1 - _SLIVER, 3) for at in self.corner)
         width, height = round(self.picture.width / size, 3), round(self.picture.height / size, 3)
         columns, rows = (max(1, ceil(end - _SLIVER)) for end in (left + width, top + height))
         check_extent(columns, rows)
