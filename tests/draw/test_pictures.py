@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given
 
-from elbowroom import creature, fit
+from elbowroom import creature, fit, read_scene
 from elbowroom.cli.main import main
 from elbowroom.draw.map_picture import map_picture, tiles
 from elbowroom.draw.pictures import ruling_picture
@@ -60,3 +60,10 @@ def test_the_command_draws_what_the_page_does(capsys):
     ):
         assert main(["draw", *words]) == 0
         assert capsys.readouterr().out == f"{svg}\n"
+
+
+def test_a_map_tells_shallows_from_deep_water_and_marks_balance():
+    scene = read_scene("sdb\n\ns: water 1 ft\nd: water 8 ft\nb: balance DC 15")
+    words = set(texts(map_picture(scene)))
+    assert {"Shallow water", "Deep water", "Needs Balance", "1′ deep", "8′ deep", "DC 15"} <= words
+    assert "Flooded to the roof" not in words

@@ -16,6 +16,7 @@ export interface DrawnRoute {
   end: Point[] | null;
   label: string;
   provokes: Point[];
+  checks: Point[];
 }
 
 /** What a drag draws. With no kind, it moves the view. It has `marks` while a picture's grid is being lined up. */
@@ -67,16 +68,20 @@ export interface Overlay {
   shading?: Shading | null;
 }
 
-/** How one kind of square is drawn. The lengths are labels, and empty if there is nothing to say. */
+export type Depth = "shallow" | "deep" | "flooded";
+
+/** How one kind of square is drawn. The lengths and `balance`, its DC, are labels, and may be empty. */
 export interface Look {
   ceiling: string;
   width: string;
   elevation: string;
+  depth: string;
+  balance: string;
   level: number;
   gloom: number;
   gap: number;
   rubble: boolean;
-  water: boolean;
+  water: Depth | null;
   current: number;
   earth: boolean;
   fog: boolean;
@@ -128,6 +133,7 @@ export interface Token {
   down: boolean;
   hidden: boolean;
   acted: boolean;
+  on_the_ceiling: boolean;
   height: string;
 }
 

@@ -13,12 +13,18 @@ from elbowroom.model.grid import Backdrop, Door, DoorKind, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Edge, Square, straight_runs
+from elbowroom.rules.water import Depth, depth_of
 
 UNIT = 10
 ROCK_GREY = "#d8d4cc"
+_WAVES = "".join(f"M0 {y}q1.25-1.6 2.5 0t2.5 0 2.5 0 2.5 0" for y in (1.7, 5, 8.3))
+_BUBBLES = "".join(f"M{x} {y}a.7 .7 0 1 0 .01 0" for x, y in ((1.3, 2.2), (6.3, 2.2), (3.8, 6.3), (8.8, 6.3)))
 TEXTURES: dict[str, tuple[Callable[[Terrain], object], str]] = {
     "Difficult terrain": (lambda kind: kind.difficult, "M1 3l1-2 1.5 2zM6 8l1.5-2 1 2zM7 2h1M2 8h1"),
-    "Water": (lambda kind: kind.water, "M2 8q1.5-2 3 0t3 0M2 2q1.5-2 3 0t3 0"),
+    "Shallow water": (lambda kind: depth_of(kind) is Depth.SHALLOW, "M3 8q1-1.4 2 0t2 0"),
+    "Deep water": (lambda kind: depth_of(kind) is Depth.DEEP, _WAVES),
+    "Flooded to the roof": (lambda kind: depth_of(kind) is Depth.FLOODED, _WAVES + _BUBBLES),
+    "Needs Balance": (lambda kind: kind.balance_dc, "M1.5 7.6l7-1.2M5 7l-1.3 2.2h2.6z"),
     "Loose earth": (lambda kind: kind.filled, "M1 1h.3M6 2h.3M3 4h.3M8 5h.3M1 7h.3M5 8h.3M9 9h.3"),
     "Poor visibility": (lambda kind: kind.poor_visibility, "M0 5l5-5M0 10L10 0M5 10l5-5"),
     "Stairs, north and south": (lambda kind: kind.stairs_up in ("north", "south"), "M1 2h8M1 5h8M1 8h8"),
@@ -171,7 +177,7 @@ def door_mark(door: Door, edge: Edge) -> Content:
 
 
 def _measures(kinds: dict[Square, Terrain], taken: Collection[Square]) -> Iterator[Content]:
-    """One label for each joined area that has a ceiling, a width or a floor level."""
+    """One label for each joined area that has a ceiling, a width, a floor level, water or a Balance DC."""
     words = {id(kind): measure_words(kind) for kind in {id(kind): kind for kind in kinds.values()}.values()}
     left = {at: lines for at, kind in kinds.items() if (lines := words[id(kind)])}
     while left:
@@ -192,7 +198,12 @@ def _measures(kinds: dict[Square, Terrain], taken: Collection[Square]) -> Iterat
 def measure_words(kind: Terrain) -> list[str]:
     sign = "+" if kind.elevation > 0 else ""
     lengths = (("H", kind.ceiling), ("W", kind.width), (sign, kind.elevation or None))
-    return [mark + say_short(length) for mark, length in lengths if length is not None]
+    words = [mark + say_short(length) for mark, length in lengths if length is not None]
+    if kind.water:
+        words.append(f"{say_short(kind.water)} deep")
+    if kind.balance_dc:
+        words.append(f"DC {kind.balance_dc}")
+    return words
 
 
 def is_lettered(text: str) -> bool:

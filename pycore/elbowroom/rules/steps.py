@@ -16,6 +16,7 @@ from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Band, Clearance, band_of, ceiling_limits, width_limits
 from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.situation import Situation
+from elbowroom.rules.water import is_deep
 
 STEP_INCHES = 60
 """The most that is walked up or down, and the height of one step off the ground."""
@@ -46,7 +47,7 @@ class Footing(NamedTuple):
 
 
 def footing_on(terrain: Terrain, body: Body, options: Options) -> Footing:
-    deep = terrain.water >= body.height / 2 or terrain.flooded
+    deep = is_deep(terrain, body.height)
     return Footing(
         width=band_of(terrain.width, width_limits(body, options.cramped)),
         ceiling=band_of(terrain.headroom, ceiling_limits(body, options.cramped)),

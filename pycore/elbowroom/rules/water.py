@@ -1,8 +1,11 @@
 """Swimming, breath, and fighting under water."""
 
+from enum import StrEnum
+
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon, WeaponKind
-from elbowroom.model.grid import Current
+from elbowroom.model.grid import Current, Terrain
+from elbowroom.model.lengths import Feet
 from elbowroom.model.options import SWITCHES, Options
 from elbowroom.model.sheet import Condition
 from elbowroom.rules.book import Rule, Tally, Term
@@ -10,6 +13,30 @@ from elbowroom.rules.checks import OWN_SPEED_BONUS, Check, Skill, constitution_c
 from elbowroom.rules.situation import Situation
 
 SWIM_DC = {Current.CALM: 10, Current.ROUGH: 15, Current.STORMY: 20}
+MAP_HEIGHT = Feet(6)
+"""A map is drawn for everyone, so it shows water as deep where a person this tall must swim."""
+
+
+class Depth(StrEnum):
+    """How a map shows a square's water."""
+
+    SHALLOW = "shallow"
+    DEEP = "deep"
+    FLOODED = "flooded"
+
+
+def is_deep(terrain: Terrain, height: Feet) -> bool:
+    """Whether a creature of that height must swim there."""
+    return terrain.water >= height / 2 or terrain.flooded
+
+
+def depth_of(terrain: Terrain) -> Depth | None:
+    """None where it is dry."""
+    if not terrain.water:
+        return None
+    if terrain.flooded:
+        return Depth.FLOODED
+    return Depth.DEEP if is_deep(terrain, MAP_HEIGHT) else Depth.SHALLOW
 
 
 def swim_check(creature: Creature, current: Current, threatened: bool = False) -> Check:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from elbowroom.model.grid import DoorKind
+from elbowroom.rules.water import Depth
 
 Point: TypeAlias = tuple[float, float]
 DrawnEdge: TypeAlias = tuple[int, int, bool]
@@ -14,7 +15,7 @@ PenKind: TypeAlias = Literal["box", "path", "edges"]
 
 
 class Look(TypedDict):
-    """How one kind of square is drawn. The lengths are labels, and empty if there is nothing to say.
+    """How one kind of square is drawn. The lengths and `balance`, its DC, are labels, and may be empty.
 
     `gloom` runs from 0 under the open sky to 1 under no headroom. `gap` is the share of the square that is open.
     `current` runs from 0 for calm water to 2 for stormy. `earth` is solid to all but burrowers.
@@ -23,11 +24,13 @@ class Look(TypedDict):
     ceiling: str
     width: str
     elevation: str
+    depth: str
+    balance: str
     level: float
     gloom: float
     gap: float
     rubble: bool
-    water: bool
+    water: Depth | None
     current: int
     earth: bool
     fog: bool
@@ -79,6 +82,7 @@ class Token(TypedDict):
     down: bool
     hidden: bool
     acted: bool
+    on_the_ceiling: bool
     height: str
 
 
@@ -96,6 +100,7 @@ class DrawnRoute(TypedDict):
     end: Sequence[Point] | None
     label: str
     provokes: list[Point]
+    checks: list[Point]
 
 
 class Pen(TypedDict):

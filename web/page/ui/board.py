@@ -10,6 +10,7 @@ from elbowroom.model.lengths import SQUARE_FT, say_short
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Direction, Edge
+from elbowroom.rules.water import depth_of
 from page.shell import payload
 from page.shell.screens import BoardView
 from page.ui.words import say_signed, side_style
@@ -63,6 +64,7 @@ def _token(scene: Scene, creature: Creature) -> payload.Token:
         "down": creature.has(Condition.HELPLESS),
         "hidden": placement.hidden,
         "acted": creature.turn.begun,
+        "on_the_ceiling": standing.on_the_ceiling,
         "height": height,
     }
 
@@ -96,11 +98,13 @@ def _look(terrain: Terrain) -> payload.Look:
         "ceiling": "" if ceiling is None else say_short(ceiling),
         "width": "" if width is None else say_short(width),
         "elevation": say_signed(terrain.elevation),
+        "depth": say_short(terrain.water) if terrain.water else "",
+        "balance": f"DC {terrain.balance_dc}" if terrain.balance_dc else "",
         "level": float(terrain.elevation),
         "gloom": 0 if ceiling is None else max(0.1, float(1 - ceiling / _LIGHTEST_CEILING_FT)),
         "gap": 1 if width is None else min(float(width / SQUARE_FT), 1),
         "rubble": terrain.difficult,
-        "water": bool(terrain.water),
+        "water": depth_of(terrain),
         "earth": terrain.filled,
         "current": list(Current).index(terrain.current),
         "fog": terrain.poor_visibility,

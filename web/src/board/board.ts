@@ -14,7 +14,7 @@ import { type Context, font, type Palette, readPalette } from "./pens";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
 import { drawBox } from "./stroke";
-import { drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
+import { drawCheck, drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
 import type { Pieces, Viewport } from "./types";
 
 /** The picture shows most while its grid is lined up, and least in play. */
@@ -63,7 +63,7 @@ export class Board {
 
   show({ camera_resets: cameraResets, overlay, terrain, tokens = this.pieces.tokens }: BoardChanges): void {
     const pieces = { ...overlay, tokens };
-    const [before, moverBefore, first] = [this.layers?.floor.squares, this.mover, !this.layers];
+    const [before, moverBefore] = [this.layers?.floor.squares, this.mover];
     const hadRange = this.range !== undefined;
     this.pieces = pieces;
     if (terrain) this.lay(new Squares(terrain), this.layers?.floor);
@@ -84,7 +84,7 @@ export class Board {
       this.input.cursor = mover.squares[0] ?? this.input.cursor;
     }
     this.range = pieces.range ? new RangeOverlay(pieces.range, mover?.squares ?? []) : undefined;
-    if (first || hadRange !== !!this.range || this.shading || pieces.shading) this.shade();
+    if (terrain || hadRange !== !!this.range || this.shading || pieces.shading) this.shade();
     if (pieces.shading && pieces.target) this.camera.bringIntoView(pieces.target);
     this.redraw();
   }
@@ -107,7 +107,8 @@ export class Board {
   private shade(): void {
     const { shading } = this.pieces;
     this.shading = shading ? new ShadingOverlay(shading, this.palette) : undefined;
-    drawLegend(this.legend, this.palette, !!this.range, shading);
+    const looks = Object.values(this.layers?.floor.squares.terrain.legend ?? {});
+    drawLegend(this.legend, this.palette, looks, !!this.range, shading);
   }
 
   private redraw(): void {
@@ -165,6 +166,7 @@ export class Board {
     for (const token of tokens) drawToken(context, palette, token, token === mover, view.scale);
     this.shading?.drawTags(context, view.scale);
     for (const at of pieces.route?.provokes ?? []) drawProvocation(context, palette, at, view.scale);
+    for (const at of pieces.route?.checks ?? []) drawCheck(context, palette, at, view.scale);
     if (pieces.target) drawTarget(context, palette, pieces.target, pieces.route ?? null, view.scale);
     if (pieces.pen?.selection) drawBox(context, palette, pieces.pen.selection, view.scale);
     if (pieces.pen?.anchor) drawBox(context, palette, [...pieces.pen.anchor, ...pieces.pen.anchor], view.scale);

@@ -50,7 +50,10 @@ export class Chunk {
   readonly tints = new Map<number, Path2D>();
   readonly ceilingEdges = new Path2D();
   readonly ledges = new Path2D();
-  readonly water = new Path2D();
+  readonly shallows = new Path2D();
+  readonly deeps = new Path2D();
+  readonly ripples = new Path2D();
+  readonly tricky = new Path2D();
   readonly earth = new Path2D();
   readonly drops = new Path2D();
   readonly shade = new Path2D();
@@ -101,13 +104,32 @@ export class Chunk {
     if (look.fog || (look.level < 0 && !look.water)) this.shade.rect(x, y, 1, 1);
     if (look.rubble) this.addRubble(x, y);
     if (look.stairs) this.addStairs(x, y, look.stairs);
-    if (look.water) {
-      this.water.rect(x, y, 1, 1);
-      for (const down of [0.76, 0.52, 0.28].slice(0, look.current + 1)) {
-        this.marks.moveTo(x + 0.25, y + down);
-        this.marks.bezierCurveTo(x + 0.45, y + down - 0.17, x + 0.55, y + down + 0.17, x + 0.75, y + down);
+    if (look.water) this.addWater(x, y, look);
+    if (look.balance) this.addBalance(x, y);
+  }
+
+  /** A short ripple for shallows, waves from side to side for deep water, and bubbles where it reaches the roof. */
+  private addWater(x: number, y: number, { water, current }: Look): void {
+    const isShallow = water === "shallow";
+    (isShallow ? this.shallows : this.deeps).rect(x, y, 1, 1);
+    for (const down of [0.78, 0.52, 0.26].slice(0, current + 1)) {
+      for (const left of isShallow ? [0.25] : [0, 0.5]) {
+        const [start, level] = [x + left, y + down];
+        this.ripples.moveTo(start, level);
+        this.ripples.bezierCurveTo(start + 0.2, level - 0.17, start + 0.3, level + 0.17, start + 0.5, level);
       }
     }
+    if (water !== "flooded") return;
+    disc(this.marks, x + 0.3, y + 0.42, 0.07);
+    disc(this.marks, x + 0.5, y + 0.2, 0.05);
+    disc(this.marks, x + 0.72, y + 0.36, 0.1);
+  }
+
+  /** A plank tipping on a point. */
+  private addBalance(x: number, y: number): void {
+    this.tricky.rect(x, y, 1, 1);
+    line(this.marks, [x + 0.16, y + 0.54], [x + 0.84, y + 0.36]);
+    line(this.marks, [x + 0.5, y + 0.46], [x + 0.36, y + 0.72], [x + 0.64, y + 0.72], [x + 0.5, y + 0.46]);
   }
 
   /** Stone on each side of a narrow square, leaving a way through to each open neighbour. */

@@ -53,12 +53,15 @@ export class Floor {
       else fill(context, chunk.rock, palette.paper, veil);
       for (const [gloom, path] of chunk.tints) fill(context, path, palette.gloom, gloom * GLOOM_ALPHA);
       fill(context, chunk.earth, palette.gloom, 0.5);
-      fill(context, chunk.water, palette.water, 0.35);
+      fill(context, chunk.shallows, palette.water, 0.22);
+      fill(context, chunk.deeps, palette.deep, 0.55);
+      fill(context, chunk.tricky, palette.other, 0.16);
       fill(context, chunk.shade, palette.ink, 0.14);
       if (view.scale < LEAST_DETAILED_SCALE) continue;
       if (veil === undefined) stroke(context, chunk.hatching, palette.ink, Math.max(pixel * 0.8, 0.025), 0.5);
       stroke(context, chunk.grid, palette.grid, pixel);
       stroke(context, chunk.ceilingEdges, palette.ink, pixel * 1.2, 0.6, [0.1, 0.15]);
+      stroke(context, chunk.ripples, palette.ink, Math.max(pixel, 0.025), 0.55);
       stroke(context, chunk.marks, palette.ink, Math.max(pixel, 0.025), 0.75);
     }
     context.restore();

@@ -1,4 +1,4 @@
-/** Lettering that stays the same size at every zoom: ceilings, widths and the names of rows and columns. */
+/** Lettering that stays the same size at every zoom: the measures of squares, and the names of rows and columns. */
 
 import type { Look, Point } from "../wire";
 import type { Squares } from "./chunk";
@@ -10,6 +10,13 @@ const LEAST_LABELLED_SCALE = 10;
 /** An area repeats its label about this many pixels apart. */
 const LABEL_SPACING = 260;
 const LINE_HEIGHT = 13;
+const MEASURES = ["ceiling", "width", "elevation", "depth", "balance"] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** The same for squares that have the same label, and empty for those that have none. */
+function wordsOf(look?: Look): string {
+  return look && MEASURES.some((measure) => look[measure]) ? MEASURES.map((measure) => look[measure]).join("|") : "";
+}
 
 interface Area {
   look: Look;
@@ -37,13 +44,9 @@ export class Labels {
         for (const { look, squares } of this.areas(left, top, size)) {
           const [first = [0, 0]] = squares;
           const echo = ([x, y]: Point) => Math.hypot(x - first[0], y - first[1]) * view.scale < LABEL_SPACING / 2;
-          const words = `${look.ceiling}|${look.width}|${look.elevation}`;
+          const words = wordsOf(look);
           if (squares.length < size && shown.some(([text, at]) => text === words && echo(at))) continue;
-          const lines = Object.entries({
-            ceiling: look.ceiling,
-            width: look.width,
-            elevation: look.elevation,
-          }).filter(([, text]) => text);
+          const lines = MEASURES.filter((kind) => look[kind]).map((kind): [Measure, string] => [kind, look[kind]]);
           const width = Math.max(...lines.map(([, text]) => context.measureText(text).width)) + 15;
           const box = squares
             .map(([x, y]) => ({
@@ -68,7 +71,7 @@ export class Labels {
     }
   }
 
-  private drawLabel(context: Context, lines: [string, string][], width: number): void {
+  private drawLabel(context: Context, lines: [Measure, string][], width: number): void {
     const height = lines.length * LINE_HEIGHT + 1;
     context.globalAlpha = 0.7;
     context.fillStyle = this.palette.floor;
@@ -91,19 +94,18 @@ export class Labels {
     if (known) return known;
     const areas: Area[] = [];
     const seen = new Set<number>();
-    const words = (look?: Look) => (look ? `${look.ceiling}|${look.width}|${look.elevation}` : "||");
     const claim = ([x, y]: Point, wanted: string) => {
       const index = (y - top) * size + x - left;
       const inside = x >= left && x < left + size && y >= top && y < top + size;
-      return inside && !seen.has(index) && words(this.squares.look(x, y)) === wanted && seen.add(index);
+      return inside && !seen.has(index) && wordsOf(this.squares.look(x, y)) === wanted && seen.add(index);
     };
     for (let index = 0; index < size * size; index++) {
       const first: Point = [left + (index % size), top + Math.floor(index / size)];
       const look = this.squares.look(...first);
-      if (!look || words(look) === "||" || !claim(first, words(look))) continue;
+      if (!look || !wordsOf(look) || !claim(first, wordsOf(look))) continue;
       const squares = [first];
       for (const [x, y] of squares) {
-        squares.push(...SIDES.map(([dx, dy]): Point => [x + dx, y + dy]).filter((next) => claim(next, words(look))));
+        squares.push(...SIDES.map(([dx, dy]): Point => [x + dx, y + dy]).filter((next) => claim(next, wordsOf(look))));
       }
       const mean = (axis: 0 | 1) => squares.reduce((sum, square) => sum + square[axis], 0) / squares.length;
       const [cx, cy] = [mean(0), mean(1)];
@@ -142,12 +144,20 @@ export class Labels {
 }
 
 /** Drawn rather than typed, because tablets turn the arrow characters into emoji. */
-export function drawArrow(context: Context, kind: string, x: number, y: number, colour: string): void {
+export function drawArrow(context: Context, kind: Measure, x: number, y: number, colour: string): void {
   const at = (along: number, across: number): Point =>
     kind === "width" ? [x + along, y + across] : [x + across, y + along];
   const path = new Path2D();
   if (kind === "elevation") line(path, [x - 4, y + 3], [x, y + 3], [x, y - 3], [x + 4, y - 3]);
-  else {
+  else if (kind === "balance") {
+    line(path, [x - 4.5, y - 1], [x + 4.5, y - 3.4]);
+    line(path, [x, y - 2], [x - 2.8, y + 3.5], [x + 2.8, y + 3.5], [x, y - 2]);
+  } else if (kind === "depth") {
+    path.moveTo(x - 4.5, y - 3.5);
+    path.bezierCurveTo(x - 1, y - 7, x + 1, y, x + 4.5, y - 3.5);
+    line(path, at(-1.5, 0), at(4.5, 0));
+    line(path, at(2.2, -2.3), at(4.5, 0), at(2.2, 2.3));
+  } else {
     line(path, at(-4.5, 0), at(4.5, 0));
     for (const end of [-1, 1]) line(path, at(end * 2.2, -2.3), at(end * 4.5, 0), at(end * 2.2, 2.3));
   }

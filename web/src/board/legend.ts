@@ -3,7 +3,7 @@
 import type { DrawnDoor, DrawnMap, DrawnRange, Look, Point, Shading } from "../wire";
 import { Squares } from "./chunk";
 import { Floor } from "./floor";
-import { drawArrow } from "./labels";
+import { drawArrow, type Measure } from "./labels";
 import type { Context, Palette } from "./pens";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
@@ -21,18 +21,42 @@ const PLAIN: Look = {
   ceiling: "",
   width: "",
   elevation: "",
+  depth: "",
+  balance: "",
   level: 0,
   gloom: 0,
   gap: 1,
   rubble: false,
-  water: false,
+  water: null,
   current: 0,
   earth: false,
   fog: false,
   stairs: null,
 };
+/** These and the kinds of ground are listed only if the map has them. */
+const MEASURE_KEY: [words: string, kind: Measure][] = [
+  ["Ceiling", "ceiling"],
+  ["Width", "width"],
+  ["Floor level", "elevation"],
+];
+const GROUND_KEY: [words: string, sample: Partial<Look>, has: (look: Look) => boolean][] = [
+  ["Earth", { earth: true }, (look) => look.earth],
+  ["Rubble", { rubble: true }, (look) => look.rubble],
+  ["Shallows", { water: "shallow" }, (look) => look.water === "shallow"],
+  ["Deep water", { water: "deep" }, (look) => look.water === "deep"],
+  ["Flooded", { water: "flooded" }, (look) => look.water === "flooded"],
+  ["Balance", { balance: "DC" }, (look) => !!look.balance],
+];
+type Entry = [words: string, draw: (context: Context) => void];
 
-export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean, shading?: Shading | null): void {
+/** It explains the shading if there is any, or else the range, or else the map. */
+export function drawLegend(
+  list: HTMLElement,
+  palette: Palette,
+  looks: Look[],
+  ofRange: boolean,
+  shading?: Shading | null,
+): void {
   const view = { left: 0, top: 0, right: 3, bottom: 3, scale: SWATCH };
 
   const range = (marks: Partial<DrawnRange>) => (context: Context) => {
@@ -40,7 +64,7 @@ export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean
     overlay.drawFill(context, palette);
     overlay.drawMarks(context, palette, SWATCH);
   };
-  const arrow = (kind: string) => (context: Context) => {
+  const arrow = (kind: Measure) => (context: Context) => {
     context.scale(1 / 14, 1 / 14);
     drawArrow(context, kind, 7, 7, palette.ink);
   };
@@ -92,17 +116,15 @@ export function drawLegend(list: HTMLElement, palette: Palette, ofRange: boolean
     ),
   ]);
 
-  const entries: [string, (context: Context) => void][] = ofShading.size
+  const entries: Entry[] = ofShading.size
     ? [...ofShading]
     : ofRange
       ? Object.entries(RANGE_KEY).map(([words, marks]) => [words, range(marks)])
       : [
-          ["Ceiling", arrow("ceiling")],
-          ["Width", arrow("width")],
-          ["Floor level", arrow("elevation")],
-          ["Earth", ground({ earth: true })],
-          ["Rubble", ground({ rubble: true })],
-          ["Water", ground({ water: true })],
+          ...MEASURE_KEY.filter(([, kind]) => looks.some((look) => look[kind])).map(
+            ([words, kind]): Entry => [words, arrow(kind)],
+          ),
+          ...GROUND_KEY.filter(([, , has]) => looks.some(has)).map(([words, sample]): Entry => [words, ground(sample)]),
           ["Door", ground({}, [{ edges: [[1, 1, false]], kind: "door", open: false, secret: false, locked: false }])],
         ];
   list.replaceChildren(

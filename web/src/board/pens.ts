@@ -10,6 +10,7 @@ const NAMES = [
   "grid",
   "gloom",
   "water",
+  "deep",
   "near",
   "far",
   "party",
@@ -65,6 +66,12 @@ export function disc(path: Path2D, x: number, y: number, radius: number): Path2D
   path.moveTo(x + radius, y);
   path.arc(x, y, radius, 0, 2 * Math.PI);
   return path;
+}
+
+/** Adds the outline of a d20, with its front face. */
+export function d20(path: Path2D, x: number, y: number, radius: number): Path2D {
+  const corner = (turn: number): Point => [x + radius * Math.sin(turn), y - radius * Math.cos(turn)];
+  return line(path, ...[0, 1, 2, 3, 4, 5, 6, 2, 4, 0].map((sixth) => corner((sixth * Math.PI) / 3)));
 }
 
 /** Adds the side of a square that faces `dx`, `dy`. */

@@ -1,7 +1,7 @@
 /** The range overlay. Moves differ by colour and outline, and kinds of going by their marks. */
 
 import type { DrawnRange, Point } from "../wire";
-import { type Context, disc, fill, line, type Palette, SIDES, side, stroke } from "./pens";
+import { type Context, d20, disc, fill, line, type Palette, SIDES, side, stroke } from "./pens";
 
 /** The values of the core's `Going`. */
 const [FREE, HAMPERED, CRAWL, CHECK] = [0, 1, 2, 3];
@@ -45,9 +45,7 @@ export class RangeOverlay {
         for (const down of [0.17, 0.83]) disc(this.solids, x + across, y + down, 0.065);
       }
     } else if (kind === CHECK) {
-      // The outline of a d20.
-      const corner = (turn: number): Point => [x + 0.5 + 0.36 * Math.sin(turn), y + 0.5 - 0.36 * Math.cos(turn)];
-      line(this.dice, ...[0, 1, 2, 3, 4, 5, 6, 2, 4, 0].map((sixth) => corner((sixth * Math.PI) / 3)));
+      d20(this.dice, x + 0.5, y + 0.5, 0.36);
     }
   }
 

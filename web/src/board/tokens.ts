@@ -1,7 +1,7 @@
 /** Creatures, and the route of the one that is moving. */
 
 import type { DrawnRoute, Point, Token } from "../wire";
-import { type Context, disc, fill, font, inPixels, line, type Palette, stroke } from "./pens";
+import { type Context, d20, disc, fill, font, inPixels, line, type Palette, stroke } from "./pens";
 
 const LEAST_LETTERED_SCALE = 14;
 const BODY_WIDTH = 0.8;
@@ -24,12 +24,25 @@ function drawBody(context: Context, squares: Point[], round: boolean, colour: st
   fill(context, path, colour);
 }
 
+/** A hatched beam along the top of a body, which hangs from it. */
+function drawCeiling(context: Context, palette: Palette, squares: Point[]): void {
+  const top = Math.min(...squares.map(([, y]) => y));
+  const path = new Path2D();
+  for (const [x] of squares.filter(([, y]) => y === top)) {
+    line(path, [x, top + 0.1], [x + 1, top + 0.1]);
+    for (const along of [0.05, 0.3, 0.55, 0.8]) line(path, [x + along, top + 0.1], [x + along + 0.15, top - 0.1]);
+  }
+  stroke(context, path, palette.floor, 0.16);
+  stroke(context, path, palette.ink, 0.075);
+}
+
 export function drawToken(context: Context, palette: Palette, token: Token, selected: boolean, scale: number): void {
   const round = token.side === "party";
   if (selected) drawBody(context, token.squares, round, palette.ink, BODY_WIDTH + 0.24);
   drawBody(context, token.squares, round, palette.floor, BODY_WIDTH + 0.1);
   drawBody(context, token.squares, round, token.down ? palette.stone : palette[token.side], BODY_WIDTH);
   if (token.hidden) drawBody(context, token.squares, round, palette.floor, BODY_WIDTH - 0.1);
+  if (token.on_the_ceiling) drawCeiling(context, palette, token.squares);
   if (scale < LEAST_LETTERED_SCALE && token.squares.length === 1) return;
   const big = token.squares.length > 1;
   inPixels(context, heart(token.squares), scale, () => {
@@ -41,7 +54,8 @@ export function drawToken(context: Context, palette: Palette, token: Token, sele
     if (token.down) context.fillRect(-scale * 0.36, -pixels * 0.15, scale * 0.72, Math.max(1.5, scale * 0.05));
   });
   const [x, y] = token.squares.at(-1) ?? [0, 0];
-  if (token.height) drawTag(context, palette, token.height, [x + 0.5, y + 1.05], scale);
+  const height = token.on_the_ceiling ? `hangs ${token.height}` : token.height;
+  if (height) drawTag(context, palette, height, [x + 0.5, y + 1.05], scale);
   else if (token.acted) {
     fill(context, disc(new Path2D(), x + 0.86, y + 0.86, 0.17), palette.ink);
     stroke(
@@ -75,6 +89,17 @@ export function drawTag(
 
 export function drawProvocation(context: Context, palette: Palette, [x, y]: Point, scale: number): void {
   drawTag(context, palette, "!", [x - 0.33, y - 0.33], scale, palette.bad, 13);
+}
+
+/** A solid die, unlike the outlined ones of the range. */
+export function drawCheck(context: Context, palette: Palette, at: Point, scale: number): void {
+  inPixels(context, at, scale, () => {
+    const die = d20(new Path2D(), 0, 0, Math.min(Math.max(scale * 0.26, 8), 13));
+    stroke(context, die, palette.floor, 9);
+    stroke(context, die, palette.other, 4);
+    fill(context, die, palette.other);
+    stroke(context, die, palette.floor, 1.1);
+  });
 }
 
 /** The middle of the body or, if that is outside it, of its nearest square. */

@@ -11,6 +11,8 @@ from page.shell import payload
 from page.shell.page import Page
 from page.shell.screens import BoardView
 
+_CORNER = 0.4
+
 
 def board_view(page: Page) -> BoardView:
     state = MapState.of(page)
@@ -52,7 +54,7 @@ def _line(intent: Intent) -> payload.DrawnRoute | None:
         return _route(preview.option.route)
     way = preview.impasse.refusal.way if preview.impasse else None
     points = [pose.centre for pose in way.poses] if way else []
-    return {"points": points, "end": None, "label": f"{way.feet} ft" if way else "", "provokes": []}
+    return {"points": points, "end": None, "label": f"{way.feet} ft" if way else "", "provokes": [], "checks": []}
 
 
 def _route(route: Route) -> payload.DrawnRoute:
@@ -61,4 +63,19 @@ def _route(route: Route) -> payload.DrawnRoute:
         "end": route.end.squares,
         "label": f"{route.feet} ft",
         "provokes": [pose.centre for pose, step in zip(route.poses, route.steps, strict=False) if step.provokes],
+        "checks": _check_marks(route),
     }
+
+
+def _check_marks(route: Route) -> list[payload.Point]:
+    """Halfway along each step that has a check: at the face climbed, the water's edge or the middle of the gap.
+
+    A step straight up or down is marked at a corner, clear of the token.
+    """
+    marks = []
+    for before, step in zip(route.poses, route.steps, strict=False):
+        if step.checks:
+            (x0, y0), (x1, y1) = before.centre, step.pose.centre
+            is_on_the_spot = (x0, y0) == (x1, y1)
+            marks.append((x0 + _CORNER, y0 - _CORNER) if is_on_the_spot else ((x0 + x1) / 2, (y0 + y1) / 2))
+    return list(dict.fromkeys(marks))
