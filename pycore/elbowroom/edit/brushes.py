@@ -7,6 +7,7 @@ from typing import Any
 from elbowroom.model.grid import FLOOR, Current, Terrain
 from elbowroom.model.lengths import INCH, Feet
 from elbowroom.model.squares import Direction
+from elbowroom.rules.balance import GREASE_DC, LEDGES
 
 Brush = Mapping[str, Any]
 """Fields of `Terrain`."""
@@ -42,6 +43,8 @@ FEATURES: Mapping[str, Brush] = {
     "Pit": {"elevation": Feet(-10), "climb_dc": 20, "ceiling": None, "width": None},
     "Chimney": {"elevation": Feet(-20), "climb_dc": 25, "ceiling": None, "width": Feet(3)},
     "Ledge": {"elevation": Feet(10), "climb_dc": 15},
+    **{f"Ledge {width}": {"balance_dc": dc} for width, dc in LEDGES.items()},
+    "Grease": {"balance_dc": GREASE_DC},
     "Stairs": {"stairs_up": Direction.NORTH},
     "Shallows": {"water": Feet(1), "current": Current.CALM},
     "Deep water": {"water": Feet(10), "current": Current.CALM, "ceiling": None},

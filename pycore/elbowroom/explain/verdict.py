@@ -252,6 +252,7 @@ def terrain_words(terrain: Terrain | None) -> str:
         terrain.flooded and "flooded",
         terrain.earthen and "an earth floor",
         terrain.climb_dc is not None and f"Climb DC {terrain.climb_dc}",
+        terrain.balance_dc is not None and f"Balance DC {terrain.balance_dc}",
         terrain.elevation and f"floor at {say(terrain.elevation)}",
         terrain.stairs_up and f"steep stairs up to the {terrain.stairs_up}",
     )

@@ -264,3 +264,15 @@ def test_a_damaged_block_gives_creatures_that_can_be_saved_or_a_message(text, ed
     with suppress(InputError):
         found = creatures(text)
     assert [read_creature(write_creature(creature)) for creature in found] == found
+
+
+def test_balance_is_worked_back_to_ranks():
+    (found,) = read_stat_blocks("Dancer\nMedium Humanoid\nSpeed: 30 ft.\nAbilities: Str 10, Dex 14\nSkills: Balance +7")
+    assert found.creature.sheet.skills.balance == 5
+
+
+@pytest.mark.parametrize(("name", "walks"), [("Choker", True), ("Goblin", False)])
+@pytest.mark.parametrize("speed", ["Speed: 20 ft., climb 10 ft.\n", ""])
+def test_it_walks_on_ceilings_if_its_listed_namesake_does(name, walks, speed):
+    (found,) = read_stat_blocks(f"{name}\nSmall Aberration\n{speed}Armor Class: 17\nAbilities: Str 16, Dex 14")
+    assert found.creature.sheet.walks_ceilings is walks

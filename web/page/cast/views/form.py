@@ -94,6 +94,7 @@ class _Form:
                 self._select("Maneuverability", "maneuverability", options(Maneuverability, sheet.maneuverability)),
             ),
             bool(sheet.speed.burrow) and self._tick("Burrows through rock", "burrows_rock", sheet.burrows_rock),
+            self._tick("Walks on ceilings", "walks_ceilings", sheet.walks_ceilings),
         )
 
     def build(self) -> Content:

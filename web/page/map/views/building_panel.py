@@ -25,6 +25,7 @@ _FIELDS: Mapping[str, tuple[str, Mapping[str, str] | None]] = {
     "width": ("Width", None),
     "elevation": ("Floor level (− for a pit)", None),
     "climb_dc": ("Climb DC", None),
+    "balance_dc": ("Balance DC", None),
     "water": ("Water depth", None),
     "current": ("Current", {current: capitalized(current) for current in Current}),
     "stairs_up": ("Steep stairs", {"none": "None"} | {str(way): f"Up to the {way}" for way in Direction}),
@@ -78,7 +79,10 @@ def _prompt(tool: Tool, building: Building) -> Content:
 
 def _brush(page: Page, editor: Editor) -> Content:
     brush, tool = editor.brush, editor.brush_tool
-    presets = [toggle(name, choose_preset.call(name), preset == brush) for name, preset in PRESETS[tool].items()]
+    # Grease and the widest ledge set the same fields, so the one that was pressed is told by identity.
+    alike = [name for name, preset in PRESETS[tool].items() if preset == brush]
+    chosen = [name for name in alike if PRESETS[tool][name] is brush] or alike[:1]
+    presets = [toggle(name, choose_preset.call(name), name in chosen) for name in PRESETS[tool]]
     featured = (*_ALWAYS_SHOWN, *editor.featured.get(tool, ()))
     first = [_field(page, brush, name) for name in _FIELDS if name in featured]
     rest = [_field(page, brush, name) for name in _FIELDS if name not in featured]

@@ -37,6 +37,9 @@ def printed_maneuverability(printed: str) -> Maneuverability | None:
 
 
 def with_speeds(creature: Creature, block: Block, listed: Creature | None, notes: Notes) -> Creature:
+    if listed and listed.sheet.walks_ceilings:
+        creature = creature.with_sheet(walks_ceilings=True)
+        notes.estimated.append(f"walks on ceilings, as the listed {listed.name}")
     printed = block.fields.get("speed", "")
     if not (figures := printed_speeds(printed, notes)):
         if printed:

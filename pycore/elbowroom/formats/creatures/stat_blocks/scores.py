@@ -14,7 +14,7 @@ from elbowroom.rules.defense import open_ac
 from elbowroom.rules.jumping import speed_term
 
 _BONUS = r":? ?([-+] ?\d{1,2})(?!\d)"
-_SKILLS = (Skill.CLIMB, Skill.ESCAPE_ARTIST, Skill.JUMP, Skill.SWIM, Skill.TUMBLE)
+_SKILLS = (Skill.BALANCE, Skill.CLIMB, Skill.ESCAPE_ARTIST, Skill.JUMP, Skill.SWIM, Skill.TUMBLE)
 _LARGEST = 99
 
 
@@ -58,7 +58,7 @@ def with_skills(creature: Creature, block: Block, notes: Notes) -> Creature:
     printed, ranks = block.fields.get("skills", ""), {}
     for skill in _SKILLS:
         said, bonus = str(skill), _bonus(skill, printed)
-        if bonus is None and skill in (Skill.JUMP, Skill.TUMBLE):
+        if bonus is None and skill in (Skill.BALANCE, Skill.JUMP, Skill.TUMBLE):
             said, bonus = "Acrobatics", _bonus("Acrobatics", printed)
         if bonus is None:
             continue
