@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.bench import backup, in_pyodide, memory, start, taps
+from e2e.bench import backup, in_pyodide, memory, moves, start, taps
 from e2e.site import LAUNCH, served
 
 with served() as url, sync_playwright() as playwright:
@@ -16,6 +16,7 @@ with served() as url, sync_playwright() as playwright:
         "size": lambda: taps.by_size(browser, url),
         "movers": lambda: taps.by_mover(browser, url),
         "foes": lambda: taps.by_foes(browser, url),
+        "moves": lambda: moves.run(browser, url),
         "strokes": lambda: taps.strokes(browser, url),
         "backup": lambda: [backup.run(browser, url)],
         "memory": lambda: [memory.run(browser, url)],

@@ -1,4 +1,4 @@
-"""Sketches to measure on. Each has two movers, A and B, and returns their squares with it."""
+"""Sketches to measure on. Those made by `sketch` have two movers, A and B, and come with their squares."""
 
 from itertools import product
 from pathlib import Path
@@ -47,3 +47,14 @@ def hall(foes):
     for index, (x, y) in enumerate(list(product((7, 10, 15, 18), (6, 9, 12, 15, 18)))[:foes]):
         cells[y][x] = "ks"[index % 4 == 0]
     return sketch(cells, [Square(12, 12), Square(13, 12)], HUMAN)
+
+
+def among_foes(crowd, count):
+    """The crowd's sketch with only that many of its foes, `s`: those nearest the mover's row."""
+    title, drawing, legend = crowd.split("\n\n")
+    cells = [list(row) for row in drawing.split()]
+    middle = next(y for y, row in enumerate(cells) if "M" in row)
+    foes = sorted((abs(y - middle), x, y) for y, row in enumerate(cells) for x, cell in enumerate(row) if cell == "s")
+    for _, x, y in foes[count:]:
+        cells[y][x] = "."
+    return "\n\n".join([title, "\n".join(map("".join, cells)), legend])

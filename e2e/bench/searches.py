@@ -17,7 +17,7 @@ from elbowroom.model.squares import Square
 from elbowroom.plan.access import accesses, worst_of
 from elbowroom.plan.survey import Survey
 from elbowroom.search.cost_field import flood
-from elbowroom.search.distance import way_over
+from elbowroom.search.distance import Walks
 from elbowroom.search.ground import Ground
 
 PAIRS = 11
@@ -59,8 +59,11 @@ def route():
         assert finder.find_path(grid.node(*human.at), grid.node(*goal), grid)[0]
         return 1000 * (perf_counter() - began)
 
-    assert way_over(scene, human, goal).feet == distance(scene, human.name, str(goal))
-    pairs = [(ms(way_over, scene, human, goal), theirs()) for _ in range(PAIRS)]
+    def ours():
+        return Walks(scene, human).over(goal)
+
+    assert ours().feet == distance(scene, human.name, str(goal))
+    pairs = [(ms(ours), theirs()) for _ in range(PAIRS)]
     return faster("The route from AC2 to FZ198, against A*", pairs, 3)
 
 
