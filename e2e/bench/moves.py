@@ -108,7 +108,9 @@ def opened(watch, text):
     scene = read_scene(text)
     mover = scene.creature("M").with_timers(moved_last_round=True)
     scene = scene.replacing(scene.creature("M"), mover)
-    watch.table.open_text(write_scene(scene))
+    file = {"name": "scene.json", "mimeType": "application/json", "buffer": write_scene(scene).encode()}
+    watch.table.open_file(file)
+    watch.table.dialog.wait_for(state="hidden")
     watch.table.painted()
     return scene, mover
 

@@ -84,6 +84,12 @@ def tap_ms(table, n):
     return python + sum(paints) + finishing
 
 
+def select_ms(table, n):
+    """With nobody selected first, since a flier could take a tap on an ally as a place to fly to."""
+    table.press("Deselect", table.panel)
+    return tap_ms(table, n)
+
+
 def stroke_ms(table, n):
     """Python, the autosave until the store has it, and the paint."""
     table.press(("Kobold run", "Goblin tunnel")[n % 2], table.panel)
@@ -122,7 +128,7 @@ def by_mover(browser, url):
         for name, (words, most) in MOVERS.items():
             with opened(browser, url, with_movers(words)) as other:
                 yield longer(
-                    f"Tap to painted range, {name} against a Medium walker", by_turns(tap_ms, other, walker), most
+                    f"Tap to painted range, {name} against a Medium walker", by_turns(select_ms, other, walker), most
                 )
 
 
