@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from elbowroom.formats.names import choices
 from elbowroom.model.errors import InputError, in_field, quoted, unknown
-from elbowroom.model.lengths import Feet, feet, say_exactly
+from elbowroom.model.lengths import GRID_METRE, METRE, SQUARE_FT, Feet, feet, say_exactly
 from elbowroom.model.squares import Direction, Edge, Square
 
 Value = TypeVar("Value")
@@ -108,6 +108,14 @@ def length(value: object, signed: bool = False) -> Feet:
     if isinstance(value, bool) or not isinstance(value, int | float | str | Fraction):
         raise expected("a length", value)
     return feet(value, signed=signed)
+
+
+def length_on_the_grid(value: object) -> Feet:
+    """A speed, a space or a reach. Metric books count 1.5 m to a square, so "9 m" is 30 ft."""
+    measured = length(value)
+    is_metric = isinstance(value, str) and re.search(r"(?i)(?:m|met(?:re|er)s?)\.?$", value.strip())
+    half_squares = 2 * measured / METRE * GRID_METRE / SQUARE_FT
+    return half_squares * SQUARE_FT / 2 if is_metric and half_squares.denominator == 1 else measured
 
 
 def limit(value: object) -> Feet | None:

@@ -21,6 +21,11 @@ class WeaponKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
+    """`reach` marks a reach weapon. `reach_ft` is a longer reach that the creature has with this attack alone.
+
+    `attack_bonus` is its wielder's whole bonus to hit in the open, if that is known.
+    """
+
     name: str
     weapon_class: WeaponClass
     kind: WeaponKind = WeaponKind.MELEE
@@ -28,6 +33,8 @@ class Weapon:
     damage_type: str = ""
     reach: bool = False
     range_ft: int = 0
+    attack_bonus: int | None = None
+    reach_ft: int | None = None
 
     @property
     def ranged(self) -> bool:

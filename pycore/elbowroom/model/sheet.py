@@ -38,6 +38,15 @@ class Maneuverability(StrEnum):
     CLUMSY = "clumsy"
 
 
+class Breathing(StrEnum):
+    """What a creature can breathe."""
+
+    AIR = "air"
+    WATER = "water"
+    BOTH = "both"
+    NOTHING = "nothing"
+
+
 class Load(StrEnum):
     LIGHT = "light"
     MEDIUM = "medium"
@@ -67,6 +76,7 @@ class Feat(StrEnum):
     RUN = "run"
     COMBAT_REFLEXES = "combat reflexes"
     MOBILITY = "mobility"
+    IMPROVED_UNARMED_STRIKE = "improved unarmed strike"
     TUNNELRUNNER = "tunnelrunner"
     TUNNELFIGHTER = "tunnelfighter"
 
@@ -92,7 +102,7 @@ class Speeds:
 
 @dataclass(frozen=True, slots=True)
 class Skills:
-    """Its ranks in each skill that movement calls on. Abilities and armor are added when it checks."""
+    """Ranks, or other bonuses, in each skill that movement calls on. Abilities and armor are added when it checks."""
 
     balance: int = 0
     climb: int = 0
@@ -100,6 +110,10 @@ class Skills:
     jump: int = 0
     swim: int = 0
     tumble: int = 0
+
+
+SKILL_NAMES = tuple(skill.name for skill in fields(Skills))
+STRENGTH_SKILLS = ("climb", "jump", "swim")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,6 +133,8 @@ class Sheet:
     fits_as: Size | None = None
     dwarf: bool = False
     swarm: bool = False
+    weight_lb: float | None = None
+    breathes: Breathing | None = None
 
     speed: Speeds = Speeds(land=30)
     land_speed_in_armor: int | None = None
@@ -138,9 +154,15 @@ class Sheet:
     strength: int = 10
     dexterity: int = 10
     constitution: int = 10
+    no_constitution: bool = False
     other_ac: int = 0
     base_reflex: int = 0
     skills: Skills = Skills()
+    skill_bonuses: Skills = Skills()
+    known_skills: frozenset[str] = frozenset()
+    """Those in which it is known to have no ranks. One that has ranks is known anyway."""
+    dexterity_skills: frozenset[str] = frozenset()
+    """Those of `STRENGTH_SKILLS` for which it uses Dexterity."""
     feats: frozenset[Feat] = frozenset()
     conditions: frozenset[Condition] = frozenset()
 
@@ -152,6 +174,9 @@ class Sheet:
     @cached_property
     def _hash(self) -> int:
         return hash(tuple(getattr(self, field.name) for field in fields(self)))
+
+    def ranks_known(self, skill: str) -> bool:
+        return getattr(self.skills, skill) > 0 or skill in self.known_skills
 
     @property
     def worn_armor(self) -> Armor | None:

@@ -109,7 +109,7 @@ def _lifted_without(option: str) -> str:
 
 def running_check(creature: Creature, options: Options, rounds_run: int) -> Check | None:
     """The check to run for one more round, once it needs one."""
-    if (over := rounds_run - creature.sheet.constitution) < 0:
+    if creature.sheet.no_constitution or (over := rounds_run - creature.sheet.constitution) < 0:
         return None
     later = Term(over, "earlier checks", Rule.RUNNING_ON)
     return constitution_check(creature, difficulty(options.first_run_dc, "to run on", Rule.FIRST_RUN_DC, later))

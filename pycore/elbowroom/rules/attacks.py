@@ -20,7 +20,7 @@ _THRUSTS_AS_PRINTED = ("short sword", "rapier", "shortspear", "trident")
 def ways_to_attack(creature: Creature) -> tuple[Weapon, ...]:
     """Its weapons, and then each melee weapon that can be thrown, as a ranged weapon."""
     thrown = (
-        replace(weapon, name=f"thrown {weapon.name}", kind=WeaponKind.THROWN, thrusting=False)
+        replace(weapon, name=f"thrown {weapon.name}", kind=WeaponKind.THROWN, thrusting=False, attack_bonus=None)
         for weapon in creature.sheet.weapons
         if weapon.range_ft and not weapon.ranged
     )

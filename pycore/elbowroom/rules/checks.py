@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from elbowroom.model.creature import Creature
-from elbowroom.model.sheet import Load
+from elbowroom.model.sheet import STRENGTH_SKILLS, Load
 from elbowroom.rules.body import ability_modifier
 from elbowroom.rules.book import Rule, Tally, Term
 
@@ -66,16 +66,18 @@ def difficulty(dc: int, text: str, rule: Rule, *more: Term) -> Tally:
 
 def skill_modifier(creature: Creature, skill: Skill, *more: Term) -> Tally:
     """Ranks, ability, and the worse of the armor's and the load's penalty, which Swim counts double."""
-    rule, by_strength = Rule[skill.name], skill in (Skill.CLIMB, Skill.JUMP, Skill.SWIM)
+    rule, name = Rule[skill.name], skill.name.lower()
+    by_strength = name in STRENGTH_SKILLS and name not in creature.sheet.dexterity_skills
     ability, score = ("Strength", creature.sheet.strength) if by_strength else ("Dexterity", creature.sheet.dexterity)
     burdens = [(piece.check_penalty, piece.name) for piece in creature.sheet.protection]
     if LOAD_PENALTY[creature.sheet.load] < sum(penalty for penalty, _ in burdens):
         burdens = [(LOAD_PENALTY[creature.sheet.load], f"{creature.sheet.load} load")]
     times, doubled = (2, ", doubled") if skill is Skill.SWIM else (1, "")
     return _nonzero(
-        Term(getattr(creature.sheet.skills, skill.name.lower()), "ranks", rule),
+        Term(getattr(creature.sheet.skills, name), "ranks", rule),
+        Term(getattr(creature.sheet.skill_bonuses, name), "racial and other bonuses", rule),
         Term(ability_modifier(score), ability, rule),
-        *(Term(penalty * times, name + doubled, rule) for penalty, name in burdens),
+        *(Term(penalty * times, burden + doubled, rule) for penalty, burden in burdens),
         *more,
     )
 

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 from elbowroom.model.creature import Creature
-from elbowroom.model.sheet import Feat
+from elbowroom.model.sheet import Feat, Load
 from elbowroom.model.turn import Action
 from elbowroom.rules.balance import STEADY_RANKS
 from elbowroom.rules.body import ability_modifier, size_of
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.situation import Situation
+
+_MAX_DEX_UNDER = {Load.MEDIUM: 3, Load.HEAVY: 1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,4 +84,6 @@ def _loses_dex_by(situation: Situation) -> Rule | None:
 
 def _dexterity_to_ac(creature: Creature) -> int:
     caps = [piece.max_dex for piece in creature.sheet.protection if piece.max_dex is not None]
+    if creature.sheet.load in _MAX_DEX_UNDER:
+        caps.append(_MAX_DEX_UNDER[creature.sheet.load])
     return min([ability_modifier(creature.sheet.dexterity), *caps])

@@ -50,21 +50,28 @@ def strike_with(situation: Situation, weapon: Weapon) -> Strike | Reason:
     if barred := (attack := attack_in(situation, weapon)).barred:
         return Reason(f"its {weapon.name} is useless where it stands: {barred.text}", Rule.THREAT, barred.estimated)
     size = size_of(creature)
-    natural = (
-        creature.sheet.reach_ft
-        if creature.sheet.reach_ft is not None and size is creature.sheet.size
-        else size.reach_ft(creature.sheet.shape)
-    )
-    if not weapon.reach:
-        return Strike(weapon, attack, natural)
-    return Strike(weapon, attack, 2 * natural, None if weapon.name == _KEEPS_NEAR_SQUARES else natural)
+    sheet = creature.sheet
+    natural = _usual_reach_ft(sheet) if size is sheet.size else size.reach_ft(sheet.shape)
+    misses_near_squares = weapon.reach and weapon.name != _KEEPS_NEAR_SQUARES
+    return Strike(weapon, attack, _reach_with(sheet, weapon, natural), natural if misses_near_squares else None)
+
+
+def _usual_reach_ft(sheet: Sheet) -> int:
+    return sheet.size.reach_ft(sheet.shape) if sheet.reach_ft is None else sheet.reach_ft
+
+
+def _reach_with(sheet: Sheet, weapon: Weapon, natural_ft: int) -> int:
+    """An attack with a longer reach of its own keeps its lead over the natural reach as the creature changes size."""
+    if weapon.reach_ft is not None:
+        return natural_ft + max(0, weapon.reach_ft - _usual_reach_ft(sheet))
+    return 2 * natural_ft if weapon.reach else natural_ft
 
 
 @lru_cache(SHEETS_CACHED)
 def farthest_reach_ft(sheet: Sheet) -> int:
     """No weapon that it could hold, at any size that it could be, reaches farther."""
     natural = max(sheet.reach_ft or 0, sheet.size.shifted(1).reach_ft(sheet.shape))
-    return 2 * natural if any(weapon.reach for weapon in sheet.weapons) else natural
+    return max((_reach_with(sheet, weapon, natural) for weapon in sheet.weapons), default=natural)
 
 
 def threat_from(situation: Situation, mover: Creature) -> Strike | Reason:
@@ -76,14 +83,21 @@ def threat_from(situation: Situation, mover: Creature) -> Strike | Reason:
             return Reason(f"it is {condition}", Rule.THREAT)
     if not can_see(foe, mover):
         return Reason("it cannot see the mover", Rule.COVER)
-    if not foe.sheet.weapons or foe.sheet.weapons[0].kind is WeaponKind.UNARMED:
+    if not foe.sheet.weapons:
         return Reason("it is unarmed", Rule.THREAT)
-    if foe.sheet.weapons[0].name == _NEVER_THREATENS:
-        return Reason("a whip does not threaten", Rule.THREAT)
+    in_hand, *others = foe.sheet.weapons
+    ready = [in_hand, *(weapon for weapon in others if weapon.kind is WeaponKind.NATURAL and weapon.reach_ft)]
+    is_armed = in_hand.kind is not WeaponKind.UNARMED or Feat.IMPROVED_UNARMED_STRIKE in foe.sheet.feats
+    if not is_armed or in_hand.name == _NEVER_THREATENS:
+        ready.remove(in_hand)
+    if not ready:
+        return Reason("a whip does not threaten" if is_armed else "it is unarmed", Rule.THREAT)
     extra_attacks = max(0, ability_modifier(foe.sheet.dexterity)) if reflexes else 0
     if foe.turn.attacks_of_opportunity > extra_attacks:
         return Reason("it has no attack of opportunity left this round", Rule.OPPORTUNITY)
-    return strike_with(situation, foe.sheet.weapons[0])
+    tried = [strike_with(situation, weapon) for weapon in ready]
+    strikes = [strike for strike in tried if isinstance(strike, Strike)]
+    return max(strikes, key=lambda strike: (strike.reach_ft, strike.beyond_ft is None)) if strikes else tried[0]
 
 
 def can_see(viewer: Creature, other: Creature) -> bool:

@@ -4,7 +4,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon, WeaponKind
 from elbowroom.model.grid import Current
 from elbowroom.model.options import SWITCHES, Options
-from elbowroom.model.sheet import Condition
+from elbowroom.model.sheet import Breathing, Condition
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.checks import OWN_SPEED_BONUS, Check, Skill, constitution_check, difficulty, skill_modifier
 from elbowroom.rules.situation import Situation
@@ -23,15 +23,18 @@ def swim_check(creature: Creature, current: Current, threatened: bool = False) -
 
 
 def holds_its_breath(creature: Creature) -> bool:
-    """Whether it must, under water."""
-    return creature.sheet.speed.swim is None
+    """Whether it must, under water. Where what it breathes is not known, a swim speed stands for breathing water."""
+    sheet = creature.sheet
+    if sheet.no_constitution:
+        return False
+    return sheet.speed.swim is None if sheet.breathes is None else sheet.breathes is Breathing.AIR
 
 
 def breath_owed(situation: Situation) -> Check | None:
     """The check that it has still to make this round."""
     creature = situation.creature
     is_settled = creature.turn.breath_checked or creature.has(Condition.HELPLESS)
-    if is_settled or not (situation.under_water and holds_its_breath(creature)):
+    if is_settled or not situation.under_water:
         return None
     return breath_check(creature, creature.timers.breath_held)
 
@@ -42,15 +45,19 @@ def breath_rounds(creature: Creature) -> int:
 
 def breath_check(creature: Creature, rounds_held: int) -> Check | None:
     """The check to hold its breath for one more round, once it needs one."""
-    if (over := rounds_held - breath_rounds(creature)) < 0:
+    if not holds_its_breath(creature) or (over := rounds_held - breath_rounds(creature)) < 0:
         return None
     later = Term(over, "earlier rounds out of breath", Rule.BREATH)
     return constitution_check(creature, difficulty(10, "out of breath", Rule.BREATH, later))
 
 
+def may_pierce(weapon: Weapon) -> bool:
+    """Whether it is a natural attack of no known damage type, which is left to the game master."""
+    return weapon.kind is WeaponKind.NATURAL and not weapon.damage_type
+
+
 def halves_damage(weapon: Weapon) -> bool:
-    """A natural attack may pierce or not, which is left to the game master."""
-    return not weapon.ranged and weapon.kind is not WeaponKind.NATURAL and "piercing" not in weapon.damage_type
+    return not weapon.ranged and not may_pierce(weapon) and "piercing" not in weapon.damage_type
 
 
 def attack_under_water(weapon: Weapon, options: Options, squares: int) -> Tally:
@@ -59,7 +66,7 @@ def attack_under_water(weapon: Weapon, options: Options, squares: int) -> Tally:
         return Tally.refused(text, Rule.UNDER_WATER)
     if weapon.ranged:
         return Tally((Term(-2 * squares, f"−2 a square of water, for {squares}", Rule.UNDER_WATER),))
-    if weapon.kind is WeaponKind.NATURAL:
+    if may_pierce(weapon):
         return Tally((Term(0, "−2 and half damage under water, unless it pierces", Rule.UNDER_WATER),))
     if not halves_damage(weapon):
         return Tally((Term(0, "it pierces, so water does not slow it", Rule.UNDER_WATER),))

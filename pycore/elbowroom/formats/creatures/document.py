@@ -6,17 +6,33 @@ from functools import lru_cache
 from typing import Any
 
 from elbowroom.formats import values
+from elbowroom.formats.creatures.attack_figures import FIGURE_KEYS, AttackFigures, with_figures, without_figures
 from elbowroom.formats.creatures.tables import armors, creature_rows, find_creature, shields, weapons
 from elbowroom.formats.names import Names, choices
 from elbowroom.formats.values import Reader, choice, flag, listed, measurement, optional, record, whole
 from elbowroom.model.creature import Creature, Placement, Posture, plain_creature
 from elbowroom.model.errors import InputError, nearest, unknown
-from elbowroom.model.gear import Armor, ArmorCategory, Weapon, WeaponClass, WeaponKind
+from elbowroom.model.gear import NATURAL_ATTACK, Armor, ArmorCategory, Weapon, WeaponClass, WeaponKind
 from elbowroom.model.lengths import Feet, inches, say
 from elbowroom.model.scene import MOST_CREATURES
-from elbowroom.model.sheet import ABILITIES, Condition, Feat, Flight, Load, Maneuverability, Mode, Sheet, Skills, Speeds
+from elbowroom.model.sheet import (
+    ABILITIES,
+    SKILL_NAMES,
+    STRENGTH_SKILLS,
+    Breathing,
+    Condition,
+    Feat,
+    Flight,
+    Load,
+    Maneuverability,
+    Mode,
+    Sheet,
+    Skills,
+    Speeds,
+)
 from elbowroom.model.sizes import Shape, Size
 from elbowroom.model.turn import Action, Timers, Turn
+from elbowroom.model.weights import pounds
 
 FASTEST_FT = 1_000
 WIDEST_SPACE_FT = 40
@@ -39,6 +55,8 @@ def read_creature(value: object, base: Creature | None = None) -> Creature:
         if "size" not in found:
             raise InputError("give a size, or name a creature from the list as its kind", "size")
         base = plain_creature(found["size"])
+    if "attacks" in found:
+        found["weapons"] = with_figures(found.get("weapons", base.sheet.weapons), found.pop("attacks"))
     return with_traits(base, **(_outdated_by(found, base) | found))
 
 
@@ -108,7 +126,12 @@ def write_creature(creature: Creature) -> dict[str, Any]:
 def _written_sheet(sheet: Sheet) -> dict[str, Any]:
     document: dict[str, Any] = values.written(sheet)
     if "weapons" in document:
-        document["weapons"] = [_write_gear(weapon, weapons()) for weapon in sheet.weapons]
+        plain, figures = without_figures(sheet.weapons)
+        document["weapons"] = [_write_gear(weapon, weapons()) for weapon in plain]
+        if plain == (NATURAL_ATTACK,):
+            del document["weapons"]
+        if figures:
+            document["attacks"] = figures
     for key, piece, table in (("armor", sheet.armor, armors()), ("shield", sheet.shield, shields())):
         if piece:
             document[key] = _write_gear(piece, table)
@@ -126,11 +149,13 @@ def _outdated_by(changes: Mapping[str, Any], base: Creature) -> dict[str, Any]:
     """What a change makes untrue of the creature that it is applied to."""
     stale: dict[str, Any] = {}
     if changes.get("size", base.sheet.size) is not base.sheet.size and not base.sheet.swarm:
-        stale |= {"space": None, "reach_ft": None}
+        stale |= {"space": None, "reach_ft": None, "weight_lb": None}
     if changes.get("speed", base.sheet.speed).land != base.sheet.speed.land:
         stale["land_speed_in_armor"] = None
     if changes.get("armor", base.sheet.armor) != base.sheet.armor:
         stale["armor_off"] = False
+    if "constitution" in changes:
+        stale["no_constitution"] = False
     if changes.get("bulky_gear") is False:
         stale["bulky_gear_off"] = False
     return stale
@@ -150,6 +175,19 @@ def _weapon(value: object) -> Weapon:
     return Weapon(**record(value, _WEAPON_READERS, required=("name", "weapon_class")))
 
 
+def _attacks(value: object) -> AttackFigures:
+    if len(named := values.mapping(value)) > MOST_WEAPONS:
+        raise InputError(f"the limit is {MOST_WEAPONS}")
+    readers = {key: _WEAPON_READERS[key] for key in FIGURE_KEYS}
+    return {name: record(figures, readers) for name, figures in named.items()}
+
+
+def _skill_names(names: tuple[str, ...]) -> Reader[frozenset[str]]:
+    known = Names("a skill that this applies to", {name.replace("_", " "): name for name in names}, {})
+    read_all = listed(lambda value: known.find(values.text(value).replace("_", " ")), 50)
+    return lambda value: frozenset(read_all(value))
+
+
 def _protection(value: object, table: Names[Armor]) -> Armor | None:
     if _is_none(value):
         return None
@@ -159,10 +197,15 @@ def _protection(value: object, table: Names[Armor]) -> Armor | None:
 
 
 def _speed(value: object) -> int:
-    speed = values.length(value)
+    speed = values.length_on_the_grid(value)
     if speed > FASTEST_FT or speed.denominator != 1:
         raise InputError(f"a speed is a whole number of feet, up to {FASTEST_FT:,}, and this is {say(speed)}")
     return int(speed)
+
+
+def _reach(value: object) -> int:
+    has_a_unit = isinstance(value, str) and not value.strip()[-1:].isdigit()
+    return whole(0, 100)(float(values.length_on_the_grid(value)) if has_a_unit else value)
 
 
 def _speeds(value: object) -> Speeds:
@@ -199,6 +242,8 @@ _WEAPON_READERS: dict[str, Reader[Any]] = {
     "damage_type": values.text,
     "reach": flag,
     "range_ft": whole(0, 10_000),
+    "attack_bonus": optional(whole(-99, 99)),
+    "reach_ft": optional(_reach),
 }
 _ARMOR_READERS: dict[str, Reader[Any]] = {
     "name": values.name,
@@ -229,7 +274,10 @@ _READERS: dict[str, Reader[Any]] = {
     "shape": choice(Shape),
     **dict.fromkeys(("height", "shoulders", "head"), optional(measurement)),
     "space": optional(_space),
-    "reach_ft": optional(whole(0, 100)),
+    "reach_ft": optional(_reach),
+    "weight_lb": optional(pounds),
+    "breathes": optional(choice(Breathing)),
+    "no_constitution": flag,
     "fits_as": optional(choice(Size)),
     **dict.fromkeys(("dwarf", "swarm", "burrows_rock", "walks_ceilings", "moved_last_round"), flag),
     "speed": _speeds,
@@ -238,13 +286,17 @@ _READERS: dict[str, Reader[Any]] = {
     "maneuverability": choice(Maneuverability),
     "weapon": lambda value: None if _is_none(value) else _weapon(value),
     "weapons": listed(_weapon, MOST_WEAPONS),
+    "attacks": _attacks,
     "armor": lambda value: _protection(value, armors()),
     "shield": lambda value: _protection(value, shields()),
     **dict.fromkeys(("armor_off", "bulky_gear", "bulky_gear_off"), flag),
     "load": choice(Load),
     **dict.fromkeys(ABILITIES, whole(0, 99)),
     "other_ac": whole(-99, 99),
-    "skills": lambda value: Skills(**record(value, {skill.name: whole(0, 99) for skill in fields(Skills)})),
+    "skills": lambda value: Skills(**record(value, dict.fromkeys(SKILL_NAMES, whole(0, 99)))),
+    "skill_bonuses": lambda value: Skills(**record(value, dict.fromkeys(SKILL_NAMES, whole(-99, 99)))),
+    "known_skills": _skill_names(SKILL_NAMES),
+    "dexterity_skills": _skill_names(STRENGTH_SKILLS),
     "feats": lambda value: frozenset(listed(choice(Feat), 50)(value)),
     "conditions": lambda value: frozenset(listed(choice(Condition), 50)(value)),
     "side": lambda value: values.name(value).casefold(),

@@ -2,16 +2,21 @@
 
 import csv
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+from elbowroom.formats.creatures.printed_skills import with_skill_total
 from elbowroom.formats.names import Names
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import NATURAL_ATTACK, Armor, ArmorCategory, Weapon, WeaponClass, WeaponKind
 from elbowroom.model.lengths import feet
-from elbowroom.model.sheet import Flight, Maneuverability, Mode, Sheet, Speeds
+from elbowroom.model.sheet import Breathing, Feat, Flight, Maneuverability, Mode, Sheet, Skills, Speeds
 from elbowroom.model.sizes import Shape, Size
+from elbowroom.model.weights import pounds
+from elbowroom.rules.body import ability_modifier
+from elbowroom.rules.checks import Skill
 
 DATA = Path(__file__).parents[2] / "data"
 Row = dict[str, str]
@@ -26,6 +31,20 @@ _ARMOR_BY_WEIGHT = {
 def find_creature(name: str) -> Creature:
     """A creature from the table, with its usual height, gear and speeds."""
     return creature_from_row(creature_rows().find(name))
+
+
+def likeliest_kinds(sheet: Sheet) -> list[str]:
+    """The listed creature that a sheet seems to have begun as, whatever it is now called, if there is one."""
+    telling = {"weight_lb": sheet.weight_lb, "strength": sheet.strength, "other_ac": sheet.other_ac or None}
+    telling |= {"dexterity": sheet.dexterity, "constitution": sheet.constitution, "land": sheet.speed.land}
+    cells = {column: str(value or "") for column, value in telling.items()}
+
+    def likeness(row: Row) -> tuple[bool, int]:
+        return row["weight_lb"] == cells["weight_lb"], sum(row[column] == cell for column, cell in cells.items())
+
+    rows = creature_rows().things.values()
+    alike = [row for row in rows if row["size"] == sheet.size and row["breathes"] == sheet.breathes]
+    return [max(alike, key=likeness)["name"].lower()] if alike else []
 
 
 @cache
@@ -103,7 +122,7 @@ def _armor(row: Row) -> Armor:
 
 def creature_from_row(row: Row) -> Creature:
     traits = _listed(row["traits"])
-    size = Size(row["size"])
+    size, dexterity = Size(row["size"]), int(row["dexterity"] or 10)
     sheet = Sheet(
         size=size,
         shape=Shape(row["shape"]),
@@ -113,18 +132,48 @@ def creature_from_row(row: Row) -> Creature:
         fits_as=size if "swarm" in traits else None,
         dwarf="dwarf" in traits,
         swarm="swarm" in traits,
+        weight_lb=pounds(row["weight_lb"]) if row["weight_lb"] else None,
+        breathes=Breathing(row["breathes"]),
         speed=Speeds(**{mode.value: _number(row[mode]) for mode in Mode}),
         land_speed_in_armor=_number(row["land_in_armor"]),
         flight=Flight.MAGIC if "wingless" in traits else Flight.WINGS,
         maneuverability=Maneuverability(row["maneuverability"] or Maneuverability.AVERAGE),
         burrows_rock="burrows rock" in traits,
         walks_ceilings="walks ceilings" in traits,
-        weapons=tuple(weapons().things[name] for name in _listed(row["weapons"])),
+        weapons=_attacks(row),
         armor=armors().things.get(row["armor"]),
         shield=shields().things.get(row["shield"]),
         strength=int(row["strength"] or 10),
-        dexterity=int(row["dexterity"] or 10),
+        dexterity=dexterity,
         constitution=int(row["constitution"] or 10),
+        no_constitution="no constitution" in traits,
         other_ac=int(row["other_ac"] or 0),
+        base_reflex=int(row["reflex"]) - ability_modifier(dexterity) if row["reflex"] else 0,
+        skill_bonuses=Skills(**_figures(row["racial_bonuses"])),
+        dexterity_skills=frozenset(_listed(row["dexterity_skills"])),
+        feats=frozenset(map(Feat, _listed(row["feats"]))),
     )
-    return Creature(name=row["name"], sheet=sheet)
+    creature = Creature(name=row["name"], sheet=sheet)
+    for skill, total in _figures(row["skill_totals"]).items():
+        creature = with_skill_total(creature, Skill[skill.upper()], total)
+    return creature
+
+
+def _figures(cell: str) -> dict[str, int]:
+    """Such as "climb 6|jump 10"."""
+    return {name: int(number) for name, number in map(str.split, _listed(cell))}
+
+
+def _attacks(row: Row) -> tuple[Weapon, ...]:
+    """Its weapons with their printed bonuses, and last any attack that reaches farther than it does."""
+    attacks = []
+    for name in _listed(row["weapons"]):
+        weapon = weapons().things[name]
+        if weapon == NATURAL_ATTACK:
+            weapon = replace(weapon, damage_type=" and ".join(_listed(row["natural_damage"])))
+        attacks.append(replace(weapon, attack_bonus=_number(row["ranged_bonus" if weapon.ranged else "melee_bonus"])))
+    for name, reach_ft in _figures(row["longer_reach"]).items():
+        natural = replace(NATURAL_ATTACK, name=name, damage_type=" and ".join(_listed(row["longer_damage"])))
+        weapon = weapons().things.get(name, natural)
+        attacks.append(replace(weapon, reach_ft=reach_ft, attack_bonus=_number(row["longer_bonus"])))
+    return tuple(attacks)

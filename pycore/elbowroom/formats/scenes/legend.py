@@ -147,6 +147,10 @@ def _read_sheet(phrase: str, sheet: dict[str, Any]) -> bool:
         sheet[next(ability for ability in ABILITIES if ability.startswith(found[1]))] = found[2]
     elif found := re.fullmatch(r"(natural armor|reach)[ :=]*([-+]?\d+)(?: ?ft)?", said):
         sheet["reach_ft" if found[1] == "reach" else "other_ac"] = found[2]
+    elif found := re.fullmatch(r"(breathes|weight|weighs)[ :=]+(.+)", said):
+        sheet["breathes" if found[1] == "breathes" else "weight_lb"] = None if found[2] == "unknown" else found[2]
+    elif said in ("no constitution", "no con"):
+        sheet["no_constitution"] = True
     elif choices(Size).get(said):
         sheet["size"] = said
     elif creature_rows().get(said):

@@ -17,10 +17,21 @@ VERSION = 1
 SAFE_LENGTH, LONGEST_LINK = 2_000, 30_000
 LARGEST_UNPACKED_MB = 5
 CUT_SHORT = "this link is cut short or damaged, as a chat program may do to a long one. Ask for it again, or for a file"
+_ROOM_FOR_A_SITE = 100
+_USUAL_WORDS = (
+    b'"skill_bonuses":{"known_skills":["dexterity_skills":["no_constitution":true,"feats":["combat reflexes"],'
+    b'"damage_type":"piercing and slashing and bludgeoning"},"natural attack","reach_ft":"shape":"long",'
+    b'"version":2,"title":"notes":"legend":{"width":"ceiling":"difficult":true,"doors":[{"labels":"creatures":[{"id":'
+    b'"size":"large","size":"medium","name":"size":"small","height":"weight_lb":"breathes":"air","speed":{"land":'
+    b'"weapons":["javelin","sling"],"shield":"light wooden shield","armor":"leather armor","strength":"dexterity":'
+    b'"constitution":"other_ac":"base_reflex":"skills":{"climb":"side":"foes","attacks":{"attack_bonus":},"at":"'
+)
+"""A preset dictionary for zlib. Links that were packed with it hold its checksum, so it can never change."""
 
 
-def packed(text: str) -> str:
-    return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+def packed(text: str, dictionary: bytes = b"") -> str:
+    packing = zlib.compressobj(9, zdict=dictionary) if dictionary else zlib.compressobj(9)
+    return urlsafe_b64encode(packing.compress(text.encode()) + packing.flush()).decode().rstrip("=")
 
 
 def scene_fragment(scene: Scene) -> str:
@@ -29,7 +40,13 @@ def scene_fragment(scene: Scene) -> str:
     text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
     if len(text.encode()) > LARGEST_UNPACKED_MB * 1_000_000:
         raise InputError("this scene is too big for a link")
-    return f"#/scene/{VERSION}/{packed(text)}"
+    start = f"#/scene/{VERSION}/"
+    plain = start + packed(text)
+    if len(plain) + _ROOM_FOR_A_SITE < SAFE_LENGTH:
+        return plain
+    # Plain zlib is easier for other programs to read, so the dictionary is used only where it gets a link through chat.
+    shorter = start + packed(text, _USUAL_WORDS) if len(plain) < 2 * SAFE_LENGTH else plain
+    return shorter if len(shorter) < SAFE_LENGTH else plain
 
 
 def read_scene_link(link: str) -> Scene:
@@ -42,7 +59,7 @@ def read_scene_link(link: str) -> Scene:
     check_version(int(found[1]))
     if len(found[2]) > LONGEST_LINK:
         raise InputError(f"this link is past the limit of {LONGEST_LINK:,} characters")
-    unpacking = zlib.decompressobj()
+    unpacking = zlib.decompressobj(zdict=_USUAL_WORDS)
     try:
         text = unpacking.decompress(urlsafe_b64decode(found[2] + "=="), LARGEST_UNPACKED_MB * 1_000_000 + 1)
         source = text.decode() if unpacking.eof else None

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict
 
 from elbowroom.formats.creatures.document import traits_of
-from elbowroom.formats.creatures.tables import creature_rows
+from elbowroom.formats.creatures.tables import creature_rows, likeliest_kinds
 from elbowroom.formats.scenes.legend import read_entry
 from elbowroom.model.creature import Creature, plain_creature, stem_of
 from elbowroom.model.errors import InputError
@@ -47,7 +47,8 @@ def creature_phrases(creature: Creature, say: Sayer = say_exactly) -> tuple[list
         kinds.append("dwarf")
     if creature_rows().get(stem):
         kinds.append(stem.lower())
-    return min((_from(kind, creature, say) for kind in kinds[::-1]), key=lambda way: len(differences(way[1], creature)))
+    kinds = [*reversed(kinds), *likeliest_kinds(creature.sheet)]
+    return min((_from(kind, creature, say) for kind in kinds), key=lambda way: len(differences(way[1], creature)))
 
 
 def _from(kind: str, creature: Creature, say: Sayer) -> tuple[list[str], Creature]:
@@ -81,9 +82,12 @@ def _candidates(creature: Creature, say: Sayer) -> Iterator[tuple[str, list[str]
         "reach_ft": [f"reach {creature.sheet.reach_ft}"],
         "maneuverability": [f"{creature.sheet.maneuverability} flier"],
         "walks_ceilings": ["walks ceilings"],
+        "breathes": [f"breathes {creature.sheet.breathes or 'unknown'}"],
+        "weight_lb": [f"weight {creature.sheet.weight_lb or 'unknown'}"],
         "bulky_gear": ["backpack"],
         "load": [f"{creature.sheet.load} load"],
         **{ability: [f"{ability[:3]} {getattr(creature.sheet, ability)}"] for ability in ABILITIES},
+        "no_constitution": ["no constitution"],
         "skills": [f"{skill} {ranks} ranks" for skill, ranks in skills.items()],
         "feats": sorted(map(str, creature.sheet.feats)),
         "conditions": sorted(map(str, creature.sheet.conditions)),

@@ -13,6 +13,7 @@ from elbowroom.formats.scenes.phrases import creature_phrases, differences
 from elbowroom.formats.scenes.scene_file import read_options
 from elbowroom.model.creature import Creature, Placement, Posture
 from elbowroom.model.errors import InputError, in_field
+from elbowroom.model.gear import NATURAL_ATTACK
 from elbowroom.model.lengths import Feet, say_exactly
 from elbowroom.model.options import DEFAULT_OPTIONS, Options
 from elbowroom.model.passage import Passage
@@ -67,6 +68,9 @@ def _rest(creature: Creature, got: Creature) -> dict[str, object]:
     for _ in range(2):
         missing = differences(creature, read_creature(rest, got))
         rest |= {key: sheet.get(key, values.written(traits_of(creature)[key])) for key in missing}
+        if "weapons" in missing:
+            rest["weapons"] = sheet.get("weapons", [NATURAL_ATTACK.name])
+            rest |= {"attacks": sheet["attacks"]} if "attacks" in sheet else {}
     return rest
 
 

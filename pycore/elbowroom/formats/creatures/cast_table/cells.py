@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from elbowroom.formats import values
-from elbowroom.formats.creatures.cast_table.columns import FLAGS, RANKS, SPEEDS, Heading, key_of
+from elbowroom.formats.creatures.cast_table.columns import BONUSES, FLAGS, RANKS, SKILL_LISTS, SPEEDS, Heading, key_of
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.creatures.findings import Notes
 from elbowroom.formats.creatures.stat_blocks.gear import gear_named, weapon_named
@@ -15,16 +15,18 @@ from elbowroom.formats.creatures.tables import armors, shields, weapons
 from elbowroom.formats.names import choices
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError, quoted
-from elbowroom.model.lengths import GRID_METRE, METRE, SQUARE_FT, Feet, say
-from elbowroom.model.sheet import Feat, Mode
+from elbowroom.model.lengths import SQUARE_FT, Feet, say
+from elbowroom.model.sheet import Breathing, Feat, Mode
 from elbowroom.model.sizes import Shape, Size
+from elbowroom.model.weights import pounds
 
 NONE = "none"
+UNKNOWN = "unknown"
 _YES = ("yes", "y", "true", "x", "1", "✓", "✔")
 _NO = ("no", "n", "false", "0", NONE)
 _MEASURED = ("height", "shoulders", "head")
 ON_THE_GRID = ("space", "reach", "speed in armor", *SPEEDS)
-_NUMBERS = ("strength", "dexterity", "constitution", "other ac", "base reflex", "ac", "reflex", *RANKS)
+_NUMBERS = ("strength", "dexterity", "constitution", "other ac", "base reflex", "ac", "reflex", *RANKS, *BONUSES)
 _SHORT_SIZES = {size[:count]: size for size in Size for count in (1, 3)} | {"sm": Size.SMALL, "lg": Size.LARGE}
 _SHAPE = re.compile(r"(?i) ?\((tall|long)\)$")
 _BARE_NUMBER = re.compile(r"[\d.,]+")
@@ -43,6 +45,9 @@ def with_cell(creature: Creature, heading: Heading, cell: str, notes: Notes) -> 
         return read_creature({"speed": values.written(creature.sheet.speed) | {SPEEDS[column]: value}}, creature)
     if column in RANKS:
         return read_creature({"skills": values.written(creature.sheet.skills) | {RANKS[column]: value}}, creature)
+    if column in BONUSES:
+        bonuses = values.written(creature.sheet.skill_bonuses) | {BONUSES[column]: value}
+        return read_creature({"skill_bonuses": bonuses}, creature)
     if column == "size":
         shape = found[1] if (found := _SHAPE.search(cell)) else creature.sheet.shape
         return _resized(creature, read_creature({"size": value, "shape": shape}, creature))
@@ -65,10 +70,15 @@ def _value(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Any
         if said not in (*_YES, *_NO):
             raise InputError(f"expected yes or no, but found {quoted(cell)}")
         return said in _YES
-    if column in ("weapons", "armor", "shield") and cell.startswith(("{", "[")):
+    if column in ("weapons", "armor", "shield", "attack figures") and cell.startswith(("{", "[")):
         return values.parse_json(cell)
-    if column in ("weapons", "feats", "conditions"):
-        return _items(column, [] if said == NONE else parts_of(cell, r"[,;|/+&\n](?!\d)|\b(?:and|or)\b"), notes)
+    if column in ("weapons", "feats", "conditions", *SKILL_LISTS):
+        items = [] if said == NONE else parts_of(cell, r"[,;|/+&\n](?!\d)|\b(?:and|or)\b")
+        return _weapons(creature, items, notes) if column == "weapons" else _items(column, items, notes)
+    if column == "breathes":
+        return {UNKNOWN: None, NONE: Breathing.NOTHING}.get(said, cell)
+    if column == "weight":
+        return _weight(creature, heading, _ROUGHLY.sub("", said), notes)
     if column in ("armor", "shield"):
         return None if said in (*_NO, "no armor") else _protection(column, "shield" if said in _YES else cell, notes)
     if said == NONE and column in (*_MEASURED, *ON_THE_GRID, "fits as"):
@@ -83,11 +93,26 @@ def _value(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Any
     return whole_number(cell) if column in _NUMBERS else cell
 
 
+def _weight(creature: Creature, heading: Heading, said: str, notes: Notes) -> float | None:
+    """A column of that name may hold something else, such as "slim", which is no reason to refuse the table."""
+    if said in (NONE, UNKNOWN):
+        return None
+    try:
+        return pounds(f"{said} {heading.unit}" if said[-1:].isdigit() else said)
+    except InputError:
+        notes.not_understood.append(f"weight: {said}")
+        return creature.sheet.weight_lb
+
+
+def _weapons(creature: Creature, items: list[str], notes: Notes) -> list[Any]:
+    """One that the creature already has keeps its attack bonus and reach."""
+    own = {weapon.name: weapon for weapon in creature.sheet.weapons}
+    found = [own.get(item.casefold()) or weapons().get(item) or weapon_named(item) for item in items]
+    notes.not_understood += [f"weapon: {item}" for item, weapon in zip(items, found, strict=True) if not weapon]
+    return [values.written(own.get(weapon.name, weapon)) for weapon in found if weapon]
+
+
 def _items(column: str, items: list[str], notes: Notes) -> list[str]:
-    if column == "weapons":
-        found = [weapons().get(item) or weapon_named(item) for item in items]
-        notes.not_understood += [f"weapon: {item}" for item, weapon in zip(items, found, strict=True) if not weapon]
-        return [weapon.name for weapon in found if weapon]
     if column == "feats":
         notes.not_understood += [f"feat: {item}" for item in items if not choices(Feat).get(item)]
         return [item for item in items if choices(Feat).get(item)]
@@ -122,10 +147,9 @@ def _measured(creature: Creature, heading: Heading, cell: str) -> Feet:
 
 def _on_the_grid(heading: Heading, cell: str) -> Feet:
     cell = re.sub(r"(?i)\(\d{1,3} squares?\)", "", cell).strip()
-    length = _length(heading, cell)
-    metric = heading.unit == "m" if _BARE_NUMBER.fullmatch(cell) else cell.casefold().endswith("m")
-    half_squares = 2 * length / METRE * GRID_METRE / SQUARE_FT
-    return half_squares * SQUARE_FT / 2 if metric and half_squares.denominator == 1 else length
+    if not _BARE_NUMBER.fullmatch(cell):
+        return values.length_on_the_grid(cell)
+    return values.length_on_the_grid(f"{cell} m") if heading.unit == "m" else _length(heading, cell)
 
 
 def _with_speed_line(creature: Creature, cell: str, notes: Notes) -> Creature:

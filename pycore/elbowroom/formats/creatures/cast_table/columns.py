@@ -1,25 +1,43 @@
 """The columns of a cast table, and the ways people head them."""
 
 import re
-from dataclasses import fields
 from typing import NamedTuple
 
 from elbowroom.formats.names import words
-from elbowroom.model.sheet import Mode, Skills
+from elbowroom.model.sheet import SKILL_NAMES, Mode
 
 SPEEDS = {"speed" if mode is Mode.LAND else f"{mode} speed": mode for mode in Mode}
-RANKS = {f"{skill.name.replace('_', ' ')} ranks": skill.name for skill in fields(Skills)}
-FLAGS = ("dwarf", "swarm", "burrows rock", "armor off", "bulky gear", "bulky gear off", "hidden", "walks ceilings")
+RANKS = {f"{skill.replace('_', ' ')} ranks": skill for skill in SKILL_NAMES}
+BONUSES = {f"other {skill.replace('_', ' ')} bonus": skill for skill in SKILL_NAMES}
+SKILL_LISTS = ("known skills", "dexterity skills")
+FLAGS = (
+    *("dwarf", "swarm", "burrows rock", "armor off", "bulky gear", "bulky gear off", "hidden", "walks ceilings"),
+    "no constitution",
+)
 _COLUMNS = (
     *("name", "kind", "side", "size", "shape", "height", "shoulders", "head", "space", "reach", "fits as"),
     *(*SPEEDS, "speed in armor", "flight", "maneuverability", "weapons", "armor", "shield", "load"),
     *("strength", "dexterity", "constitution", "other ac", "base reflex", *RANKS, "feats", "conditions", *FLAGS),
 )
-_LAST = ("walks ceilings", "balance ranks")
+_LAST = (
+    "walks ceilings",
+    "balance ranks",
+    "no constitution",
+    "breathes",
+    "weight",
+    *BONUSES,
+    *SKILL_LISTS,
+    "attack figures",
+)
 """Programs may read a table by position, so a new column goes at its end."""
 WRITTEN = (*(column for column in _COLUMNS if column not in _LAST), *_LAST)
 EITHER_SPEED_OR_RANKS = ("climb", "swim")
-_KEYS = {"reach": "reach_ft", "speed in armor": "land_speed_in_armor"}
+_KEYS = {
+    "reach": "reach_ft",
+    "speed in armor": "land_speed_in_armor",
+    "weight": "weight_lb",
+    "attack figures": "attacks",
+}
 _ALSO = {
     "name": "character|character name|pc|pc name|npc|creature name|monster name|names",
     "kind": "race|species|ancestry",
@@ -43,6 +61,9 @@ _ALSO = {
     "strength": "str",
     "dexterity": "dex",
     "constitution": "con",
+    "no constitution": "no con",
+    "breathes": "breathing",
+    "weight": "wt",
     "other ac": "natural armor",
     "ac": "armor class",
     "reflex": "ref|reflex save|ref save",
@@ -67,6 +88,8 @@ _UNITS = {
     **dict.fromkeys(("m", "metres", "meters"), "m"),
     **dict.fromkeys(("cm", "centimetres", "centimeters"), "cm"),
     **dict.fromkeys(("sq", "squares"), "squares"),
+    **dict.fromkeys(("lb", "lbs", "pounds"), "lb"),
+    "kg": "kg",
 }
 
 

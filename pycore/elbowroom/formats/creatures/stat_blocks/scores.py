@@ -3,15 +3,15 @@
 import re
 
 from elbowroom.formats.creatures.findings import Notes
+from elbowroom.formats.creatures.printed_skills import added_by_speed
 from elbowroom.formats.creatures.stat_blocks.labels import parts_of
 from elbowroom.formats.creatures.stat_blocks.layout import Block
 from elbowroom.formats.names import choices
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import ABILITIES, Feat, Skills
 from elbowroom.rules.body import ability_modifier
-from elbowroom.rules.checks import OWN_SPEED_BONUS, Skill, skill_modifier
+from elbowroom.rules.checks import Skill, skill_modifier
 from elbowroom.rules.defense import open_ac
-from elbowroom.rules.jumping import speed_term
 
 _BONUS = r":? ?([-+] ?\d{1,2})(?!\d)"
 _SKILLS = (Skill.CLIMB, Skill.ESCAPE_ARTIST, Skill.JUMP, Skill.SWIM, Skill.TUMBLE)
@@ -62,7 +62,7 @@ def with_skills(creature: Creature, block: Block, notes: Notes) -> Creature:
             said, bonus = "Acrobatics", _bonus("Acrobatics", printed)
         if bonus is None:
             continue
-        added = _added_by_speed(creature, skill)
+        added = added_by_speed(creature, skill)
         if said == "Acrobatics":
             jumping = re.search(r"(?i)Acrobatics [^,(]{1,6}\(([-+]\d{1,2}) (?:when |to )?jump", printed)
             bonus, added = (int(jumping[1]), added) if jumping and skill is Skill.JUMP else (bonus, 0)
@@ -79,13 +79,6 @@ def with_feats(creature: Creature, block: Block, notes: Notes) -> Creature:
     feats = frozenset(filter(None, map(choices(Feat).get, names)))
     notes.read += [feat.title() for feat in sorted(feats)]
     return creature.with_sheet(feats=feats)
-
-
-def _added_by_speed(creature: Creature, skill: Skill) -> int:
-    if skill is Skill.JUMP:
-        return speed_term(creature).value
-    own_speed = {Skill.CLIMB: creature.sheet.speed.climb, Skill.SWIM: creature.sheet.speed.swim}.get(skill)
-    return 0 if own_speed is None else OWN_SPEED_BONUS
 
 
 def _bonus(name: str, printed: str) -> int | None:
