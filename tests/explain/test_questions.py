@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from elbowroom import creature, fit
+from elbowroom import creature, fit, verdict
 from elbowroom.explain import questions
 from elbowroom.explain.tables import TABLES
 from elbowroom.model.grid import Current
@@ -49,7 +49,10 @@ def test_swimming_and_breath():
 
 def test_a_swim_speed_gives_eight_and_takes_ten():
     answer = questions.swim(human(speed={"swim": 30}), Current.CALM, 0)
-    assert (answer.lead, answer.figures[0].remark) == ("No check to swim:", "rolls at +8: 95% chance")
+    assert (answer.lead, answer.figures[0].remark) == (
+        "No check to swim:",
+        "rolls at +8: 95% chance, assuming no ranks",
+    )
 
 
 @pytest.mark.parametrize(("speed", "modifier"), [(15, "−6"), (20, "−6"), (25, "+0"), (35, "+0"), (50, "+8")])
@@ -75,7 +78,7 @@ def test_fighting_and_fire_magic_under_water():
 
 
 def test_overland_travel_with_a_hustle_and_a_forced_march():
-    assert questions.travel(human(), "hills", Roadway.ROAD, 8, hustle=False).lead == "18 miles in 8 hours:"
+    assert questions.travel(human(), "hills", Roadway.ROAD, 8, hustle=False).lead == "18 miles in 8 hours, on foot:"
     assert shown(questions.travel(human(), "plains", Roadway.HIGHWAY, 4, hustle=True))["Hustling"] == "7 nonlethal"
     assert shown(questions.travel(human(), "plains", Roadway.HIGHWAY, 10, False))["Constitution for hour 10"] == "DC 14"
 
@@ -84,7 +87,10 @@ def test_overland_travel_with_a_hustle_and_a_forced_march():
     ("passage", "a_minute"), [({"ceiling": 4}, "150 ft"), ({"ceiling": 2}, "50 ft"), ({"width": 1}, "5 ft")]
 )
 def test_a_long_tunnel(passage, a_minute):
-    assert shown(questions.travel(human(passage), None, Roadway.ROAD, 1, False))["A minute"] == a_minute
+    assert (
+        shown(questions.travel(human(passage, skills={"escape_artist": 10}), None, Roadway.ROAD, 1, False))["A minute"]
+        == a_minute
+    )
 
 
 def test_the_rules_screen_has_every_rule_and_tables_worked_out_by_the_engine():
@@ -101,3 +107,84 @@ def test_each_row_of_the_coverage_table_names_a_real_test():
     for row in rules:
         assert (names := re.findall(r"`(test_\w+)`", row)), row
         assert all(f"def {name}(" in tests for name in names), row
+
+
+def test_a_dwarf_must_squeeze_through_a_16_inch_shaft_whatever_it_does_there():
+    dwarf = fit("dwarf", width="16 in")
+    for answer in (
+        questions.climb(dwarf, "dungeon wall", [], feet(20), False),
+        questions.swim(dwarf, Current.CALM, 0),
+        questions.travel(dwarf, None, Roadway.ROAD, 8, False),
+    ):
+        assert (answer.lead, answer.possible) == ("Escape Artist DC 30 a square:", False)
+        assert "Taking 10" not in answer.rest
+
+
+@pytest.mark.parametrize("width", [3, 2])
+def test_a_narrower_passage_is_no_faster(width):
+    ruling = human({"width": width})
+    for answer in (questions.climb(ruling, "ledges", [], feet(20), False), questions.swim(ruling, Current.CALM, 0)):
+        assert shown(answer)["Pace"] == "5 ft a full round"
+
+
+def test_what_does_not_fit_neither_jumps_nor_travels():
+    assert (
+        questions.jump(fit("ogre", width="3 in"), Jump(feet(10)), True).sentence == "It cannot jump. It does not fit."
+    )
+    in_plate = questions.travel(human({"ceiling": 2}, armor="full plate"), None, Roadway.ROAD, 8, False)
+    assert in_plate.sentence == "It cannot travel. Its full plate must come off first."
+
+
+@pytest.mark.parametrize(
+    ("kind", "runs", "travels"),
+    [
+        ("medium shark", "240 ft a round, swimming:", "48 miles in 8 hours, swimming:"),
+        ("eagle", "320 ft a round, flying:", "64 miles in 8 hours, flying:"),
+        ("adult red dragon", "600 ft a round, flying:", "120 miles in 8 hours, flying:"),
+    ],
+)
+def test_a_creature_runs_and_travels_by_its_best_mode(kind, runs, travels):
+    assert questions.run(fit(kind), 0, True).lead == runs
+    assert questions.travel(fit(kind), "plains", Roadway.ROAD, 8, False).lead == travels
+
+
+@pytest.mark.parametrize("kind", ["medium shark", "human warrior skeleton", "iron golem"])
+def test_some_hold_no_breath(kind):
+    figures = shown(questions.swim(fit(kind), Current.CALM, 500))
+    assert figures["Breath"] == "no limit"
+    assert "Constitution for one more round" not in figures
+
+
+def test_with_no_constitution_it_never_tires():
+    skeleton = fit("human warrior skeleton")
+    assert questions.run(skeleton, 500, True).rest.endswith("it never tires.")
+    assert questions.travel(skeleton, "plains", Roadway.ROAD, 24, True).rest == "it never tires."
+
+
+@pytest.mark.parametrize(("kind", "total"), [("monkey", 10), ("cat", 6), ("ogre", 5), ("halfling", 2)])
+def test_a_listed_creature_climbs_at_its_printed_total(kind, total):
+    rest = questions.climb(fit(kind), "dungeon wall", [], feet(20), False).rest
+    assert f"rolls at +{total}," in rest
+    assert ("assuming no ranks" in rest) == (kind == "halfling")
+
+
+def test_a_slam_is_slowed_by_water():
+    assert questions.under_water(fit("iron golem"), feet(5), 1).rest.startswith("natural attack at −2 for half damage")
+
+
+@pytest.mark.parametrize("condition", ["helpless", "stunned"])
+def test_the_helpless_and_the_stunned_go_nowhere(condition):
+    ruling = human(conditions=[condition])
+    assert verdict(ruling) == f"Room enough: {condition}, so it cannot move or attack."
+    assert not questions.jump(ruling, Jump(feet(5)), False).possible
+
+
+def test_a_load_a_feat_and_a_shield_count():
+    assert [human(dexterity=18, load=load).defense.melee.total for load in ("light", "medium", "heavy")] == [14, 13, 11]
+    assert "rolls at +4," in questions.jump(human(feats=["run"]), Jump(feet(10)), True).rest
+    assert fit("lizardfolk").defense.melee.total == 17
+
+
+def test_one_mile_and_an_85_percent_chance():
+    assert questions.travel(human(speed=10), "plains", Roadway.ROAD, 1, False).lead == "1 mile in 1 hour, on foot:"
+    assert "with an 85% chance." in questions.jump(human(skills={"jump": 6}), Jump(feet(10)), True).rest

@@ -21,7 +21,11 @@ from tests.scenes import route, sketch
             "Squeezing: 15 ft a move, −4 AC, greatclub at −4, javelin at −4.",
         ),
         ("medium shark", {"ceiling": 2}, "Low ceiling: swim 60 ft a move, no Dex to AC, natural attack at −2."),
-        (creature(size="small", speed=5, conditions=["entangled"]), {}, "Room enough: cannot move, no penalties."),
+        (
+            creature(size="small", speed=5, conditions=["entangled"]),
+            {},
+            "Room enough: cannot move, no penalties from the space.",
+        ),
         ("badger", {"width": "1 in"}, "Impassable: it cannot get through, except by burrowing."),
         (
             creature(size="small", speed=15),

@@ -1,6 +1,7 @@
 """The buttons at the top right of every screen."""
 
 from elbowroom.draw.markup import Content
+from page.ruling.state import options_showing
 from page.sharing.actions.opening import share
 from page.shell.actions import open_dialog
 from page.shell.page import Page
@@ -14,7 +15,7 @@ def masthead(page: Page) -> Content:
         from page.sharing.views.frame import frame_buttons  # Only a frame needs the map's actions at once.
 
         return frame_buttons(page)
-    rules = rules_name(page.scene.options)
+    rules = rules_name(options_showing(page))
     return (
         page.screen is not Screen.RULES and masthead_button("share", "Share", share.call()),
         masthead_button("scale", rules, open_dialog.call(Dialog.RULE_SET), name=f"Rule set: {rules}"),

@@ -6,11 +6,13 @@ from textwrap import wrap
 
 from elbowroom.draw.cross_section import HEIGHT, WIDTH, common_scale, cross_section
 from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.explain.answers import Answer
 from elbowroom.explain.verdict import sentence
 from elbowroom.rules.ruling import Ruling
 
 INK, PAPER = "#2b2620", "#fff"
 _MARGIN, _LINE = 12, 17
+_ANSWER_WIDTH, _ANSWER_LETTERS = 600, 72
 
 
 def picture(width: float, height: float, title: str, *content: Content) -> Markup:
@@ -49,3 +51,26 @@ def ruling_picture(rulings: Sequence[Ruling]) -> Markup:
     )
     title = " ".join(f"{ruling.situation.creature.name}. {sentence(ruling)}" for ruling in rulings)
     return picture(_MARGIN + min(len(rulings), 2) * across, _MARGIN + (len(rulings) + 1) // 2 * down, title, cards)
+
+
+def answer_picture(rulings: Sequence[Ruling], answers: Sequence[Answer], asked: str) -> Markup:
+    """A question other than the fit, and under it each creature's name, verdict and figures."""
+    names = [ruling.situation.creature.name for ruling in rulings]
+    lines: list[Markup] = []
+    down = _MARGIN
+
+    def write(words: str, size: int = 13, weight: int = 400) -> None:
+        nonlocal down
+        for line in wrap(words, _ANSWER_LETTERS):
+            down += size + 5
+            lines.append(tag("text", line, x=_MARGIN, y=down, font_size=size, font_weight=weight, fill=INK))
+
+    write(asked)
+    for name, answer in zip(names, answers, strict=True):
+        down += _MARGIN
+        write(name[:40], size=17, weight=700)
+        write(answer.sentence, weight=700)
+        for figure in answer.figures:
+            write(f"{figure.label}: {figure.value_with_notes}")
+    title = " ".join(f"{name}. {answer.sentence}" for name, answer in zip(names, answers, strict=True))
+    return picture(_ANSWER_WIDTH, down + 2 * _MARGIN, title, lines)

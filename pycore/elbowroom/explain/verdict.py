@@ -8,18 +8,19 @@ from elbowroom.model.grid import Terrain
 from elbowroom.model.lengths import INCH, SQUARE_FT, say
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Mode
-from elbowroom.model.turn import Action
+from elbowroom.model.sheet import Condition, Mode
+from elbowroom.model.turn import Action, Timers, Turn
 from elbowroom.rules.attacks import attack_in, ways_to_attack
 from elbowroom.rules.body import body_of
-from elbowroom.rules.book import Reason, Tally, Term
+from elbowroom.rules.book import Reason, Rule, Tally, Term
 from elbowroom.rules.checks import Check
 from elbowroom.rules.fit import Fit
+from elbowroom.rules.headway import Headway, headway
 from elbowroom.rules.margins import Margin
-from elbowroom.rules.pace import Gait, pace_of
+from elbowroom.rules.pace import Gait
 from elbowroom.rules.ruling import Ruling
 from elbowroom.rules.situation import Situation
-from elbowroom.rules.speed import squares_a_move
+from elbowroom.rules.speed import cannot_move
 from elbowroom.rules.water import fire_magic, halves_damage
 
 _MODE_NAMES = {
@@ -29,6 +30,8 @@ _MODE_NAMES = {
     Mode.FLY: "Fly",
     Mode.BURROW: "Burrow",
 }
+
+_HAVE_PENALTIES = frozenset(Condition) - {Condition.HASTED, Condition.INVISIBLE, Condition.ENLARGED, Condition.REDUCED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,8 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
     situation, defense = ruling.situation, ruling.defense
     if ruling.fit is Fit.IMPASSABLE:
         return "it cannot get through" + (", except by burrowing." if Mode.BURROW in ruling.speeds else ".")
+    if condition := cannot_move(situation.creature):
+        return f"{'prone, ' if ruling.prone else ''}{condition}, so it cannot move or attack."
     clauses = ["prone"] if ruling.prone else []
     if ruling.must_come_off:
         gear = " and ".join(bulk.name for bulk in ruling.must_come_off)
@@ -115,7 +120,8 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
         clauses += [f"{name} {usable_words(total)}" for name, total in attacks.items() if total != 0]
         speed_clauses = 1 if with_speed else 0
         if len(clauses) == speed_clauses:
-            clauses.append("no penalties")
+            is_afflicted = not situation.creature.sheet.conditions.isdisjoint(_HAVE_PENALTIES)
+            clauses.append("no penalties from the space" if is_afflicted else "no penalties")
     else:
         clauses += [f"{name} {usable_words(total)}" for name, total in attacks.items()]
     return ", ".join(clauses or ["no other effect"]) + "."
@@ -138,9 +144,15 @@ def _speed_clause(ruling: Ruling) -> str:
 
 def slow_pace_words(situation: Situation) -> str:
     """For a creature that gains no whole square with a move action."""
-    if not squares_a_move(situation.creature, situation.mode):
-        return "cannot move"
-    return f"{SQUARE_FT} ft a {'minute' if pace_of(situation).gait is Gait.MINUTE_A_SQUARE else 'round'}"
+    rested = replace(situation.creature, turn=Turn(), timers=Timers())
+    pace = headway(replace(situation, creature=rested))
+    return "cannot move" if isinstance(pace, Reason) else pace_words(pace, "round")
+
+
+def pace_words(pace: Headway, a_round: str = "full round") -> str:
+    if pace.gait is Gait.MINUTE_A_SQUARE:
+        return f"{SQUARE_FT} ft a minute"
+    return f"{pace.feet_a_move} ft a move" if pace.feet_a_move else f"{pace.feet_a_round} ft a {a_round}"
 
 
 def usable_words(total: int | None) -> str:
@@ -167,6 +179,8 @@ def figures(ruling: Ruling, with_check: bool = True) -> list[Figure]:
 
 def attack_figure(situation: Situation, weapon: Weapon, squares_of_water: int = 1) -> Figure:
     attack = attack_in(situation, weapon, squares_of_water)
+    if condition := cannot_move(situation.creature):
+        attack = Tally.refused(f"it is {condition}", Rule.CONDITIONS)
     remark = ""
     if situation.under_water and weapon.ranged:
         remark = f"through {squares_of_water * SQUARE_FT} ft of water"
@@ -181,18 +195,23 @@ def modifier_words(check: Check) -> str:
     return signed(check.modifier.total) if check.modifier.total else "+0"
 
 
+def assumption_words(check: Check) -> str:
+    return ", assuming no ranks" if check.assumes_no_ranks else ""
+
+
 def check_figure(check: Check, where: str = "") -> Figure:
     """The DC's terms, and then the modifier's."""
     dc = (replace(term, text=f"DC: {term.text}") for term in check.difficulty.terms)
     roll = (replace(term, text=f"roll: {term.text}") for term in check.modifier.terms)
-    remark = f"rolls at {modifier_words(check)}: {check.chance}% chance"
+    remark = f"rolls at {modifier_words(check)}: {check.chance}% chance{assumption_words(check)}"
     return Figure(f"{check.skill} {where}".strip(), f"DC {check.dc}", (*dc, *roll), remark)
 
 
 def _speed_figure(mode: Mode, speed: Tally, stuck: bool) -> Figure:
     remark = "once its gear is off" if stuck and mode is not Mode.BURROW else ""
     if speed.total == 0 and speed.terms[0].value:
-        remark = "a square takes more than one move"
+        last = speed.terms[-1]
+        remark = last.text if last.rule is Rule.CONDITIONS else "a square takes more than one move"
     return tally_figure(_MODE_NAMES[mode], speed, f"{speed.total} ft", remark)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from elbowroom.explain import verdict
+from elbowroom.explain.answers import Answer
 from elbowroom.rules.ruling import Ruling
 
 Rows = Sequence[Sequence[str]]
@@ -23,6 +24,17 @@ def ruling_rows(rulings: Sequence[Ruling]) -> Rows:
         )
 
     return [("Creature", "Passage", "Verdict", "Figures"), *map(row, rulings)]
+
+
+def answer_rows(rulings: Sequence[Ruling], answers: Sequence[Answer], asked: str) -> Rows:
+    """For a question other than the fit. `asked` is that question in words."""
+
+    def row(ruling: Ruling, answer: Answer) -> tuple[str, ...]:
+        creature = ruling.situation.creature
+        figures = "; ".join(f"{each.label}: {each.value_with_notes}" for each in answer.figures)
+        return f"{creature.name} ({verdict.creature_words(creature)})", asked, answer.sentence, figures
+
+    return [("Creature", "Question", "Verdict", "Figures"), *map(row, rulings, answers)]
 
 
 def markdown(rows: Rows, link: str = "") -> str:

@@ -33,10 +33,11 @@ def cramped_for_a_rush(situation: Situation) -> bool:
 def unable(creature: Creature) -> Reason | None:
     """Why it can do nothing at all just now, if it cannot."""
     timers = creature.timers
+    rounds = "1 more round" if timers.busy == 1 else f"{timers.busy} more rounds"
     if timers.busy and timers.shedding:
-        return Reason(f"It is still taking its armor off: {timers.busy} more rounds.", Rule.BULKY_GEAR)
+        return Reason(f"It is still taking its armor off: {rounds}.", Rule.BULKY_GEAR)
     if timers.busy:
-        return Reason(f"It is still squeezing: {timers.busy} more rounds.", Rule.TIGHT_PACE)
+        return Reason(f"It is still squeezing: {rounds}.", Rule.TIGHT_PACE)
     if not move_actions(creature):
         return Reason(f"It is {' and '.join(sorted(creature.sheet.conditions))}, and cannot move.", Rule.CONDITIONS)
     return None

@@ -45,6 +45,15 @@ def span_of(creature: Creature) -> int:
     return _body(creature.sheet).span
 
 
+def without_an_outgrown_build(creature: Creature) -> Creature:
+    """After a change of size: a height that does not suit the new one goes, and the shoulders and head with it."""
+    sheet = creature.sheet
+    usual = sheet.size.estimated_height(sheet.shape)
+    if sheet.height and usual * 2 / 3 <= sheet.height <= usual * 4 / 3:
+        return creature
+    return creature.with_sheet(height=None, shoulders=None, head=None)
+
+
 def ability_modifier(score: int) -> int:
     return (score - 10) // 2
 

@@ -23,7 +23,8 @@ class Rule(Enum):
     ENCUMBRANCE = (
         "Armor and load",
         "Medium or heavy armor or load leaves two thirds of each speed, rounded up to 5 ft. The two do not "
-        "add up, and dwarves ignore both. Wings lift only a light load.",
+        "add up, and dwarves ignore both. Wings lift only a light load. A medium load caps the "
+        "Dexterity bonus to AC at +3, and a heavy one at +1.",
     )
     CONDITIONS = (
         "Conditions",
@@ -246,6 +247,10 @@ class Rule(Enum):
         "A creature runs freely for as many rounds as its Constitution score. Each round after takes a Constitution "
         "check, one harder than the last. Failure leaves a single move a round for a minute.",
     )
+    NO_CONSTITUTION = (
+        "No Constitution",
+        "A creature with no Constitution score never tires, holds no breath and makes no Constitution check.",
+    )
     FIRST_RUN_DC = ("The first check to run on", "Its DC is 10, unless you set another.", True)
     WITHDRAW = (
         "Withdrawing",
@@ -274,7 +279,8 @@ class Rule(Enum):
         "Threatened squares",
         "A foe threatens as far as it reaches with the weapon in its hand, the first on its sheet. A reach weapon "
         "doubles that and loses the near squares, except the spiked chain. A foe threatens nothing if it is "
-        "helpless, flat-footed, unarmed, holds a whip or a ranged weapon, or cannot use its weapon where it stands.",
+        "helpless, flat-footed, unarmed, holds a whip or a ranged weapon, or cannot use its weapon where it stands. "
+        "A natural attack with a longer reach of its own, such as a dragon's bite, threatens whatever it holds.",
     )
     MEASURING_REACH = (
         "Measuring reach",
@@ -299,7 +305,8 @@ class Rule(Enum):
 
     CHECKS = (
         "Checks",
-        "A d20 plus the modifier must reach the DC. A creature that nobody threatens may take 10 on a skill.",
+        "A d20 plus the modifier must reach the DC. A creature that nobody threatens may take 10 on a skill. "
+        "Where its ranks are not known, the odds assume none.",
     )
     CLIMB = (
         "Climbing",
@@ -344,7 +351,8 @@ class Rule(Enum):
     BREATH = (
         "Holding breath",
         "It lasts twice the Constitution score in rounds. Then each round takes a Constitution check, from DC 10 and "
-        "one harder each time. It is not counted for a creature with a swim speed.",
+        "one harder each time. It is not counted for a creature that breathes water, or does not breathe. Where "
+        "that is not known, a swim speed stands for breathing water.",
         True,
     )
     UNDER_WATER = (
@@ -396,6 +404,12 @@ class Rule(Enum):
         "Each 10 ft of speed makes 100 ft a minute and a mile an hour, for eight hours a day, less in hard country. "
         "A hustle doubles it: the second hour deals 1 nonlethal damage and fatigues, and each later one twice the "
         "last. Each hour past eight takes a Constitution check, DC 10 plus 2 an extra hour, or deals 1d6 and fatigues.",
+    )
+    OFF_THE_GROUND = (
+        "Travel off the ground",
+        "A creature travels by its fastest speed, and climbs or burrows only where nothing else serves as well. Hard "
+        "country does not slow one that flies, swims or burrows.",
+        True,
     )
     LONG_TUNNEL = ("A long tunnel", "Its fit slows a journey as it slows a move.", True)
 

@@ -16,6 +16,7 @@ from elbowroom.rules.action_table import ACTIONS, ActionRules, speeds_allowed
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.speed import move_actions, squares_a_move
+from elbowroom.rules.steps import Price
 
 
 class Spent(NamedTuple):
@@ -52,6 +53,16 @@ class Cost(NamedTuple):
     diving: bool = False
     turning: int = 0
     may_take_the_turn: bool = True
+
+
+def crawls(price: Price, mode: Mode, prone: bool) -> bool:
+    return mode is Mode.LAND and (prone or price.makes_prone)
+
+
+def cost_of(price: Price, mode: Mode, prone: bool) -> Cost:
+    """Of a level step. The prone crawl what others stride, and a flier has no minimum move."""
+    gait = max(price.gait, Gait.ACTION_A_SQUARE) if crawls(price, mode, prone) else price.gait
+    return Cost(gait, price.halves if gait is price.gait else 0, mode, may_take_the_turn=mode is not Mode.FLY)
 
 
 class Payment(NamedTuple):

@@ -35,6 +35,7 @@ class Check:
     may_take_10: bool = False
     foe: Creature | None = None
     through: bool = False
+    assumes_no_ranks: bool = False
 
     @property
     def dc(self) -> int:
@@ -80,6 +81,10 @@ def skill_modifier(creature: Creature, skill: Skill, *more: Term) -> Tally:
         *(Term(penalty * times, burden + doubled, rule) for penalty, burden in burdens),
         *more,
     )
+
+
+def ranks_unknown(creature: Creature, skill: Skill) -> bool:
+    return not creature.sheet.ranks_known(skill.name.lower())
 
 
 def constitution_check(creature: Creature, dc: Tally) -> Check:

@@ -2,9 +2,10 @@
 
 from math import floor
 
+from elbowroom.model.creature import Creature
 from elbowroom.rules.body import Body
 from elbowroom.rules.book import Rule, Term
-from elbowroom.rules.checks import OWN_SPEED_BONUS, Check, Skill, difficulty, skill_modifier
+from elbowroom.rules.checks import OWN_SPEED_BONUS, Check, Skill, difficulty, ranks_unknown, skill_modifier
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.steps import STEP_INCHES
@@ -26,6 +27,10 @@ BAD_MISS = 5
 """A Balance, Climb or Swim check missed by this much is a fall, or going under."""
 
 
+def checks_to_climb(creature: Creature) -> bool:
+    return not creature.sheet.walks_ceilings
+
+
 def climb_check(situation: Situation, dc: int, *changes: str, hurried: bool = False, threatened: bool = False) -> Check:
     creature = situation.creature
     natural = creature.sheet.speed.climb is not None
@@ -45,6 +50,7 @@ def climb_check(situation: Situation, dc: int, *changes: str, hurried: bool = Fa
             Term(-5 if hurried and not natural else 0, "hurrying", Rule.CLIMB),
         ),
         may_take_10=natural or not threatened,
+        assumes_no_ranks=ranks_unknown(creature, Skill.CLIMB),
     )
 
 

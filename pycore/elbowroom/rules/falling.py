@@ -5,7 +5,7 @@ from typing import NamedTuple
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
 from elbowroom.rules.book import Rule
-from elbowroom.rules.checks import Check, Skill, difficulty, skill_modifier
+from elbowroom.rules.checks import Check, Skill, difficulty, ranks_unknown, skill_modifier
 from elbowroom.rules.jumping import speed_term
 
 MOST_DICE = 20
@@ -45,4 +45,6 @@ def softening_check(creature: Creature, threatened: bool = False) -> Check:
     if creature.sheet.skills.tumble:
         modifiers[Skill.TUMBLE] = skill_modifier(creature, Skill.TUMBLE)
     skill = max(modifiers, key=lambda each: modifiers[each].total or 0)
-    return Check(skill, dc, modifiers[skill], may_take_10=not threatened)
+    return Check(
+        skill, dc, modifiers[skill], may_take_10=not threatened, assumes_no_ranks=ranks_unknown(creature, skill)
+    )

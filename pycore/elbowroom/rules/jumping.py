@@ -1,15 +1,17 @@
 """Long and high jumps."""
 
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
 from elbowroom.model.creature import Creature
-from elbowroom.model.lengths import Feet, say
+from elbowroom.model.lengths import SQUARE_FT, Feet, say
 from elbowroom.model.sheet import Feat, Mode
 from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Rule, Term
-from elbowroom.rules.checks import Check, Skill, difficulty, reflex_save, skill_modifier
+from elbowroom.rules.checks import Check, Skill, difficulty, ranks_unknown, reflex_save, skill_modifier
 from elbowroom.rules.speed import moving_speed
+from elbowroom.rules.steps import Price
 
 RUN_UP_FT = 20
 NEAR_MISS = 5
@@ -31,6 +33,7 @@ def jump_check(creature: Creature, jump: Jump, run_up: bool, threatened: bool = 
         difficulty(dc, f"{say(jump.length)} {'up' if jump.high else 'across'}", Rule.JUMP, standing),
         skill_modifier(creature, Skill.JUMP, speed_term(creature), Term(feat_bonus, "the Run feat", Rule.JUMP)),
         may_take_10=not threatened,
+        assumes_no_ranks=ranks_unknown(creature, Skill.JUMP),
     )
 
 
@@ -51,3 +54,8 @@ def lands_prone(creature: Creature, margin: int) -> bool:
 
 def edge_save(creature: Creature) -> Check:
     return reflex_save(creature, difficulty(15, "to catch the edge", Rule.JUMP))
+
+
+def with_the_distance_jumped(landing: Price, jump: Jump) -> Price:
+    """The gap is whole squares, so only the step that lands touches the diagonal count."""
+    return replace(landing, halves=landing.halves + 2 * ceil(jump.length / SQUARE_FT))

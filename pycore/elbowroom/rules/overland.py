@@ -1,16 +1,21 @@
 """Travel by the minute, the hour and the day."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
+from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE
 from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.checks import Check, constitution_check, difficulty
-from elbowroom.rules.pace import Gait, pace_of
+from elbowroom.rules.escape import escape_check
+from elbowroom.rules.fit import Clearance
+from elbowroom.rules.headway import headway
+from elbowroom.rules.pace import Gait
 from elbowroom.rules.situation import Situation
-from elbowroom.rules.speed import open_speed
+from elbowroom.rules.speed import move_actions, moving_speed
 
 DAY_HOURS = 8
 
@@ -42,13 +47,23 @@ COUNTRY = {
 
 @dataclass(frozen=True, slots=True)
 class March:
-    """Some hours of overland travel. `forced_march` has a check for each hour past eight."""
+    """Some hours of overland travel. `forced_march` has a check for each hour past eight.
 
+    `escape` is the check for each square of a tunnel, which the distance takes to be passed.
+    """
+
+    mode: Mode
     feet_a_minute: Fraction
     hours: int
     reasons: tuple[Reason, ...]
+    escape: Check | None
     hustle_damage: int
     forced_march: tuple[Check, ...]
+
+    @property
+    def merit(self) -> tuple[bool, bool, Fraction]:
+        """The greater is the better way to go. Nobody climbs or digs all day who has another way."""
+        return self.escape is None, self.mode not in (Mode.CLIMB, Mode.BURROW), self.feet_a_minute
 
     @property
     def miles_an_hour(self) -> Fraction:
@@ -59,33 +74,51 @@ class March:
         return self.miles_an_hour * self.hours
 
 
-def march(situation: Situation, country: str | None, way: Roadway, *, hours: int, hustle: bool) -> March:
-    """With no `country`, the way is a long tunnel of the situation's fit."""
-    creature = situation.creature
-    speed = open_speed(creature, situation.mode).total or 0
-    reasons = [Reason(f"Speed {speed} ft.", Rule.OVERLAND)]
-    pace, moves = pace_of(situation), ROUNDS_A_MINUTE * (2 if hustle else 1)
-    if country is not None:
-        rate = speed * moves * COUNTRY[country][way]
+def march(situation: Situation, country: str | None, way: Roadway, *, hours: int, hustle: bool) -> March | Reason:
+    """In the situation's mode, or why it cannot go. With no `country`, the way is a long tunnel of its fit."""
+    creature, mode = situation.creature.with_condition(Condition.PRONE, False), situation.mode
+    clearance = situation.clearance if country is None else Clearance(situation.options.cramped)
+    situation = replace(situation, creature=creature, clearance=clearance)
+    if not creature.sheet.speed.of(mode):
+        return Reason(f"It has no {mode} speed.", Rule.SHEET)
+    if isinstance(pace := headway(situation), Reason):
+        return pace
+    reasons = [Reason(f"{mode.capitalize()} speed {moving_speed(creature, mode)} ft.", Rule.OVERLAND)]
+    hustles = hustle and move_actions(creature) > 1
+    if hustle:
+        text = "Hustling: two moves a round." if hustles else "It cannot hustle, with one action a round."
+        reasons.append(Reason(text, Rule.OVERLAND))
+    if pace.gait is Gait.MINUTE_A_SQUARE:
+        rate = Fraction(SQUARE_FT)
+    else:
+        rate = Fraction(pace.feet_a_round, move_actions(creature)) * ROUNDS_A_MINUTE * (2 if hustles else 1)
+    if country is None:
+        reasons.append(Reason(f"The tunnel's fit is {situation.fit}.", Rule.LONG_TUNNEL, situation.estimated))
+    elif mode in (Mode.LAND, Mode.CLIMB):
+        rate *= COUNTRY[country][way]
         reasons.append(Reason(f"×{COUNTRY[country][way]} for {country}, {way}.", Rule.OVERLAND))
     else:
-        if pace.gait is Gait.STRIDE:
-            rate = Fraction(speed * moves, pace.multiplier)
-        else:
-            squares = {Gait.ACTION_A_SQUARE: moves, Gait.MINUTE_A_SQUARE: 1, Gait.BARRED: 0}[pace.gait]
-            rate = Fraction(squares * SQUARE_FT if speed else 0)
-        reasons.append(Reason(f"The tunnel's fit is {situation.fit}.", Rule.LONG_TUNNEL, situation.estimated))
-    if hustle:
-        reasons.append(Reason("Hustling: two moves a round.", Rule.OVERLAND))
-    checks = (
+        reasons.append(Reason("The country does not slow it.", Rule.OFF_THE_GROUND))
+    tires = not creature.sheet.no_constitution
+    if not tires:
+        reasons.append(Reason("It never tires.", Rule.NO_CONSTITUTION))
+    return March(
+        mode=mode,
+        feet_a_minute=rate,
+        hours=hours,
+        reasons=tuple(reasons),
+        escape=escape_check(situation),
+        # The second hour of a hustle deals 1, and each after it twice the last: 0 + 1 + 2 + 4 and so on.
+        hustle_damage=2 ** (hours - 1) - 1 if hustles and tires else 0,
+        forced_march=_forced_march(creature, hours) if tires else (),
+    )
+
+
+def _forced_march(creature: Creature, hours: int) -> tuple[Check, ...]:
+    return tuple(
         constitution_check(
             creature,
             difficulty(10, "forced march", Rule.OVERLAND, Term(2 * extra, f"hour {DAY_HOURS + extra}", Rule.OVERLAND)),
         )
         for extra in range(1, hours - DAY_HOURS + 1)
-    )
-    # The second hour of a hustle deals 1, and each after it twice the last: 0 + 1 + 2 + 4 and so on.
-    damage = 2 ** (hours - 1) - 1 if hustle else 0
-    return March(
-        feet_a_minute=rate, hours=hours, reasons=tuple(reasons), hustle_damage=damage, forced_march=tuple(checks)
     )

@@ -37,6 +37,11 @@ def move_actions(creature: Creature) -> int:
     return min([most, *(_MOVE_ACTIONS_LEFT_BY.get(condition, 2) for condition in creature.sheet.conditions)])
 
 
+def cannot_move(creature: Creature) -> Condition | None:
+    """The condition that leaves it no action at all, if it has one."""
+    return next((each for each, left in _MOVE_ACTIONS_LEFT_BY.items() if not left and creature.has(each)), None)
+
+
 def moving_speed(creature: Creature, mode: Mode) -> int:
     """The speed that a mode's squares are paid from. Climbing and swimming fall back on the land speed."""
     borrowed = mode in (Mode.CLIMB, Mode.SWIM) and creature.sheet.speed.of(mode) is None
@@ -80,6 +85,8 @@ def speed_in(situation: Situation) -> Tally:
     if pace.gait is Gait.BARRED:
         text = "it does not fit" if pace.rule is Rule.IMPASSABLE else f"no room to {situation.mode}"
         return Tally.refused(text, pace.rule, situation.estimated)
+    if condition := cannot_move(situation.creature):
+        return _becomes(speed, 0, f"{condition}: it cannot move", Rule.CONDITIONS)
     if pace.gait is Gait.MINUTE_A_SQUARE:
         return _becomes(speed, 0, f"{place}: a minute a square", pace.rule, situation.estimated)
     if pace.gait is Gait.ACTION_A_SQUARE:

@@ -6,10 +6,25 @@ from elbowroom.model.grid import Current
 from elbowroom.model.options import SWITCHES, Options
 from elbowroom.model.sheet import Breathing, Condition
 from elbowroom.rules.book import Rule, Tally, Term
-from elbowroom.rules.checks import OWN_SPEED_BONUS, Check, Skill, constitution_check, difficulty, skill_modifier
+from elbowroom.rules.checks import (
+    OWN_SPEED_BONUS,
+    Check,
+    Skill,
+    constitution_check,
+    difficulty,
+    ranks_unknown,
+    skill_modifier,
+)
 from elbowroom.rules.situation import Situation
 
 SWIM_DC = {Current.CALM: 10, Current.ROUGH: 15, Current.STORMY: 20}
+BLUNT_PENALTY = -2
+"""Under water, for a blow that does not pierce."""
+
+
+def checks_to_swim(creature: Creature) -> bool:
+    """Whether it must, merely to move."""
+    return creature.sheet.speed.swim is None
 
 
 def swim_check(creature: Creature, current: Current, threatened: bool = False) -> Check:
@@ -19,6 +34,7 @@ def swim_check(creature: Creature, current: Current, threatened: bool = False) -
         difficulty(SWIM_DC[current], f"{current} water", Rule.STORMY_WATER if stormy and natural else Rule.SWIM),
         skill_modifier(creature, Skill.SWIM, Term(OWN_SPEED_BONUS if natural else 0, "swim speed", Rule.SWIM)),
         may_take_10=not stormy and (natural or not threatened),
+        assumes_no_ranks=ranks_unknown(creature, Skill.SWIM),
     )
 
 
@@ -70,7 +86,7 @@ def attack_under_water(weapon: Weapon, options: Options, squares: int) -> Tally:
         return Tally((Term(0, "−2 and half damage under water, unless it pierces", Rule.UNDER_WATER),))
     if not halves_damage(weapon):
         return Tally((Term(0, "it pierces, so water does not slow it", Rule.UNDER_WATER),))
-    return Tally((Term(-2, "under water, for half damage", Rule.UNDER_WATER),))
+    return Tally((Term(BLUNT_PENALTY, "under water, for half damage", Rule.UNDER_WATER),))
 
 
 def fire_magic(options: Options, spell_level: int) -> tuple[str, Tally]:

@@ -4,25 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from functools import cache
-from math import ceil
 from typing import NamedTuple
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Current
-from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import Options
 from elbowroom.model.sheet import Mode
 from elbowroom.rules.actions import cramped_for_a_rush
 from elbowroom.rules.balance import balance_check
 from elbowroom.rules.checks import Check
-from elbowroom.rules.climbing import climb_check
+from elbowroom.rules.climbing import checks_to_climb, climb_check
 from elbowroom.rules.escape import escape_check
-from elbowroom.rules.jumping import Jump, jump_check
+from elbowroom.rules.jumping import Jump, jump_check, with_the_distance_jumped
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.steps import Footing, Price, Step
 from elbowroom.rules.threats import tumble_check
-from elbowroom.rules.water import swim_check
+from elbowroom.rules.water import checks_to_swim, swim_check
 from elbowroom.search.risk import Hazard
 
 
@@ -115,11 +113,11 @@ class Motions:
         if price.gait is Gait.BARRED or (leap and price.gait is not Gait.STRIDE):
             return None
         if leap and leap.jump:
-            price = _with_the_distance_jumped(price, leap.jump)
+            price = with_the_distance_jumped(price, leap.jump)
         return Motion(facts, price, self._hazards(facts, price), self._cramped(step.onto, facts.ends_in), object())
 
     def _hazards(self, facts: Facts, price: Price) -> tuple[Hazard, ...]:
-        sheet, step, hazards = self._mover.sheet, facts.step, []
+        step, hazards = facts.step, []
         if facts.through_a_foe:
             # Which foe, and how many came before it, is known only of a whole route.
             hazards.append(_hazard(lambda _: tumble_check(self._mover, None, True, 0, self._hurried)))
@@ -127,9 +125,9 @@ class Motions:
             hazards.append(self._balance(balance_dc))
         if price.needs_check:
             hazards.append(self._escape(step.onto, step.mode))
-        if facts.climb_dc is not None and not sheet.walks_ceilings:
+        if facts.climb_dc is not None and checks_to_climb(self._mover):
             hazards.append(self._climb(step.onto, facts.climb_dc))
-        if step.mode is Mode.SWIM and sheet.speed.swim is None:
+        if step.mode is Mode.SWIM and checks_to_swim(self._mover):
             hazards.append(self._swim(facts.current))
         if facts.leap and facts.leap.jump:
             hazards.append(self._jump(facts.leap.jump, facts.leap.run_up))
@@ -147,8 +145,3 @@ class Motions:
 
 def _hazard(check: Callable[[bool], Check]) -> Hazard:
     return Hazard(check(False), check(True))
-
-
-def _with_the_distance_jumped(landing: Price, jump: Jump) -> Price:
-    """The gap is whole squares, so only the step that lands touches the diagonal count."""
-    return replace(landing, halves=landing.halves + 2 * ceil(jump.length / SQUARE_FT))

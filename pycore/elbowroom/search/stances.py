@@ -9,7 +9,7 @@ from typing import NamedTuple
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Mode
 from elbowroom.rules.book import Rule
-from elbowroom.rules.budget import Budget, Cost, Spent
+from elbowroom.rules.budget import Budget, Cost, Spent, cost_of, crawls
 from elbowroom.rules.flying import HANDLING, Bearing, steered
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import Step
@@ -76,12 +76,11 @@ class Stances:
             return Bar(f"must stand up before it {'jumps' if facts.leap else 'climbs'}", Rule.PRONE)
         if stance.prone and facts.through_a_foe:
             return Bar("cannot tumble while it is prone", Rule.TUMBLE)
-        crawling = mode is Mode.LAND and (stance.prone or price.makes_prone)
-        gait = max(price.gait, Gait.ACTION_A_SQUARE) if crawling else price.gait
-        if bar := self._unsuited(stance, motion, gait):
+        cost, bearing = cost_of(price, mode, stance.prone), Bearing()
+        if bar := self._unsuited(stance, motion, cost.gait):
             return bar
-        halves = price.halves if gait is price.gait else 0
-        cost, bearing = Cost(gait, halves, mode, may_take_the_turn=not facts.leap), Bearing()
+        if facts.leap:
+            cost = cost._replace(may_take_the_turn=False)
         if mode is Mode.FLY:
             if isinstance(flown := self._flown(stance, facts, cost), Bar):
                 return flown
@@ -91,7 +90,7 @@ class Stances:
             risk = risk.after(hazard, self.climbing_ticks(motion))
         after = Stance(
             mode=facts.ends_in,
-            prone=crawling,
+            prone=crawls(price, mode, stance.prone),
             bearing=bearing,
             has_moved=self._rules.is_free or self._rules.is_a_rush,
             jumped=facts.leap.gap if facts.leap and self._rules.ends_with_a_jump else None,
@@ -126,7 +125,7 @@ class Stances:
         rising = facts.rise > 0 and not handling.rises_at_full_speed
         if rising and rules.barred_by_hampering:
             return Bar(f"would have to rise, which with {maneuverability} maneuverability is at half speed", rules.rule)
-        return cost._replace(rising=rising, diving=facts.rise < 0, turning=turning, may_take_the_turn=False), bearing
+        return cost._replace(rising=rising, diving=facts.rise < 0, turning=turning), bearing
 
     def _unsuited(self, stance: Stance, motion: Motion, gait: Gait) -> Bar | None:
         """Why this action, in particular, cannot take the step."""

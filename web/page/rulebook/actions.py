@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from elbowroom.formats.scenes.scene_file import read_options
 from elbowroom.model.options import Base, Cramped
+from page.ruling.state import RulingState, options_showing, shows_a_links_options
 from page.shell.dispatch import action
 from page.shell.page import Page
 
@@ -32,5 +33,8 @@ def type_run_dc(page: Page, text: str) -> None:
 
 
 def _set_rules(page: Page, changes: dict[str, str | bool], typing_in: str = "") -> None:
-    options = read_options(changes, page.scene.options)
-    page.change(replace(page.scene, options=options), "Change the rules.", typing_in)
+    options = read_options(changes, options_showing(page))
+    if shows_a_links_options(page):
+        RulingState.of(page).link_options = options
+    else:
+        page.change(replace(page.scene, options=options), "Change the rules.", typing_in)

@@ -8,6 +8,7 @@ from elbowroom.explain.verdict import capitalized
 from elbowroom.model.options import SWITCHES, Cramped
 from elbowroom.rules.book import Rule, chapters
 from page.rulebook.actions import choose_base, choose_system, tick_option, type_run_dc
+from page.ruling.state import options_showing
 from page.shell.page import Page
 from page.shell.screens import Regions
 from page.ui.controls import checkbox, segments, text_field
@@ -26,7 +27,7 @@ CREDIT = (
 
 
 def options_form(page: Page, shown_in: str = "dialog") -> Content:
-    chosen, form = page.scene.options, f"options/{shown_in}"
+    chosen, form = options_showing(page), f"options/{shown_in}"
     systems = {system: capitalized(system) for system in Cramped}
     switches = (
         checkbox(words, tick_option.awaiting(switch), key=f"{form}/{switch}", checked=getattr(chosen, switch))

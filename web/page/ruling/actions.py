@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from elbowroom.formats import values
+from elbowroom.formats.scenes.ruling_links import MOST_COMPARED
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.passage import Passage
-from page.ruling.state import FIRST_PASSAGE, RulingState
-from page.ruling.state.questions import FIT
+from page.ruling.state import RulingState
 from page.shell.dispatch import action
 from page.shell.page import Page
+from page.shell.update import Notice
 from page.ui.controls import nudged
 
 Dimension: TypeAlias = Literal["width", "ceiling"]
@@ -38,26 +39,48 @@ def toggle_limit(page: Page, dimension: Dimension) -> None:
 
 @action("ruling.try_passage")
 def try_passage(page: Page, passage: Passage) -> None:
-    RulingState.of(page).passage = passage
+    RulingState.of(page).given_passage = passage
     page.forget_drafts("passage")
 
 
 @action("ruling.remove_card")
 def remove_card(page: Page, card: int) -> None:
-    RulingState.of(page).cards.pop(card, None)
+    state = RulingState.of(page)
+    if card in state.cards:
+        state.removed[card] = state.cards.pop(card)
     page.forget_drafts(str(card))
+
+
+@action("ruling.put_back")
+def put_back(page: Page, card: int) -> None:
+    """A removed card returns to its place among the others."""
+    state = RulingState.of(page)
+    if card in state.removed and len(state.cards) < MOST_COMPARED:
+        state.cards[card] = state.removed.pop(card)
+        state.cards = {number: state.cards[number] for number in sorted(state.cards)}
+
+
+@action("ruling.leave_link")
+def leave_link(page: Page) -> None:
+    state = RulingState.of(page)
+    if state.own:
+        state.lay_out(state.own)
+    state.own, state.link_options, page.drafts = None, None, {}
+
+
+@action("ruling.keep_link")
+def keep_link(page: Page) -> None:
+    """The link's cards become the user's own, and its rule set the scene's."""
+    state = RulingState.of(page)
+    if state.link_options:
+        page.change(replace(page.scene, options=state.link_options), "Change the rules.")
+        page.notice = Notice(f"{page.scene.title} now has this rule set too.")
+    state.own, state.link_options = None, None
 
 
 @action("ruling.choose_topic")
 def choose_topic(page: Page, topic: str) -> None:
-    """The other questions start in the open, unless a passage has been given."""
-    state = RulingState.of(page)
-    was_fit, is_fit = state.question.topic == FIT, topic == FIT
-    if was_fit and not is_fit and state.passage == FIRST_PASSAGE:
-        state.passage = Passage()
-    elif is_fit and not was_fit and state.passage == Passage():
-        state.passage = FIRST_PASSAGE
-    state.question.topic = topic
+    RulingState.of(page).question.topic = topic
     page.forget_drafts("passage")
 
 
@@ -73,5 +96,5 @@ def tick_field(page: Page, name: str, is_on: bool) -> None:
 
 def _set_length(page: Page, dimension: Dimension, length: Feet | None) -> None:
     state = RulingState.of(page)
-    state.passage = replace(state.passage, **{dimension: length})
+    state.given_passage = replace(state.passage, **{dimension: length})
     page.drafts.pop(passage_key(dimension), None)

@@ -3,7 +3,7 @@
 from elbowroom.draw.cross_section import common_scale, cross_section
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain import verdict
-from elbowroom.explain.questions import Answer
+from elbowroom.explain.answers import Answer
 from elbowroom.explain.verdict import capitalized
 from elbowroom.formats.scenes.ruling_links import MOST_COMPARED
 from elbowroom.model.lengths import Feet, say_exactly
@@ -13,8 +13,11 @@ from page.cast.views.form import creature_form, gear_button
 from page.ruling.actions import (
     Dimension,
     choose_topic,
+    keep_link,
+    leave_link,
     nudge_passage,
     passage_key,
+    put_back,
     remove_card,
     set_field,
     tick_field,
@@ -22,7 +25,7 @@ from page.ruling.actions import (
     try_passage,
     type_passage,
 )
-from page.ruling.state import RulingState
+from page.ruling.state import RulingState, creature_held
 from page.ruling.state.questions import FIELDS, FIT, TOPICS, RulingQuestion
 from page.shell.page import Page
 from page.shell.screens import Regions
@@ -40,6 +43,7 @@ from page.ui.controls import (
     text_field,
     toggle,
 )
+from page.ui.words import rules_name
 
 
 def regions(page: Page) -> Regions:
@@ -56,10 +60,29 @@ def _question_form(page: Page, state: RulingState) -> Content:
         _length_field(page, "ceiling", state.passage.ceiling),
     )
     return (
+        state.own is not None and _link_bar(state),
         tag("div", segments("Question", tabs, question.topic, choose_topic.awaiting()), class_="topics"),
         tag("div", tag("h2", heading), tag("div", passage, class_="dimensions"), class_="passage"),
         topic is not None and tag("div", [_field(page, question, name) for name in topic.fields], class_="question"),
     )
+
+
+def _link_bar(state: RulingState) -> Markup:
+    if state.link_options:
+        words = f"From a link, under its own rule set: {rules_name(state.link_options)}. Your cards and rules are kept."
+    else:
+        words = "From a link. Your own cards are kept."
+    buttons = button("Back to mine", leave_link.call()), button("Replace mine with these", keep_link.call(), "quiet")
+    return tag("div", tag("p", words), row(buttons), class_="aside")
+
+
+def _removed_bar(page: Page, state: RulingState) -> Content:
+    for card, held in reversed(state.removed.items()):
+        if creature := creature_held(held, page.scene):
+            return tag(
+                "div", tag("p", f"Removed {creature.name}."), button("Undo", put_back.call(card)), class_="aside"
+            )
+    return None
 
 
 def _length_field(page: Page, dimension: Dimension, length: Feet | None) -> Markup:
@@ -84,7 +107,7 @@ def _field(page: Page, question: RulingQuestion, name: str) -> Markup:
     if field.read:
         return text_field(page, field.label, set_field.awaiting(name), key=key, value=text)
     if field.choices:
-        return select_field(field.label, set_field.awaiting(name), key=key, choices=options(tuple(field.choices), text))
+        return select_field(field.label, set_field.awaiting(name), key=key, choices=options(field.choices, text))
     return checkbox(field.label, tick_field.awaiting(name), key=key, checked=bool(text))
 
 
@@ -93,7 +116,17 @@ def _cards(page: Page, state: RulingState) -> Content:
     scale = common_scale(list(rulings.values())) if rulings else 0
     label = "Compare another creature" if rulings else "Pick a creature"
     add = button((icon("plus"), label), pick_for_card.call(state.next_card), "add-card", id="add-card")
-    return [_card(page, card, ruling, scale) for card, ruling in rulings.items()], len(rulings) < MOST_COMPARED and add
+    has_room = len(state.cards) < MOST_COMPARED
+    cards = [_card(page, card, ruling, scale) for card, ruling in rulings.items()]
+    return has_room and _removed_bar(page, state), cards, len(rulings) < MOST_COMPARED and add
+
+
+def _is_stale(page: Page, question: RulingQuestion, card: int) -> bool:
+    """Whether a field that this card's answer rests on cannot be read."""
+    topic = TOPICS.get(question.topic)
+    fields = {f"question/{name}" for name in topic.fields} if topic else set()
+    forms = (f"{card}/", "passage/") if question.uses_the_passage else (f"{card}/",)
+    return any(draft.problem for key, draft in page.drafts.items() if key in fields or key.startswith(forms))
 
 
 def _card(page: Page, card: int, ruling: Ruling, scale: float) -> Markup:
@@ -104,8 +137,6 @@ def _card(page: Page, card: int, ruling: Ruling, scale: float) -> Markup:
     form = disclosure(
         (icon("pencil"), "Change height, gear or speed"), creature_form(page, creature, card), key=f"{card}/form"
     )
-    forms = "passage/", "question/", f"{card}/"
-    is_stale = any(draft.problem for key, draft in page.drafts.items() if key.startswith(forms))
     return tag(
         "article",
         tag(
@@ -115,7 +146,7 @@ def _card(page: Page, card: int, ruling: Ruling, scale: float) -> Markup:
         ),
         _fit(card, ruling, scale, form) if question.topic == FIT else _answer(card, question.answer(ruling), form),
         id=f"card-{card}",
-        class_="card stale" if is_stale else "card",
+        class_="card stale" if _is_stale(page, question, card) else "card",
         aria_label=creature.name,
     )
 

@@ -23,8 +23,7 @@ def one_page(page: Page, shared: Shared) -> Markup:
     if not shared.rulings:
         return tag("div", shared.picture, class_="page whole")
     state, scale = RulingState.of(page), common_scale(shared.rulings)
-    given = [f"{key}: {value}" for key, value in state.question.link_keys().items()]
-    about = [verdict.capitalized(verdict.passage_words(state.passage)), *given, rules_name(page.scene.options)]
+    about = [shared.asked, rules_name(state.options(page.scene))]
     cards = (_card(state.question, ruling, scale) for ruling in shared.rulings)
     style = "rulings crowded" if len(shared.rulings) > _MOST_UNCROWDED else "rulings"
     return joined((tag("h2", ". ".join(about)), tag("div", cards, class_=style)))

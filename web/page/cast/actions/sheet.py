@@ -7,7 +7,7 @@ from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.values import written
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet, say_exactly
-from elbowroom.rules.body import body_of
+from elbowroom.rules.body import body_of, without_an_outgrown_build
 from elbowroom.rules.bulk import with_bulk_off, with_bulk_on
 from page.map.state import MapForm, mode_of, selected_creature
 from page.map.state.modes import Placing
@@ -18,6 +18,8 @@ from page.ui.controls import nudged
 
 Owner: TypeAlias = MapForm | int
 """Whose form it is: one of the map's, or the card of that number."""
+
+SetTrait: TypeAlias = Literal["feats", "conditions", "dexterity_skills"]
 
 
 def trait_key(owner: Owner, trait: str) -> str:
@@ -30,20 +32,53 @@ def set_trait(page: Page, owner: Owner, trait: str, text: str) -> None:
     _edit(page, owner, trait, text.strip())
 
 
+@action("cast.choose_size")
+def choose_size(page: Page, owner: Owner, size: str) -> None:
+    creature = _creature(page, owner)
+    changed = read_creature({"size": size}, creature)
+    if changed.sheet.size is not creature.sheet.size:
+        changed = without_an_outgrown_build(changed)
+        for trait in ("height", "shoulders", "head", "space", "reach_ft", "weight_lb"):
+            page.drafts.pop(trait_key(owner, trait), None)
+    _store(page, owner, changed, f"Change {creature.name}.", typing_in=trait_key(owner, "size"))
+
+
 @action("cast.tick_trait")
 def tick_trait(page: Page, owner: Owner, trait: str, is_on: bool) -> None:
     _edit(page, owner, trait, is_on)
 
 
 @action("cast.set_part")
-def set_part(page: Page, owner: Owner, trait: Literal["speed", "skills"], part: str, text: str) -> None:
-    """Set one mode's speed or one skill's ranks. No text takes it away."""
+def set_part(page: Page, owner: Owner, trait: Literal["speed", "skill_bonuses"], part: str, text: str) -> None:
+    """Set one mode's speed or one skill's bonus. No text takes it away."""
     parts = written(getattr(_creature(page, owner).sheet, trait)) | {part: text.strip()}
     _edit(page, owner, trait, {name: value for name, value in parts.items() if value != ""}, part)
 
 
+@action("cast.set_ranks")
+def set_ranks(page: Page, owner: Owner, skill: str, text: str) -> None:
+    """No text means that they are not known."""
+    creature = _creature(page, owner)
+    changed = read_creature({"skills": written(creature.sheet.skills) | {skill: text.strip() or 0}}, creature)
+    known = creature.sheet.known_skills - {skill}
+    if text.strip() and not getattr(changed.sheet.skills, skill):
+        known |= {skill}
+    field = trait_key(owner, f"skills/{skill}")
+    _store(page, owner, changed.with_sheet(known_skills=known), f"Change {creature.name}.", typing_in=field)
+
+
+@action("cast.set_attack_figure")
+def set_attack_figure(page: Page, owner: Owner, slot: int, figure: str, text: str) -> None:
+    """Set one of a weapon's `FIGURE_KEYS`."""
+    carried = written(_creature(page, owner).sheet.weapons)
+    if slot >= len(carried):
+        raise OutOfDateError
+    carried[slot][figure] = text.strip()
+    _edit(page, owner, "weapons", carried, f"{slot}/{figure}")
+
+
 @action("cast.tick_member")
-def tick_member(page: Page, owner: Owner, trait: Literal["feats", "conditions"], member: str, is_on: bool) -> None:
+def tick_member(page: Page, owner: Owner, trait: SetTrait, member: str, is_on: bool) -> None:
     others = [each for each in written(getattr(_creature(page, owner).sheet, trait)) if each != member]
     _edit(page, owner, trait, [*others, member] if is_on else others, member)
 
@@ -53,6 +88,7 @@ def set_weapon(page: Page, owner: Owner, slot: int, name: str) -> None:
     """The slot after the last adds a weapon, and no name takes one away."""
     carried = written(_creature(page, owner).sheet.weapons)
     carried[slot : slot + 1] = [name] if name else []
+    page.forget_drafts(trait_key(owner, "attacks"))
     _edit(page, owner, "weapons", carried, str(slot))
 
 

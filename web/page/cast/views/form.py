@@ -1,23 +1,34 @@
 """A creature's form, and the buttons that take its gear off and put it on."""
 
-from dataclasses import asdict
-from typing import Literal
-
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import capitalized
 from elbowroom.formats.creatures.tables import armors, shields, weapons
 from elbowroom.formats.names import Names
 from elbowroom.model.creature import Creature
-from elbowroom.model.gear import Armor, Weapon
+from elbowroom.model.gear import Armor, Weapon, WeaponKind
 from elbowroom.model.lengths import Feet, say, say_exactly
-from elbowroom.model.sheet import ABILITIES, Condition, Feat, Load, Maneuverability, Mode
+from elbowroom.model.sheet import (
+    ABILITIES,
+    SKILL_NAMES,
+    STRENGTH_SKILLS,
+    Breathing,
+    Condition,
+    Feat,
+    Load,
+    Maneuverability,
+    Mode,
+)
 from elbowroom.model.sizes import Shape, Size
 from elbowroom.rules.body import body_of
 from elbowroom.rules.bulk import bulk_worn
 from page.cast.actions.sheet import (
     Owner,
+    SetTrait,
+    choose_size,
     nudge_height,
+    set_attack_figure,
     set_part,
+    set_ranks,
     set_trait,
     set_weapon,
     shed_gear,
@@ -28,6 +39,14 @@ from page.cast.actions.sheet import (
 )
 from page.shell.page import Page
 from page.ui.controls import button, checkbox, disclosure, options, select_field, text_field
+
+_BREATHING = {
+    "": "Not known",
+    Breathing.AIR: "Air",
+    Breathing.WATER: "Water",
+    Breathing.BOTH: "Air and water",
+    Breathing.NOTHING: "Does not breathe",
+}
 
 
 def shed_button(creature: Creature, owner: Owner, style: str = "primary") -> Markup:
@@ -55,6 +74,7 @@ def creature_form(page: Page, creature: Creature, owner: Owner) -> Markup:
         "Other speeds": form.other_speeds(),
         "Build and more gear": form.build(),
         "Abilities, skills and feats": form.training(),
+        "Attack bonuses and reach": form.attacks(),
         "Conditions": form.conditions(),
     }
     more = [
@@ -76,7 +96,12 @@ class _Form:
         return (
             self._text("Name", "name", self.creature.name),
             self._text("Height", "height", sheet.height, f"about {say(self.estimate.height)}"),
-            self._select("Size", "size", options(Size, sheet.size)),
+            select_field(
+                "Size",
+                choose_size.awaiting(self.owner),
+                key=trait_key(self.owner, "size"),
+                choices=options(Size, sheet.size),
+            ),
             self._select("Armor", "armor", _armor_options(armors(), sheet.armor)),
             self._speed("Speed before armor", Mode.LAND),
             [self._weapon(slot, weapon) for slot, weapon in enumerate((*sheet.weapons, None))],
@@ -107,6 +132,8 @@ class _Form:
             self._select("Fits as", "fits_as", sizes),
             self._text("Space", "space", sheet.space, say(sheet.size.space)),
             self._text("Reach in feet", "reach_ft", sheet.reach_ft, str(sheet.size.reach_ft(sheet.shape))),
+            self._text("Weight", "weight_lb", sheet.weight_lb and f"{sheet.weight_lb:,} lb", "not known"),
+            self._select("Breathes", "breathes", options(_BREATHING, sheet.breathes or "")),
             self._text("Side", "side", sheet.side),
             self._text("Natural and other AC", "other_ac", sheet.other_ac),
             self._select("Shield", "shield", _armor_options(shields(), sheet.shield)),
@@ -118,12 +145,26 @@ class _Form:
 
     def training(self) -> Content:
         sheet = self.sheet
+        abilities = [ability for ability in ABILITIES if ability != "constitution" or not sheet.no_constitution]
         return (
-            [self._text(capitalized(ability), ability, getattr(sheet, ability)) for ability in ABILITIES],
+            [self._text(capitalized(ability), ability, getattr(sheet, ability)) for ability in abilities],
+            self._tick("No Constitution", "no_constitution", sheet.no_constitution),
             self._text("Base Reflex save", "base_reflex", sheet.base_reflex),
-            [self._ranks(skill, ranks) for skill, ranks in asdict(sheet.skills).items()],
+            [self._skill(skill) for skill in SKILL_NAMES],
+            [self._member(f"{skill.title()} uses Dex", "dexterity_skills", skill) for skill in STRENGTH_SKILLS],
             [self._member(f"{feat.title()} feat", "feats", feat) for feat in Feat],
         )
+
+    def attacks(self) -> Content:
+        fields = []
+        for slot, weapon in enumerate(self.sheet.weapons):
+            name, bonus = capitalized(weapon.name), "" if weapon.attack_bonus is None else f"{weapon.attack_bonus:+}"
+            to_hit = self._attack_figure(f"{name}: attack bonus", slot, "attack_bonus", bonus, "not known")
+            reach = self._attack_figure(f"{name}: longer reach", slot, "reach_ft", weapon.reach_ft, "none")
+            fields.append(tag("div", to_hit, not weapon.ranged and reach, class_="pair"))
+            if weapon.kind is WeaponKind.NATURAL:
+                fields.append(self._damage_type(f"{name}: damage", slot, weapon.damage_type))
+        return fields or tag("p", "It has no weapons.", class_="hint")
 
     def conditions(self) -> Content:
         return (
@@ -149,15 +190,40 @@ class _Form:
         does, key = set_part.awaiting(self.owner, "speed", mode), f"{self.owner}/speed/{mode}"
         return text_field(self.page, label, does, key=key, value=_shown(self.sheet.speed.of(mode)), placeholder="none")
 
-    def _ranks(self, skill: str, ranks: int) -> Markup:
-        label, does = f"{skill.replace('_', ' ').title()} ranks", set_part.awaiting(self.owner, "skills", skill)
-        return text_field(self.page, label, does, key=f"{self.owner}/skills/{skill}", value=str(ranks))
+    def _skill(self, skill: str) -> Content:
+        sheet, owner, name = self.sheet, self.owner, skill.replace("_", " ").title()
+        ranks = text_field(
+            self.page,
+            f"{name} ranks",
+            set_ranks.awaiting(owner, skill),
+            key=f"{owner}/skills/{skill}",
+            value=str(getattr(sheet.skills, skill)) if sheet.ranks_known(skill) else "",
+            placeholder="not known",
+        )
+        bonus = text_field(
+            self.page,
+            f"{name}: other bonus",
+            set_part.awaiting(owner, "skill_bonuses", skill),
+            key=f"{owner}/skill_bonuses/{skill}",
+            value=_shown(getattr(sheet.skill_bonuses, skill) or None),
+            placeholder="none",
+        )
+        return tag("div", ranks, bonus, class_="pair")
+
+    def _attack_figure(self, label: str, slot: int, figure: str, value: object, placeholder: str) -> Markup:
+        does, key = set_attack_figure.awaiting(self.owner, slot, figure), f"{self.owner}/attacks/{slot}/{figure}"
+        return text_field(self.page, label, does, key=key, value=_shown(value), placeholder=placeholder)
+
+    def _damage_type(self, label: str, slot: int, chosen: str) -> Markup:
+        types = {each: capitalized(each) or "Not known" for each in ("", "bludgeoning", "piercing", "slashing", chosen)}
+        does, key = set_attack_figure.awaiting(self.owner, slot, "damage_type"), f"{self.owner}/attacks/{slot}/damage"
+        return select_field(label, does, key=key, choices=options(types, chosen))
 
     def _weapon(self, slot: int, held: Weapon | None) -> Markup:
         label, does = f"Weapon {slot + 1}" if slot else "Weapon", set_weapon.awaiting(self.owner, slot)
         return select_field(label, does, key=f"{self.owner}/weapons/{slot}", choices=_weapon_options(held))
 
-    def _member(self, label: str, trait: Literal["feats", "conditions"], member: str) -> Markup:
+    def _member(self, label: str, trait: SetTrait, member: str) -> Markup:
         does, key = tick_member.awaiting(self.owner, trait, member), f"{self.owner}/{trait}/{member}"
         return checkbox(label, does, key=key, checked=member in getattr(self.sheet, trait))
 

@@ -1,23 +1,19 @@
 """Where the user was, so that a reload returns there: the scene, the turn being planned, and the Ruling screen."""
 
 import json
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from elbowroom.formats import values
-from elbowroom.formats.creatures.document import read_creature, write_creature
-from elbowroom.formats.scenes.ruling_links import MOST_COMPARED
-from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
-from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, Manner
+from page.library.state.saved_ruling import SavedRuling, read_ruling, restore_ruling, saved_ruling, write_ruling
 from page.library.state.versions import Library
 from page.map.state import MapState
 from page.map.state.modes import Playing
-from page.ruling.state import FIRST_PASSAGE, RulingState, first_creatures
+from page.ruling.state import RulingState, first_spread
 from page.shell.page import Page, ScreenState
 
 
@@ -30,8 +26,7 @@ class Bookmark(NamedTuple):
     acting: str | None
     action: Action
     target: Square | None
-    passage: Passage
-    cards: Sequence[Creature | str]
+    ruling: SavedRuling
 
 
 class Resuming(ScreenState):
@@ -42,23 +37,16 @@ class Resuming(ScreenState):
         self.set_aside: Bookmark | None = None
 
 
-def _card(value: object) -> Creature | str:
-    return value if isinstance(value, str) else read_creature(value)
-
-
 _READERS: dict[str, values.Reader[Any]] = {
     **dict.fromkeys(("scene", "sample", "selected", "acting"), values.optional(values.text)),
     "action": values.choice(Action),
     "target": values.optional(values.square),
-    "passage": lambda value: Passage(**values.record(value, dict.fromkeys(("width", "ceiling"), values.limit))),
-    "cards": values.listed(_card, MOST_COMPARED),
 }
 
 
 def bookmark_of(page: Page) -> Bookmark:
     library, state, scene = Library.of(page), MapState.of(page), page.scene
     playing = state.mode if isinstance(state.mode, Playing) else Playing()
-    passage, cards = _ruling_screen(page)
     return Bookmark(
         scene=library.scene_id,
         sample=library.sample,
@@ -66,32 +54,28 @@ def bookmark_of(page: Page) -> Bookmark:
         acting=_name_of(scene, state.acting),
         action=playing.manner.action,
         target=playing.target.square if playing.target and scene.grid.holds(playing.target.square) else None,
-        passage=passage,
-        cards=cards,
+        ruling=_ruling_screen(page),
     )
 
 
 def write_bookmark(bookmark: Bookmark) -> str:
-    written = {
-        "target": str(bookmark.target) if bookmark.target else None,
-        "passage": values.written(bookmark.passage),
-        "cards": [held if isinstance(held, str) else write_creature(held) for held in bookmark.cards],
-    }
-    return json.dumps(bookmark._asdict() | written)
+    written = bookmark._asdict() | {"target": str(bookmark.target) if bookmark.target else None}
+    del written["ruling"]
+    return json.dumps(written | write_ruling(bookmark.ruling))
 
 
 def read_bookmark(text: str) -> Bookmark | None:
     """None if it cannot be read: the scenes do not depend on it."""
     with suppress(InputError):
-        return Bookmark(**values.record(values.parse_json(text), _READERS, required=_READERS, lenient=True))
+        document = values.mapping(values.parse_json(text))
+        return Bookmark(
+            **values.record(document, _READERS, required=_READERS, lenient=True), ruling=read_ruling(document)
+        )
     return None
 
 
 def return_to_cards(page: Page, bookmark: Bookmark) -> None:
-    ruling = RulingState.of(page)
-    cards = (_id_of(page.scene, held) if isinstance(held, str) else held for held in bookmark.cards)
-    ruling.passage = bookmark.passage
-    ruling.deal(held for held in cards if held is not None)
+    restore_ruling(RulingState.of(page), bookmark.ruling, page.scene)
 
 
 def return_to_turn(page: Page, bookmark: Bookmark) -> None:
@@ -103,13 +87,12 @@ def return_to_turn(page: Page, bookmark: Bookmark) -> None:
     state.acting = _id_of(page.scene, bookmark.acting)
 
 
-def _ruling_screen(page: Page) -> tuple[Passage, Sequence[Creature | str]]:
+def _ruling_screen(page: Page) -> SavedRuling:
     """What a wary start left unrestored is kept for the next one, unless the user has begun afresh."""
     ruling, set_aside = RulingState.of(page), Resuming.of(page).set_aside
-    if set_aside and (ruling.passage, tuple(ruling.cards.values())) == (FIRST_PASSAGE, first_creatures()):
-        return set_aside.passage, set_aside.cards
-    own = ruling.off_the_map()
-    return ruling.passage, [one if card in own else one.name for card, one in ruling.compared(page.scene).items()]
+    if set_aside and ruling.spread == first_spread():
+        return set_aside.ruling
+    return saved_ruling(ruling, page.scene)
 
 
 def _name_of(scene: Scene, creature_id: int | None) -> str | None:

@@ -2,7 +2,7 @@
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain import turns, verdict
-from elbowroom.explain.verdict import modifier_words
+from elbowroom.explain.verdict import assumption_words, modifier_words
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal
 from elbowroom.play import commands
@@ -75,7 +75,7 @@ def roller(page: Page, intent: Intent, command_key: str | None, ends_the_round: 
     if not (check := task and next_check(task)[0]):
         return None
     against = f" {'through' if check.through else 'past'} {check.foe.name}" if check.foe else ""
-    odds = f" at {modifier_words(check)}: {check.chance}% chance"
+    odds = f" at {modifier_words(check)}: {check.chance}% chance{assumption_words(check)}"
     use = button("Use", use_roll.call(command_key), data_default=True)
     purpose = task and task.command.label.lower()
     return tag(

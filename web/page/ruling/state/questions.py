@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
 from elbowroom.explain import questions
-from elbowroom.explain.questions import Answer
-from elbowroom.explain.verdict import capitalized
+from elbowroom.explain.answers import GOING, Answer
+from elbowroom.explain.verdict import capitalized, passage_words
 from elbowroom.formats import values
 from elbowroom.model.errors import in_field, unknown
 from elbowroom.model.grid import Current
+from elbowroom.model.passage import Passage
+from elbowroom.model.sheet import Mode
 from elbowroom.rules.climbing import SURFACE_CHANGES, SURFACES
 from elbowroom.rules.jumping import RUN_UP_FT, Jump
 from elbowroom.rules.overland import COUNTRY, Roadway
@@ -16,10 +18,11 @@ from elbowroom.rules.ruling import Ruling
 
 FIT = "fit"
 _TUNNEL = "a long tunnel"
+_BEST = "best"
 
 
 class Entry(NamedTuple):
-    """One control of a form: a menu if it has `choices`, typed if it has `read`, and otherwise a tick box."""
+    """One control of a form: a menu if it has `choices`, which may map to labels, typed if it has `read`, and otherwise a tick box."""
 
     label: str
     default: str = ""
@@ -37,7 +40,7 @@ class Topic(NamedTuple):
 
 
 FIELDS = {
-    "surface": Entry("Surface", "dungeon wall", SURFACES),
+    "surface": Entry("Surface", "dungeon wall", tuple(SURFACES)),
     "height": Entry("Height of the climb", "20 ft", read=values.length),
     **{change: Entry(capitalized(change)) for change in SURFACE_CHANGES},
     "hurried": Entry("Fast, at −5"),
@@ -50,6 +53,7 @@ FIELDS = {
     "moved": Entry("Moved last round", "on"),
     "range": Entry("A shot crosses", "15 ft", read=values.measurement),
     "level": Entry("Fire spell's level", "3", read=values.whole(0, 9)),
+    "by": Entry("Going", _BEST, {_BEST: "At its best"} | {mode: capitalized(words) for mode, words in GOING.items()}),
     "country": Entry("Country", "plains", (*COUNTRY, _TUNNEL)),
     "way": Entry("Way", Roadway.ROAD, Roadway),
     "hours": Entry("Hours", "8", read=values.whole(1, 24)),
@@ -79,8 +83,8 @@ TOPICS = {
     "run": Topic(
         "Run",
         "How fast, and for how long?",
-        ("rounds_run", "moved"),
-        lambda ruling, got: questions.run(ruling, got["rounds_run"], got["moved"]),
+        ("by", "rounds_run", "moved"),
+        lambda ruling, got: questions.run(ruling, got["rounds_run"], got["moved"], _mode(got["by"])),
     ),
     "water": Topic(
         "Under water",
@@ -91,16 +95,21 @@ TOPICS = {
     "travel": Topic(
         "Travel",
         "How far in a day?",
-        ("country", "way", "hours", "hustle"),
+        ("by", "country", "way", "hours", "hustle"),
         lambda ruling, got: questions.travel(
             ruling,
             None if got["country"] == _TUNNEL else got["country"],
             Roadway(got["way"]),
             got["hours"],
             got["hustle"],
+            _mode(got["by"]),
         ),
     ),
 }
+
+
+def _mode(said: str) -> Mode | None:
+    return None if said == _BEST else Mode(said)
 
 
 def _read(field: Entry, text: str) -> Any:
@@ -139,6 +148,28 @@ class RulingQuestion:
         return {"ask": self.topic} | {
             name: text for name, text in self._texts.items() if name in TOPICS[self.topic].fields
         }
+
+    def all_keys(self) -> dict[str, str]:
+        """As `link_keys`, with the fields of the other topics too."""
+        return {"ask": self.topic} | self._texts
+
+    def words(self, passage: Passage) -> str:
+        """Such as "Can they jump it? Kind of jump: long; gap or height: 10 ft; no ceiling"."""
+        where = passage_words(passage)
+        if self.topic == FIT:
+            return capitalized(where)
+        topic, parts = TOPICS[self.topic], []
+        for name in topic.fields:
+            field, text = FIELDS[name], self.text(name)
+            label = field.label[0].lower() + field.label[1:]
+            if field.read or field.choices:
+                shown = field.choices[text].lower() if isinstance(field.choices, Mapping) else text
+                parts.append(f"{label}: {shown}")
+            elif text:
+                parts.append(label)
+        if self.uses_the_passage:
+            parts.append(where)
+        return f"{topic.question} {capitalized('; '.join(parts))}"
 
     def text(self, name: str) -> str:
         return self._texts.get(name, FIELDS[name].default)

@@ -52,14 +52,15 @@ def _open_ruling(page: Page, link: str) -> None:
     if link.endswith("#/ruling?"):
         raise InputError(links.CUT_SHORT)
     ruling, asked = RulingState.of(page), read_ruling_link(link)
-    ruling.question = RulingQuestion.from_link(asked.more)
-    if asked.options != page.scene.options:
-        # The rule set belongs to a scene, and the reader's own must not change.
+    question = RulingQuestion.from_link(asked.more)
+    if not page.embedded:
+        ruling.make_way_for_a_link(None if asked.options == page.scene.options else asked.options)
+    elif asked.options != page.scene.options:
         open_sample_scene(page, options=asked.options)
-        page.notice = Notice("This link has its own rule set. Your scenes keep theirs.", lingers=True)
     if asked.creatures:
         ruling.deal(asked.creatures)
-    ruling.passage, page.drafts, page.screen = asked.passage, {}, Screen.RULING
+    ruling.question, ruling.given_passage = question, asked.passage
+    page.drafts, page.screen = {}, Screen.RULING
 
 
 def _open_scene(page: Page, link: str) -> None:

@@ -1,11 +1,14 @@
 """What is being shared, in each of its forms."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from elbowroom.draw.map_picture import bare_map, map_picture
 from elbowroom.draw.markup import Markup, tag
-from elbowroom.draw.pictures import ruling_picture
+from elbowroom.draw.pictures import answer_picture, ruling_picture
+from elbowroom.explain.answers import Answer
+from elbowroom.explain.wiki_tables import Rows, answer_rows, ruling_rows
 from elbowroom.formats.scenes.links import LONGEST_LINK, SAFE_LENGTH, packed, scene_fragment
 from elbowroom.formats.scenes.ruling_links import Question, ruling_fragment
 from elbowroom.model.errors import InputError
@@ -13,6 +16,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.play.secrets import for_players
 from elbowroom.rules.ruling import Ruling
 from page.ruling.state import RulingState
+from page.ruling.state.questions import FIT
 from page.sharing.state import Sharing
 from page.shell.page import Page
 from page.shell.routing import Screen
@@ -30,6 +34,9 @@ class Shared:
     rulings: list[Ruling]
     ruling_fragment: str = ""
     players: bool = False
+    answers: Sequence[Answer] = ()
+    """One for each ruling, if the question is not the fit. `asked` is then that question in words."""
+    asked: str = ""
 
     @cached_property
     def scene(self) -> Scene:
@@ -63,13 +70,22 @@ class Shared:
 
     @cached_property
     def picture(self) -> Markup:
-        return ruling_picture(self.rulings) if self.rulings else map_picture(self.scene)
+        return self._picture_of_the_first(len(self.rulings)) if self.rulings else map_picture(self.scene)
+
+    @property
+    def rows(self) -> Rows:
+        return answer_rows(self.rulings, self.answers, self.asked) if self.answers else ruling_rows(self.rulings)
+
+    def _picture_of_the_first(self, count: int) -> Markup:
+        if self.answers:
+            return answer_picture(self.rulings[:count], self.answers[:count], self.asked)
+        return ruling_picture(self.rulings[:count])
 
     @cached_property
     def frame_address(self) -> str:
         """The picture comes first, so that the link after it is whole."""
         small = self.scene.grid.column_count * self.scene.grid.row_count <= _MOST_PICTURED_SQUARES
-        picture = ruling_picture(self.rulings[:2]) if self.rulings else bare_map(self.scene) if small else ""
+        picture = self._picture_of_the_first(2) if self.rulings else bare_map(self.scene) if small else ""
         return f"{self.site}embed/#{packed(picture)}{self._fragment_and_log[0].removeprefix('#')}"
 
     @property
@@ -82,13 +98,16 @@ class Shared:
 def ruling_link(page: Page) -> str:
     ruling = RulingState.of(page)
     creatures = tuple(ruling.compared(page.scene).values())
-    return ruling_fragment(Question(creatures, ruling.passage, page.scene.options, ruling.question.link_keys()))
+    return ruling_fragment(Question(creatures, ruling.passage, ruling.options(page.scene), ruling.question.link_keys()))
 
 
 def shared_now(page: Page) -> Shared:
     """What the screen that is showing has to share."""
     if page.screen is not Screen.RULING:
         return Shared(page.site, page.scene, rulings=[], players=Sharing.of(page).for_players)
-    if not (rulings := list(RulingState.of(page).rulings(page.scene).values())):
+    state = RulingState.of(page)
+    if not (rulings := list(state.rulings(page.scene).values())):
         raise InputError("pick a creature first")
-    return Shared(page.site, page.scene, rulings, ruling_link(page))
+    answers = [] if state.question.topic == FIT else [state.question.answer(ruling) for ruling in rulings]
+    asked = state.question.words(state.passage)
+    return Shared(page.site, page.scene, rulings, ruling_link(page), answers=answers, asked=asked)

@@ -4,7 +4,7 @@ from html import escape
 from urllib.parse import quote
 
 from elbowroom.draw.markup import Content, Markup, tag
-from elbowroom.explain.wiki_tables import markdown, ruling_rows, wikitext
+from elbowroom.explain.wiki_tables import markdown, wikitext
 from elbowroom.formats.scenes.links import LONGEST_LINK, SAFE_LENGTH
 from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.model.errors import InputError
@@ -109,7 +109,7 @@ def _plain(shared: Shared) -> Content:
     hint = _hint("For Fandom, Miraheze, Kanka and GitHub: upload a picture, and add the link.")
     if not shared.rulings:
         return hint, _picture(shared), copyable("Link", shared.link) if shared.link else _too_long()
-    rows = ruling_rows(shared.rulings)
+    rows = shared.rows
     tables = (
         copyable("Markdown table", markdown(rows, shared.link)),
         copyable("Wikitext table", wikitext(rows, shared.link)),
