@@ -76,13 +76,13 @@ def _link_bar(state: RulingState) -> Markup:
     return tag("div", tag("p", words), row(buttons), class_="aside")
 
 
-def _removed_bar(page: Page, state: RulingState) -> Content:
+def _removed_bar(page: Page, state: RulingState) -> dict[int, Markup]:
+    """For the latest card that can be put back, by its number."""
     for card, held in reversed(state.removed.items()):
-        if creature := creature_held(held, page.scene):
-            return tag(
-                "div", tag("p", f"Removed {creature.name}."), button("Undo", put_back.call(card)), class_="aside"
-            )
-    return None
+        if len(state.cards) < MOST_COMPARED and (creature := creature_held(held, page.scene)):
+            undo = button("Undo", put_back.call(card))
+            return {card: tag("div", tag("p", f"Removed {creature.name}."), undo, class_="aside")}
+    return {}
 
 
 def _length_field(page: Page, dimension: Dimension, length: Feet | None) -> Markup:
@@ -116,9 +116,8 @@ def _cards(page: Page, state: RulingState) -> Content:
     scale = common_scale(list(rulings.values())) if rulings else 0
     label = "Compare another creature" if rulings else "Pick a creature"
     add = button((icon("plus"), label), pick_for_card.call(state.next_card), "add-card", id="add-card")
-    has_room = len(state.cards) < MOST_COMPARED
-    cards = [_card(page, card, ruling, scale) for card, ruling in rulings.items()]
-    return has_room and _removed_bar(page, state), cards, len(rulings) < MOST_COMPARED and add
+    cards = {card: _card(page, card, ruling, scale) for card, ruling in rulings.items()} | _removed_bar(page, state)
+    return [cards[card] for card in sorted(cards)], len(rulings) < MOST_COMPARED and add
 
 
 def _is_stale(page: Page, question: RulingQuestion, card: int) -> bool:
