@@ -18,6 +18,10 @@ _THOUSANDS = re.compile(r"(?<=\d)[, ](?=\d{3}(?!\d))")
 def pounds(value: object) -> float:
     """A number of pounds, or text such as "1,200 lb" or "70 kg". It is kept to a hundredth of a pound."""
     said = _THOUSANDS.sub("", " ".join(str(value)[:60].casefold().split()))
+    if isinstance(value, str) and re.match(r"[1-9]\d{0,2}\.\d{3}(?![\d,.])", said):
+        raise InputError(f"the point in {quoted(value)} may mark thousands or decimals: write it without")
+    if re.match(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d|\.\d{3})", said):
+        said = said.replace(".", "")
     found = _WEIGHT.fullmatch(said)
     if not found or not found[1] or found[2] not in _POUNDS_IN:
         raise InputError(f'expected a weight, such as "150 lb" or "70 kg", but found {quoted(value)}')

@@ -48,12 +48,16 @@ def test_each_format_keeps_them(kind, changes):
     assert [finding.creature for finding in read_cast_table(write_cast_table([one]))] == [one]
 
 
-@pytest.mark.parametrize(("said", "pounds"), [("1,200 lbs.", 1200), ("70 kg", 154.32), ("2 tons", 4000), ("1,5", 1.5)])
+@pytest.mark.parametrize(
+    ("said", "pounds"), [("1,200 lbs.", 1200), ("70 kg", 154.32), ("2 tons", 4000), ("1.200,5", 1200.5)]
+)
 def test_weights_as_people_write_them(said, pounds):
     assert creature("human", weight_lb=said).sheet.weight_lb == pounds
 
 
-@pytest.mark.parametrize("bad", [{"weight_lb": "heavy"}, {"weight_lb": 0}, {"attacks": {"axe": {}}}, {"breathes": 3}])
+@pytest.mark.parametrize(
+    "bad", [{"weight_lb": "heavy"}, {"weight_lb": "1.200"}, {"attacks": {"axe": {}}}, {"breathes": 3}]
+)
 def test_bad_values_name_their_key(bad):
     with pytest.raises(InputError, match=next(iter(bad))):
         creature("human", **bad)

@@ -22,7 +22,10 @@ _BEST = "best"
 
 
 class Entry(NamedTuple):
-    """One control of a form: a menu if it has `choices`, which may map to labels, typed if it has `read`, and otherwise a tick box."""
+    """One control of a form: a menu if it has `choices`, typed if it has `read`, and otherwise a tick box.
+
+    `choices` may map each value to its label.
+    """
 
     label: str
     default: str = ""
