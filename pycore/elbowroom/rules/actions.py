@@ -33,10 +33,11 @@ def cramped_for_a_rush(situation: Situation) -> bool:
 def unable(creature: Creature) -> Reason | None:
     """Why it can do nothing at all just now, if it cannot."""
     timers = creature.timers
+    rounds = "1 more round" if timers.busy == 1 else f"{timers.busy} more rounds"
     if timers.busy and timers.shedding:
-        return Reason(f"It is still taking its armor off: {timers.busy} more rounds.", Rule.BULKY_GEAR)
+        return Reason(f"It is still taking its armor off: {rounds}.", Rule.BULKY_GEAR)
     if timers.busy:
-        return Reason(f"It is still squeezing: {timers.busy} more rounds.", Rule.TIGHT_PACE)
+        return Reason(f"It is still squeezing: {rounds}.", Rule.TIGHT_PACE)
     if not move_actions(creature):
         return Reason(f"It is {' and '.join(sorted(creature.sheet.conditions))}, and cannot move.", Rule.CONDITIONS)
     return None
@@ -109,7 +110,7 @@ def _lifted_without(option: str) -> str:
 
 def running_check(creature: Creature, options: Options, rounds_run: int) -> Check | None:
     """The check to run for one more round, once it needs one."""
-    if (over := rounds_run - creature.sheet.constitution) < 0:
+    if creature.sheet.no_constitution or (over := rounds_run - creature.sheet.constitution) < 0:
         return None
     later = Term(over, "earlier checks", Rule.RUNNING_ON)
     return constitution_check(creature, difficulty(options.first_run_dc, "to run on", Rule.FIRST_RUN_DC, later))
