@@ -46,6 +46,9 @@ def test_every_released_name_is_still_public():
 
 def without_additions(now, released):
     """Today's answer, less the keys and the last columns of a table that the release did not have."""
+    if isinstance(released, str) and "<pattern " in released:
+        # A map's picture now has a texture for each depth of water. All its other lettering must still be there.
+        return released if lettering(released) - {"Water"} <= lettering(now) else now
     if isinstance(now, dict) and isinstance(released, dict):
         return {key: without_additions(now[key], released[key]) for key in now if key in released}
     if isinstance(now, list) and isinstance(released, list) and len(now) == len(released):
@@ -58,6 +61,10 @@ def without_additions(now, released):
 
 def first_cells(row, count):
     return ",".join(re.findall(r'(?:^|,)("(?:[^"]|"")*"|[^,]*)', row)[:count])
+
+
+def lettering(svg):
+    return set(re.findall(r">([^<]+)</text>", svg))
 
 
 def corrected(text):

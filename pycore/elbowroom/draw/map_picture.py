@@ -18,7 +18,7 @@ TILE_COLUMNS, TILE_ROWS = 7, 9
 """Inches that fit within the margins of both A4 and Letter."""
 MOST_TILES = 100
 _RULER, _LINE, _ENTRY, _MOST_LISTED = 28, 22, 210, 60
-_MEASURES = "A square is 5 ft. H is the ceiling, W a marked width, and + or − the floor level. A DC is for Balance."
+_MEASURES = "A square is 5 ft. H is the ceiling, W a marked width, and + or − the floor level."
 
 
 def whole_map(scene: Scene) -> Box:

@@ -95,7 +95,7 @@ def facing_words(passing: Passing, check: Check | None) -> str:
     if check.chance:
         return f"must pass {_checks_words([check])}"
     best = str(check.best_roll).replace("-", "−")
-    return f"cannot pass {check.skill} DC {check.dc}: its best roll is {best}"
+    return f"cannot pass {check.skill} DC {check.dc}: the best roll is {best}"
 
 
 def refuge_words(refuge: Hideout) -> str:

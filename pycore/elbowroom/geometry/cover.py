@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from elbowroom.geometry.lines import CORNERS, Corner, Track, squares_swept, ways
-from elbowroom.model.grid import Grid
+from elbowroom.model.grid import Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet, inches
 from elbowroom.model.squares import Direction, Edge, Square
 from elbowroom.rules.steps import STEP_INCHES
@@ -53,8 +53,10 @@ class Obstructions:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self._heights = cache(self._floor_and_roof)
+        self.heights = cache(self._heights_of)
+        self.has_slits = any(map(_is_a_slit, grid.legend.values()))
 
-    def heights(self, square: Square) -> tuple[float, float]:
+    def _heights_of(self, square: Square) -> tuple[float, float]:
         """Its floor and its ceiling, as altitudes. Rock's floor is endlessly high."""
         return self._heights(self.grid.symbol(square))
 
@@ -102,6 +104,10 @@ class Obstructions:
         return inches(terrain.bed), roof
 
 
+def _is_a_slit(terrain: Terrain) -> bool:
+    return terrain.width is not None and terrain.width < _NARROWEST_CLEAR
+
+
 def _edges_of(square: Square) -> tuple[Edge, Edge]:
     return Edge(square, Direction.NORTH), Edge(square, Direction.WEST)
 
@@ -126,7 +132,7 @@ class _Between:
         self._obstructions, self._one, self._other = obstructions, one, other
         column, row = one.square
         self._to = other.square.moved(-column, -row)
-        self._squares = {offset: offset.moved(column, row) for offset in squares_swept(self._to)}
+        self._squares = {offset: Square(offset[0] + column, offset[1] + row) for offset in squares_swept(self._to)}
         self._solids: dict[Square, list[tuple[float, float]]] = {}
         self._fences: dict[Edge, float] = {}
         lowest, highest = min(one.bottom, other.bottom), max(one.top, other.top)
@@ -146,14 +152,8 @@ class _Between:
     def add_lesser_cover(self) -> None:
         """Squares that are very narrow, and low obstacles that are near the target."""
         grid, one, other = self._obstructions.grid, self._one.square, self._other.square
-        for offset, square in self._squares.items():
-            terrain = grid.terrain(square)
-            if (
-                terrain
-                and terrain.width is not None
-                and terrain.width < _NARROWEST_CLEAR
-                and square not in (one, other)
-            ):
+        for offset, square in self._squares.items() if self._obstructions.has_slits else ():
+            if (terrain := grid.terrain(square)) and _is_a_slit(terrain) and square not in (one, other):
                 self._solids.setdefault(offset, []).append((-inf, inf))
         for shifted, edge in self._edges() if grid.obstacles else ():
             if edge in grid.obstacles:

@@ -6,7 +6,7 @@ side, so long as its ends can be moved a hair inside their own squares to make i
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import product
 from math import ceil, floor, gcd
 from typing import NamedTuple
 
@@ -17,7 +17,8 @@ Corner = tuple[int, int]
 CORNERS: tuple[Corner, ...] = ((0, 0), (1, 0), (0, 1), (1, 1))
 _Point = tuple[float, float]
 _HAIR = 1e-6
-_SIDES = {direction.offset: direction for direction in Direction}
+# The lines of a long reach cross the same few offsets very many times.
+_square, _edge = lru_cache(5_000)(Square), lru_cache(10_000)(Edge)
 
 
 class Track(NamedTuple):
@@ -75,11 +76,15 @@ def _traced(start: _Point, end: _Point) -> Track:
         lines = range(ceil(low), floor(high) + 1)
         crossings += [((line - start[axis]) / (end[axis] - start[axis]), step) for line in lines]
     crossings.sort()
-    squares, edges = [Square(0, 0)], {}
-    for position, step in crossings:
-        edges[squares[-1].edge(_SIDES[step])] = round(position, 4)
-        squares.append(squares[-1].moved(*step))
-    return Track(dict(zip(squares, pairwise([0, *edges.values(), 1]), strict=True)), edges)
+    square, entered = _square(0, 0), 0.0
+    squares, edges = {}, {}
+    for position, (dx, dy) in crossings:
+        left = round(position, 4)
+        squares[square], ahead = (entered, left), _square(square.column + dx, square.row + dy)
+        edges[_edge(ahead if dx + dy > 0 else square, Direction.WEST if dx else Direction.NORTH)] = left
+        square, entered = ahead, left
+    squares[square] = entered, 1
+    return Track(squares, edges)
 
 
 @lru_cache(5_000)

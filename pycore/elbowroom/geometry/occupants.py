@@ -1,5 +1,7 @@
 """Who is in a square, and who is in the way there."""
 
+from dataclasses import replace
+
 from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.poses import Pose, pose_of
 from elbowroom.geometry.standing import standing_of
@@ -24,9 +26,8 @@ def occupants(scene: Scene, *squares: Square) -> list[Creature]:
 
 def in_the_way(scene: Scene, creature: Creature, pose: Pose) -> Creature | None:
     """Somebody who keeps it from being in that pose, at its height above the floor."""
-    for other in occupants(scene, *pose.squares):
-        if other.id == creature.id or can_share(creature, other):
-            continue
+    others = (other for other in scene.creatures if other.id != creature.id and not can_share(creature, other))
+    for other in occupants(replace(scene, creatures=tuple(others)), *pose.squares):
         if Cube.of(standing_of(scene, creature, pose)).is_level_with(Cube.of(standing_of(scene, other))):
             return other
     return None

@@ -6,6 +6,8 @@ from elbowroom.search.course import Course
 
 FASTEST_FT = 300
 LONGEST_REACH_FT = 75
+LONG_REACH_FT, MOST_SQUARES_REACHED = 15, 8_000
+"""Cover is traced from each foe to each square that it reaches. This allows ten krakens."""
 
 
 def past_a_limit(course: Course) -> Reason | None:
@@ -18,4 +20,11 @@ def past_a_limit(course: Course) -> Reason | None:
             foe = course.threat_map.foes[index].name
             text = f"{foe} reaches {strike.reach_ft} ft, which is past the limit of {LONGEST_REACH_FT} ft for a range."
             return Reason(f"{text} Shorten its reach, or use Place.", Rule.SHEET)
+    far_reaching = [index for index, strike in course.threat_map.strikes.items() if strike.reach_ft > LONG_REACH_FT]
+    if (squares := sum(len(course.threat_map.squares_near[index]) for index in far_reaching)) > MOST_SQUARES_REACHED:
+        text = (
+            f"{course.threat_map.foes[far_reaching[0]].name} and {len(far_reaching) - 1} other foes reach over "
+            f"{LONG_REACH_FT} ft, and {squares:,} squares in all. The limit for a range is {MOST_SQUARES_REACHED:,}."
+        )
+        return Reason(f"{text} Remove some of them, or use Place.", Rule.SHEET)
     return None

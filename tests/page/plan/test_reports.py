@@ -71,4 +71,4 @@ def test_long_work_shows_progress_and_can_be_cancelled_and_begun_again(table, mo
     assert "Stopped" in table.panel.text
     assert not table.effects("Continue")
     table.press("Work it out")
-    assert "190 of 198 squares" in table.panel.text
+    assert "184 of 198 squares" in table.panel.text
