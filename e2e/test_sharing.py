@@ -71,13 +71,13 @@ def test_a_hostile_name_stays_text_and_a_ruling_or_a_map_prints(table):
     assert HOSTILE in [text.text for text in ElementTree.fromstring(downloaded(table, "SVG")).iter()]
     assert downloaded(table, "PNG").startswith(b"\x89PNG")
     table.press("Print")
-    table.press("Print on one page")
+    table.press("Print the ruling")
     assert pages(table) == 1
     assert table.page.locator("img[src=x]").count() == 0
     table.press("Close")
     table.go("Map")
     table.press("Share")
-    table.press("Print on one page")
+    table.press("Print the map")
     assert pages(table) == 1
     table.press("Print at one inch a square")
     assert table.page.locator("#paper .page > svg").nth(1).get_attribute("width") == str(7 * 96)

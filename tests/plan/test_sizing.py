@@ -4,13 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elbowroom import creature, edge, fit, handout, sizes, stands
+from elbowroom.explain.digs import leeway_words, round_words
 from elbowroom.formats.creatures.tables import creature_rows, find_creature
 from elbowroom.formats.scenes.samples import sample_scene
 from elbowroom.model.options import Cramped, Options
-from elbowroom.model.squares import Square
 from elbowroom.plan import handout as handouts
 from elbowroom.plan.sizing import Chart
-from elbowroom.plan.what_if import width_at, with_width
 from elbowroom.rules.fit import Fit
 from tests.scenes import sketch
 
@@ -64,10 +63,25 @@ def test_the_best_stand_against_the_dragon_is_in_the_adit():
     assert (best.at, best.weapons["Fighter"]) == ("T5", "longsword")
 
 
-def test_a_tunnel_is_dug_wider_or_marked_narrower():
-    scene, at = sketch("F.######", "..88888.", "########", "########"), Square.named("E2")
-    widths = [width_at((scene := with_width(scene, at, Fraction(feet))).grid, at) for feet in (10, 3, 15, 5)]
-    assert widths == [10, 3, 15, 5]
+def test_three_round_sizes_are_suggested_for_kobolds_against_a_tall_human():
+    suggested = Chart([creature("kobold")], [HUMAN], Options()).suggested()
+    assert len(suggested) == 3
+    assert round_words(suggested[0]) == "5 ft wide, 2 ft 6 in high"
+    assert leeway_words(suggested[0]).endswith("5 ft wide or more, and 2 ft 3 in to 2 ft 11 in high.")
+
+
+@given(sides, sides, st.sampled_from(Cramped))
+def test_a_round_size_gives_the_fits_that_are_shown_for_it(residents, intruders, cramped):
+    chart = Chart(residents, intruders, Options(cramped))
+    assert bool(chart.suggested()) == bool(chart.advised())
+    for dig in chart.suggested():
+        width, ceiling = dig.width.roundest, dig.ceiling.roundest
+        assert chart.at(width, ceiling) is dig
+        assert dig.livable
+        assert dig.edge > 0
+        for each in (*dig.residents, *dig.intruders):
+            ruling = fit(each.situation.creature, width=width, ceiling=ceiling, rules={"cramped": cramped})
+            assert ruling.fit is each.situation.fit
 
 
 def test_the_handout_keys_passages_that_the_party_fits_alike_as_one():

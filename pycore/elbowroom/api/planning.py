@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from elbowroom.edit.cast import unused_names
 from elbowroom.explain import plans
+from elbowroom.explain.digs import dig_words
 from elbowroom.formats import values
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.scenes.scene_file import read_options
@@ -130,7 +131,7 @@ def sizes(residents: Cast, intruders: Cast, *, rules: Mapping[str, object] | Non
     """How big to dig. Each side is a creature or a name from the list, or several."""
 
     def sized(digs: list[Dig]) -> tuple[PassageSize, ...]:
-        return tuple(PassageSize(dig.width.least, dig.ceiling.least, dig.edge, plans.dig_words(dig)) for dig in digs)
+        return tuple(PassageSize(dig.width.least, dig.ceiling.least, dig.edge, dig_words(dig)) for dig in digs)
 
     with in_field("rules"):
         options = read_options(rules or {})

@@ -2,20 +2,23 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
-from math import dist
+from functools import cache
 
-from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.draw.map_lettering import SMALL, UNIT, Lettering
+from elbowroom.draw.markup import Content, Markup, joined, tag
 from elbowroom.draw.pictures import INK, PAPER
 from elbowroom.explain.verdict import initials
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.creature import Creature
-from elbowroom.model.grid import Backdrop, Door, DoorKind, Grid, Terrain
-from elbowroom.model.lengths import SQUARE_FT, say_short
+from elbowroom.model.grid import ROCK, Backdrop, Door, DoorKind, Grid, Terrain
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Edge, Square, straight_runs
+from elbowroom.model.work import Working, as_part
+from elbowroom.rules.body import span_of
 
-UNIT = 10
 ROCK_GREY = "#d8d4cc"
+_EDGES_AT_A_TIME = 500
 TEXTURES: dict[str, tuple[Callable[[Terrain], object], str]] = {
     "Difficult terrain": (lambda kind: kind.difficult, "M1 3l1-2 1.5 2zM6 8l1.5-2 1 2zM7 2h1M2 8h1"),
     "Water": (lambda kind: kind.water, "M2 8q1.5-2 3 0t3 0M2 2q1.5-2 3 0t3 0"),
@@ -58,13 +61,28 @@ def filled(path: str, paint: str) -> Content:
     return bool(path) and tag("path", d=path, fill=paint)
 
 
-def layers(scene: Scene, box: Box, backdrop: str = "") -> Content:
+def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMALL) -> Working[Content]:
     """`backdrop` is the address of the scene's picture, if it is to be drawn."""
-    grid, near = scene.grid, box.widened(1)
-    kinds = {at: kind for at in near.squares() if (kind := grid.terrain(at))}
-    floor, lines = _runs(grid, box, lambda kind: not kind.filled), _lines(grid, kinds, near)
-    cast = [(one, pose_of(grid, one).squares) for one in scene.creatures if one.at]
-    taken = {at for _, body in cast for at in body} | {label.at for label in grid.labels}
+    grid, near, least_letter = scene.grid, box.widened(1), max(least_letter, SMALL)
+    floor = yield from _runs(grid, box, lambda kind: not kind.filled)
+    textures = []
+    for index, (test, _) in enumerate(TEXTURES.values()):
+        textures.append(filled((yield from _runs(grid, box, test)), f"url(#t{index})"))
+    jambs = yield from _narrows(grid, box)
+    lines = yield from as_part(_lines(grid, box), 0, 2)
+    true_walls = yield from _true_walls(grid)
+    doors, tokens = [], []
+    for door in grid.doors:
+        doors += [joined(door_mark(door, edge, least_letter)) for edge in door.edges if near.holds(edge.square)]
+        yield 0.5
+    covered: list[Square] = []
+    for one in scene.creatures:
+        if one.at and box.widened(span_of(one)).holds(one.at):
+            body = pose_of(grid, one).squares
+            covered += body
+            tokens.append(joined(any(map(box.holds, body)) and token(one, body, least_letter)))
+            yield 0.5
+    words = yield from as_part(Lettering(grid, box, covered, least_letter).written(), 1, 2)
     return (
         filled(
             f"M{box.left * UNIT} {box.top * UNIT}h{box.size[0] * UNIT}v{box.size[1] * UNIT}H{box.left * UNIT}z",
@@ -73,27 +91,12 @@ def layers(scene: Scene, box: Box, backdrop: str = "") -> Content:
         filled(floor, PAPER),
         backdrop and (at := grid.backdrop) is not None and _image(at, backdrop),
         filled(floor, "url(#grid)"),
-        [filled(_runs(grid, box, test), f"url(#t{index})") for index, (test, _) in enumerate(TEXTURES.values())],
-        filled("".join(_jambs(at, kind, kinds) for at, kind in kinds.items()), "#a9a49a"),
-        [stroked(_joined(edges), **LINES[name]) for name, edges in lines.items()],
-        stroked(
-            "".join("M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*(end * UNIT for end in line)) for line in grid.true_walls),
-            stroke_width=0.3,
-        ),
-        [door_mark(door, edge) for door in grid.doors for edge in door.edges if near.holds(edge.square)],
-        tag(
-            "g",
-            _measures({at: kind for at, kind in kinds.items() if box.holds(at)}, taken),
-            [
-                _note(label.at, label.text, number)
-                for number, label in enumerate(grid.labels, 1)
-                if near.holds(label.at)
-            ],
-            [token(one, body) for one, body in cast if any(map(near.holds, body))],
-            text_anchor="middle",
-            font_size=3.2,
-            fill=INK,
-        ),
+        textures,
+        filled(jambs, "#a9a49a"),
+        [stroked(path, **LINES[name]) for name, path in lines.items()],
+        stroked(true_walls, stroke_width=0.3),
+        doors,
+        tag("g", tokens, words, text_anchor="middle", font_size=least_letter, fill=INK),
     )
 
 
@@ -102,31 +105,76 @@ def _image(at: Backdrop, address: str) -> Markup:
     return tag("image", href=address, x=x, y=y, width=width, height=height, preserveAspectRatio="none")
 
 
-def _runs(grid: Grid, box: Box, test: Callable[[Terrain], object]) -> str:
-    if not (symbols := "".join(symbol for symbol, kind in grid.legend.items() if test(kind))):
+def _finder(grid: Grid, test: Callable[[Terrain], object]) -> re.Pattern[str] | None:
+    symbols = "".join(symbol for symbol, kind in grid.legend.items() if test(kind))
+    return re.compile(f"[{re.escape(symbols)}]+") if symbols else None
+
+
+def _runs(grid: Grid, box: Box, test: Callable[[Terrain], object]) -> Working[str]:
+    if not (run := _finder(grid, test)):
         return ""
-    run = re.compile(f"[{re.escape(symbols)}]+")
-    return "".join(
-        f"M{found.start() * UNIT} {y * UNIT}h{len(found[0]) * UNIT}v{UNIT}h-{len(found[0]) * UNIT}z"
-        for y in range(box.top, min(box.bottom + 1, grid.row_count))
-        for found in run.finditer(grid.rows[y], box.left, box.right + 1)
-    )
+    shapes = []
+    for y in range(box.top, box.bottom + 1):
+        for found in run.finditer(grid.rows[y], box.left, box.right + 1):
+            shapes.append(f"M{found.start() * UNIT} {y * UNIT}h{len(found[0]) * UNIT}v{UNIT}h-{len(found[0]) * UNIT}z")
+        yield 0
+    return "".join(shapes)
 
 
-def _lines(grid: Grid, kinds: dict[Square, Terrain], near: Box) -> dict[str, set[Edge]]:
-    lines: dict[str, set[Edge]] = {name: set() for name in LINES}
-    lines["Wall"] |= {edge for edge in grid.walls if near.holds(edge.square)}
-    lines["Low obstacle"] |= {edge for edge in grid.obstacles if near.holds(edge.square)}
-    sides = [(side, side.offset) for side in Direction]
-    for at, kind in kinds.items():
-        for side, offset in sides:
-            if (beside := kinds.get(at.moved(*offset))) is None:
-                lines["Wall"].add(at.edge(side))
-            elif beside is not kind and (beside.elevation, beside.ceiling) != (kind.elevation, kind.ceiling):
-                lines[f"Change of {'ceiling' if beside.elevation == kind.elevation else 'floor level'}"].add(
-                    at.edge(side)
-                )
-    return lines
+def _narrows(grid: Grid, box: Box) -> Working[str]:
+    if not (run := _finder(grid, lambda kind: not kind.filled and kind.width is not None and kind.width < SQUARE_FT)):
+        return ""
+    shapes = []
+    for y in range(box.top, box.bottom + 1):
+        for found in run.finditer(grid.rows[y], box.left, box.right + 1):
+            shapes += [_jambs(grid, Square(x, y)) for x in range(*found.span())]
+        yield 0
+    return "".join(shapes)
+
+
+def _lines(grid: Grid, box: Box) -> Working[dict[str, str]]:
+    """The path of each of `LINES`."""
+    names = list(LINES)
+
+    @cache
+    def line_between(one: str, other: str) -> str:
+        """Its place in `names`, or a space."""
+        first, second = grid.open_legend.get(one), grid.open_legend.get(other)
+        if not (first and second):
+            return str(names.index("Wall")) if first or second else " "
+        if first.elevation != second.elevation:
+            return str(names.index("Change of floor level"))
+        return " " if first.ceiling == second.ceiling else str(names.index("Change of ceiling"))
+
+    # The box, with a border of one square. The columns are then read just as the rows are.
+    beyond = ROCK * grid.column_count
+    rows = [f"{ROCK}{row}{ROCK}"[box.left : box.right + 3] for row in (beyond, *grid.rows, beyond)]
+    rows = rows[box.top : box.bottom + 3]
+    columns = list(map("".join, zip(*rows, strict=True)))
+    paths: dict[str, list[str]] = {name: [] for name in names}
+    for way, strips in (("h", rows), ("v", columns)):
+        for index in range(len(strips) - 1):
+            marks = "".join(map(line_between, strips[index][1:-1], strips[index + 1][1:-1]))
+            for run in re.finditer(r"(\d)\1*", marks):
+                x, y = (run.start(), index) if way == "h" else (index, run.start())
+                start = f"M{(box.left + x) * UNIT} {(box.top + y) * UNIT}"
+                paths[names[int(run[1])]].append(f"{start}{way}{len(run[0]) * UNIT}")
+            yield index / len(strips) / 2 + (0 if way == "h" else 0.5)
+    near = box.widened(1)
+    for name, edges in (("Wall", grid.walls), ("Low obstacle", grid.obstacles)):
+        shown = sorted(edge for edge in edges if near.holds(edge.square))
+        for first in range(0, len(shown), _EDGES_AT_A_TIME):
+            paths[name].append(_joined(shown[first : first + _EDGES_AT_A_TIME]))
+            yield 1
+    return {name: "".join(parts) for name, parts in paths.items()}
+
+
+def _true_walls(grid: Grid) -> Working[str]:
+    strokes = []
+    for line in grid.true_walls:
+        strokes.append("M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*(end * UNIT for end in line)))
+        yield 0.5
+    return "".join(strokes)
 
 
 def _joined(edges: Iterable[Edge]) -> str:
@@ -138,20 +186,19 @@ def _joined(edges: Iterable[Edge]) -> str:
     )
 
 
-def _jambs(at: Square, kind: Terrain, floor: Collection[Square]) -> str:
-    if kind.width is None or kind.width >= SQUARE_FT:
-        return ""
-    depth = round((UNIT - max(float(kind.width / SQUARE_FT), 0.08) * UNIT) / 2, 1)
+def _jambs(grid: Grid, at: Square) -> str:
+    width = grid.legend[grid.symbol(at)].width or SQUARE_FT
+    depth = round((UNIT - max(float(width) / SQUARE_FT, 0.08) * UNIT) / 2, 1)
     spans = {-1: (0, depth), 0: (depth, UNIT - 2 * depth), 1: (UNIT - depth, depth)}
     return "".join(
         f"M{at.column * UNIT + x:g} {at.row * UNIT + y:g}h{width:g}v{height:g}h-{width:g}z"
         for dx, (x, width) in spans.items()
         for dy, (y, height) in spans.items()
-        if (dx and dy) or at.moved(dx, dy) not in floor
+        if (dx and dy) or not grid.terrain(at.moved(dx, dy))
     )
 
 
-def door_mark(door: Door, edge: Edge) -> Content:
+def door_mark(door: Door, edge: Edge, letter_size: float = SMALL) -> Content:
     (x, y), west = (at * UNIT for at in edge.square), edge.side is Direction.WEST
     depth = 1 if door.kind is DoorKind.WINDOW else 2.6
     shape = f"M1.5 {-depth / 2}h7v{depth}h-7z" if not door.open else "M1 0h1v7h-1z"
@@ -164,49 +211,11 @@ def door_mark(door: Door, edge: Edge) -> Content:
     elif door.locked:
         letter = "L"
     middle_x, middle_y = (x, y + 5) if west else (x + 5, y)
+    place = {"x": middle_x, "y": middle_y + letter_size * 0.35}
     return (
         tag("g", mark, transform=f"matrix({'0 1 1 0' if west else '1 0 0 1'} {x} {y})"),
-        letter and tag("text", letter, x=middle_x - 1, y=middle_y + 1.1, font_size=3, font_weight=700),
+        letter and tag("text", letter, **place, text_anchor="middle", font_size=letter_size, font_weight=700),
     )
-
-
-def _measures(kinds: dict[Square, Terrain], taken: Collection[Square]) -> Iterator[Content]:
-    """One label for each joined area that has a ceiling, a width or a floor level."""
-    words = {id(kind): measure_words(kind) for kind in {id(kind): kind for kind in kinds.values()}.values()}
-    left = {at: lines for at, kind in kinds.items() if (lines := words[id(kind)])}
-    while left:
-        start, lines = left.popitem()
-        area = [start]
-        for at in area:
-            for side in Direction:
-                beside = at.moved(*side.offset)
-                if left.get(beside) == lines:
-                    del left[beside]
-                    area.append(beside)
-        middle = [sum(axis) / len(area) for axis in zip(*area, strict=True)]
-        x, y = min(area, key=lambda at: (at in taken, dist(at, middle)))
-        for index, line in enumerate(() if (x, y) in taken else lines):
-            yield _haloed(line, x * UNIT + 5, y * UNIT + 6.1 + (index - (len(lines) - 1) / 2) * 3.4)
-
-
-def measure_words(kind: Terrain) -> list[str]:
-    sign = "+" if kind.elevation > 0 else ""
-    lengths = (("H", kind.ceiling), ("W", kind.width), (sign, kind.elevation or None))
-    return [mark + say_short(length) for mark, length in lengths if length is not None]
-
-
-def is_lettered(text: str) -> bool:
-    """A longer label is numbered on the map, and written out in its legend."""
-    return len(text) <= 24
-
-
-def _note(at: Square, text: str, number: int) -> Content:
-    words = text if is_lettered(text) else f"({number})"
-    return tag("g", _haloed(words, at.column * UNIT + 5, at.row * UNIT + 6.3), font_size=4, font_weight=700)
-
-
-def _haloed(words: str, x: float, y: float) -> Content:
-    return tag("text", words, x=x, y=y, stroke=PAPER, stroke_width=1), tag("text", words, x=x, y=y)
 
 
 def _slides_within(body: Collection[Square]) -> Iterator[str]:
@@ -220,16 +229,18 @@ def _slides_within(body: Collection[Square]) -> Iterator[str]:
                 yield f"M{x * UNIT + 5} {y * UNIT + 5}l{dx * UNIT + 0.01:g} {dy * UNIT}"
 
 
-def token(creature: Creature, body: Collection[Square]) -> Content:
+def token(creature: Creature, body: Collection[Square], least_letter: float = SMALL) -> Content:
     """The party is round and white, and the rest are square and black."""
     party = creature.side == "party"
     dots = (f"M{x * UNIT + 5} {y * UNIT + 5}h.01" for x, y in body)
     slides = "".join(_slides_within(body) if party else dots)
     box, cap = Box.around(body), "round" if party else "square"
     x, y = ((box.left + box.right) / 2, (box.top + box.bottom) / 2) if len(box.squares()) == len(body) else min(body)
-    x, y, colour = x * UNIT + 5, y * UNIT + 6.3, INK if party else PAPER
+    size, colour = max(3.8, least_letter), INK if party else PAPER
+    across = max(8, size * 1.5)
+    x, y = x * UNIT + 5, y * UNIT + 5 + size * 0.35
     return (
-        stroked(slides, stroke_width=8 if party or len(body) == 1 else UNIT, stroke_linecap=cap),
-        party and tag("path", d=slides, stroke=PAPER, stroke_width=6.8, stroke_linecap=cap),
-        tag("text", initials(creature.name), x=x, y=y, font_size=3.8, font_weight=700, fill=colour),
+        stroked(slides, stroke_width=across if party or len(body) == 1 else UNIT, stroke_linecap=cap),
+        party and tag("path", d=slides, stroke=PAPER, stroke_width=across - 1.2, stroke_linecap=cap),
+        tag("text", initials(creature.name), x=x, y=y, font_size=size, font_weight=700, fill=colour),
     )

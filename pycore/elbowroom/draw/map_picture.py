@@ -1,17 +1,20 @@
 """A map as a picture with its legend, or as tiles for the table."""
 
 from collections.abc import Iterator
+from itertools import islice
 from math import ceil
 from textwrap import wrap
 
 from elbowroom.draw import map_layers
-from elbowroom.draw.map_layers import LINES, TEXTURES, UNIT, layers, patterns, stroked
+from elbowroom.draw.map_layers import LINES, TEXTURES, layers, patterns, stroked
+from elbowroom.draw.map_lettering import SMALL, UNIT, is_lettered
 from elbowroom.draw.markup import Content, Markup, tag
-from elbowroom.draw.pictures import INK, picture
+from elbowroom.draw.pictures import INK, picture, shortened, text_width
 from elbowroom.model.errors import InputError
-from elbowroom.model.grid import ROCK, Door
+from elbowroom.model.grid import ROCK, Door, Grid
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Square, column_name
+from elbowroom.model.work import Working, finished
 
 PIXELS_A_SQUARE = 40
 TILE_COLUMNS, TILE_ROWS = 7, 9
@@ -25,14 +28,22 @@ def whole_map(scene: Scene) -> Box:
     return Box(0, 0, scene.grid.column_count - 1, scene.grid.row_count - 1)
 
 
-def bare_map(scene: Scene, box: Box | None = None, pixels: float = PIXELS_A_SQUARE, backdrop: str = "") -> Markup:
+def bare_map(
+    scene: Scene, box: Box | None = None, pixels: float = PIXELS_A_SQUARE, backdrop: str = ""
+) -> Working[Markup]:
     """The squares alone, edge to edge."""
     box = box or whole_map(scene)
-    return picture(box.size[0] * pixels, box.size[1] * pixels, scene.title, _squares(scene, box, pixels, backdrop))
+    squares = yield from squares_in(scene, box, pixels, backdrop)
+    yield 1
+    return picture(box.size[0] * pixels, box.size[1] * pixels, scene.title, squares)
 
 
 def map_picture(scene: Scene) -> Markup:
     """With its title, the names of its rows and columns, and its legend."""
+    return finished(drawing_map_picture(scene))
+
+
+def drawing_map_picture(scene: Scene) -> Working[Markup]:
     box = whole_map(scene)
     width, height = (side * PIXELS_A_SQUARE for side in box.size)
     # The lettering around a big map grows with it, so that it can be read when the whole is on one page.
@@ -43,14 +54,17 @@ def map_picture(scene: Scene) -> Markup:
         [tag("text", column_name(x), x=_RULER + (x + 0.5) * step, y=top - 7) for x in range(0, box.size[0], every)],
         [tag("text", str(y + 1), x=_RULER / 2, y=top + 4 + (y + 0.5) * step) for y in range(0, box.size[1], every)],
     )
+    squares = yield from squares_in(scene, box, step)
+    yield 1
     key, key_height = _legend(scene, across)
     content = (
-        tag("text", scene.title[: int(across / 12)], x=_RULER, y=28, font_size=20, font_weight=700),
+        tag("text", shortened(scene.title, int(across / 12)), x=_RULER, y=28, font_size=20, font_weight=700),
         tag("g", names, text_anchor="middle"),
-        tag("g", _squares(scene, box, step), transform=f"translate({_RULER} {top})"),
+        tag("g", squares, transform=f"translate({_RULER} {top})"),
         tag("g", key, transform=f"translate({_RULER} {top + down + 10:g})"),
     )
     whole = tag("g", content, transform=f"scale({growth:g})", font_size=13, fill=INK)
+    yield 1
     return picture(
         round((across + _RULER + 12) * growth), round((top + down + key_height + 20) * growth), scene.title, whole
     )
@@ -58,47 +72,58 @@ def map_picture(scene: Scene) -> Markup:
 
 def tiles(scene: Scene) -> list[Box]:
     """Those with any floor, in reading order."""
-    grid = scene.grid
-    boxes = [
-        Box(x, y, min(x + TILE_COLUMNS, grid.column_count) - 1, min(y + TILE_ROWS, grid.row_count) - 1)
-        for y in range(0, grid.row_count, TILE_ROWS)
-        for x in range(0, grid.column_count, TILE_COLUMNS)
-        if any(row[x : x + TILE_COLUMNS].strip(ROCK) for row in grid.rows[y : y + TILE_ROWS])
-    ]
+    boxes = boxes_with_floor(scene.grid, TILE_COLUMNS, TILE_ROWS)
     if len(boxes) > MOST_TILES:
         raise InputError(f"at an inch a square this map takes {len(boxes):,} pages, and the limit is {MOST_TILES}")
     return boxes
 
 
-def _squares(scene: Scene, box: Box, pixels: float, backdrop: str = "") -> Markup:
+def boxes_with_floor(grid: Grid, columns: int, rows: int) -> list[Box]:
+    return [
+        Box(x, y, min(x + columns, grid.column_count) - 1, min(y + rows, grid.row_count) - 1)
+        for y in range(0, grid.row_count, rows)
+        for x in range(0, grid.column_count, columns)
+        if any(row[x : x + columns].strip(ROCK) for row in grid.rows[y : y + rows])
+    ]
+
+
+def squares_in(
+    scene: Scene, box: Box, pixels: float, backdrop: str = "", least_letter: float = SMALL
+) -> Working[Markup]:
     columns, rows = box.size
     view = " ".join(str(edge * UNIT) for edge in (box.left, box.top, columns, rows))
-    return tag(
-        "svg", patterns(), layers(scene, box, backdrop), viewBox=view, width=columns * pixels, height=rows * pixels
-    )
+    drawn = yield from layers(scene, box, backdrop, least_letter)
+    yield 1
+    return tag("svg", patterns(), drawn, viewBox=view, width=columns * pixels, height=rows * pixels)
 
 
 def _legend(scene: Scene, width: float) -> tuple[Content, int]:
-    abreast, entries = int(width // _ENTRY), list(_symbols(scene))
+    entries = [(swatch, shortened(words, int(width / 8))) for swatch, words in legend_symbols(scene, _MOST_LISTED)]
+    entry = max(_ENTRY, *(30 + round(text_width(words, 11)) for _, words in entries))
+    abreast = max(1, int(width // entry))
     key: list[Content] = [
         tag(
             "g",
             tag("g", swatch, transform="scale(1.8)", text_anchor="middle"),
-            tag("text", words[:30], x=25, y=14),
-            transform=f"translate({index % abreast * _ENTRY} {index // abreast * _LINE})",
+            tag("text", words, x=25, y=14),
+            transform=f"translate({index % abreast * entry} {index // abreast * _LINE})",
         )
         for index, (swatch, words) in enumerate(entries)
     ]
-    notes = [
-        f"({n}) {each.text}" for n, each in enumerate(scene.grid.labels, 1) if not map_layers.is_lettered(each.text)
-    ]
-    lines = [line for note in (_MEASURES, *notes[:_MOST_LISTED]) for line in wrap(note, int(width / 7), max_lines=6)]
+    notes = legend_notes(scene)[: _MOST_LISTED + 1]
+    lines = [line for note in notes for line in wrap(note, int(width / 7), max_lines=6)]
     top = ceil(len(entries) / abreast) * _LINE
     key += [tag("text", line, y=top + 17 * number) for number, line in enumerate(lines, 1)]
     return key, top + 17 * len(lines)
 
 
-def _symbols(scene: Scene) -> Iterator[tuple[Content, str]]:
+def legend_notes(scene: Scene) -> list[str]:
+    """How to read the measures, and the labels that are too long for the map."""
+    labels = enumerate(scene.grid.labels, 1)
+    return [_MEASURES, *(f"({number}) {each.text}" for number, each in labels if not is_lettered(each.text))]
+
+
+def legend_symbols(scene: Scene, most_creatures: int | None = None) -> Iterator[tuple[Content, str]]:
     grid, kinds = scene.grid, scene.grid.legend.values()
     for name, (test, marks) in TEXTURES.items():
         if any(map(test, kinds)):
@@ -115,9 +140,9 @@ def _symbols(scene: Scene) -> Iterator[tuple[Content, str]]:
     doors = {_door_name(door): door for door in grid.doors}
     for name, door in doors.items():
         mark = map_layers.door_mark(door, Square(0, 0).edge(Direction.NORTH))
-        yield tag("g", mark, transform="translate(0 4)", text_anchor="start"), name.capitalize()
-    for creature in [one for one in scene.creatures if one.at][:_MOST_LISTED]:
-        yield map_layers.token(creature, [Square(0, 0)]), f"{creature.name[:22]}, {creature.at}"
+        yield tag("g", mark, transform="translate(0 4)"), name.capitalize()
+    for creature in islice((one for one in scene.creatures if one.at), most_creatures):
+        yield map_layers.token(creature, [Square(0, 0)]), f"{creature.name}, {creature.at}"
 
 
 def _door_name(door: Door) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from textwrap import wrap
+from unicodedata import east_asian_width
 
 from elbowroom.draw.cross_section import HEIGHT, WIDTH, common_scale, cross_section
 from elbowroom.draw.markup import Content, Markup, tag
@@ -31,6 +32,24 @@ def picture(width: float, height: float, title: str, *content: Content) -> Marku
     return Markup(re.sub("[\x00-\x08\x0b-\x1f\ufffe\uffff]", "", plain))
 
 
+def text_width(words: str, size: float) -> float:
+    """A generous guess, for bold sans-serif: the font is the reader's."""
+    return size * sum(map(_letter_width, words))
+
+
+def _letter_width(letter: str) -> float:
+    if letter in "MWmw@%" or east_asian_width(letter) in "WF":
+        return 1.1
+    if letter in " ijlI.,'′":
+        return 0.38
+    return 0.82 if letter.isupper() else 0.7
+
+
+def shortened(words: str, most: int) -> str:
+    """Cut after a whole word, unless the first is too long by itself."""
+    return words if len(words) <= most else f"{words[:most].rsplit(' ', 1)[0]}…"
+
+
 def ruling_picture(rulings: Sequence[Ruling]) -> Markup:
     """Each creature's cross-section under its name and verdict, two abreast."""
     scale, verdicts = common_scale(rulings), [wrap(sentence(ruling), 56) for ruling in rulings]
@@ -39,7 +58,7 @@ def ruling_picture(rulings: Sequence[Ruling]) -> Markup:
     cards = (
         tag(
             "g",
-            tag("text", ruling.situation.creature.name[:40], y=18, font_size=17, font_weight=700),
+            tag("text", shortened(ruling.situation.creature.name, 40), y=18, font_size=17, font_weight=700),
             [tag("text", line, y=20 + _LINE * number, font_size=13) for number, line in enumerate(lines, 1)],
             tag("svg", cross_section(ruling, scale), y=top, width=WIDTH, height=HEIGHT),
             transform=f"translate({_MARGIN + index % 2 * across} {_MARGIN + index // 2 * down})",

@@ -10,12 +10,11 @@ from elbowroom.plan.chase import Leg, Pursuit
 from elbowroom.plan.handicap import Handicap
 from elbowroom.plan.handout import Handout, Kind
 from elbowroom.plan.refuges import Hideout
-from elbowroom.plan.sizing import Dig, Span
 from elbowroom.play.travel import summary
 from elbowroom.rules.attacks import attack_in
 from elbowroom.rules.defense import defense_in
 from elbowroom.rules.escape import escape_check
-from elbowroom.rules.fit import Band, Fit
+from elbowroom.rules.fit import Fit
 from elbowroom.rules.speed import speed_in
 
 PASSINGS = {
@@ -45,7 +44,6 @@ _GOING = {
     Fit.TIGHT: "barely squeeze{s} through, with checks",
     Fit.IMPASSABLE: "cannot get in",
 }
-_BANDS = {Band.CLEAR: "clear", Band.CRAWL: "crawl", Band.AWKWARD: "awkward", Band.TIGHT: "tight"}
 
 
 def listed(words: Iterable[str]) -> str:
@@ -74,38 +72,6 @@ def refuge_words(refuge: Hideout) -> str:
     melee = f"{refuge.striker} can strike {part}" if struck else "Out of melee reach"
     shots = f" {refuge.shooter} can shoot in." if refuge.shooter else ""
     return f"{counted(size, 'square')}. {melee}.{shots}"
-
-
-def span_words(span: Span, adjective: str) -> str:
-    """Such as "2 ft 3 in to just under 3 ft high"."""
-    if span.until is None:
-        return f"{say(span.least)} {adjective} or more"
-    if span.until.length == span.least:
-        return f"{say(span.least)} {adjective}"
-    most = say(span.until.length) if span.until.exclusive else f"just under {say(span.until.length)}"
-    return f"{say(span.least)} to {most} {adjective}"
-
-
-def size_words(dig: Dig) -> str:
-    return f"{span_words(dig.width, 'wide')}, {span_words(dig.ceiling, 'high')}"
-
-
-def dig_words(dig: Dig) -> str:
-    return f"{size_words(dig)}: {going_words((*dig.residents, *dig.intruders))}."
-
-
-def bound_words(dig: Dig) -> str:
-    """For a size that has only one limit: such as "under 15 ft wide"."""
-    limit, adjective = (dig.width.until, "wide") if dig.width.until else (dig.ceiling.until, "high")
-    return f"{'at most' if limit.exclusive else 'under'} {say(limit.length)} {adjective}" if limit else "any size"
-
-
-def thresholds(span: Span, pinched: str) -> list[str]:
-    """Such as "Kobold, Goblin: low", for the creatures whose fit begins there."""
-    names: dict[Band, list[str]] = {}
-    for creature, limit in span.opens:
-        names.setdefault(limit.band, []).append(creature.name)
-    return [f"{', '.join(who)}: {_BANDS.get(band, pinched)}" for band, who in sorted(names.items())]
 
 
 def going_words(handicaps: Sequence[Handicap]) -> str:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice
 from statistics import fmean
 
+from elbowroom.geometry.patches import patches_of
 from elbowroom.geometry.window import Mask, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.squares import Square
+from elbowroom.model.work import Working, finished
 from elbowroom.plan.access import Access, Passing, worst_of
 from elbowroom.plan.handicap import Handicap, handicap
 from elbowroom.plan.sides import sorts_of
@@ -89,13 +90,26 @@ def stands(
     survey: Survey, by_edge: dict[int, Mask], team: Sequence[Fighter], side: Sequence[Access], other: Sequence[Access]
 ) -> list[Vantage]:
     """The best places that all of the side can get to without a check, and that the other can follow it into."""
+    return finished(finding_stands(survey, by_edge, team, side, other))
+
+
+def finding_stands(
+    survey: Survey, by_edge: dict[int, Mask], team: Sequence[Fighter], side: Sequence[Access], other: Sequence[Access]
+) -> Working[list[Vantage]]:
+    # Each keeps what it covers, so they can be asked one at a time.
+    for one in (*side, *other):
+        yield 0
+        worst_of(survey, [one])
     worst = worst_of(survey, side)
     possible = union(worst[passing] for passing in Passing if passing <= Passing.CRAWL)
     possible &= union(one.covers[-1] for one in other)
-    found = (
-        Vantage(at, area.bit_count(), edge, {one.sort.name: one.at(at).weapon for one in team})
-        for edge in sorted((edge for edge in by_edge if edge > 0), reverse=True)
-        for area in sorted(survey.areas(by_edge[edge] & possible), key=lambda area: -area.bit_count())
-        for at in [survey.middle(area)]
-    )
-    return list(islice(found, MOST_STANDS))
+    found: list[Vantage] = []
+    for edge in sorted((edge for edge in by_edge if edge > 0), reverse=True):
+        patches = yield from patches_of(survey.window, by_edge[edge] & possible)
+        for patch in sorted(patches, key=lambda patch: -patch.size):
+            at = patch.middle()
+            found.append(Vantage(at, patch.size, edge, {one.sort.name: one.at(at).weapon for one in team}))
+            if len(found) == MOST_STANDS:
+                return found
+            yield len(found) / MOST_STANDS
+    return found

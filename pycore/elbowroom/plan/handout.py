@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import islice
 
+from elbowroom.geometry.patches import patches_of
 from elbowroom.model.creature import Creature
-from elbowroom.model.grid import Label, Terrain
+from elbowroom.model.grid import Grid, Label, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import column_name
+from elbowroom.model.work import Working, as_part, finished
 from elbowroom.plan.handicap import Handicap, handicap
 from elbowroom.plan.sides import sorts_of
 from elbowroom.plan.survey import Survey
@@ -17,7 +18,7 @@ from elbowroom.play.secrets import for_players
 from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.fit import Clearance, clearance_in
 
-MOST_KINDS, MOST_MEMBERS, _MOST_MARKS = 14, 8, 30
+MOST_KINDS, MOST_MEMBERS, MOST_DRAWN_SQUARES = 14, 20, 40_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,15 @@ class Handout:
 
 
 def handout(scene: Scene, creatures: Iterable[Creature]) -> Handout:
+    return finished(making_handout(scene, creatures))
+
+
+def is_drawn(grid: Grid) -> bool:
+    """A bigger map would take more than 20 sheets."""
+    return grid.column_count * grid.row_count <= MOST_DRAWN_SQUARES
+
+
+def making_handout(scene: Scene, creatures: Iterable[Creature]) -> Working[Handout]:
     shown, options, sorts = for_players(scene), scene.options, tuple(sorts_of(creatures))
     survey, party = Survey(shown), sorts[:MOST_MEMBERS]
     bodies = [body_of(one) for one in party]
@@ -63,16 +73,21 @@ def handout(scene: Scene, creatures: Iterable[Creature]) -> Handout:
         pairs = zip(party, rooms_in(sizes[0]), strict=True)
         return Kind(letter, sizes, tuple(handicap(one, room, options) for one, room in pairs))
 
+    yield 0
     squares = survey.window.classify(sorted_in)
     squares.pop(rooms_in(Passage()), None)
     common = sorted(squares, key=lambda rooms: -squares[rooms].bit_count())[:MOST_KINDS]
-    common.sort(key=lambda rooms: -sum(each.points for each in kind("", *passages[rooms]).handicaps))
+    costs = {}
+    for rooms in common:
+        yield 0
+        costs[rooms] = -sum(each.points for each in kind("", *passages[rooms]).handicaps)
+    common.sort(key=costs.__getitem__)
     keyed = {rooms: kind(column_name(index), *passages[rooms]) for index, rooms in enumerate(common)}
-    labels = (
-        Label(survey.middle(area), each.letter)
-        for rooms, each in keyed.items()
-        for area in islice(survey.areas(squares[rooms]), _MOST_MARKS)
-    )
+    labels = []
+    for index, rooms in enumerate(common if is_drawn(shown.grid) else ()):
+        for patch in (yield from as_part(patches_of(survey.window, squares[rooms]), index, len(common))):
+            labels.append(Label(patch.middle(), keyed[rooms].letter))
+            yield (index + 1) / len(common)
     corridors = (Passage(Feet(SQUARE_FT * across)) for across in range(max(map(span_of, party), default=1) - 1, 0, -1))
     return Handout(
         replace(shown, creatures=(), grid=replace(shown.grid, labels=tuple(labels))),

@@ -1,9 +1,11 @@
 """How big to dig: every size of passage that the rules tell apart, and what each costs two sides."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
+from math import ceil, floor
 from typing import NamedTuple
 
 from elbowroom.geometry.standing import can_fly
@@ -16,6 +18,7 @@ from elbowroom.rules.body import body_of
 from elbowroom.rules.fit import Clearance, Fit, Limit, band_of, ceiling_limits, width_limits
 
 MOST_SORTS, MOST_ADVISED = 6, 3
+_ROUND_STEPS = (Feet(5), Feet(1), 6 * INCH, 3 * INCH)
 _NO_HOME = (Fit.AWKWARD, Fit.TIGHT, Fit.IMPASSABLE)
 
 
@@ -30,6 +33,21 @@ class Span(NamedTuple):
     least: Feet
     until: Limit | None
     opens: tuple[tuple[Creature, Limit], ...]
+
+    @property
+    def most(self) -> Feet | None:
+        """The last whole inch of it."""
+        return (self.until.inches_from(Feet(0)) - 1) * INCH if self.until else None
+
+    @property
+    def roundest(self) -> Feet:
+        """The length in it that a person would say: whole feet if it has any, or else half feet, and so on."""
+        return _roundest(self.least, self.until)
+
+    @property
+    def is_round(self) -> bool:
+        """Whether it has a length in half feet or, under 2 ft, in quarters."""
+        return self.roundest % (3 * INCH if self.roundest < 2 else 6 * INCH) == 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +71,29 @@ class Dig:
         return not any(each.situation.fit in _NO_HOME for each in self.residents)
 
 
+@lru_cache(maxsize=200)
+def _roundest(least: Feet, until: Limit | None) -> Feet:
+    if until is None:
+        return Feet(ceil(least))
+    most = (until.inches_from(Feet(0)) - 1) * INCH
+    for step in _ROUND_STEPS:
+        if multiples := range(ceil(least / step), floor(most / step) + 1):
+            return multiples[(len(multiples) - 1) // 2] * step
+    return least
+
+
 def _commonest(creatures: Iterable[Creature]) -> dict[Creature, int]:
     return dict(Counter({sort: len(group) for sort, group in sorts_of(creatures).items()}).most_common(MOST_SORTS))
+
+
+def weighing(residents: Iterable[Creature], intruders: Iterable[Creature], options: Options) -> Iterator[float]:
+    """Work out the handicaps that a `Chart` will ask for, a few at a time. They are cached, so it is then quick."""
+    sorts, cramped = [*_commonest(residents), *_commonest(intruders)], options.cramped
+    for index, one in enumerate(sorts):
+        limits = width_limits(body_of(one), cramped), ceiling_limits(body_of(one), cramped)
+        for bands in product(*([limit.band for limit in each] for each in limits)):
+            handicap(one, Clearance(cramped, *bands), options)
+            yield index / len(sorts)
 
 
 def _spans(limits: Mapping[Creature, Iterable[Limit]]) -> list[Span]:
@@ -103,14 +142,27 @@ class Chart:
             for (width, ceiling), home, away in zip(product(self.widths, self.ceilings), ours, theirs, strict=True)
         ]
 
+    def at(self, width: Feet, ceiling: Feet) -> Dig | None:
+        """None if no resident can enter that size."""
+        across = sum(1 for span in self.widths if span.least <= width)
+        up = sum(1 for span in self.ceilings if span.least <= ceiling)
+        return self.digs[(across - 1) * len(self.ceilings) + up - 1] if across and up else None
+
     def advised(self) -> list[Dig]:
         """Each costs the intruders more than any that is as easy on the residents. The easiest is first."""
-        usable = [dig for dig in self.digs if dig.livable]
-        best: list[Dig] = []
-        for dig in sorted(usable, key=lambda dig: (dig.residents_cost, -dig.intruders_cost, dig.width.least)):
-            if dig.edge > (best[-1].edge if best else 0):
-                best.append(dig)
-        return best[:MOST_ADVISED]
+        return _frontier(dig for dig in self.digs if dig.livable)[:MOST_ADVISED]
+
+    def suggested(self) -> list[Dig]:
+        """Up to three that favour the residents, no two with the same fits. The easiest on them is first.
+
+        The best of the round sizes are taken first, then the other round ones by their edge, and then the rest.
+        """
+        good = sorted((dig for dig in self.digs if dig.livable and dig.edge > 0), key=lambda dig: -dig.edge)
+        rounded = [dig for dig in good if dig.width.is_round and dig.ceiling.is_round]
+        by_fits: dict[tuple[Fit, ...], Dig] = {}
+        for dig in (*_frontier(rounded), *rounded, *good):
+            by_fits.setdefault(tuple(each.situation.fit for each in (*dig.residents, *dig.intruders)), dig)
+        return sorted(list(by_fits.values())[:MOST_ADVISED], key=_ease)
 
     def to_ground(self, flier: Creature) -> list[Dig]:
         return self._roomiest(flier, lambda each: not can_fly(each.situation)) if flier.sheet.speed.fly else []
@@ -125,6 +177,18 @@ class Chart:
         widest = [dig for dig in digs if dig.ceiling.until is None][-1:]
         highest = [dig for dig in digs if dig.width.until is None][-1:]
         return widest if widest == highest else widest + highest
+
+
+def _ease(dig: Dig) -> tuple[float, float, Feet]:
+    return dig.residents_cost, -dig.intruders_cost, dig.width.least
+
+
+def _frontier(digs: Iterable[Dig]) -> list[Dig]:
+    best: list[Dig] = []
+    for dig in sorted(digs, key=_ease):
+        if dig.edge > (best[-1].edge if best else 0):
+            best.append(dig)
+    return best
 
 
 def _cost(handicaps: Sequence[Handicap], counts: dict[Creature, int]) -> float:

@@ -10,7 +10,7 @@ def test_the_dragon_is_lured_in_five_taps_and_another_width_tried_in_two(table):
     table.press("Silver Mine")
     table.tap("G5", "M5")
     assert "Narrow passage" in table.verdict
-    table.press("Width 15 ft")
+    table.press("Width 15 ft", "Change it")
     assert "Room enough" in table.verdict
     table.press("Undo")
     assert table.scene.grid.open_count == 154
@@ -22,7 +22,7 @@ def test_each_view_follows_a_change_of_ceiling_weapon_or_rule_set(table):
     table.tap("F15")
     assert "Fighter must crawl" in table.verdict
     table.tap("G12")
-    table.press("Ceiling 8 ft")
+    table.press("Ceiling 8 ft", "Change it")
     assert "Fighter walks there freely" in table.verdict
 
     table.press("Edge")
@@ -51,15 +51,15 @@ def test_a_size_becomes_the_brush_and_a_chase_is_played_out(table):
     assert "Round 2" in table.panel.text
 
     table.press("Dig")
-    assert "2 ft 3 in to just under 3 ft high" in table.verdict
+    assert "5 ft wide, 2 ft 6 in high" in table.verdict
     table.choose("Who is coming", "Another creature…")
     table.pick("goblin")
     assert "Goblin" in table.panel.text
     table.choose("Who is coming", "Party")
-    table.press("Dig 5 ft by 2 ft 3 in")
+    table.press("Dig 5 ft by 2 ft 6 in")
     table.stroke("F3", "I3")
     assert table.scene.grid.rows[2][5:9].count("#") == 0
-    assert table.value("Ceiling") == "2 ft 3 in"
+    assert table.value("Ceiling") == "2 ft 6 in"
 
 
 def test_long_work_shows_progress_and_can_be_cancelled_and_begun_again(table, monkeypatch):

@@ -10,11 +10,13 @@ from page.map.actions.selecting import cancel, describe_square
 from page.map.state import MapState
 from page.map.state.intent import refresh_intent
 from page.map.state.modes import Building, Importing, Placing, Playing
+from page.map.state.trial import Trial
 from page.map.views.board import board_view
 from page.map.views.building_panel import building_panel
 from page.map.views.placing_panel import placing_panel
 from page.map.views.play_panel import play_panel
 from page.map.views.toolbar import toolbar
+from page.map.views.what_if import trial_bar
 from page.shell.page import Page
 from page.shell.screens import BoardDefinition, Regions, ScreenDefinition, Tap
 
@@ -24,10 +26,12 @@ def _prepare(page: Page) -> None:
     state = MapState.of(page)
     if isinstance(state.mode, Playing | Building):
         refresh_intent(page)
+    aimed_at = state.mode.target if isinstance(state.mode, Playing) else None
+    Trial.of(page).drop_if_stale(page, aimed_at.square if aimed_at else None)
 
 
 def _regions(page: Page) -> Regions:
-    return {"tools": toolbar(page), "panel": _panel(page), "desk": None}
+    return {"tools": toolbar(page), "panel": (_panel(page), trial_bar(page)), "desk": None}
 
 
 def _panel(page: Page) -> Content:

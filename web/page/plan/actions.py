@@ -6,11 +6,12 @@ from page.cast.actions.picking import pick_for_card
 from page.map.actions.selecting import labels_at
 from page.map.state.editor import Editor, Tool, start_building
 from page.plan.state import DigSize, PlanState, PlanTab
-from page.plan.state.roles import OnCard, Role, Who, casting_of
+from page.plan.state.roles import OnCard, OneCreature, Role, Who, casting_of
 from page.ruling.state import RulingState
 from page.shell.dispatch import action
 from page.shell.effects import Print
 from page.shell.page import Page
+from page.shell.routing import Dialog
 from page.shell.update import Notice
 
 
@@ -32,10 +33,19 @@ def choose_role(page: Page, role: Role, who: Who | None) -> None:
 
 @action("plan.pick_another")
 def pick_another(page: Page, role: Role) -> None:
-    """Give the role to a new card, and open the picker for that."""
+    """Open the picker for a new card. The role is unchanged until something is picked."""
     card = RulingState.of(page).next_card
-    choose_role(page, role, OnCard(card))
+    PlanState.of(page).picking = role, card
     pick_for_card(page, card)
+
+
+def finish_picking(page: Page) -> None:
+    """Once the picker has closed, give the role to what was picked, if anything was."""
+    state = PlanState.of(page)
+    if state.picking and page.dialog is not Dialog.PICKER:
+        (role, card), state.picking = state.picking, None
+        if held := RulingState.of(page).cards.get(card):
+            choose_role(page, role, OneCreature(held) if isinstance(held, int) else OnCard(card))
 
 
 @action("plan.swap_roles")

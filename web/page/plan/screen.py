@@ -4,10 +4,12 @@ from elbowroom.draw.markup import joined
 from elbowroom.explain.verdict import capitalized
 from elbowroom.model.errors import InputError
 from page.cast.actions.picking import pick_for_map
-from page.plan.actions import describe_square, go_on_working, go_to
+from page.map.state.trial import Trial
+from page.plan.actions import describe_square, finish_picking, go_on_working, go_to
 from page.plan.reports.questions import QUESTIONS
 from page.plan.state import PlanState, Report, Work
 from page.plan.state.study import Study
+from page.plan.state.view import keep_view
 from page.plan.views import board_view, regions
 from page.ruling.state import RulingState
 from page.shell.effects import Continue
@@ -21,6 +23,9 @@ from page.ui.controls import button, icon, row
 def _prepare(page: Page) -> None:
     """Begin the report again if the question has changed, and do one slice of it."""
     state = PlanState.of(page)
+    finish_picking(page)
+    keep_view(page)
+    Trial.of(page).drop_if_stale(page, state.target)
     study = state.study = _study_now(page, state.study)
     asked = study, state.tab, dict(state.chosen), state.target, state.size, dict(RulingState.of(page).cards)
     if asked != state.asked:

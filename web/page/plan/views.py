@@ -6,6 +6,7 @@ from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import capitalized
 from elbowroom.formats.scenes.ruling_links import MOST_COMPARED
 from page.map.views.toolbar import scenes_tool, undo_tool
+from page.map.views.what_if import trial_bar, trial_shading
 from page.plan.actions import choose_role, choose_tab, pick_another, stop_working, swap_roles, work_again
 from page.plan.reports.questions import QUESTIONS
 from page.plan.state import PlanState, PlanTab, Report
@@ -23,7 +24,7 @@ def regions(page: Page) -> Regions:
     head = tag("h2", question.heading), _role_menus(page, question.roles)
     return {
         "tools": (tabs, undo_tool(page), scenes_tool()),
-        "panel": (head, report.panel if report else _waiting(state)),
+        "panel": (head, report.panel if report else _waiting(state), trial_bar(page)),
         "desk": report.desk if report else None,
         "paper": page.paper or (report.paper if report else None),
     }
@@ -32,7 +33,8 @@ def regions(page: Page) -> Regions:
 def board_view(page: Page) -> BoardView:
     state = PlanState.of(page)
     report = state.report or Report(Markup())
-    return BoardView(page.scene.grid, page.scene, {"target": state.target, "shading": report.shading}, report.only)
+    shading = trial_shading(page) or report.shading
+    return BoardView(page.scene.grid, page.scene, {"target": state.target, "shading": shading}, report.only)
 
 
 def _waiting(state: PlanState) -> Content:
@@ -56,4 +58,7 @@ def _role_menu(page: Page, role: Role, label: str) -> Content:
         entries.append((f"{casting.name} (off the map)" if is_an_outsider else casting.name, choose.call(who)))
     if role in OFF_THE_MAP_TOO and len(RulingState.of(page).cards) < MOST_COMPARED:
         entries.append(("Another creature…", pick_another.call(role)))
-    return menu(label, entries, key=f"role/{role}", chosen=choose.call(chosen.who))
+    # The menu is drawn as the user left it, so that it is drawn again when the picker is cancelled.
+    picking = PlanState.of(page).picking
+    shown = pick_another.call(role) if picking and picking[0] is role else choose.call(chosen.who)
+    return menu(label, entries, key=f"role/{role}", chosen=shown)

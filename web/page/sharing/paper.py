@@ -3,31 +3,45 @@
 from dataclasses import replace
 
 from elbowroom.draw.cross_section import common_scale, cross_section
-from elbowroom.draw.map_picture import bare_map, map_picture, tiles
+from elbowroom.draw.map_picture import bare_map, tiles
+from elbowroom.draw.map_sheets import corners_of, map_sheets
 from elbowroom.draw.markup import Content, Markup, joined, tag
+from elbowroom.draw.pictures import shortened
 from elbowroom.explain import verdict
-from elbowroom.model.squares import Box, Square
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Box
+from elbowroom.model.work import Working, as_part
 from elbowroom.rules.ruling import Ruling
 from page.ruling.state import RulingState
 from page.ruling.state.questions import FIT, RulingQuestion
 from page.sharing.state.shared import Shared
 from page.shell.page import Page
+from page.ui.printed_map import printed_legend, printed_sheets
 from page.ui.words import rules_name
 
 _PIXELS_AN_INCH = 96
-_MOST_UNCROWDED = 4
 _CHECK = "The bar should measure one inch. If not, divide the print scale by its length in inches, and print again."
 
 
-def one_page(page: Page, shared: Shared) -> Markup:
-    if not shared.rulings:
-        return tag("div", shared.picture, class_="page whole")
+def laid_out(page: Page, shared: Shared) -> Working[Markup]:
+    """A ruling or a map, on as many pages as it takes."""
+    if shared.rulings:
+        return _rulings(page, shared)
+    return (yield from _map(shared.scene))
+
+
+def _map(scene: Scene) -> Working[Markup]:
+    sheets = yield from map_sheets(scene)
+    legend = yield from printed_legend(scene)
+    return tag("div", tag("h2", scene.title), printed_sheets(sheets), legend, class_="page whole")
+
+
+def _rulings(page: Page, shared: Shared) -> Markup:
     state, scale = RulingState.of(page), common_scale(shared.rulings)
     given = [f"{key}: {value}" for key, value in state.question.link_keys().items()]
     about = [verdict.capitalized(verdict.passage_words(state.passage)), *given, rules_name(page.scene.options)]
     cards = (_card(state.question, ruling, scale) for ruling in shared.rulings)
-    style = "rulings crowded" if len(shared.rulings) > _MOST_UNCROWDED else "rulings"
-    return joined((tag("h2", ". ".join(about)), tag("div", cards, class_=style)))
+    return joined((tag("h2", ". ".join(about)), tag("div", cards, class_="rulings")))
 
 
 def _card(question: RulingQuestion, ruling: Ruling, scale: float) -> Content:
@@ -48,24 +62,19 @@ def _card(question: RulingQuestion, ruling: Ruling, scale: float) -> Content:
     )
 
 
-def tiled(shared: Shared) -> Markup:
+def tiled(shared: Shared) -> Working[Markup]:
     """The whole map and its legend, and then each tile under the names of its corners."""
     bare = replace(shared.scene, creatures=())
-    pages = [
-        tag(
-            "div",
-            _tile_heading(bare.title, box),
-            bare_map(bare, box, _PIXELS_AN_INCH),
-            class_="page",
-        )
-        for box in tiles(bare)
-    ]
-    return joined((tag("div", map_picture(shared.scene), class_="page whole"), pages))
+    boxes, pages = tiles(bare), []
+    for index, box in enumerate(boxes):
+        squares = yield from as_part(bare_map(bare, box, _PIXELS_AN_INCH), index, len(boxes) + 1)
+        pages.append(tag("div", _tile_heading(bare.title, box), squares, class_="page"))
+    whole = yield from as_part(_map(shared.scene), len(boxes), len(boxes) + 1)
+    return joined((whole, pages))
 
 
 def _tile_heading(title: str, box: Box) -> Markup:
     """The bar is in the same units as the squares, so whatever a browser or printer does to them, it does to it."""
-    corners = f"{Square(box.left, box.top)} to {Square(box.right, box.bottom)}"
     mark = tag("path", d=f"M0 0h1v4H{_PIXELS_AN_INCH - 1}V0h1v12h-1V8H1v4H0z")
     bar = tag("svg", mark, width=_PIXELS_AN_INCH, height=12, class_="inch", role="img", aria_label="One inch")
-    return tag("header", tag("p", tag("b", f"{title[:60]}: {corners}"), tag("br"), _CHECK), bar)
+    return tag("header", tag("p", tag("b", f"{shortened(title, 60)}: {corners_of(box)}"), tag("br"), _CHECK), bar)

@@ -18,6 +18,8 @@ const STYLES: Record<string, Style> = {
   even: ["floor", 0, ""],
   setback: ["foes", 0.16, "M3.5 5h3"],
   great_setback: ["foes", 0.4, "M1.5 3h3M5.5 7h3"],
+  resized: ["far", 0.55, "M2 5h6M3.5 3.5L2 5l1.5 1.5M6.5 3.5L8 5 6.5 6.5"],
+  dug: ["near", 0.7, "M3 5h4M5 3v4"],
 };
 const TILE = 96;
 const LEAST_MARKED_SCALE = 6;

@@ -10,6 +10,7 @@ from page.library.state.bookmark import (
     bookmark_of,
     read_bookmark,
     return_to_cards,
+    return_to_plan,
     return_to_turn,
     write_bookmark,
 )
@@ -53,6 +54,7 @@ def resume(page: Page, visit: Visit, catalog: Catalog, stored_bookmark: str) -> 
     Resuming.of(page).pending = bookmark
     if bookmark:
         return_to_cards(page, bookmark)
+        return_to_plan(page, bookmark)
 
 
 def _start_with_the_library(page: Page, bookmark: Bookmark | None) -> None:
@@ -70,6 +72,7 @@ def resumed(page: Page, key: str, text: str) -> None:
     # Only now can a card find the creature that it names.
     if bookmark := Resuming.of(page).pending:
         return_to_cards(page, bookmark)
+        return_to_plan(page, bookmark)
 
 
 @action("library.resume_turn", quiet=True, scripted=True)

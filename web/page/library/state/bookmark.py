@@ -1,4 +1,4 @@
-"""Where the user was, so that a reload returns there: the scene, the turn being planned, and the Ruling screen."""
+"""Where the user was, so that a reload returns there: the scene, the turn being planned, Ruling and Plan."""
 
 import json
 from collections.abc import Sequence
@@ -32,6 +32,7 @@ class Bookmark(NamedTuple):
     target: Square | None
     passage: Passage
     cards: Sequence[Creature | str]
+    plan: str = ""
 
 
 class Resuming(ScreenState):
@@ -40,6 +41,17 @@ class Resuming(ScreenState):
     def __init__(self) -> None:
         self.pending: Bookmark | None = None
         self.set_aside: Bookmark | None = None
+
+
+class KeptPlan(ScreenState):
+    """The Plan screen's view, which that screen writes and reads. It `is_waiting` until the screen takes it up."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self.is_waiting = False
+
+    def scene_closing(self, page: Page) -> None:
+        self.text, self.is_waiting = "", False
 
 
 def _card(value: object) -> Creature | str:
@@ -68,6 +80,7 @@ def bookmark_of(page: Page) -> Bookmark:
         target=playing.target.square if playing.target and scene.grid.holds(playing.target.square) else None,
         passage=passage,
         cards=cards,
+        plan=KeptPlan.of(page).text,
     )
 
 
@@ -83,7 +96,8 @@ def write_bookmark(bookmark: Bookmark) -> str:
 def read_bookmark(text: str) -> Bookmark | None:
     """None if it cannot be read: the scenes do not depend on it."""
     with suppress(InputError):
-        return Bookmark(**values.record(values.parse_json(text), _READERS, required=_READERS, lenient=True))
+        readers = {**_READERS, "plan": str}
+        return Bookmark(**values.record(values.parse_json(text), readers, required=_READERS, lenient=True))
     return None
 
 
@@ -92,6 +106,12 @@ def return_to_cards(page: Page, bookmark: Bookmark) -> None:
     cards = (_id_of(page.scene, held) if isinstance(held, str) else held for held in bookmark.cards)
     ruling.passage = bookmark.passage
     ruling.deal(held for held in cards if held is not None)
+
+
+def return_to_plan(page: Page, bookmark: Bookmark) -> None:
+    if bookmark.plan and bookmark.scene == Library.of(page).scene_id:
+        kept = KeptPlan.of(page)
+        kept.text, kept.is_waiting = bookmark.plan, True
 
 
 def return_to_turn(page: Page, bookmark: Bookmark) -> None:

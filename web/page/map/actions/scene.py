@@ -6,12 +6,9 @@ from elbowroom.edit.ceilings import set_ceiling
 from elbowroom.formats import values
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import Feet, say
-from elbowroom.model.squares import Square
-from elbowroom.plan.what_if import with_ceiling, with_width
 from elbowroom.play.commands import doors
 from page.map.state import MapState
 from page.map.state.modes import Importing
-from page.ruling.actions import Dimension
 from page.shell.dispatch import action
 from page.shell.page import Page
 from page.shell.update import Notice
@@ -36,15 +33,6 @@ def redo(page: Page) -> None:
 @action("map.toggle_door")
 def toggle_door(page: Page, index: int) -> None:
     page.change(doors.toggle_door(page.scene, page.scene.grid.doors[index]))
-
-
-@action("map.try_size")
-def try_size(page: Page, square: Square, dimension: Dimension, length: Feet) -> None:
-    """Give the passage at a square another width or ceiling."""
-    resized = with_width if dimension == "width" else with_ceiling
-    words = f"The {dimension} at {square} is now {say(length)}."
-    page.change(resized(page.scene, square, length), words)
-    page.notice = Notice(f"{words} Undo puts it back.")
 
 
 @action("map.check_ceiling")

@@ -7,6 +7,7 @@ from page.map.state import MapState
 from page.map.state.editor import TOOLS, Editor, Tool
 from page.map.state.intent import Intent, PaintedRange
 from page.map.state.modes import Building, Importing, Placing, Playing
+from page.map.views.what_if import trial_shading
 from page.shell import payload
 from page.shell.page import Page
 from page.shell.screens import BoardView
@@ -29,7 +30,9 @@ def board_view(page: Page) -> BoardView:
             overlay["range"] = _range(state.intent.painted) if state.intent else None
         case Playing():
             overlay["target"] = mode.target.square if mode.target else None
-            if state.intent:
+            if shading := trial_shading(page):
+                overlay["shading"] = shading
+            elif state.intent:
                 overlay["range"], overlay["route"] = _range(state.intent.painted), _line(state.intent)
     return BoardView(page.scene.grid, page.scene, overlay)
 

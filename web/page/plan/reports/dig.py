@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from elbowroom.draw.lineup import lineup
 from elbowroom.draw.markup import Content, Markup, joined, tag
-from elbowroom.explain import plans
+from elbowroom.explain import digs, plans
 from elbowroom.explain.verdict import capitalized, signed, tally_figure
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import say_short
+from elbowroom.model.work import Working
 from elbowroom.plan.sides import sorts_of
 from elbowroom.plan.sizing import MOST_SORTS, Chart, Dig, Span
 from elbowroom.rules.book import Rule
@@ -26,9 +28,10 @@ def report(page: Page, study: Study) -> Work:
     if not (home.creatures and away.creatures):
         raise InputError("choose who lives here and who is coming")
     chart = yield from study.chart(home.creatures, away.creatures)
-    advised = chart.advised()
+    advised = chart.suggested()
+    yield 1
     chosen = PlanState.of(page).size
-    shown = next((dig for dig in chart.digs if _size_of(dig) == chosen), next(iter(advised), None))
+    shown = (chart.at(*chosen) if chosen else None) or next(iter(advised), None)
     crowded = any(len(sorts_of(side.creatures)) > MOST_SORTS for side in (home, away))
     panel = (
         _verdict(shown)
@@ -36,28 +39,29 @@ def report(page: Page, study: Study) -> Work:
         else verdicts.statement(
             f"No size favours {home.name}", f"over {away.name}. Swap them, or tap a size.", "plain"
         ),
-        bool(advised)
-        and (
-            tag("h3", "Best sizes"),
-            tag("ul", [_advice(n, dig) for n, dig in enumerate(advised, 1)], class_="places"),
-        ),
         list(_stopping(chart)),
         crowded and tag("p", f"Only the {MOST_SORTS} commonest sorts of each side are counted.", class_="hint"),
         parts.assumed(Rule.EDGE),
     )
-    return Report(joined(panel), desk=_chart(chart, advised, shown, home.name, away.name))
+    yield 1
+    cards = [_card(number, dig, dig is shown) for number, dig in enumerate(advised, 1)]
+    yield 1
+    table = yield from _chart(chart, advised, shown, home.name, away.name)
+    lead = bool(cards) and (tag("h3", "Best sizes, seen end on"), tag("ol", cards, class_="digs"))
+    return Report(joined(panel), desk=joined((lead, table)))
 
 
 def _size_of(dig: Dig) -> DigSize:
-    return DigSize(dig.width.least, dig.ceiling.least)
+    return DigSize(dig.width.roundest, dig.ceiling.roundest)
 
 
 def _verdict(dig: Dig) -> Content:
     everyone = (*dig.residents, *dig.intruders)
     figures = (tally_figure(each.situation.creature.name, each.tally, signed(each.points)) for each in everyone)
     return (
-        verdicts.statement(f"{plans.size_words(dig)}:", f"{plans.going_words(everyone)}.", "plain"),
+        verdicts.statement(f"{digs.round_words(dig)}:", f"{plans.going_words(everyone)}.", "plain"),
         row(button((icon("tunnel"), f"Dig {_size_of(dig)}"), dig_with.call(_size_of(dig)), "primary")),
+        tag("p", digs.leeway_words(dig), class_="hint"),
         verdicts.figure_list(figures, "dig"),
     )
 
@@ -69,16 +73,26 @@ def _entry(dig: Dig, heading: str, words: str) -> Markup:
     return tag("li", button((tag("b", heading), tag("span", words)), choose_size.call(_size_of(dig)), "quiet"), brush)
 
 
-def _advice(number: int, dig: Dig) -> Markup:
-    words = f"Costs residents {dig.residents_cost:.0f} and intruders {dig.intruders_cost:.0f}."
-    return _entry(dig, f"★{number}: {plans.size_words(dig)}", words)
+def _card(number: int, dig: Dig, is_shown: bool) -> Markup:
+    everyone = (*dig.residents, *dig.intruders)
+    pictures = lineup([each.situation for each in everyone], *_size_of(dig))
+    figures = [
+        tag("span", picture, tag("b", each.situation.creature.name), " ", digs.posture_words(each), " ")
+        for each, picture in zip(everyone, pictures, strict=True)
+    ]
+    sides = figures[: len(dig.residents)], figures[len(dig.residents) :]
+    label = (
+        tag("span", tag("b", f"★{number} {digs.round_words(dig)}"), " ", digs.cost_words(dig), " ", class_="about"),
+        [tag("span", side, class_="lineup") for side in sides],
+    )
+    return tag("li", button(label, choose_size.call(_size_of(dig)), aria_current="true" if is_shown else None))
 
 
 def _stopping(chart: Chart) -> Iterator[Content]:
     for one in chart.intruders:
-        for title, digs in (("ground", chart.to_ground(one)), ("keep out", chart.to_keep_out(one))):
+        for title, sizes in (("ground", chart.to_ground(one)), ("keep out", chart.to_keep_out(one))):
             entries = [
-                _entry(dig, capitalized(plans.bound_words(dig)), f"{plans.going_words(dig.residents)}.") for dig in digs
+                _entry(dig, capitalized(digs.bound_words(dig)), f"{plans.going_words(dig.residents)}.") for dig in sizes
             ]
             if entries:
                 yield tag("h3", f"To {title} {one.name}"), tag("ul", entries, class_="places")
@@ -86,46 +100,50 @@ def _stopping(chart: Chart) -> Iterator[Content]:
                 yield tag("p", f"Nothing keeps {one.name} out and lets a resident in.", class_="hint")
 
 
-def _chart(chart: Chart, advised: list[Dig], shown: Dig | None, home: str, away: str) -> Markup:
+def _chart(chart: Chart, advised: list[Dig], shown: Dig | None, home: str, away: str) -> Working[Markup]:
+    """Only the sizes that every resident gets through with no check."""
+
     def heading(span: Span, pinched: str, scope: str) -> Markup:
         return tag(
             "th",
-            tag("b", say_short(span.least)),
-            [tag("small", line) for line in plans.thresholds(span, pinched)],
+            tag("b", say_short(span.roundest)),
+            [tag("small", line) for line in digs.thresholds(span, pinched)],
             scope=scope,
         )
 
     def cell(dig: Dig) -> Markup:
-        size, star = _size_of(dig), f"★{advised.index(dig) + 1} " if dig in advised else ""
-        label = (star and tag("small", star), signed(dig.edge) if dig.livable else f"({signed(dig.edge)})")
+        size, star = _size_of(dig), next((f"★{n} " for n, best in enumerate(advised, 1) if best is dig), "")
+        label = (star and tag("small", star), signed(dig.edge))
         return tag(
             "td",
             button(
                 label,
                 choose_size.call(size),
-                shade_of(dig.edge) if dig.livable else "unlivable",
+                shade_of(dig.edge),
                 aria_current="true" if dig is shown else None,
                 title=str(size),
             ),
         )
 
-    count = len(chart.ceilings)
-    rows = (
-        tag("tr", heading(chart.ceilings[y], "low", "row"), map(cell, reversed(chart.digs[y::count])))
-        for y in reversed(range(count))
-    )
+    count, rows = len(chart.ceilings), []
+    livable: list[Dig] = []
+    for y in reversed(range(count)):
+        if cells := [dig for dig in reversed(chart.digs[y::count]) if dig.livable]:
+            rows.append(tag("tr", heading(chart.ceilings[y], "low", "row"), map(cell, cells)))
+            livable = cells
+        yield 1
     head = tag(
         "tr",
         tag("th", tag("small", "Width →"), tag("small", "Ceiling ↓"), scope="col"),
-        (heading(span, "narrow", "col") for span in reversed(chart.widths)),
+        (heading(dig.width, "narrow", "col") for dig in livable),
     )
     legend = (
-        f"Each number is the edge in a passage from that size up to the next: + favours {home}, − favours {away}, "
-        "★ is advised, and in (brackets) a resident needs a check or is shut out. By each length are the fits that "
-        "begin there."
+        f"Each number is the edge, in points on a d20: + favours {home}, and − favours {away}. "
+        "By each length are the fits that change there."
     )
     return joined(
         (
+            tag("h3", "Every size that they can live in"),
             tag("p", legend, class_="hint"),
             tag("div", tag("table", tag("thead", head), tag("tbody", rows)), class_="chart"),
         )

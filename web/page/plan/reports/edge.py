@@ -9,7 +9,7 @@ from elbowroom.explain.verdict import capitalized, counted, signed
 from elbowroom.geometry.window import union
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Square
-from elbowroom.plan.edge import Fighter, Vantage, edges, mean_points, stands
+from elbowroom.plan.edge import Fighter, Vantage, edges, finding_stands, mean_points
 from elbowroom.rules.book import Rule
 from page.map.views.what_if import what_if
 from page.plan.reports import parts
@@ -31,8 +31,9 @@ def report(page: Page, study: Study) -> Work:
         raise InputError("the edge is between two creatures or two sides: add another to the map")
     ours = yield from study.accesses(us.creatures)
     theirs = yield from study.accesses(them.creatures)
+    yield 1
     by_edge = edges(team, rivals)
-    best = stands(survey, by_edge, team, ours, theirs)
+    best = yield from finding_stands(survey, by_edge, team, ours, theirs)
     bands = {
         "great_edge": f"{us.name} by {GREAT_EDGE}+",
         "edge": f"{us.name} by less",
@@ -56,7 +57,12 @@ def report(page: Page, study: Study) -> Work:
     listed = ((one.at, f"{number}: {one.at}, by {one.edge}", _stand_words(one)) for number, one in enumerate(best, 1))
     panel = lead, parts.places("Where to make a stand", listed), parts.assumed(Rule.EDGE)
     tags = (parts.mark(one.at, str(number), "A stand") for number, one in enumerate(best, 1))
-    return Report(joined(panel), parts.shading(survey, shades, tags), shade_at=partial(parts.shade_at, survey, shades))
+    shading = parts.shading(survey, {}, tags)
+    for words, shade in shades.items():
+        yield 1
+        shading["layers"] += parts.shading(survey, {words: shade})["layers"]
+    yield 1
+    return Report(joined(panel), shading, shade_at=partial(parts.shade_at, survey, shades))
 
 
 def shade_of(edge: int) -> str:

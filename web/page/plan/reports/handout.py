@@ -1,12 +1,15 @@
 """The handout."""
 
-from elbowroom.draw.map_picture import map_picture
+from dataclasses import replace
+
+from elbowroom.draw.map_sheets import map_sheets
 from elbowroom.draw.markup import joined, tag
 from elbowroom.explain.plans import handout_rows
 from elbowroom.explain.verdict import counted
 from elbowroom.explain.wiki_tables import markdown, wikitext
 from elbowroom.model.errors import InputError
-from elbowroom.plan.handout import handout
+from elbowroom.model.work import as_part
+from elbowroom.plan.handout import MOST_DRAWN_SQUARES, is_drawn, making_handout
 from page.plan.actions import print_handout
 from page.plan.reports import parts
 from page.plan.state import Report, Work
@@ -15,37 +18,49 @@ from page.plan.state.study import Study
 from page.shell.page import Page
 from page.ui import verdicts
 from page.ui.controls import button, copyable, icon, row, svg_image
+from page.ui.printed_map import printed_legend, printed_sheets
 from page.ui.words import rules_name
 
-MOST_DRAWN_SQUARES = 40_000
+_ABREAST = 4
+"""The most characters whose columns fit across a page."""
 
 
 def report(page: Page, study: Study) -> Work:
     party = parts.cast(page, Role.PARTY)
     if not party.creatures:
         raise InputError("choose whom the handout is for")
-    found = handout(study.scene, party.creatures)
-    yield 0.5
-    rows, (kinds, sorts) = handout_rows(found), found.left_out
-    drawn = found.scene.grid.column_count * found.scene.grid.row_count <= MOST_DRAWN_SQUARES
+    found = yield from as_part(making_handout(study.scene, party.creatures), 0, 2)
+    rows, (kinds, sorts) = list(handout_rows(replace(found, kinds=()))), found.left_out
+    for kind in found.kinds:
+        yield 0.5
+        rows += handout_rows(replace(found, kinds=(kind,)))[1:]
+    drawn = is_drawn(found.scene.grid)
     notes = [f"Speeds are for one move on land, and AC is against melee. Rule set: {rules_name(study.scene.options)}."]
     if kinds:
         notes.append(f"Left out: {counted(kinds, 'rare kind')} of passage.")
     if sorts:
         notes.append(f"Left out: {counted(sorts, 'more creature')}.")
     if not drawn:
-        notes.append(f"Left out: the map, as one of over {MOST_DRAWN_SQUARES:,} squares cannot be read on a page.")
-    table = parts.table(rows, "Who fits where"), tag("p", " ".join(notes), class_="hint")
-    picture = map_picture(found.scene) if drawn else ""
-    # Two drawings in one page would share their patterns' ids, so the screen's copy is an image.
-    desk, paper = (
-        tag("div", table, drawn and tag("figure", each), class_="handout")
-        for each in (svg_image(picture, "The map, with its passages keyed"), picture)
-    )
+        notes.append(f"Left out: the map, as one of over {MOST_DRAWN_SQUARES:,} squares takes too many pages.")
+    tables = [
+        parts.table(([*row[:2], *row[first : first + _ABREAST]] for row in rows), "Who fits where")
+        for first in range(2, len(rows[0]), _ABREAST)
+    ]
+    lead = joined((tag("h2", found.scene.title), tables, tag("p", " ".join(notes), class_="hint")))
+    sheets = (yield from as_part(map_sheets(found.scene), 1, 2)) if drawn else []
+    legend = drawn and (yield from printed_legend(found.scene))
+    # Two drawings in one page would share their patterns' ids, so the screen's copies are images.
+    images = []
+    for sheet in sheets:
+        yield 1
+        images.append(sheet._replace(picture=svg_image(sheet.picture, f"The map, {sheet.corners}, with its keys")))
+    desk, paper = (tag("div", lead, printed_sheets(each), legend, class_="handout") for each in (images, sheets))
+    yield 1
+    about = "It shows no creatures, labels, locks or secret doors."
+    if len(sheets) > 1:
+        about += f" The map takes {len(sheets)} sheets."
     panel = (
-        verdicts.statement(
-            "One page for the players.", "It shows no creatures, labels, locks or secret doors.", "plain"
-        ),
+        verdicts.statement("A handout for the players.", about, "plain"),
         row(button((icon("printer"), "Print"), print_handout.call(), "primary")),
         copyable("Markdown table", markdown(rows)),
         copyable("Wikitext table", wikitext(rows)),

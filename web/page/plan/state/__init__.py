@@ -60,6 +60,8 @@ class PlanState(ScreenState):
 
     def _begin_afresh(self) -> None:
         self.chosen: dict[Role, Who] = {}
+        self.picking: tuple[Role, int] | None = None
+        """The role that the picker is open for, and the card that will hold what is picked."""
         self.target: Square | None = None
         self.size: DigSize | None = None
         self.study: Study | None = None

@@ -7,7 +7,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.plan.access import Access, accesses
 from elbowroom.plan.edge import Fighter, fighters
-from elbowroom.plan.sizing import Chart
+from elbowroom.plan.sizing import Chart, weighing
 from elbowroom.plan.survey import Survey
 
 Item = TypeVar("Item")
@@ -40,6 +40,7 @@ class Study:
 
     def chart(self, residents: tuple[Creature, ...], intruders: tuple[Creature, ...]) -> Generator[float, None, Chart]:
         if (residents, intruders) not in self._charts:
+            yield from weighing(residents, intruders, self.scene.options)
             self._charts[residents, intruders] = Chart(residents, intruders, self.scene.options)
             yield 1
         return self._charts[residents, intruders]

@@ -1,23 +1,27 @@
 """The choices of the Share dialog, and the files and paper that it gives."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 from math import isqrt
 from typing import Literal, TypeAlias
 
 from elbowroom.draw.map_picture import bare_map
+from elbowroom.draw.markup import Markup
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast_table import write_cast_table
 from elbowroom.formats.maps.uvtt import uvtt_document
 from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.model.scene import Scene
-from page.sharing.paper import one_page, tiled
+from elbowroom.model.work import Working, finished
+from page.sharing.paper import laid_out, tiled
 from page.sharing.state import Medium, Sharing
 from page.sharing.state.shared import Shared, shared_now
 from page.shell.dispatch import OutOfDateError, action
-from page.shell.effects import Print
+from page.shell.effects import Continue, Print
 from page.shell.page import Page
 from page.shell.routing import Dialog
+from page.shell.slices import advance
 from page.ui.downloads import PICTURE_MARK, offer_file, offer_scene, offer_table
 
 MOST_PIXELS = 16_000_000
@@ -27,13 +31,14 @@ Export: TypeAlias = Literal["scene", "sketch", "csv", "png", "uvtt"]
 
 @action("sharing.choose_medium")
 def choose_medium(page: Page, medium: Medium) -> None:
+    stop_working(page)
     Sharing.of(page).medium = medium
 
 
 @action("sharing.tick_players")
 def tick_players(page: Page, is_on: bool) -> None:
     sharing = Sharing.of(page)
-    sharing.for_players = is_on
+    sharing.for_players, sharing.work = is_on, None
     sharing.shared = shared_now(page)
 
 
@@ -45,7 +50,7 @@ def type_pixels(page: Page, text: str) -> None:
 @action("sharing.download_picture")
 def download_picture(page: Page, ending: Literal["svg", "png"]) -> None:
     shared = _offered(page)
-    offer_file(page, shared.title, ending, shared.picture)
+    _begin(page, shared.drawing(), lambda picture: offer_file(page, shared.title, ending, picture))
 
 
 @action("sharing.export")
@@ -60,28 +65,63 @@ def export(page: Page, kind: Export) -> None:
         case "sketch":
             offer_file(page, scene.title, "txt", write_sketch(scene).text)
         case "png":
-            offer_file(page, scene.title, "png", _drawn(scene, pixels))
+            _begin(page, _drawn(scene, pixels), lambda picture: offer_file(page, scene.title, "png", picture))
         case "uvtt":
-            picture = _drawn(replace(scene, creatures=()), pixels)
-            offer_file(page, scene.title, "dd2vtt", json.dumps(uvtt_document(scene, pixels) | {"image": picture}))
+            _begin(page, _drawn(replace(scene, creatures=()), pixels), lambda image: _offer_uvtt(page, scene, image))
 
 
 @action("sharing.lay_out_page", quiet=True, scripted=True)
 def lay_out_page(page: Page) -> None:
-    """Fill the paper, for the browser's own Print."""
-    page.paper = one_page(page, _offered(page) if page.dialog is Dialog.SHARE else shared_now(page))
+    """Fill the paper, for the browser's own Print. That cannot be kept waiting, so this is not done in slices."""
+    page.paper = finished(laid_out(page, _offered(page) if page.dialog is Dialog.SHARE else shared_now(page)))
 
 
 @action("sharing.print_page", quiet=True)
 def print_page(page: Page) -> None:
-    lay_out_page(page)
-    page.effects.append(Print())
+    _begin(page, laid_out(page, _offered(page)), lambda paper: _print(page, paper))
 
 
 @action("sharing.print_tiles", quiet=True)
 def print_tiles(page: Page) -> None:
-    page.paper = tiled(_offered(page))
+    _begin(page, tiled(_offered(page)), lambda paper: _print(page, paper))
+
+
+@action("sharing.go_on_working", quiet=True)
+def go_on_working(page: Page) -> None:
+    """Do a slice of the work in hand, unless its dialog has been closed."""
+    sharing = Sharing.of(page)
+    work, sharing.work = sharing.work, None
+    if work and page.dialog is Dialog.SHARE:
+        sharing.progress, is_done = advance(work)
+        if not is_done:
+            sharing.work = work
+            page.effects.append(Continue(go_on_working.call()))
+
+
+@action("sharing.stop_working")
+def stop_working(page: Page) -> None:
+    Sharing.of(page).work = None
+
+
+def _begin(page: Page, making: Working[Markup], hand_over: Callable[[Markup], None]) -> None:
+    def work() -> Working[bool]:
+        made = yield from making
+        yield 1
+        hand_over(made)
+        return True
+
+    Sharing.of(page).work = work()
+    go_on_working(page)
+
+
+def _print(page: Page, paper: Markup) -> None:
+    page.paper = paper
     page.effects.append(Print())
+
+
+def _offer_uvtt(page: Page, scene: Scene, image: Markup) -> None:
+    document = uvtt_document(scene, pixels_for(page, scene)) | {"image": image}
+    offer_file(page, scene.title, "dd2vtt", json.dumps(document))
 
 
 def pixels_for(page: Page, scene: Scene) -> int:
@@ -96,7 +136,7 @@ def _offered(page: Page) -> Shared:
     return shared
 
 
-def _drawn(scene: Scene, pixels: int) -> str:
+def _drawn(scene: Scene, pixels: int) -> Working[Markup]:
     grid = scene.grid
     backdrop = f"data:image/png;base64,{PICTURE_MARK}{grid.backdrop.id}" if grid.backdrop else ""
     return bare_map(scene, None, pixels, backdrop)

@@ -10,4 +10,6 @@ from page.shell.routing import Dialog
 def share(page: Page) -> None:
     from page.sharing.state.shared import shared_now
 
-    Sharing.of(page).shared, page.dialog = shared_now(page), Dialog.SHARE
+    sharing = Sharing.of(page)
+    sharing.shared, sharing.medium, sharing.work = shared_now(page), "link", None
+    page.dialog = Dialog.SHARE

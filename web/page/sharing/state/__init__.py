@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from elbowroom.model.work import Working
 from page.shell.page import Page, ScreenState
 from page.shell.routing import Screen
 
@@ -18,6 +19,9 @@ class Sharing(ScreenState):
     def __init__(self) -> None:
         self.shared: Shared | None = None
         self.medium: Medium = "link"
+        self.work: Working[bool] | None = None
+        """The making of a file or a print, which hands that over at its end."""
+        self.progress = 0.0
         self.for_players = False
         self.pixels_a_square = 70
 

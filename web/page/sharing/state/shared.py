@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from elbowroom.draw.map_picture import bare_map, map_picture
+from elbowroom.draw.map_picture import bare_map, drawing_map_picture
 from elbowroom.draw.markup import Markup, tag
 from elbowroom.draw.pictures import ruling_picture
 from elbowroom.formats.scenes.links import LONGEST_LINK, SAFE_LENGTH, packed, scene_fragment
 from elbowroom.formats.scenes.ruling_links import Question, ruling_fragment
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
+from elbowroom.model.work import Working, finished
 from elbowroom.play.secrets import for_players
 from elbowroom.rules.ruling import Ruling
 from page.ruling.state import RulingState
@@ -18,7 +19,7 @@ from page.shell.page import Page
 from page.shell.routing import Screen
 
 FRAME_HEIGHT = 400
-_MOST_PICTURED_SQUARES = 10_000
+_MOST_PICTURED_SQUARES, _MOST_PREVIEWED_SQUARES = 10_000, 2_500
 
 
 @dataclass
@@ -61,15 +62,22 @@ class Shared:
     def has_its_log(self) -> bool:
         return self._fragment_and_log[1]
 
+    def drawing(self) -> Working[Markup]:
+        if self.rulings:
+            return ruling_picture(self.rulings)
+        return (yield from drawing_map_picture(self.scene))
+
     @cached_property
-    def picture(self) -> Markup:
-        return ruling_picture(self.rulings) if self.rulings else map_picture(self.scene)
+    def picture(self) -> Markup | None:
+        """None for a map that is too big to draw at once."""
+        is_big = self.scene.grid.column_count * self.scene.grid.row_count > _MOST_PREVIEWED_SQUARES
+        return None if is_big and not self.rulings else finished(self.drawing())
 
     @cached_property
     def frame_address(self) -> str:
         """The picture comes first, so that the link after it is whole."""
         small = self.scene.grid.column_count * self.scene.grid.row_count <= _MOST_PICTURED_SQUARES
-        picture = ruling_picture(self.rulings[:2]) if self.rulings else bare_map(self.scene) if small else ""
+        picture = ruling_picture(self.rulings[:2]) if self.rulings else finished(bare_map(self.scene)) if small else ""
         return f"{self.site}embed/#{packed(picture)}{self._fragment_and_log[0].removeprefix('#')}"
 
     @property

@@ -3,17 +3,28 @@
 from html import escape
 from urllib.parse import quote
 
+from elbowroom.draw.map_sheets import sheet_layout
 from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.draw.thumbnail import outline
+from elbowroom.explain.verdict import counted
 from elbowroom.explain.wiki_tables import markdown, ruling_rows, wikitext
 from elbowroom.formats.scenes.links import LONGEST_LINK, SAFE_LENGTH
 from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.model.errors import InputError
-from page.sharing.actions.offering import choose_medium, download_picture, export, print_page, print_tiles, tick_players
+from page.sharing.actions.offering import (
+    choose_medium,
+    download_picture,
+    export,
+    print_page,
+    print_tiles,
+    stop_working,
+    tick_players,
+)
 from page.sharing.state import Medium, Sharing
 from page.sharing.state.shared import Shared
 from page.sharing.views.exports import export_form
 from page.shell.page import Page
-from page.ui.controls import button, checkbox, copyable, icon, row, segments, svg_image
+from page.ui.controls import button, checkbox, copyable, icon, row, segments, svg_image, working
 
 _TABS: dict[Medium, str] = {
     "link": "Link",
@@ -30,6 +41,8 @@ def share_form(page: Page) -> Content:
     sharing = Sharing.of(page)
     if not (shared := sharing.shared):
         return None
+    if sharing.work:
+        return working("Drawing the map", sharing.progress, stop_working.call())
     instead = _INSTEAD_FOR_A_RULING if shared.rulings else {}
     medium, choose = instead.get(sharing.medium, sharing.medium), choose_medium.awaiting()
     tabs = {each: name for each, name in _TABS.items() if each not in instead}
@@ -123,13 +136,21 @@ def _picture(shared: Shared) -> Content:
             button((icon("download"), "SVG"), download_picture.call("svg")),
             button((icon("download"), "PNG"), download_picture.call("png")),
         ),
-        svg_image(shared.picture, shared.title),
+        svg_image(shared.picture, shared.title)
+        if shared.picture
+        else (_hint("This is only its outline. The file has every square, and a legend."), outline(shared.scene.grid)),
     )
 
 
 def _print(shared: Shared) -> Content:
-    tiled = not shared.rulings and button("Print at one inch a square", print_tiles.call())
+    if shared.rulings:
+        return row(button((icon("printer"), "Print the ruling"), print_page.call(), "primary"))
+    sheets = counted(len(sheet_layout(shared.scene)[1]), "sheet")
     return (
-        row(button((icon("printer"), "Print on one page"), print_page.call(), "primary"), tiled),
-        not shared.rulings and _hint("Tiles fit A4 and Letter, and have no creatures. Print them at 100%, not to fit."),
+        row(
+            button((icon("printer"), "Print the map"), print_page.call(), "primary"),
+            button("Print at one inch a square", print_tiles.call()),
+        ),
+        _hint(f"The map takes {sheets}, with its legend after. Nothing is lettered under 7 pt."),
+        _hint("Tiles fit A4 and Letter, and have no creatures. Print them at 100%, not to fit."),
     )

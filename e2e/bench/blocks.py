@@ -1,0 +1,54 @@
+"""The longest that the page is deaf to a tap, in each piece of long work on the biggest map."""
+
+from e2e.bench.scenes import cave
+from e2e.site import TABLET, Table
+
+GOAL_MS = 200
+WATCH = """() => {
+    window.print = () => {};
+    window.blocks = [];
+    new PerformanceObserver((list) => blocks.push(...list.getEntries().map((task) => task.duration)))
+        .observe({ type: "longtask" });
+}"""
+
+
+def run(browser, url, sides=(512, 200)):
+    """The handout draws no map bigger than 200 x 200, so that size is measured too."""
+    print("\nLongest block of the page's thread, in ms. The browser reports none under 50.")
+    return [met for side in sides for met in _on_cave(browser, url, side)]
+
+
+def _lair(side):
+    """The cave, with thousands of low places: each piece of rubble, and one row in ten."""
+    rows, legend = cave(side, 20)[0].split("\n\n")
+    low = [row.replace("^", "4").replace(".", "." if y % 10 else "3") for y, row in enumerate(rows.split())]
+    return "\n".join([*low, "", legend])
+
+
+def _on_cave(browser, url, side):
+    context = browser.new_context(**TABLET)
+    table = Table(context.new_page(), url)
+    page = table.page
+    page.set_default_timeout(120_000)
+    table.go("Map")
+    table.open_text(_lair(side))
+    page.wait_for_timeout(3_000)
+    page.evaluate(WATCH)
+
+    def longest(words, button):
+        page.evaluate("blocks.length = 0")
+        table.press(button)
+        page.wait_for_function("!document.querySelector('#panel progress, dialog[open] progress')", polling=200)
+        page.wait_for_timeout(700)
+        block = page.evaluate("Math.max(0, ...blocks)")
+        print(f"  {side} x {side}  {words:<20}{block:>6.0f}", flush=True)
+        return block <= GOAL_MS
+
+    met = [longest("Share", "Share"), longest("Share: Picture", "Picture"), longest("Share: SVG", "SVG")]
+    table.press("Close")
+    met.append(longest("Share again", "Share"))
+    table.press("Close")
+    table.go("Plan")
+    met += [longest(tab, tab) for tab in ("Dig", "Handout", "Edge")]
+    context.close()
+    return met
