@@ -15,3 +15,31 @@ def test_the_handout_prints_on_one_page_and_copies_as_a_wiki_table(shared):
     shared.press("Handout")
     assert "| Key | Passage | Fighter | Rogue | Cleric |" in shared.page.get_by_label("Markdown table").input_value()
     assert shared.page.pdf().count(b"/Type /Page\n") == 1
+
+
+def test_cancelling_another_creature_puts_the_menu_back(shared):
+    shared.go("Plan")
+    shared.press("Dig")
+    menu = shared.page.get_by_label("Who is coming")
+    menu.select_option("Cleric")
+    menu.select_option("Another creature…")
+    shared.press("Close")
+    expect(menu).to_have_value("Cleric")
+
+
+def test_a_big_handout_prints_light_and_takes_more_pages_rather_than_shrink(table):
+    table.page.emulate_media(color_scheme="dark")
+    table.go("Map")
+    table.open_text("\n".join(["F" + "..4" * 20, *["." * 61] * 40, "", "F: human"]))
+    table.go("Plan")
+    table.press("Handout")
+    expect(table.verdict).to_contain_text("The map takes 4 sheets")
+    table.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    table.page.emulate_media(media="print")
+    least_pixels = table.page.locator("#paper :is(text, td, th, p, span, figcaption)").evaluate_all(
+        """(all) => Math.min(...all.map((one) => parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1)))"""
+    )
+    assert least_pixels * 72 / 96 >= 7
+    expect(table.page.locator("#paper td").first).to_have_css("color", "rgb(0, 0, 0)")
+    expect(table.page.locator("#paper .hint")).to_have_css("color", "rgb(68, 68, 68)")
+    assert table.page.pdf().count(b"/Type /Page\n") > 1

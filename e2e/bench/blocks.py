@@ -38,13 +38,13 @@ def _on_cave(browser, url, side):
     def longest(words, button):
         page.evaluate("blocks.length = 0")
         table.press(button)
-        page.wait_for_function("!document.querySelector('#panel progress, dialog[open] progress')", polling=200)
+        page.locator("#panel progress, dialog[open] progress").wait_for(state="detached")
         page.wait_for_timeout(700)
         block = page.evaluate("Math.max(0, ...blocks)")
         print(f"  {side} x {side}  {words:<20}{block:>6.0f}", flush=True)
         return block <= GOAL_MS
 
-    met = [longest("Share", "Share"), longest("Share: Picture", "Picture"), longest("Share: SVG", "SVG")]
+    met = [longest(name, name) for name in ("Share", "Picture", "SVG", "Embed", "Export", "Print")]
     table.press("Close")
     met.append(longest("Share again", "Share"))
     table.press("Close")

@@ -52,8 +52,10 @@ class Lettering:
         rows = range(self._box.top, self._box.bottom + 1)
         patches = yield from joined_patches(rows, lambda row: self._stretches(row, measures))
         for index, patch in enumerate(patches):
-            at = patch.middle(self._taken)
-            parts.append(self._placed(at, measures[self._grid.symbol(at)], self._least))
+            first, last = patch.stretches[0], patch.stretches[-1]
+            places = patch.middle(self._taken), Square(first.start, first.row), Square(last.stop - 1, last.row)
+            tries = (self._placed(at, measures[self._grid.symbol(at)], self._least) for at in places)
+            parts.append(next(filter(None, tries), ""))
             yield index / len(patches)
         return Markup("".join(parts))
 

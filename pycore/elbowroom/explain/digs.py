@@ -47,9 +47,9 @@ def bound_words(dig: Dig) -> str:
 
 
 def cost_words(dig: Dig) -> str:
-    """Such as "An edge of 14, at no cost to those who live here"."""
+    """Such as "an edge of 14, at no cost to those who live here"."""
     cost = round(dig.residents_cost)
-    return f"An edge of {dig.edge}, at {f'a cost of {cost}' if cost else 'no cost'} to those who live here."
+    return f"an edge of {dig.edge}, at {f'a cost of {cost}' if cost else 'no cost'} to those who live here."
 
 
 def posture_words(each: Handicap) -> str:

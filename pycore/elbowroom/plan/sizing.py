@@ -155,12 +155,12 @@ class Chart:
     def suggested(self) -> list[Dig]:
         """Up to three that favour the residents, no two with the same fits. The easiest on them is first.
 
-        The best of the round sizes are taken first, then the other round ones by their edge, and then the rest.
+        The best of the round sizes are taken first, then the best of any size, and then the easiest of the rest.
         """
-        good = sorted((dig for dig in self.digs if dig.livable and dig.edge > 0), key=lambda dig: -dig.edge)
+        good = sorted((dig for dig in self.digs if dig.livable and dig.edge > 0), key=_ease)
         rounded = [dig for dig in good if dig.width.is_round and dig.ceiling.is_round]
         by_fits: dict[tuple[Fit, ...], Dig] = {}
-        for dig in (*_frontier(rounded), *rounded, *good):
+        for dig in (*_frontier(rounded), *_frontier(good), *rounded, *good):
             by_fits.setdefault(tuple(each.situation.fit for each in (*dig.residents, *dig.intruders)), dig)
         return sorted(list(by_fits.values())[:MOST_ADVISED], key=_ease)
 

@@ -85,10 +85,10 @@ def _widening(layout: Layout, passage: Mask, wanted: int, more: int) -> tuple[Ma
     fitting = layout.corners(own | spare, wanted)
 
     # The offset that serves most of the passage goes first, so that one side is dug all along.
-    offsets = sorted(product(range(wanted), repeat=2), key=sum)
-    widened = 0
+    offsets = sorted(product(range(more + 1), repeat=2), key=sum)
+    breadth, widened = wanted - more, 0
     while True:
-        left = passage & ~widened
+        left = layout.corners(passage, breadth) & ~layout.corners(widened, breadth)
         corners = max((window.beyond(left, *offset) & fitting for offset in offsets), key=int.bit_count)
         if not corners:
             break

@@ -76,7 +76,9 @@ def dig_with(page: Page, size: DigSize) -> None:
 
 @action("plan.print_handout")
 def print_handout(page: Page) -> None:
-    page.effects.append(Print())
+    if report := PlanState.of(page).report:
+        page.paper = report.paper
+        page.effects.append(Print())
 
 
 @action("plan.go_on_working", quiet=True)

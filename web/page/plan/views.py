@@ -26,7 +26,6 @@ def regions(page: Page) -> Regions:
         "tools": (tabs, undo_tool(page), scenes_tool()),
         "panel": (head, report.panel if report else _waiting(state), trial_bar(page)),
         "desk": report.desk if report else None,
-        "paper": page.paper or (report.paper if report else None),
     }
 
 

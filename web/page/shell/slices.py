@@ -4,7 +4,8 @@ from collections.abc import Generator
 from time import perf_counter
 from typing import TypeVar
 
-SLICE_SECONDS = 0.1
+SLICE_SECONDS = 0.06
+"""With the step that overruns it, and the drawing of its result, a slice is to stay under a fifth of a second."""
 Result = TypeVar("Result")
 
 

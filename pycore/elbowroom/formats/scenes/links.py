@@ -20,7 +20,9 @@ CUT_SHORT = "this link is cut short or damaged, as a chat program may do to a lo
 
 
 def packed(text: str) -> str:
-    return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    # The tightest packing would hold the page up on the biggest maps.
+    level = 9 if len(text) < 100_000 else 6
+    return urlsafe_b64encode(zlib.compress(text.encode(), level)).decode().rstrip("=")
 
 
 def scene_fragment(scene: Scene) -> str:

@@ -82,8 +82,8 @@ def _card(number: int, dig: Dig, is_shown: bool) -> Markup:
     ]
     sides = figures[: len(dig.residents)], figures[len(dig.residents) :]
     label = (
-        tag("span", tag("b", f"★{number} {digs.round_words(dig)}"), " ", digs.cost_words(dig), " ", class_="about"),
-        [tag("span", side, class_="lineup") for side in sides],
+        tag("span", tag("b", digs.round_words(dig)), f" ★{number}: ", digs.cost_words(dig), " ", class_="about"),
+        tag("span", (tag("span", side, class_="lineup") for side in sides), class_="sides"),
     )
     return tag("li", button(label, choose_size.call(_size_of(dig)), aria_current="true" if is_shown else None))
 

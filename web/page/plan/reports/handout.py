@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from elbowroom.draw.map_sheets import map_sheets
-from elbowroom.draw.markup import joined, tag
+from elbowroom.draw.map_sheets import MapSheet, map_sheets
+from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.explain.plans import handout_rows
 from elbowroom.explain.verdict import counted
 from elbowroom.explain.wiki_tables import markdown, wikitext
@@ -49,16 +49,12 @@ def report(page: Page, study: Study) -> Work:
     lead = joined((tag("h2", found.scene.title), tables, tag("p", " ".join(notes), class_="hint")))
     sheets = (yield from as_part(map_sheets(found.scene), 1, 2)) if drawn else []
     legend = drawn and (yield from printed_legend(found.scene))
-    # Two drawings in one page would share their patterns' ids, so the screen's copies are images.
-    images = []
-    for sheet in sheets:
-        yield 1
-        images.append(sheet._replace(picture=svg_image(sheet.picture, f"The map, {sheet.corners}, with its keys")))
-    desk, paper = (tag("div", lead, printed_sheets(each), legend, class_="handout") for each in (images, sheets))
+    desk = tag("div", lead, _preview(sheets), legend, class_="handout")
+    paper = tag("div", lead, printed_sheets(sheets), legend, class_="handout")
     yield 1
     about = "It shows no creatures, labels, locks or secret doors."
     if len(sheets) > 1:
-        about += f" The map takes {len(sheets)} sheets."
+        about += f" The map takes {len(sheets)} sheets, of which the first is shown."
     panel = (
         verdicts.statement("A handout for the players.", about, "plain"),
         row(button((icon("printer"), "Print"), print_handout.call(), "primary")),
@@ -66,3 +62,8 @@ def report(page: Page, study: Study) -> Work:
         copyable("Wikitext table", wikitext(rows)),
     )
     return Report(joined(panel), desk=desk, paper=paper)
+
+
+def _preview(sheets: list[MapSheet]) -> Content:
+    """The first sheet. Two drawings in one page would share their patterns' ids, so this copy is an image."""
+    return [tag("figure", svg_image(sheet.picture, f"The map, {sheet.corners}, with its keys")) for sheet in sheets[:1]]

@@ -14,13 +14,14 @@ from elbowroom.formats.maps.uvtt import uvtt_document
 from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.model.scene import Scene
 from elbowroom.model.work import Working, finished
+from page.plan.state import PlanState
 from page.sharing.paper import laid_out, tiled
 from page.sharing.state import Medium, Sharing
 from page.sharing.state.shared import Shared, shared_now
 from page.shell.dispatch import OutOfDateError, action
 from page.shell.effects import Continue, Print
 from page.shell.page import Page
-from page.shell.routing import Dialog
+from page.shell.routing import Dialog, Screen
 from page.shell.slices import advance
 from page.ui.downloads import PICTURE_MARK, offer_file, offer_scene, offer_table
 
@@ -73,7 +74,13 @@ def export(page: Page, kind: Export) -> None:
 @action("sharing.lay_out_page", quiet=True, scripted=True)
 def lay_out_page(page: Page) -> None:
     """Fill the paper, for the browser's own Print. That cannot be kept waiting, so this is not done in slices."""
-    page.paper = finished(laid_out(page, _offered(page) if page.dialog is Dialog.SHARE else shared_now(page)))
+    report = PlanState.of(page).report if page.screen is Screen.PLAN else None
+    if page.dialog is Dialog.SHARE:
+        page.paper = finished(laid_out(page, _offered(page)))
+    elif report and report.paper:
+        page.paper = report.paper
+    else:
+        page.paper = finished(laid_out(page, shared_now(page)))
 
 
 @action("sharing.print_page", quiet=True)
