@@ -28,7 +28,7 @@ def building(table):
     table.go("Plan")
     table.press("Dig")
     take(table, "plan-dig")
-    table.press("Dig 5 ft by 2 ft 3 in")
+    table.press("Dig 5 ft by 2 ft 6 in")
     table.press("Room")
     table.stroke("B3", "H9")
     table.press("Kobold den")

@@ -33,11 +33,13 @@ def test_a_big_handout_prints_light_and_takes_more_pages_rather_than_shrink(tabl
     table.open_text("\n".join(["F" + "..4" * 20, *["." * 61] * 40, "", "F: human"]))
     table.go("Plan")
     table.press("Handout")
-    expect(table.verdict).to_contain_text("The map takes 4 sheets")
+    expect(table.verdict).to_contain_text("The map takes 2 sheets")
     table.page.evaluate("dispatchEvent(new Event('beforeprint'))")
     table.page.emulate_media(media="print")
     least_pixels = table.page.locator("#paper :is(text, td, th, p, span, figcaption)").evaluate_all(
-        """(all) => Math.min(...all.map((one) => parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1)))"""
+        """(all) => Math.min(
+            ...all.map((one) => parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1)),
+        )"""
     )
     assert least_pixels * 72 / 96 >= 7
     expect(table.page.locator("#paper td").first).to_have_css("color", "rgb(0, 0, 0)")

@@ -77,10 +77,13 @@ def test_a_hostile_name_stays_text_and_a_ruling_or_a_map_prints(table):
     table.press("Close")
     table.go("Map")
     table.press("Share")
+    table.press("Print")
     table.press("Print the map")
+    table.page.locator("#paper .map-sheet").wait_for(state="attached")
     assert pages(table) == 1
     table.press("Print at one inch a square")
-    assert table.page.locator("#paper .page > svg").nth(1).get_attribute("width") == str(7 * 96)
+    table.page.locator("#paper .inch").first.wait_for(state="attached")
+    assert table.page.locator("#paper .page > svg").first.get_attribute("width") == str(7 * 96)
     assert pages(table) == table.page.locator("#paper .page").count() == 9
     table.page.emulate_media(media="print")
     for tile in table.page.locator("#paper .page:not(.whole)").all():
@@ -103,6 +106,7 @@ def snippets(browser, url):
         table.go("Map")
         table.open_text("Den\n\nF.44.k\n\nF: human, longsword\nk: kobold, foes")
         table.press("Share")
+        table.press("Embed")
         found["scene"] = box(table, "HTML")
         table.press("Editable sketch")
         return found | {

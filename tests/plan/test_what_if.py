@@ -32,6 +32,12 @@ def test_the_ogres_corridor_is_widened_without_its_rooms():
     assert after.grid.open_count == scene.grid.open_count + resizing.dug.bit_count()
 
 
+def test_a_wide_mouth_does_not_dig_along_the_room():
+    resizing = to_width(sample_scene(), Square.named("F9"), Fraction(15))
+    assert min(at.row for at in resizing.window.squares(resizing.dug)) == Square.named("C6").row
+    assert not resizing.short
+
+
 def test_a_passage_follows_bends_crosses_junctions_and_keeps_its_rubble():
     rows = "F.^...#", "###.#.#", "###.#.#"
     assert passage("B1", *rows) == "A1 B1 C1 D1 E1 F1 F2 F3"

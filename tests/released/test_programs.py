@@ -1,6 +1,7 @@
 """Programs written for release 0.1.0 still get the answers that it gave them."""
 
 import json
+import re
 
 import pytest
 
@@ -31,6 +32,18 @@ def without_additions(now, released):
     return now
 
 
+def with_lettering_unplaced(answer):
+    """The release let a map's labels overlap and run off its edge. So a map is held to its size, words and shapes."""
+    if isinstance(answer, dict):
+        return {key: with_lettering_unplaced(value) for key, value in answer.items()}
+    if isinstance(answer, list):
+        return list(map(with_lettering_unplaced, answer))
+    if not (isinstance(answer, str) and answer.startswith("<svg") and "A square is 5 ft" in answer):
+        return answer
+    shapes = {shape for path in re.findall(r' d="([^"]*)"', answer) for shape in path.split("M")}
+    return answer.partition(">")[0], set(re.findall(">([^<]+)</text>", answer)), shapes
+
+
 def corrected(text):
     for wrong, right in CORRECTIONS.items():
         text = text.replace(wrong, right)
@@ -40,4 +53,5 @@ def corrected(text):
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
 def test_the_answers_are_the_releases(part):
     released = recorded(part.__name__)
-    assert without_additions(json.loads(json.dumps(part())), released) == released
+    now = without_additions(json.loads(json.dumps(part())), released)
+    assert with_lettering_unplaced(now) == with_lettering_unplaced(released)

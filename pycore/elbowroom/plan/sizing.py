@@ -153,7 +153,7 @@ class Chart:
         return _frontier(dig for dig in self.digs if dig.livable)[:MOST_ADVISED]
 
     def suggested(self) -> list[Dig]:
-        """Up to three that favour the residents, no two with the same fits. The easiest on them is first.
+        """Up to three that favour the residents, no two with the same fits.
 
         The best of the round sizes are taken first, then the best of any size, and then the easiest of the rest.
         """
@@ -162,7 +162,7 @@ class Chart:
         by_fits: dict[tuple[Fit, ...], Dig] = {}
         for dig in (*_frontier(rounded), *_frontier(good), *rounded, *good):
             by_fits.setdefault(tuple(each.situation.fit for each in (*dig.residents, *dig.intruders)), dig)
-        return sorted(list(by_fits.values())[:MOST_ADVISED], key=_ease)
+        return list(by_fits.values())[:MOST_ADVISED]
 
     def to_ground(self, flier: Creature) -> list[Dig]:
         return self._roomiest(flier, lambda each: not can_fly(each.situation)) if flier.sheet.speed.fly else []

@@ -94,7 +94,11 @@ def _widening(layout: Layout, passage: Mask, wanted: int, more: int) -> tuple[Ma
             break
         widened |= layout.covered(corners, wanted)
 
+    # A block at the mouth may reach along the room's wall, which is no part of the passage.
+    reach = range(-more, more + 1)
+    across, down = (union(window.beyond(passage, n * dx, n * dy) for n in reach) for dx, dy in ((1, 0), (0, 1)))
+    along_rooms = beside(window.open & ~passage) & ~(across | down)
     dug, front = 0, passage
-    while front := beside(front) & widened & rock & ~dug:
+    while front := beside(front) & widened & rock & ~along_rooms & ~dug:
         dug |= front
     return dug, layout.covered(layout.corners(window.open | dug, wanted), wanted)

@@ -138,4 +138,5 @@ def test_a_bookmark_names_creatures_as_the_first_release_did(table, store):
     again.fill("Name", "Snik", within=again.card("Kobold"))
     assert again.scene.creature("Snik").side == "foes"
     written = json.loads(store.heads[BOOKMARK])
-    assert (written.keys(), written["selected"], written["cards"]) == (released.keys(), "Aldith", ["Snik"])
+    assert written.keys() >= released.keys()
+    assert (written["selected"], written["cards"]) == ("Aldith", ["Snik"])

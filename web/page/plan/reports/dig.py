@@ -47,7 +47,7 @@ def report(page: Page, study: Study) -> Work:
     cards = [_card(number, dig, dig is shown) for number, dig in enumerate(advised, 1)]
     yield 1
     table = yield from _chart(chart, advised, shown, home.name, away.name)
-    lead = bool(cards) and (tag("h3", "Best sizes, seen end on"), tag("ol", cards, class_="digs"))
+    lead = bool(cards) and (tag("h2", "Best sizes, seen end on"), tag("ol", cards, class_="digs"))
     return Report(joined(panel), desk=joined((lead, table)))
 
 
@@ -143,7 +143,7 @@ def _chart(chart: Chart, advised: list[Dig], shown: Dig | None, home: str, away:
     )
     return joined(
         (
-            tag("h3", "Every size that they can live in"),
+            tag("h2", "Every size that they can live in"),
             tag("p", legend, class_="hint"),
             tag("div", tag("table", tag("thead", head), tag("tbody", rows)), class_="chart"),
         )

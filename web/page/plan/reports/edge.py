@@ -59,8 +59,7 @@ def report(page: Page, study: Study) -> Work:
     tags = (parts.mark(one.at, str(number), "A stand") for number, one in enumerate(best, 1))
     shading = parts.shading(survey, {}, tags)
     for words, shade in shades.items():
-        yield 1
-        shading["layers"] += parts.shading(survey, {words: shade})["layers"]
+        shading["layers"].append((yield from parts.shade_in_slices(survey, words, *shade)))
     yield 1
     return Report(joined(panel), shading, shade_at=partial(parts.shade_at, survey, shades))
 

@@ -1,12 +1,13 @@
 """Pieces that several of the reports share."""
 
 from collections.abc import Iterable, Mapping
-from itertools import chain
+from itertools import chain, islice
 
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import counted
 from elbowroom.geometry.window import Mask
 from elbowroom.model.squares import Square
+from elbowroom.model.work import Working
 from elbowroom.plan.survey import Survey
 from elbowroom.rules.book import Rule
 from page.plan.actions import go_to
@@ -33,6 +34,16 @@ def shading(
         for words, (style, mask) in shades.items()
     ]
     return {"layers": layers, "tags": list(tags), "trails": list(trails)}
+
+
+def shade_in_slices(survey: Survey, words: str, style: str, mask: Mask) -> Working[payload.Shade]:
+    """One layer of a `shading`. A big map has tens of thousands of runs."""
+    runs: list[int] = []
+    found = survey.runs(mask)
+    while some := list(islice(found, 1_000)):
+        runs += chain.from_iterable(some)
+        yield 1
+    return payload.Shade(words=words, style=style, runs=runs)
 
 
 def mark(at: Square | tuple[float, float], text: str, words: str, colour: payload.Colour = "ink") -> payload.Tag:
