@@ -14,9 +14,9 @@ from e2e.bench.report import faster, longer
 from elbowroom import creature, distance, read_scene
 from elbowroom.geometry.window import bits_of, union
 from elbowroom.model.squares import Square
+from elbowroom.model.work import finished
 from elbowroom.plan.access import accesses, worst_of
 from elbowroom.plan.survey import Survey
-from elbowroom.plan.work import finished
 from elbowroom.search.cost_field import flood
 from elbowroom.search.distance import Walks
 from elbowroom.search.ground import Ground

@@ -11,9 +11,9 @@ from elbowroom.edit.digging import paint
 from elbowroom.formats.creatures.document import with_traits
 from elbowroom.model.grid import Door
 from elbowroom.model.squares import Square
+from elbowroom.model.work import finished
 from elbowroom.plan.access import access_of, accesses, worst_of
 from elbowroom.plan.survey import Survey
-from elbowroom.plan.work import finished
 from tests.scenes import edges, scenes, sketch
 
 KOBOLD = "kobold, named K, foes, height 2 ft 3 in, escape artist 12 ranks"

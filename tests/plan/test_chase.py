@@ -10,9 +10,9 @@ from elbowroom.formats.creatures.document import with_traits
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.grid import Door
 from elbowroom.model.squares import Square
+from elbowroom.model.work import finished
 from elbowroom.plan.chase import Pursuit
 from elbowroom.plan.survey import Survey
-from elbowroom.plan.work import finished
 from tests.plan.replaying import replayed
 from tests.scenes import edges, scenes, sketch
 

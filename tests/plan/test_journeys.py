@@ -10,11 +10,11 @@ from elbowroom import access, chase, journey, read_scene, refuges
 from elbowroom.explain.plans import facing_words, journey_words, outcome_words
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.squares import Square
+from elbowroom.model.work import finished
 from elbowroom.plan import journeys
 from elbowroom.plan.access import Passing, access_of, accesses, causes
 from elbowroom.plan.chase import Pursuit
 from elbowroom.plan.survey import Survey
-from elbowroom.plan.work import finished
 from elbowroom.rules.body import span_of
 from elbowroom.search.course import Course
 from elbowroom.search.ranges import Range

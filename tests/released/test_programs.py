@@ -46,9 +46,6 @@ def test_every_released_name_is_still_public():
 
 def without_additions(now, released):
     """Today's answer, less the keys and the last columns of a table that the release did not have."""
-    if isinstance(released, str) and "<pattern " in released:
-        # A map's picture now has a texture for each depth of water. All its other lettering must still be there.
-        return released if lettering(released) - {"Water"} <= lettering(now) else now
     if isinstance(now, dict) and isinstance(released, dict):
         return {key: without_additions(now[key], released[key]) for key in now if key in released}
     if isinstance(now, list) and isinstance(released, list) and len(now) == len(released):
@@ -63,8 +60,23 @@ def first_cells(row, count):
     return ",".join(re.findall(r'(?:^|,)("(?:[^"]|"")*"|[^,]*)', row)[:count])
 
 
-def lettering(svg):
-    return set(re.findall(r">([^<]+)</text>", svg))
+def with_lettering_unplaced(answer):
+    """The release let a map's labels overlap and run off its edge. So a map is held to its size, words and shapes.
+
+    The textures are left out, since water now has one for each depth.
+    """
+    if isinstance(answer, dict):
+        return {key: with_lettering_unplaced(value) for key, value in answer.items()}
+    if isinstance(answer, list):
+        return list(map(with_lettering_unplaced, answer))
+    if not (isinstance(answer, str) and answer.startswith("<svg") and "A square is 5 ft" in answer):
+        return answer
+    shapes = {
+        shape
+        for path in re.findall(r' d="([^"]*)"', re.sub("<pattern .*?</pattern>", "", answer))
+        for shape in path.split("M")
+    }
+    return answer.partition(">")[0], set(re.findall(">([^<]+)</text>", answer)), shapes
 
 
 def corrected(text):
@@ -76,4 +88,5 @@ def corrected(text):
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: part.__name__)
 def test_the_answers_are_the_releases(part):
     released = recorded(part.__name__)
-    assert without_additions(json.loads(json.dumps(part())), released) == released
+    now = without_additions(json.loads(json.dumps(part())), released)
+    assert with_lettering_unplaced(now) == with_lettering_unplaced(released)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from elbowroom.edit.cast import unused_names
 from elbowroom.explain import plans
+from elbowroom.explain.digs import dig_words
 from elbowroom.formats import values
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.scenes.scene_file import read_options
@@ -14,6 +15,7 @@ from elbowroom.model.errors import InputError, in_field
 from elbowroom.model.lengths import Feet
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
+from elbowroom.model.work import finished
 from elbowroom.plan import chase as chases
 from elbowroom.plan import edge as edges
 from elbowroom.plan import handout as handouts
@@ -23,7 +25,6 @@ from elbowroom.plan.access import Passing, access_of, accesses, positions
 from elbowroom.plan.sides import members
 from elbowroom.plan.sizing import Chart, Dig
 from elbowroom.plan.survey import Survey
-from elbowroom.plan.work import finished
 
 Cast = Creature | str | Iterable[Creature | str]
 
@@ -112,8 +113,8 @@ def refuges(scene: Scene, who: str, against: str) -> list[Refuge]:
     survey = Survey(scene)
     ours, theirs = (finished(accesses(survey, side)) for side in _sides(scene, who, against))
     return [
-        Refuge(tuple(map(str, each.squares)), tuple(map(str, sorted(each.struck))), bool(each.shooter))
-        for each in hiding.refuges(survey, ours, theirs)
+        Refuge(tuple(map(str, sorted(each.squares))), tuple(map(str, sorted(each.struck))), bool(each.shooter))
+        for each in finished(hiding.refuges(survey, ours, theirs))
     ]
 
 
@@ -138,7 +139,7 @@ def sizes(residents: Cast, intruders: Cast, *, rules: Mapping[str, object] | Non
     """How big to dig. Each side is a creature or a name from the list, or several."""
 
     def sized(digs: list[Dig]) -> tuple[PassageSize, ...]:
-        return tuple(PassageSize(dig.width.least, dig.ceiling.least, dig.edge, plans.dig_words(dig)) for dig in digs)
+        return tuple(PassageSize(dig.width.least, dig.ceiling.least, dig.edge, dig_words(dig)) for dig in digs)
 
     with in_field("rules"):
         options = read_options(rules or {})

@@ -9,9 +9,9 @@ from elbowroom.geometry.window import Mask, bits_of, shifted, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
+from elbowroom.model.work import Working, at_progress
 from elbowroom.plan.sides import sort_of
 from elbowroom.plan.survey import Survey
-from elbowroom.plan.work import Work, at_progress
 from elbowroom.rules.book import Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
 from elbowroom.rules.checks import Check
@@ -196,7 +196,7 @@ def access_of(survey: Survey, walker: Creature) -> Generator[None, None, Access]
     return Access(survey, walker, roaming, within)
 
 
-def accesses(survey: Survey, creatures: Sequence[Creature]) -> Work[list[Access]]:
+def accesses(survey: Survey, creatures: Sequence[Creature]) -> Working[list[Access]]:
     """One for each creature, but for those that would get the same answer as another of their sort."""
     found: list[Access] = []
     for number, walker in enumerate(filter(None, map(survey.walker, creatures))):

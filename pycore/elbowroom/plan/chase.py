@@ -15,10 +15,10 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Goal
+from elbowroom.model.work import Working, at_progress
 from elbowroom.plan.sides import on_its_feet
 from elbowroom.plan.survey import Survey, walker_in
 from elbowroom.plan.travelling import Leg, Travels
-from elbowroom.plan.work import Work, at_progress
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.threats import Strike, strike_with
@@ -70,7 +70,7 @@ class Pursuit:
         """The runner's square."""
         return self._standing(_RUNNER).pose.at
 
-    def play(self) -> Work[None]:
+    def play(self) -> Working[None]:
         """If the quickest way is fatal, the runner tries one that keeps ahead of the pursuer."""
         opened, (runner, pursuer) = self._survey.scene, self._start.creatures
         ours = yield from at_progress(0, self._roaming(opened, runner))
@@ -99,7 +99,7 @@ class Pursuit:
         yield from roaming.laid_out()
         return roaming
 
-    def _flee(self, ours: Roaming, theirs: Roaming, followed: States) -> Work[None]:
+    def _flee(self, ours: Roaming, theirs: Roaming, followed: States) -> Working[None]:
         travels, way, self.outcome = self._travels, list[Stop](), "undecided"
         trail = [Goal(self._standing(_RUNNER).pose.squares[0], 0)]
         while self.scene.round <= MOST_ROUNDS:
@@ -165,14 +165,17 @@ class Pursuit:
     def _by_action(self, roaming: Roaming) -> Generator[None, None, list[Mask]]:
         """The squares that it can have covered after each number of move actions."""
         ground, found, reached = roaming.course.ground, list[Mask](), dict.fromkeys(Mode, 0)
-        for time, mode, states in roaming.waves(roaming.course.start.place, is_possible):
+        for wave in roaming.waves(roaming.course.start.place, is_possible):
+            yield
+            if not wave:
+                continue
             # The last odd half square of a move is free.
-            while time > len(found) * roaming.time_a_move + 1 and len(found) <= 2 * MOST_ROUNDS:
+            while wave.time > len(found) * roaming.time_a_move + 1 and len(found) <= 2 * MOST_ROUNDS:
                 found.append(self._survey.shared(ground.window, ground.covered(roaming.nodes(reached))))
+                yield
             if len(found) > 2 * MOST_ROUNDS:
                 return found
-            reached[mode] |= states
-            yield
+            reached[wave.mode] |= wave.states
         return [*found, self._survey.shared(ground.window, ground.covered(roaming.nodes(reached)))]
 
     def _what_stops_it(self) -> Reason:

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from math import dist
 
 from elbowroom.geometry.poses import find_pose
-from elbowroom.geometry.window import Mask, Window, bits_of, digits_of, lowest_bit
+from elbowroom.geometry.window import Mask, Window, bits_of, digits_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
@@ -57,12 +56,6 @@ class Survey:
     def squares(self, mask: Mask) -> list[Square]:
         return list(map(self.window.square, bits_of(mask)))
 
-    def middle(self, mask: Mask) -> Square:
-        """Its square that is nearest its centre."""
-        squares = self.squares(mask)
-        centre = [sum(axis) / len(squares) for axis in zip(*squares, strict=True)]
-        return min(squares, key=lambda square: dist(square, centre))
-
     def beside(self, mask: Mask) -> Mask:
         """The squares joined to these, with no wall between."""
         # The square east of bit n is bit n + 1, and the one south of it is bit n + width.
@@ -73,13 +66,6 @@ class Survey:
         south = (mask & window.joined_south) << window.width
         north = (mask >> window.width) & window.joined_south
         return east | west | south | north
-
-    def areas(self, mask: Mask) -> Iterator[Mask]:
-        """Each joined part."""
-        while mask:
-            area = self.area_around(self.window.square(lowest_bit(mask)), mask)
-            mask ^= area
-            yield area
 
     def area_around(self, square: Square, mask: Mask) -> Mask:
         """The joined part that has that square."""

@@ -69,7 +69,6 @@ class Roaming:
         for part in ("ground", "spots", "table"):
             getattr(self.course, part)
             yield
-        yield from self.course.table.with_jumps_found()
 
     def place_of(self, standing: Standing) -> Place:
         node = lowest_bit(self.course.ground.state_at(standing.pose.at))
@@ -101,6 +100,7 @@ class Roaming:
         while fronts:
             # Land comes first, since it has the fewest heights.
             mode = next(mode for mode in Mode if mode in fronts)
+            yield from self.course.table.filling_in(mode, fronts[mode])
             for (_, to), states in hops.out_of(mode, fronts.pop(mode)).items():
                 if fresh := states & ~reached[to]:
                     reached[to] |= fresh
@@ -108,8 +108,8 @@ class Roaming:
             yield
         return reached
 
-    def waves(self, start: Place, allows: Allows) -> Iterator[Wave]:
-        """Dijkstra's search, in order of time."""
+    def waves(self, start: Place, allows: Allows) -> Iterator[Wave | None]:
+        """Dijkstra's search, in order of time. None is only a pause."""
         hops = _Hops(self, lambda mode, shift: self._time_if(allows, mode, shift))
         waiting, queue, seen = {0: self.states_of(start)}, [0], dict.fromkeys(Mode, 0)
         while queue:
@@ -121,6 +121,7 @@ class Roaming:
                     continue
                 seen[mode] |= states
                 yield Wave(time, mode, states)
+                yield from self.course.table.filling_in(mode, states)
                 for (takes, to), ahead in hops.out_of(mode, states).items():
                     if time + takes not in waiting:
                         heapq.heappush(queue, time + takes)
@@ -132,9 +133,10 @@ class Roaming:
         """Each stop after the start. Among equal ways it keeps nearest the straight line."""
         by_time: dict[int, list[Wave]] = {}
         for wave in self.waves(start, allows):
-            by_time.setdefault(wave.time, []).append(wave)
-            if arrived := wave.states & goal[wave.mode]:
-                return (yield from self._traced(by_time, wave, lowest_bit(arrived), allows))
+            if wave:
+                by_time.setdefault(wave.time, []).append(wave)
+                if arrived := wave.states & goal[wave.mode]:
+                    return (yield from self._traced(by_time, wave, lowest_bit(arrived), allows))
             yield
         return None
 
@@ -214,9 +216,8 @@ class _Hops:
         self._known: dict[Mode, tuple[Mask, dict[tuple[int, Mode, int], Mask]]] = {}
 
     def out_of(self, mode: Mode, states: Mask) -> dict[tuple[int, Mode], Mask]:
-        """Where one step leads, by its time and the mode that it ends in."""
+        """Where one step leads, by its time and the mode that it ends in. The table has been filled in for them."""
         layers = self._table.layers[mode]
-        self._table.fill_in(mode, states)
         if mode not in self._known or self._known[mode][0] != layers.filled:
             timed = (
                 ((time, shift.motion.facts.ends_in, shift.bits), sources)

@@ -10,7 +10,7 @@ So any kind of step, rising and jumping too, is a mask of where it can start and
 search comes to each kind of spot at each height.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import cache, cached_property
 from math import ceil
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from elbowroom.geometry.window import Bits, Mask, lowest_bit, shifted, union
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import HEADINGS
+from elbowroom.model.work import finished
 from elbowroom.rules.jumping import RUN_UP_FT
 from elbowroom.rules.steps import Step
 from elbowroom.search.crowd import Crowd
@@ -140,24 +141,35 @@ class StepTable:
     def fill_in(self, mode: Mode, states: Mask) -> None:
         """Make the mode's shifts whole for these states. Those that somebody is in the way of are left out."""
         layers = self.layers[mode]
+        if states & layers.filled != states or (mode is Mode.LAND and not self._jumps_added):
+            finished(self.filling_in(mode, states))
+
+    def filling_in(self, mode: Mode, states: Mask) -> Generator[None, None, None]:
+        """The same, with a pause after each part, since over a whole map it takes long."""
+        layers = self.layers[mode]
         while missing := states ^ states & layers.filled:
             height, node = layers.height_and_node(lowest_bit(missing))
             spot, offset = self._spots.at(node), layers.offset(height)
             layers.filled |= spot.states << offset
             for entry in self._entries(mode, height, spot):
                 layers.add(self._shift(entry, offset), self._unblocked(entry) << offset)
+            yield
         if mode is Mode.LAND and not self._jumps_added:
             self._jumps_added = True
+            yield from self._finding_jumps()
             for entry in self._jump_entries:
                 layers.add(self._shift(entry, 0), self._unblocked(entry))
-            for shift, sources in self._run_ups():
+                yield
+            runways = (yield from self._runways()) if self._jump_entries else []
+            for shift, sources in self._run_ups(runways):
                 layers.add(shift, sources)
+                yield
 
     @property
     def has_jumps(self) -> bool:
         return bool(self._jump_entries)
 
-    def _run_ups(self) -> Iterator[tuple[Shift, Mask]]:
+    def _run_ups(self, runways: list[Mask]) -> Iterator[tuple[Shift, Mask]]:
         """Each jump with its run-up before it, and where that starts."""
         for entry in self._jump_entries:
             heading, leap = entry.motion.facts.heading or 0, entry.motion.facts.leap
@@ -165,11 +177,10 @@ class StepTable:
                 steps, (dx, dy) = RUN_UP_STEPS[heading % 2], HEADINGS[heading]
                 shift, sources = dy * self._ground.window.width + dx, self._unblocked(entry)
                 for _ in range(steps):
-                    sources = shifted(sources, -shift) & self._runways[heading]
+                    sources = shifted(sources, -shift) & runways[heading]
                 yield Shift(self._motions.with_run_up(entry.motion), entry.shift + steps * shift, steps), sources
 
-    @cached_property
-    def _runways(self) -> list[Mask]:
+    def _runways(self) -> Generator[None, None, list[Mask]]:
         """For each heading, the nodes from which a step that way can be part of a run-up."""
         runways, width = [0] * len(HEADINGS), self._ground.window.width
         for spot in self._spots.all:
@@ -180,6 +191,7 @@ class StepTable:
                 if heading is not None and builds_a_run_up(entry.motion):
                     dx, dy = HEADINGS[heading]
                     runways[heading] |= self._unblocked(entry) if entry.shift == dy * width + dx else 0
+            yield
         return runways
 
     def _exits(self, place: Place) -> list[Exit]:
@@ -198,8 +210,7 @@ class StepTable:
             return entry.sources.mask
         return shifted(shifted(entry.sources.mask, entry.shift) & self._crowd.passable(entry.altitude), -entry.shift)
 
-    def with_jumps_found(self) -> Iterator[None]:
-        """It pauses after each kind of jump, since a whole map can have many."""
+    def _finding_jumps(self) -> Generator[None, None, None]:
         for facts, site, shift, sources in self._unfound_jumps:
             if sources and (motion := self._motions.of(facts)):
                 self._found_jumps.append(_Entry(motion, 0, site.level, shift, Bits(sources)))
@@ -207,8 +218,7 @@ class StepTable:
 
     @cached_property
     def _jump_entries(self) -> list[_Entry]:
-        for _ in self.with_jumps_found():
-            pass
+        finished(self._finding_jumps())
         return self._found_jumps
 
     def _entries_from(self, mode: Mode, height: int, spot: Spot) -> list[_Entry]:

@@ -30,7 +30,9 @@ _USUAL_WORDS = (
 
 
 def packed(text: str, dictionary: bytes = b"") -> str:
-    packing = zlib.compressobj(9, zdict=dictionary) if dictionary else zlib.compressobj(9)
+    # The tightest packing would hold the page up on the biggest maps.
+    level = 9 if len(text) < 100_000 else 6
+    packing = zlib.compressobj(level, zdict=dictionary) if dictionary else zlib.compressobj(level)
     return urlsafe_b64encode(packing.compress(text.encode()) + packing.flush()).decode().rstrip("=")
 
 

@@ -1,4 +1,4 @@
-"""Where the user was, so that a reload returns there: the scene, the turn being planned, and the Ruling screen."""
+"""Where the user was, so that a reload returns there: the scene, the turn being planned, Ruling and Plan."""
 
 import json
 from contextlib import suppress
@@ -27,6 +27,7 @@ class Bookmark(NamedTuple):
     action: Action
     target: Square | None
     ruling: SavedRuling
+    plan: str = ""
 
 
 class Resuming(ScreenState):
@@ -35,6 +36,17 @@ class Resuming(ScreenState):
     def __init__(self) -> None:
         self.pending: Bookmark | None = None
         self.set_aside: Bookmark | None = None
+
+
+class KeptPlan(ScreenState):
+    """The Plan screen's view, which that screen writes and reads. It `is_waiting` until the screen takes it up."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self.is_waiting = False
+
+    def scene_closing(self, page: Page) -> None:
+        self.text, self.is_waiting = "", False
 
 
 _READERS: dict[str, values.Reader[Any]] = {
@@ -55,6 +67,7 @@ def bookmark_of(page: Page) -> Bookmark:
         action=playing.manner.action,
         target=playing.target.square if playing.target and scene.grid.holds(playing.target.square) else None,
         ruling=_ruling_screen(page),
+        plan=KeptPlan.of(page).text,
     )
 
 
@@ -68,14 +81,19 @@ def read_bookmark(text: str) -> Bookmark | None:
     """None if it cannot be read: the scenes do not depend on it."""
     with suppress(InputError):
         document = values.mapping(values.parse_json(text))
-        return Bookmark(
-            **values.record(document, _READERS, required=_READERS, lenient=True), ruling=read_ruling(document)
-        )
+        found = values.record(document, {**_READERS, "plan": str}, required=_READERS, lenient=True)
+        return Bookmark(**found, ruling=read_ruling(document))
     return None
 
 
 def return_to_cards(page: Page, bookmark: Bookmark) -> None:
     restore_ruling(RulingState.of(page), bookmark.ruling, page.scene)
+
+
+def return_to_plan(page: Page, bookmark: Bookmark) -> None:
+    if bookmark.plan and bookmark.scene == Library.of(page).scene_id:
+        kept = KeptPlan.of(page)
+        kept.text, kept.is_waiting = bookmark.plan, True
 
 
 def return_to_turn(page: Page, bookmark: Bookmark) -> None:

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
 
 from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.explain import plans
 from elbowroom.explain.verdict import counted
+from elbowroom.geometry.patches import patches_of
 from elbowroom.geometry.window import Mask, union
 from elbowroom.model.creature import stem_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Square
+from elbowroom.model.work import Working, at_progress
 from elbowroom.plan.access import Access, Passing, causes, worst_of
 from elbowroom.plan.journeys import Trek, journey
-from elbowroom.plan.refuges import MOST_REFUGES, refuges
+from elbowroom.plan.refuges import refuges
 from elbowroom.plan.survey import Survey
-from elbowroom.plan.work import at_progress
 from elbowroom.rules.book import Rule
 from elbowroom.rules.bulk import bulk_worn
 from page.map.views.what_if import what_if
@@ -37,13 +37,14 @@ def report(page: Page, study: Study) -> Work:
     if not ours:
         raise InputError("put a creature on the map, to see where it can get to")
     theirs = yield from study.accesses(them.creatures)
-    hiding = refuges(survey, ours, theirs) if theirs else ()
-    found = yield from study.found(("refuges", us.creatures, them.creatures), hiding, MOST_REFUGES)
+    hiding = study.worked_out(("refuges", us.creatures, them.creatures), refuges(survey, ours, theirs))
+    found = (yield from hiding) if theirs else []
     worst = worst_of(survey, ours)
     shades = {plans.PASSINGS[passing]: (passing.name.lower(), mask) for passing, mask in worst.items()}
     shedding = union(one.shedding for one in ours)
-    necks = _marks(survey, union(one.bottlenecks for one in ours))
-    sheds = _marks(survey, shedding)
+    bottlenecks = union(one.bottlenecks for one in ours)
+    necks = yield from study.worked_out(("bottlenecks", us.creatures), _marks(survey, bottlenecks))
+    sheds = yield from study.worked_out(("shedding", us.creatures), _marks(survey, shedding))
     tags = (
         *(parts.mark(at, "!", "Bottleneck", "bad") for at in necks if at not in sheds),
         *(parts.mark(at, "A", "Armor off", "other") for at in sheds),
@@ -90,8 +91,8 @@ def report(page: Page, study: Study) -> Work:
     )
 
 
-def _marks(survey: Survey, mask: Mask) -> list[Square]:
-    return [survey.middle(area) for area in islice(survey.areas(mask), MOST_MARKS)]
+def _marks(survey: Survey, mask: Mask) -> Working[list[Square]]:
+    return [patch.middle() for patch in (yield from patches_of(survey.window, mask))[:MOST_MARKS]]
 
 
 def _journeys(

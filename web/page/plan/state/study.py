@@ -7,7 +7,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.plan.access import Access, accesses
 from elbowroom.plan.edge import Fighter, fighters
-from elbowroom.plan.sizing import Chart
+from elbowroom.plan.sizing import Chart, weighing
 from elbowroom.plan.survey import Survey
 
 Item = TypeVar("Item")
@@ -32,16 +32,21 @@ class Study:
             self._known[key] = taken
         return self._known[key]
 
-    def accesses(self, side: Sequence[Creature]) -> Gathering[Access]:
-        if (key := ("access", *side)) not in self._known:
-            self._known[key] = yield from accesses(self.survey, side)
+    def worked_out(self, key: Hashable, work: Gathering[Item]) -> Gathering[Item]:
+        """The work is done only the first time."""
+        if key not in self._known:
+            self._known[key] = yield from work
         return self._known[key]
+
+    def accesses(self, side: Sequence[Creature]) -> Gathering[Access]:
+        return self.worked_out(("access", *side), accesses(self.survey, side))
 
     def fighters(self, side: Sequence[Creature]) -> Gathering[Fighter]:
         return self.found(("fighters", *side), fighters(self.survey, side), len(side))
 
     def chart(self, residents: tuple[Creature, ...], intruders: tuple[Creature, ...]) -> Generator[float, None, Chart]:
         if (residents, intruders) not in self._charts:
+            yield from weighing(residents, intruders, self.scene.options)
             self._charts[residents, intruders] = Chart(residents, intruders, self.scene.options)
             yield 1
         return self._charts[residents, intruders]
