@@ -63,7 +63,7 @@ def test_the_command_draws_what_the_page_does(capsys):
 
 
 def test_a_map_tells_shallows_from_deep_water_and_marks_balance():
-    scene = read_scene("sdb\n\ns: water 1 ft\nd: water 8 ft\nb: balance DC 15")
+    scene = read_scene("sssdddbbb\n\ns: water 1 ft\nd: water 8 ft\nb: balance DC 15")
     words = set(texts(map_picture(scene)))
     assert {"Shallow water", "Deep water", "Needs Balance", "1′ deep", "8′ deep", "DC 15"} <= words
     assert "Flooded to the roof" not in words

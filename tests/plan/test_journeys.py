@@ -64,6 +64,23 @@ def test_a_journey_takes_each_mode_at_its_pace(row, legend, said):
     assert words(sketch(row, **legend), str(Square(len(row) - 1, 0))) == said
 
 
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("F" + "." * 12, "gets there freely: 60 ft, 2 rounds."),
+        ("F.~~~~~~.", "must swim: 130 ft, 3 rounds, plus the time to shed its gear. Swim DC 10 (55% chance) 3 times."),
+        ("F.+.+.", "gets there freely: 25 ft, 3 rounds, opening 2 doors."),
+    ],
+)
+def test_armor_stays_on_unless_it_must_come_off_and_doors_take_time(row, said):
+    assert words(sketch(row, F="human, named F, full plate"), str(Square(len(row) - 1, 0))) == said
+
+
+def test_a_big_creature_keeps_to_where_it_can_stop():
+    scene = sketch("O." + "." * 14 + "..", ".." + "4" * 14 + "..")
+    assert journey(scene, "O", "R1").worst == "crawl"
+
+
 def test_a_turn_does_not_end_in_a_run_up():
     assert "Jump DC 15" in words(sketch("F" + "." * 11 + "ppp.", p="pit 50 ft deep, climb DC 30"), "P1")
 
@@ -110,7 +127,7 @@ def test_a_journey_replays_through_the_commands_to_the_square_in_its_rounds(scen
         # A flier may have no room to turn, and a big creature nowhere to stop. The journey then says so.
         assert trek.arrived or walker.sheet.speed.fly or span_of(walker) > 1
         if trek.arrived and trek.legs and trek.legs[-1].command:
-            start = replace(found.roaming.course.scene, creatures=(trek.legs[0].command.creature,), log=())
+            start = replace(scene, creatures=(trek.legs[0].command.creature,), log=())
             end = replayed(start, trek.legs, 1)
             assert square in pose_of(end.grid, end.creatures[0]).squares
             assert trek.rounds == end.round + end.creatures[0].timers.busy

@@ -86,5 +86,6 @@ def test_only_the_squares_shown_change_and_nothing_apart_is_joined(scene, feet, 
 def test_patches_found_by_rows_are_those_found_by_flooding(scene):
     survey = Survey(scene)
     mask = survey.window.where(lambda terrain: not terrain.difficult)
-    found = [(patch.size, patch.middle()) for patch in finished(patches_of(survey.window, mask))]
-    assert found == [(area.bit_count(), survey.middle(area)) for area in survey.areas(mask)]
+    patches = finished(patches_of(survey.window, mask))
+    assert sum(patch.size for patch in patches) == mask.bit_count()
+    assert all(patch.mask(survey.window) == survey.area_around(patch.middle(), mask) for patch in patches)

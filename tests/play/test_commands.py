@@ -9,7 +9,7 @@ from elbowroom import InputError, judge, read_scene, write_scene
 from elbowroom.edit.cast import remove_creature
 from elbowroom.explain.turns import what_is_left
 from elbowroom.geometry.standing import standing_of
-from elbowroom.model.turn import Action
+from elbowroom.model.turn import Action, Moment
 from elbowroom.play import commands, game_master
 from elbowroom.play.dice import Dice
 from elbowroom.play.turn_left import turn_left
@@ -61,7 +61,7 @@ def test_a_charger_that_is_dropped_has_no_attack_left():
     scene = sketch("F...e", ".g...", g="medium, named guard, foes")
     charge = range_of(scene, "charge").charge_at(scene.creature("foe"))
     assert left(take(charge, Dice())).startswith("Left: the charge's attack")
-    assert left(take(charge, Dice(), dropped_at=0)) == "Nothing is left of its turn."
+    assert left(take(charge, Dice(), dropped_at=Moment(0))) == "Nothing is left of its turn."
     assert left(game_master.set_down(take(charge, Dice()), charge.arrived, False)).startswith("Left: the charge's")
 
 

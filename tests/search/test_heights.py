@@ -5,8 +5,10 @@ import pytest
 from elbowroom import judge, move_range
 from elbowroom import route as route_offered
 from elbowroom.model.squares import Square
-from elbowroom.play.dice import Dice, RollNeeded
+from elbowroom.play.dice import Dice, Roll, RollNeeded
+from elbowroom.play.game_master import place
 from elbowroom.play.rounds import next_round
+from elbowroom.rules.budget import actions_left
 from tests.scenes import moved, range_of, route, sketch, take, why_not
 
 SRD = {"base": "srd35"}
@@ -106,3 +108,54 @@ def test_a_narrow_ledge_costs_double_and_a_bad_miss_falls_off_it():
     way = route(scene, "C1")
     assert (way.feet, [(check.skill, check.dc) for check in way.checks]) == (20, [("Balance", 15)])
     assert moved(scene, "C1", rolls=[1]).log[-1] == "F falls 20 ft at B2: 2d6 damage."
+
+
+@pytest.mark.parametrize("who", ["cat", "stirge", "hawk"])
+def test_one_with_no_reach_charges_into_its_targets_square_and_through_no_other(who):
+    mover = f"{who}, named F, party"
+    assert route_offered(sketch("F..e", F=mover), "F", action="charge", target="foe").path[-1] == "D1"
+    assert not route_offered(
+        sketch("F.ae", F=f"{mover}, ceiling 2 ft", a="cat, party, ceiling 2 ft"), "F", action="charge", target="foe"
+    ).legal
+
+
+def test_nobody_dives_for_nothing():
+    scene = sketch("F~~~~e", F="merfolk, named F, party, water, longsword")
+    assert route_offered(scene, "F", action="charge", target="foe").path == ("B1", "C1", "D1", "E1")
+    assert route(sketch("Fppp", F="eagle", p="pit 50 ft deep"), "C1").arrived.placement.above_floor == 50
+
+
+def test_an_attack_on_a_jumper_comes_over_the_gap_if_it_gets_that_far():
+    scene = sketch("F.ppp..", "####e##", F=f"{ARMED}, jump 10 ranks", e="goblin, named foe, foes", p="pit 20 ft deep")
+    way = route(scene, "F1")
+    (moment,) = way.provocations
+    assert take(way, Dice([Roll(20)]), moment).log[-3:] == (
+        "F provokes foe at E1.",
+        "F is dropped at E1.",
+        "F falls 20 ft at E1: 2d6 damage.",
+    )
+    assert "provokes" not in " ".join(take(way, Dice([Roll(1)])).log)
+
+
+@pytest.mark.parametrize(("square", "skill"), [("water", "Swim"), ("balance DC 10", "Balance")])
+def test_a_near_miss_ends_the_rounds_progress_and_leaves_the_other_action(square, skill):
+    scene = moved(sketch("Fss", s=square, F=f"{ARMED}, {square}"), "B1", rolls=[8])
+    assert actions_left(scene.creature("F")) == 1
+    assert (
+        why_not(range_of(scene), Square.named("B1")).reasons[0].text.startswith(f"It has failed this round's {skill}")
+    )
+    assert route(next_round(scene), "B1")
+
+
+@pytest.mark.parametrize(
+    ("gap", "words"),
+    [("ceiling 22 ft", "A jump over C1 needs 4 ft 3 in of headroom"), ("width 2 ft", "C1 is too narrow to be jumped")],
+)
+def test_what_bars_a_jump_is_named(gap, words):
+    scene = sketch("F.p..", p=f"pit 20 ft deep, climb DC 10, {gap}")
+    assert words in " ".join(reason.text for reason in why_not(range_of(scene), Square.named("D1")).reasons)
+
+
+def test_a_flier_that_is_placed_keeps_its_altitude():
+    scene = sketch("Fp", F="eagle, named F, flying", p="pit 20 ft deep")
+    assert place(scene, scene.creature("F"), Square.named("B1")).creature("F").placement.above_floor == 20

@@ -2,7 +2,7 @@ import pytest
 
 from elbowroom.explain.routes import provocation, threat_figures
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Goal
+from elbowroom.model.turn import Goal, Moment
 from elbowroom.play.dice import Dice
 from elbowroom.play.rounds import next_round
 from tests.scenes import moved, range_of, route, sketch, take
@@ -107,7 +107,7 @@ def test_tumbling_through_a_foe_needs_the_option_and_failure_stops_short():
 
 
 def test_an_attack_that_drops_the_mover_stops_it_there():
-    after = take(route(sketch("F...", "#.e."), "D1"), Dice(), dropped_at=1).creature("F")
+    after = take(route(sketch("F...", "#.e."), "D1"), Dice(), dropped_at=Moment(1)).creature("F")
     assert (str(after.at), after.sheet.conditions) == ("B1", {"helpless", "prone"})
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from elbowroom.explain.verdict import capitalized, counted, signed, slow_pace_words
 from elbowroom.explain.wiki_tables import Rows
-from elbowroom.model.lengths import Feet, say
+from elbowroom.model.lengths import Feet, minus, say
 from elbowroom.model.sheet import Mode
 from elbowroom.plan.access import Passing
 from elbowroom.plan.chase import Pursuit
@@ -74,6 +74,8 @@ def journey_words(journey: Trek) -> str:
     parts = [f"{journey.feet} ft", counted(journey.rounds, "round")]
     if off_its_feet and journey.worst is not Passing.CLIMB_OR_SWIM:
         parts[-1] += f" if it {listed(_DOES.get(verb, f'{verb}s') for verb in off_its_feet)}"
+    if doors := sum(1 for leg in journey.legs if isinstance(leg.command, UseDoor)):
+        parts.append(f"opening {counted(doors, 'door')}")
     if journey.sheds:
         parts.append("plus the time to shed its gear")
     checks = f" {_checks_words(journey.checks)}." if journey.checks else ""
@@ -92,8 +94,7 @@ def facing_words(passing: Passing, check: Check | None) -> str:
         return FACES[passing]
     if check.chance:
         return f"must pass {_checks_words([check])}"
-    best = str(check.best_roll).replace("-", "−")
-    return f"cannot pass {check.skill} DC {check.dc}: the best roll is {best}"
+    return f"cannot pass {check.skill} DC {check.dc}: the best roll is {minus(check.best_roll)}"
 
 
 def refuge_words(refuge: Hideout) -> str:

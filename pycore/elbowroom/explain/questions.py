@@ -17,7 +17,7 @@ from elbowroom.explain.verdict import (
 )
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Current
-from elbowroom.model.lengths import SQUARE_FT, Feet, say
+from elbowroom.model.lengths import SQUARE_FT, Feet, minus, say
 from elbowroom.model.sheet import Breathing, Mode
 from elbowroom.model.turn import Action, Timers, Turn
 from elbowroom.rules import actions, climbing, jumping, overland, water
@@ -185,7 +185,7 @@ def _modes(ruling: Ruling, chosen: Mode | None) -> Iterable[Mode]:
 
 def _passing(situation: Situation, pace: Headway, check: Check | None, figures: list[Figure]) -> Answer:
     """A climb or a swim. Where each square must be squeezed through, that comes first."""
-    lead = f"{check.skill} DC {check.dc}" if check else f"No check to {situation.mode}"
+    lead = f"{check.skill} DC {minus(check.dc)}" if check else f"No check to {situation.mode}"
     possible = check is None or check.chance > 0
     if not (escape := escape_check(situation)):
         rest = f"{pace_words(pace)}, {odds_words(check)}" if check else f"{pace_words(pace)}."

@@ -7,10 +7,10 @@ from elbowroom.explain.verdict import Figure, check_figure, counted, signed
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.standing import can_fly, standing_of
 from elbowroom.model.creature import Creature
-from elbowroom.model.lengths import SQUARE_FT, say
+from elbowroom.model.lengths import SQUARE_FT, minus, say
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Feat, Mode
-from elbowroom.model.turn import Action
+from elbowroom.model.turn import Action, Moment
 from elbowroom.play.falls import damage_of_a_fall
 from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.checks import Check
@@ -70,6 +70,8 @@ def remarks(route: Route) -> list[str]:
             cause = f": there is no room to fly at {step.pose.at}" if is_forced else ""
             said.append(f"It {'lands' if was_flying else 'takes off'} at {before.at}{cause}.")
             was_flying = not was_flying
+    if route.course.tumbling and route.attackers:
+        said.append("Only a step that is walked can be tumbled.")
     if end.flying and end.turn.flown_ft < (least := least_forward_ft(mover)):
         said.append(f"It needs {least} ft of forward flight this round to stay aloft.")
     for step in route.steps:
@@ -89,13 +91,14 @@ def drop_words(scene: Scene, creature: Creature) -> str:
 
 
 def checks_words(route: Route) -> str:
-    """Such as "Climb DC 15 at C4 (60%), twice; Jump DC 10 at F4 (55%). 20% in all."."""
+    """Such as "Climb DC 15 at C4 (60%); Jump DC 10 at F4 (55%). 20% in all."."""
     met = _checks_met(route)
     parts = []
     for (skill, dc, chance), run in groupby(met, lambda each: (each[0].skill, each[0].dc, each[0].chance)):
         places = [before.at for _, before in run]
-        times = {1: "", 2: ", twice"}.get(len(places), f", {len(places)} times")
-        parts.append(f"{skill} DC {dc} at {places[0]} ({chance}%){times}")
+        times = "" if len(set(places)) == len(places) else f", {len(places)} times in all"
+        where = " and ".join(map(str, dict.fromkeys(places)))
+        parts.append(f"{skill} DC {minus(dc)} at {where} ({chance}%){times}")
     in_all = f" {route.chance}% to pass them all." if len(met) > 1 else ""
     return f"{'; '.join(parts)}.{in_all}" if parts else ""
 
@@ -108,10 +111,10 @@ def _checks_met(route: Route) -> list[tuple[Check, Pose]]:
 def provocation(route: Route) -> str:
     """Such as "Provokes from Kobold 2 at C4 (spear −4)."."""
     attacks = [
-        f"{foe.name} at {before.at} ({attack_words(foe.threat)})"
-        for before, step in zip(route.poses, route.steps, strict=False)
-        for foe in step.attackers
-        if isinstance(foe.threat, Strike)
+        f"{foe.name} at {route.mover_at(moment).at} ({attack_words(foe.threat)})"
+        for moment, foes in route.provocations.items()
+        for foe in foes
+        if foe in route.steps[moment.step].attackers and isinstance(foe.threat, Strike)
     ]
     if not attacks:
         return "Provokes nobody, if it tumbles well." if any(step.provokes for step in route.steps) else ""
@@ -119,9 +122,9 @@ def provocation(route: Route) -> str:
     return f"Provokes from {', '.join(attacks)}.{mobility}"
 
 
-def attacks_words(route: Route, attacks: Mapping[int, list[Foe]]) -> str:
-    """Those that are made, by the index of the step: "Free attack for Kobold 2 at C4."."""
-    made = [f"{foe.name} at {route.poses[step].at}" for step, foes in attacks.items() for foe in foes]
+def attacks_words(route: Route, attacks: Mapping[Moment, list[Foe]]) -> str:
+    """Those that are made: "Free attack for Kobold 2 at C4."."""
+    made = [f"{foe.name} at {route.mover_at(moment).at}" for moment, foes in attacks.items() for foe in foes]
     return f"Free attack{'s' if len(made) > 1 else ''} for {', '.join(made)}."
 
 

@@ -69,7 +69,7 @@ def state_words(standing: Standing) -> str:
     if standing.on_the_ceiling:
         parts = ["on the ceiling"]
     if situation.balancing:
-        parts.append(f"balancing (DC {standing.site.footing.balance_dc})")
+        parts.append(f"balancing (DC {standing.site.footing.balance_dc}), where each square costs double")
     if creature.placement.above_floor:
         parts.append(f"{say(creature.placement.above_floor)} up")
     if situation.under_water:
@@ -78,8 +78,9 @@ def state_words(standing: Standing) -> str:
             if creature.placement.below_surface
             else "under water"
         )
+        held, most = creature.timers.breath_held, breath_rounds(creature)
         if holds_its_breath(creature):
-            parts.append(f"holding its breath ({creature.timers.breath_held} of {breath_rounds(creature)} rounds)")
+            parts.append("out of breath" if held >= most else f"holding its breath ({held} of {most} rounds)")
     words = ", ".join([*parts, *_timers(creature)])
     return words and f"{capitalized(words)}."
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon
 from elbowroom.model.grid import Terrain
-from elbowroom.model.lengths import INCH, SQUARE_FT, say
+from elbowroom.model.lengths import INCH, SQUARE_FT, minus, say
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
@@ -204,7 +204,7 @@ def check_figure(check: Check, where: str = "") -> Figure:
     dc = (replace(term, text=f"DC: {term.text}") for term in check.difficulty.terms)
     roll = (replace(term, text=f"roll: {term.text}") for term in check.modifier.terms)
     remark = f"rolls at {modifier_words(check)}: {check.chance}% chance{assumption_words(check)}"
-    return Figure(f"{check.skill} {where}".strip(), f"DC {check.dc}", (*dc, *roll), remark)
+    return Figure(f"{check.skill} {where}".strip(), f"DC {minus(check.dc)}", (*dc, *roll), remark)
 
 
 def _speed_figure(mode: Mode, speed: Tally, stuck: bool) -> Figure:

@@ -126,3 +126,8 @@ def height_words(height_inches: int) -> str:
     if height_inches < 0:
         return f"{say(-height_inches * INCH)} under water"
     return f"{say(height_inches * INCH)} up" if height_inches else "at floor level"
+
+
+def minus(number: int) -> str:
+    """With a true minus sign, if it is negative."""
+    return str(number).replace("-", "−")

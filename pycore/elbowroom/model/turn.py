@@ -43,7 +43,9 @@ class Turn:
     climb_ticks: int = 0
     climb_dc: int = 0
     swim_checked: bool = False
+    swim_failed: bool = False
     balance_checked: bool = False
+    balance_failed: bool = False
     landed: bool = False
     breath_checked: bool = False
     provoked: frozenset[int] = frozenset()
@@ -85,6 +87,13 @@ class Goal(NamedTuple):
 
     square: Square
     height_inches: int | None = None
+
+
+class Moment(NamedTuple):
+    """When an attack of opportunity comes: before the step of that index, or `over` the nth square that it jumps."""
+
+    step: int
+    over: int = 0
 
 
 def actions_in(ticks: int) -> int:

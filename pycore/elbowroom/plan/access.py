@@ -18,7 +18,7 @@ from elbowroom.rules.checks import Check
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import Price, Step
 from elbowroom.search.motions import Change, Motion
-from elbowroom.search.roaming import Allows, Roaming, States, is_possible
+from elbowroom.search.roaming import Roaming, States, is_possible
 from elbowroom.search.step_table import Shift
 
 _CRAMPED_WALKS = (Rule.NARROW_OR_LOW, Rule.NARROW_AND_LOW, Rule.SQUEEZING, Rule.TUNNEL_FEATS_TWICE)
@@ -61,9 +61,9 @@ def _passing_of(motion: Motion) -> Passing:
     return Passing.CHECK if motion.hazards else passing_at(motion.price)
 
 
-def allowed_with(worst: Passing) -> Allows:
-    """The steps of a way that has nothing worse. One that needs no check may be in any mode."""
-    return lambda motion: (_passing_of(motion) if motion.hazards else passing_at(motion.price)) <= worst
+def passing_on_a_way(motion: Motion) -> Passing:
+    """A step that needs no check may be in any mode."""
+    return _passing_of(motion) if motion.hazards else passing_at(motion.price)
 
 
 def _in_play(roaming: Roaming, mode: Mode, shift: Shift) -> Passing:
@@ -75,11 +75,6 @@ def _by_fit_alone(roaming: Roaming, mode: Mode, shift: Shift) -> Passing:
     return passing_at(shift.motion.price) if walks else Passing.NEVER
 
 
-def _roaming(survey: Survey, walker: Creature) -> Roaming:
-    mover = with_bulk_off(walker)
-    return Roaming(replace(survey.scene, creatures=(mover,)), mover)
-
-
 def _passing_at_the_start(roaming: Roaming) -> Passing:
     ground = roaming.course.ground
     return passing_at(ground.price(Step(ground.start_footing._replace(deep_water=False))))
@@ -87,7 +82,6 @@ def _passing_at_the_start(roaming: Roaming) -> Passing:
 
 def _spread(roaming: Roaming, passings: Sequence[Passing], grade: _Grade) -> Generator[None, None, list[States]]:
     """Allow one passing more at a time."""
-    yield from roaming.laid_out()
     within, reached = [], States()
     for passing in passings:
         if passing is _passing_at_the_start(roaming):
@@ -103,7 +97,8 @@ def _spread(roaming: Roaming, passings: Sequence[Passing], grade: _Grade) -> Gen
 
 def positions(survey: Survey, walker: Creature, possible: bool) -> Generator[None, None, dict[Square, Passing]]:
     """Those that it can walk to. Unless they must be `possible`, only the fit counts, and any check can be passed."""
-    roaming = _roaming(survey, walker)
+    mover = with_bulk_off(walker)
+    roaming = Roaming(replace(survey.scene, creatures=(mover,)), mover)
     within = yield from _spread(roaming, _ON_LAND, _in_play if possible else _by_fit_alone)
     ground = roaming.course.ground
     found = {ground.origin.at: _passing_at_the_start(roaming)}
@@ -117,9 +112,13 @@ class Access:
     """Everywhere that one creature can get to, given any amount of time, with its bulky gear off.
 
     `within[passing]` is the states that it gets to with nothing worse, and `covers[passing]` the squares under them.
+    `dressed` is the same with its gear on, if it has any.
     """
 
-    def __init__(self, survey: Survey, walker: Creature, roaming: Roaming, within: list[States]) -> None:
+    def __init__(
+        self, survey: Survey, walker: Creature, roaming: Roaming, within: list[States], dressed: "Access | None"
+    ) -> None:
+        self._dressed = dressed
         self.survey, self.walker, self.roaming, self.within = survey, walker, roaming, within
         self.ground = roaming.course.ground
         ends = self.ground.settled | self.ground.start
@@ -132,6 +131,14 @@ class Access:
         if self.ground.start_footing.deep_water:  # it can walk out, but its twin cannot walk in
             return False
         return bool(twin.at and self.within[Passing.FREE][Mode.LAND] & self.ground.state_at(twin.at))
+
+    def as_it_goes_to(self, square: Square) -> "Access":
+        """With its gear on, unless taking that off opens a milder way."""
+        dressed = self._dressed
+        return dressed if dressed and dressed.passing(square) <= self.passing(square) else self
+
+    def sheds_for(self, square: Square) -> bool:
+        return self._dressed is not None and self.as_it_goes_to(square) is self
 
     def _squares(self, nodes: Mask) -> Mask:
         return self.survey.shared(self.ground.window, self.ground.covered(nodes))
@@ -180,10 +187,10 @@ class Access:
     @cached_property
     def shedding(self) -> Mask:
         """The squares that it enters only with its bulky gear off, next to those where it could wear it."""
-        if not bulk_worn(self.walker):
+        if not self._dressed:
             return 0
-        upright = self._squares(self.nodes & self.ground.headroom)
-        return self.survey.beside(upright) & self.reached & ~upright
+        upright, dressed = self._squares(self.nodes & self.ground.headroom), self._dressed.reached
+        return union(self.survey.beside(worn) & self.reached & ~worn for worn in (upright, dressed))
 
 
 def _shortfall(check: Check) -> int:
@@ -191,9 +198,16 @@ def _shortfall(check: Check) -> int:
 
 
 def access_of(survey: Survey, walker: Creature) -> Generator[None, None, Access]:
-    roaming = _roaming(survey, walker)
+    dressed = (yield from _access_as(survey, walker, walker)) if bulk_worn(walker) else None
+    return (yield from _access_as(survey, walker, with_bulk_off(walker), dressed))
+
+
+def _access_as(
+    survey: Survey, walker: Creature, mover: Creature, dressed: Access | None = None
+) -> Generator[None, None, Access]:
+    roaming = yield from survey.roaming(mover)
     within = yield from _spread(roaming, list(Passing)[: Passing.NEVER], _in_play)
-    return Access(survey, walker, roaming, within)
+    return Access(survey, walker, roaming, within, dressed)
 
 
 def accesses(survey: Survey, creatures: Sequence[Creature]) -> Working[list[Access]]:

@@ -23,7 +23,6 @@ from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.threats import Strike, strike_with
 from elbowroom.search.course import Course
-from elbowroom.search.ground import Ground
 from elbowroom.search.ranges import Range
 from elbowroom.search.refusals import Refusals
 from elbowroom.search.roaming import Roaming, States, Stop, is_possible
@@ -73,8 +72,8 @@ class Pursuit:
     def play(self) -> Working[None]:
         """If the quickest way is fatal, the runner tries one that keeps ahead of the pursuer."""
         opened, (runner, pursuer) = self._survey.scene, self._start.creatures
-        ours = yield from at_progress(0, self._roaming(opened, runner))
-        theirs = yield from at_progress(0, self._roaming(opened, pursuer))
+        ours = yield from at_progress(0, self._survey.roaming(runner))
+        theirs = yield from at_progress(0, self._survey.roaming(pursuer))
         start = theirs.states_of(theirs.course.start.place)
         can_follow = theirs.spread(start, lambda mode, shift: theirs.takes(mode, shift) and is_possible(shift.motion))
         followed = yield from at_progress(0, can_follow)
@@ -86,18 +85,9 @@ class Pursuit:
         if not (runner.at and find_pose(wary.grid, span_of(runner), runner.at)):
             return
         caught, self._travels = self._travels, Travels(self._start, in_haste=True)
-        yield from self._flee((yield from at_progress(0.5, self._roaming(wary, runner))), theirs, followed)
+        yield from self._flee((yield from at_progress(0.5, self._survey.roaming(runner, on=wary))), theirs, followed)
         if self.outcome != "escapes":
             self.outcome, self._travels, self.stopped_by = "caught", caught, None
-
-    def _roaming(self, opened: Scene, mover: Creature, *others: Creature) -> Generator[None, None, Roaming]:
-        """Its ways go straight through doors that are still shut, and never past one at a slant."""
-        roaming = Roaming(replace(opened, creatures=(mover, *others)), mover)
-        if self._start.grid.doors != opened.grid.doors:
-            shut = replace(opened, grid=replace(opened.grid, doors=self._start.grid.doors))
-            roaming.course.ground.keep_diagonals_of(Ground(shut, mover))
-        yield from roaming.laid_out()
-        return roaming
 
     def _flee(self, ours: Roaming, theirs: Roaming, followed: States) -> Working[None]:
         travels, way, self.outcome = self._travels, list[Stop](), "undecided"
@@ -111,8 +101,7 @@ class Pursuit:
             steps = (step for leg in self.legs[before:] for step in leg.steps)
             trail += [Goal(step.pose.squares[0], step.after.placement.height_inches) for step in steps]
             if has_a_way or self._is_safe():
-                after_it = yield from at_progress(progress, self._way_after_it(theirs, followed, trail))
-                yield from at_progress(progress, travels.turn(_PURSUER, after_it))
+                yield from at_progress(progress, self._pursuers_turn(theirs, followed, trail))
                 if _can_strike(self.scene, self._standing(_PURSUER)):
                     self.outcome = "caught"
                     return
@@ -124,23 +113,35 @@ class Pursuit:
                 way = []
 
     def _runners_turn(self, way: list[Stop]) -> _Steps:
-        """If it gets nowhere, it tries once more by a way round the pursuer."""
+        """If it gets nowhere, it tries once more, by a way round the pursuer on which it can stop anywhere."""
         before, (runner, pursuer) = len(self.legs), self.scene.creatures
         way = yield from self._travels.turn(_RUNNER, way)
         if way and len(self.legs) == before and not runner.timers.busy:
-            round_it = yield from self._roaming(self._survey.scene, runner, pursuer)
-            way = yield from self._travels.turn(_RUNNER, (yield from self._way_to_safety(round_it)))
+            round_it = yield from self._survey.roaming(runner, pursuer)
+            way = yield from self._travels.turn(
+                _RUNNER, (yield from self._way_to_safety(round_it, stops_anywhere=True))
+            )
         return way
 
-    def _way_to_safety(self, roaming: Roaming) -> _Steps:
+    def _pursuers_turn(self, roaming: Roaming, followed: States, trail: list[Goal]) -> Generator[None, None, None]:
+        before = len(self.legs)
+        for stops_anywhere in (False, True):
+            way = yield from self._way_after_it(roaming, followed, trail, stops_anywhere)
+            yield from self._travels.turn(_PURSUER, way)
+            if not way or len(self.legs) > before:
+                return
+
+    def _way_to_safety(self, roaming: Roaming, stops_anywhere: bool = False) -> _Steps:
         standing, grid = self._standing(_RUNNER), roaming.course.scene.grid
         if not find_pose(grid, span_of(standing.creature), standing.pose.at):
             return []
         return (
-            yield from roaming.quickest(roaming.place_of(standing), roaming.over(self.safety, 0), is_possible)
+            yield from roaming.quickest(
+                roaming.place_of(standing), roaming.over(self.safety, 0), is_possible, stops_anywhere
+            )
         ) or []
 
-    def _way_after_it(self, roaming: Roaming, followed: States, trail: list[Goal]) -> _Steps:
+    def _way_after_it(self, roaming: Roaming, followed: States, trail: list[Goal], stops_anywhere: bool) -> _Steps:
         """It follows the trail as far as it can, in the air or else beneath it, and stops where it can strike."""
         standing = self._standing(_PURSUER)
         if _can_strike(self.scene, standing):
@@ -149,7 +150,7 @@ class Pursuit:
         for square, height in places:
             goal = roaming.over(square, height)
             if any(goal[mode] & followed[mode] for mode in Mode):
-                way = (yield from roaming.quickest(roaming.place_of(standing), goal, is_possible)) or []
+                way = (yield from roaming.quickest(roaming.place_of(standing), goal, is_possible, stops_anywhere)) or []
                 for count, stop in enumerate(way[:_FARTHEST], 1):
                     if _can_strike(self.scene, _standing_at(self.scene, standing.creature, stop)):
                         return way[:count]

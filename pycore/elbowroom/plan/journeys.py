@@ -8,12 +8,11 @@ from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
-from elbowroom.plan.access import Access, Passing, allowed_with
+from elbowroom.plan.access import Access, Passing, passing_on_a_way
 from elbowroom.plan.travelling import Leg, Travels
-from elbowroom.rules.bulk import bulk_worn
 from elbowroom.rules.checks import Check
 from elbowroom.rules.steps import feet_of
-from elbowroom.search.roaming import Roaming, Stop
+from elbowroom.search.roaming import Roaming, Stop, is_possible
 from elbowroom.search.routes import RouteStep
 
 
@@ -21,7 +20,8 @@ from elbowroom.search.routes import RouteStep
 class Trek:
     """The quickest of a creature's mildest ways to a square, as it was played.
 
-    `rounds` leaves out the time to shed gear. It may not have `arrived`, as when its breath runs out.
+    If it `sheds` its gear, that is off all the way, and `rounds` leaves out the time to shed it.
+    It may not have `arrived`, as when its breath runs out.
     """
 
     worst: Passing
@@ -29,7 +29,7 @@ class Trek:
     legs: tuple[Leg, ...]
     rounds: int
     arrived: bool
-    has_gear_to_shed: bool
+    sheds: bool
 
     @property
     def steps(self) -> list[RouteStep]:
@@ -50,26 +50,23 @@ class Trek:
     def checks(self) -> list[Check]:
         return [check for leg in self.legs for check in leg.checks]
 
-    @property
-    def sheds(self) -> bool:
-        return self.has_gear_to_shed and any(step.price and step.price.makes_prone for step in self.steps)
 
-
-def journey(access: Access, square: Square) -> Generator[None, None, Trek | None]:
+def journey(whole: Access, square: Square) -> Generator[None, None, Trek | None]:
     """None if it has no way there. A flier that finds no room to turn tries again afoot."""
-    if (worst := access.passing(square)) > Passing.CLIMB_OR_SWIM:
+    access, sheds = whole.as_it_goes_to(square), whole.sheds_for(square)
+    if access.passing(square) > Passing.CLIMB_OR_SWIM:
         return None
-    trek = yield from _played(access, access.roaming, square, worst)
-    course = access.roaming.course
-    if not trek.arrived and course.mover.sheet.speed.fly and course.mover.sheet.speed.land:
-        afoot = course.mover.with_sheet(speed=replace(course.mover.sheet.speed, fly=None))
-        second = yield from _played(access, Roaming(replace(course.scene, creatures=(afoot,)), afoot), square, worst)
+    trek, mover = (yield from _played(access, access.roaming, square, sheds)), access.roaming.course.mover
+    if not trek.arrived and mover.sheet.speed.fly and mover.sheet.speed.land:
+        afoot = yield from access.survey.roaming(mover.with_sheet(speed=replace(mover.sheet.speed, fly=None)))
+        second = yield from _played(access, afoot, square, sheds)
         return second if second.arrived else trek
     return trek
 
 
-def _played(access: Access, roaming: Roaming, square: Square, worst: Passing) -> Generator[None, None, Trek]:
-    travels, height = Travels(roaming.course.scene, in_haste=False), access.lowest_height_over(square)
+def _played(access: Access, roaming: Roaming, square: Square, sheds: bool) -> Generator[None, None, Trek]:
+    travels = Travels(replace(access.survey.as_it_is, creatures=(roaming.course.mover,)), in_haste=False)
+    worst, height = access.passing(square), access.lowest_height_over(square)
     goal, way, tried = roaming.over(square, height), list[Stop](), set[object]()
 
     def has_arrived() -> bool:
@@ -77,23 +74,26 @@ def _played(access: Access, roaming: Roaming, square: Square, worst: Passing) ->
         return square in standing.pose.squares and standing.creature.placement.height_inches == height
 
     while not has_arrived():
-        mover = travels.scene.creatures[0]
-        if (plight := (mover.placement, mover.sheet, mover.timers.busy)) in tried:
+        mover, legs_before = travels.scene.creatures[0], len(travels.legs)
+        if (plight := (mover.placement, mover.sheet, mover.timers.busy, travels.scene.grid.doors)) in tried:
             break
         tried.add(plight)
-        if not way:
-            start = roaming.place_of(standing_of(travels.scene, mover))
-            way = (yield from roaming.quickest(start, goal, allowed_with(worst))) or []
+        start = roaming.place_of(standing_of(travels.scene, mover))
+        way = way or (yield from roaming.quickest(start, goal, lambda step: passing_on_a_way(step) <= worst)) or []
         way = yield from travels.turn(0, way)
+        if len(travels.legs) == legs_before and not mover.timers.busy:
+            way = yield from travels.turn(
+                0, (yield from roaming.quickest(start, goal, is_possible, stops_anywhere=True)) or []
+            )
         if not has_arrived() and travels.end_the_round():
             way = []
         yield
-    rounds = travels.legs[-1].round + travels.scene.creatures[0].timers.busy if travels.legs else 0
+    met = (passing_on_a_way(step.motion) for leg in travels.legs for step in leg.steps if step.motion)
     return Trek(
-        worst=worst,
+        worst=min(max([worst, *met]), Passing.CLIMB_OR_SWIM),
         start=roaming.course.standing.pose,
         legs=tuple(travels.legs),
-        rounds=rounds,
+        rounds=travels.legs[-1].round + travels.scene.creatures[0].timers.busy if travels.legs else 0,
         arrived=has_arrived(),
-        has_gear_to_shed=bool(bulk_worn(access.walker)),
+        sheds=sheds,
     )

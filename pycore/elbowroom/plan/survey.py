@@ -1,7 +1,7 @@
 """A whole map as masks that every creature's results can share, whatever its size."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 
 from elbowroom.geometry.poses import find_pose
@@ -12,6 +12,8 @@ from elbowroom.model.squares import Square
 from elbowroom.plan.sides import on_its_feet
 from elbowroom.play.placing import placed_near
 from elbowroom.rules.body import span_of
+from elbowroom.search.ground import Ground
+from elbowroom.search.roaming import Roaming
 
 
 def walker_in(scene: Scene, creature: Creature) -> Creature | None:
@@ -31,6 +33,21 @@ class Survey:
         doors = tuple(door if door.locked or door.secret else replace(door, open=True) for door in scene.grid.doors)
         self.scene = replace(scene, grid=replace(scene.grid, doors=doors), creatures=())
         self.window = Window(self.scene.grid, 1)
+        self.as_it_is = replace(scene, creatures=())
+
+    def roaming(self, mover: Creature, *others: Creature, on: Scene | None = None) -> Generator[None, None, Roaming]:
+        """Its ways go straight through doors that are still shut, and never past one at a slant.
+
+        `on` is the survey's scene with some squares taken out.
+        """
+        opened = on or self.scene
+        roaming = Roaming(replace(opened, creatures=(mover, *others)), mover)
+        if (doors := self.as_it_is.grid.doors) != opened.grid.doors:
+            shut = Ground(replace(opened, grid=replace(opened.grid, doors=doors)), mover)
+            yield
+            roaming.course.ground.keep_diagonals_of(shut)
+        yield from roaming.laid_out()
+        return roaming
 
     def walker(self, creature: Creature) -> Creature | None:
         return walker_in(self.scene, creature)

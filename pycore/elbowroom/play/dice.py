@@ -5,6 +5,7 @@ from random import randint
 from typing import NamedTuple
 
 from elbowroom.model.errors import InputError
+from elbowroom.model.lengths import minus
 from elbowroom.rules.checks import Check
 
 
@@ -54,7 +55,8 @@ class Dice:
         margin = check.margin(roll.d20)
         how = "takes 10" if roll.taken else f"rolls {roll.d20}"
         result = "passes" if margin >= 0 else f"fails by {-margin}"
-        sentence = f"{who} {how} on {check.skill}, for {check.dc + margin} against DC {check.dc}, and {result}."
+        total, dc = minus(check.dc + margin), minus(check.dc)
+        sentence = f"{who} {how} on {check.skill}, for {total} against DC {dc}, and {result}."
         self.told.append(sentence)
         self.rolled.append(sentence)
         return margin

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import pose_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -15,15 +16,25 @@ from elbowroom.rules.action_table import ACTIONS
 from elbowroom.rules.body import span_of
 from elbowroom.rules.budget import with_turn_spent
 from elbowroom.rules.steps import STEP_INCHES
+from elbowroom.search.holds import Holds
 
 
 def place(scene: Scene, creature: Creature, square: Square, falls: bool = False) -> Scene:
     """Put it anywhere, at no cost to its turn. If it `falls`, that is from `hanging_over` the square."""
     moved = placed(scene, creature, square)
+    if creature.at and creature.flying:
+        moved = _at_its_altitude(scene, creature, moved)
     told = [f"The game master places {creature.name} at {moved.at}."]
     if falls and (hanging := hanging_over(scene, creature, square)):
         moved = fall(scene, hanging, told)
     return scene.replacing(creature, moved).logging(*told)
+
+
+def _at_its_altitude(scene: Scene, flier: Creature, moved: Creature) -> Creature:
+    """As nearly as the floor and the ceiling there allow."""
+    height = max(0, standing_of(scene, flier).altitude - standing_of(scene, moved).altitude)
+    aloft = moved.with_placement(height_inches=Holds(scene, moved).highest_up_to(height))
+    return moved if in_the_way(scene, aloft, pose_of(scene.grid, aloft)) else aloft
 
 
 def hanging_over(scene: Scene, creature: Creature, square: Square) -> Creature | None:

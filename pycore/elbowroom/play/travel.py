@@ -9,11 +9,10 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import say
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
-from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, actions_in
+from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, Moment, actions_in
 from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.falls import fall, felled, gone_under, jump_down, unbalanced
 from elbowroom.rules.book import Rule
-from elbowroom.rules.budget import with_turn_spent
 from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.climbing import BAD_MISS
 from elbowroom.rules.jumping import NEAR_MISS, edge_save, lands_prone
@@ -27,14 +26,15 @@ _MODE_VERBS = {Mode.CLIMB: "climbs", Mode.SWIM: "swims", Mode.FLY: "flies", Mode
 class Travel:
     """A route, played out with the dice. What happens is told to `dice.told`.
 
-    `dropped_at` is the step whose attack of opportunity fells the mover, if one is made there.
+    `dropped_at` is when an attack of opportunity fells the mover, if one is made then.
     """
 
-    def __init__(self, route: Route, dice: Dice, dropped_at: int | None = None) -> None:
+    def __init__(self, route: Route, dice: Dice, dropped_at: Moment | None = None) -> None:
         self._route, self._dice, self._dropped_at = route, dice, dropped_at
+        self._provocations = route.provocations
         self._before, self._name = route.course.scene, route.course.mover.name
-        self.attacks: dict[int, list[Foe]] = {}
-        """The attacks of opportunity that were made, by the index of the step."""
+        self.attacks: dict[Moment, list[Foe]] = {}
+        """The attacks of opportunity that were made."""
 
     def played(self) -> Scene:
         scene = self._before.replacing(self._route.course.mover, self._mover_at_the_end())
@@ -49,12 +49,17 @@ class Travel:
             margins = self._checked(check for check in step.checks if check.skill in _BEFORE_ATTACKS)
             failed = _failure_among(margins)
             if not (failed and failed[0].skill is Skill.CONSTITUTION):
-                self._provoke(index, [check.foe.id for check, margin in margins if check.foe and margin < 0])
-            if index == self._dropped_at and index in self.attacks:
-                return self._dropped(index, line)
+                self._provoke(Moment(index), [check.foe.id for check, margin in margins if check.foe and margin < 0])
+            if self._is_dropped:
+                return self._dropped(Moment(index), line)
             if not failed:
                 margins = self._checked(check for check in step.checks if check.skill not in _BEFORE_ATTACKS)
-            if failed := _failure_among(margins):
+            failed = _failure_among(margins)
+            for over in range(1, _squares_left_behind(step, failed) + 1):
+                self._provoke(Moment(index, over), [])
+                if self._is_dropped:
+                    return self._dropped(Moment(index, over), line)
+            if failed:
                 return self._failed(index, line, *failed)
             if (sprawled := self._landed_badly(index, margins)) is not None:
                 return sprawled
@@ -70,15 +75,20 @@ class Travel:
                 break
         return margins
 
-    def _provoke(self, index: int, tumbled_badly: list[int]) -> None:
-        step = self._route.steps[index]
-        if foes := [foe for foe in step.provokes if foe in step.attackers or foe.id in tumbled_badly]:
-            self.attacks[index] = foes
-            self._dice.told += [f"{self._name} provokes {foe.name} at {self._after(index).at}." for foe in foes]
+    def _provoke(self, moment: Moment, tumbled_badly: list[int]) -> None:
+        step, at = self._route.steps[moment.step], self._route.mover_at(moment).at
+        provoked = self._provocations.get(moment, ())
+        if foes := [foe for foe in provoked if foe in step.attackers or foe.id in tumbled_badly]:
+            self.attacks[moment] = foes
+            self._dice.told += [f"{self._name} provokes {foe.name} at {at}." for foe in foes]
+
+    @property
+    def _is_dropped(self) -> bool:
+        return self._dropped_at in self.attacks
 
     def _after(self, steps: int) -> Creature:
         """The mover after so many steps."""
-        return self._route.steps[steps - 1].after if steps else self._route.course.mover
+        return self._route.mover_at(Moment(steps))
 
     def _tell_ground_covered(self, steps: int, line: int | None = None) -> None:
         """`line` is where it goes in what is told, if not last."""
@@ -86,9 +96,9 @@ class Travel:
         if steps:
             told.insert(len(told) if line is None else line, summary(self._route, steps))
 
-    def _dropped(self, index: int, line: int) -> Creature:
-        self._tell_ground_covered(index, line)
-        now = _spending(self._after(index), self._route.steps[index])
+    def _dropped(self, moment: Moment, line: int) -> Creature:
+        self._tell_ground_covered(moment.step, line)
+        now = _spending(self._route.mover_at(moment), self._route.steps[moment.step])
         self._dice.told.append(f"{self._name} is dropped at {now.at}.")
         return felled(self._before, now, self._dice.told)
 
@@ -146,8 +156,7 @@ class Travel:
 
     def _fallen_short(self, step: RouteStep, check: Check, margin: int) -> Creature:
         dice, last = self._dice, step.short[-1]
-        cleared = max(0, check.dc + margin) * len(step.short) // check.dc
-        jumper = step.short[min(cleared, len(step.short) - 1)]
+        jumper = step.short[_squares_left_behind(step, (check, margin))]
         edge = step.site.level - standing_of(self._before, last).site.level
         if margin > -NEAR_MISS and (height := min(last.placement.height_inches, edge)) > 0:
             jumper = last
@@ -158,8 +167,8 @@ class Travel:
         return fall(self._before, _spending(jumper, step), dice.told)
 
 
-def attacks_made(route: Route, rolls: Iterable[Roll]) -> dict[int, list[Foe]]:
-    """The attacks of opportunity that these rolls make certain, by the index of the step."""
+def attacks_made(route: Route, rolls: Iterable[Roll]) -> dict[Moment, list[Foe]]:
+    """The attacks of opportunity that these rolls make certain."""
     travel = Travel(route, Dice(rolls))
     with suppress(RollNeeded):
         travel.played()
@@ -172,8 +181,18 @@ def _failure_among(margins: list[tuple[Check, int]]) -> tuple[Check, int] | None
     return next(((check, by) for check, by in stopping if by < 0), None)
 
 
+def _squares_left_behind(step: RouteStep, failed: tuple[Check, int] | None) -> int:
+    """Of the gap that it jumps, if it does."""
+    if failed is None:
+        return len(step.short)
+    check, margin = failed
+    if check.skill is not Skill.JUMP or not step.short:
+        return 0
+    return min(max(0, check.dc + margin) * len(step.short) // check.dc, len(step.short) - 1)
+
+
 def _spending(creature: Creature, step: RouteStep, failed: Check | None = None) -> Creature:
-    """The creature where it is, having spent the action that the step was part of. A failed Swim spends the round."""
+    """The creature where it is, having spent the action that the step was part of."""
     turn = replace(
         step.after.turn,
         ticks=actions_in(step.after.turn.ticks) * TICKS_A_MOVE,
@@ -183,11 +202,11 @@ def _spending(creature: Creature, step: RouteStep, failed: Check | None = None) 
         straight_ft=0,
     )
     if failed:
-        # A check that it failed covers nothing: the next try takes another.
-        is_balanced = turn.balance_checked and failed.skill is not Skill.BALANCE
-        turn = replace(turn, climb_ticks=0, climb_checked=0, climb_dc=0, balance_checked=is_balanced)
-    spent = replace(creature, turn=turn).with_timers(busy=step.after.timers.busy)
-    return with_turn_spent(spent) if failed and failed.skill is Skill.SWIM else spent
+        # A Climb check that it failed covers nothing. Swim and Balance are checked once a round.
+        turn = replace(turn, climb_ticks=0, climb_checked=0, climb_dc=0)
+        turn = replace(turn, swim_failed=turn.swim_failed or failed.skill is Skill.SWIM)
+        turn = replace(turn, balance_failed=turn.balance_failed or failed.skill is Skill.BALANCE)
+    return replace(creature, turn=turn).with_timers(busy=step.after.timers.busy)
 
 
 def summary(route: Route, count: int | None = None) -> str:

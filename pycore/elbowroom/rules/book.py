@@ -418,7 +418,7 @@ class Rule(Enum):
         "A creature takes the mildest way, however long, starting with the square that it is in. Bulky gear comes off "
         "where it must, nobody is in the way, and doors open unless they are locked or secret. It climbs, swims, jumps "
         "and flies as a move on the map would, and passes any check that a natural 20 passes. Nobody burrows, jumps "
-        "down or climbs along a wall.",
+        "down or climbs along a wall. Each starts on its feet, even if it is now prone, stunned or helpless.",
         True,
     )
     EDGE = (
@@ -432,7 +432,8 @@ class Rule(Enum):
         "A chase",
         "Both use every mode at its pace, and nobody else is about. The one that flees goes first, by the quickest "
         "way or else by one that keeps ahead of the other. Every d20 shows 20, but nobody runs on when its "
-        "Constitution check is worse than even odds. Attacks of opportunity stop nobody, and no gear comes off.",
+        "Constitution check is worse than even odds. Attacks of opportunity stop nobody, and no gear comes off. "
+        "Each starts on its feet or in flight, even if it is now prone, stunned or helpless.",
         True,
     )
 

@@ -12,7 +12,7 @@ from elbowroom.geometry.sites import Site, site_of
 from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
-from elbowroom.model.sheet import Mode
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Direction, Edge, Square
 from elbowroom.rules.actions import LEAST_CHARGE_FT
 from elbowroom.rules.body import body_of, span_of
@@ -36,12 +36,16 @@ def charge(course: Course, target: Creature) -> Progress | Reason:
     if reason := course.barred():
         return reason
     quarry, tries = standing_of(course.scene, target), list[Progress | Reason]()
+
+    def straightness(position: Position) -> tuple[int, float]:
+        return abs(position.altitude - course.standing.altitude), dist(position.at, quarry.pose.at)
+
     for start in course.beginnings:
         positions = charge_positions(course, quarry, start.place.mode)
         if isinstance(positions, Reason):
             tries.append(positions)
             continue
-        for position in sorted(positions, key=lambda each: dist(each.at, quarry.pose.at)):
+        for position in sorted(positions, key=straightness):
             tries.append(_charge_to(course, start, position))
     ways = [way for way in tries if isinstance(way, Progress)]
     return min(ways, key=lambda way: way.provoked.bit_count()) if ways else tries[0]
@@ -127,7 +131,7 @@ def barred_lines(course: Course, mode: Mode, end: Pose, taken: Sequence[Progress
         swept = set(filter(course.scene.grid.terrain, swept))
     for square in sorted(swept.difference(first.squares), key=lambda square: dist(square, first.at)):
         altitude = min(steps, key=lambda step: dist(step[0], (square.column + 0.5, square.row + 0.5)))[1]
-        if hindrance := _hindrance(course, mode, square, altitude):
+        if hindrance := _hindrance(course, mode, square, altitude, is_the_end=square in end.squares):
             return Reason(f"A line of the charge passes through {square}, where {hindrance}.", Rule.CHARGE)
     grid, fences = course.scene.grid, course.scene.grid.barriers
     if mode is not Mode.FLY:
@@ -139,7 +143,7 @@ def barred_lines(course: Course, mode: Mode, end: Pose, taken: Sequence[Progress
     return None
 
 
-def _hindrance(course: Course, mode: Mode, square: Square, altitude: int) -> str:
+def _hindrance(course: Course, mode: Mode, square: Square, altitude: int, is_the_end: bool) -> str:
     """Why the mover could not cross that square unhampered at that altitude. Empty if it could."""
     if not course.scene.grid.terrain(square):
         return "there is rock"
@@ -165,6 +169,6 @@ def _hindrance(course: Course, mode: Mode, square: Square, altitude: int) -> str
     if motion.price.hindrances:
         return f"it would be hampered ({motion.price.hindrances[0].text})"
     for other in course.crowd.occupants(Cube((square,), altitude, span)):
-        if not course.crowd.lets_pass(other):
+        if not (other.has(Condition.HELPLESS) or (is_the_end and course.crowd.shares(other))):
             return f"{other.name} is in the way"
     return ""

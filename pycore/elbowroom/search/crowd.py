@@ -7,13 +7,12 @@ from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.standing import Standing
 from elbowroom.geometry.window import Mask, union
 from elbowroom.model.creature import Creature
-from elbowroom.model.sheet import Condition
 from elbowroom.rules.occupancy import can_pass, can_share
 from elbowroom.search.ground import Ground
 
 
 class Crowd:
-    """A charger can pass only the helpless. A tumbler can also pass through foes, if the option allows."""
+    """A charger enters only squares that it could end in. A tumbler can pass through foes, if the option allows."""
 
     def __init__(self, ground: Ground, others: Sequence[Standing], charging: bool, tumbling: bool) -> None:
         self._ground, self._charging = ground, charging
@@ -25,7 +24,7 @@ class Crowd:
 
     def lets_pass(self, other: Creature) -> bool:
         if self._charging:
-            return other.has(Condition.HELPLESS)
+            return self.shares(other)
         return self._tumbles_through or self.yields(other)
 
     def yields(self, other: Creature) -> bool:

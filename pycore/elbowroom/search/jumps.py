@@ -1,14 +1,18 @@
 """Every jump that can be made on a ground, found for all take-offs at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from math import inf
 from typing import NamedTuple
 
 from elbowroom.geometry.sites import Site
+from elbowroom.geometry.standing import Standing
 from elbowroom.geometry.window import Mask, merged, shifted, union
-from elbowroom.model.lengths import INCH, SQUARE_FT, Feet
+from elbowroom.model.creature import Creature
+from elbowroom.model.lengths import INCH, SQUARE_FT, Feet, say
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import HEADINGS
+from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.fit import Band
 from elbowroom.rules.jumping import Jump, headroom_needed, jump_check
 from elbowroom.rules.steps import STEP_INCHES, Footing, Step
@@ -67,7 +71,7 @@ class Jumps:
         footing = site.footing
         if site.level > level or site.flooded or footing.width > Band.PINCHED:
             return None
-        if site.level < level - STEP_INCHES or footing.deep_water:
+        if _is_a_drop(site, level):
             return Gap.DROP
         if not self._asked_for:
             return None
@@ -128,3 +132,27 @@ class Jumps:
                 roof_needed = level + 12 * headroom_needed(self._ground.mover, jump)
                 sources &= union(own for here, own in self._sites.items() if here.roof >= roof_needed)
                 yield FoundJump(facts._replace(leap=Leap(jump, Gap.HINDRANCE)), site, shift, sources)
+
+
+def why_no_jump(mover: Creature, way: Sequence[Standing]) -> Iterator[Reason]:
+    """For the first gap on the way, if it is too narrow or too low to be jumped."""
+    for index, brink in enumerate(way):
+        level = brink.site.level
+        gap = _gap_after(level, way[index + 1 :])
+        if not gap or index + len(gap) + 1 == len(way):
+            continue
+        needed = headroom_needed(mover, Jump(Feet(SQUARE_FT * len(gap))))
+        if narrow := next((there for there in gap if there.site.footing.width > Band.PINCHED), None):
+            yield Reason(f"{narrow.pose.at} is too narrow to be jumped.", Rule.JUMP_HEADROOM)
+        elif low := next((there for there in gap if there.site.roof < level + 12 * needed), None):
+            text = f"A jump over {low.pose.at} needs {say(needed)} of headroom above its take-off."
+            yield Reason(text, Rule.JUMP_HEADROOM)
+        return
+
+
+def _gap_after(level: int, ahead: Sequence[Standing]) -> list[Standing]:
+    return list(takewhile(lambda there: _is_a_drop(there.site, level), ahead))
+
+
+def _is_a_drop(site: Site, level: int) -> bool:
+    return site.level < level - STEP_INCHES or site.footing.deep_water

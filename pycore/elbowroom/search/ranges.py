@@ -264,6 +264,8 @@ class Range:
         if goal.height_inches is not None:
             return self._over(goal.square, goal.height_inches)
         anyhow, nowhere = self._over(goal.square), dict.fromkeys(Mode, 0)
+        if level := self._flown_level_to(goal.square, anyhow):
+            return level
         down, hanging = anyhow | {Mode.CLIMB: 0}, nowhere | {Mode.CLIMB: anyhow[Mode.CLIMB]}
         if not (holds := union(arrival.states for arrival in self._arrivals(hanging))):
             return down
@@ -273,6 +275,18 @@ class Range:
             return down
         lowest = min(self.course.table.place(Mode.CLIMB, bit).height for bit in bits_of(holds))
         return nowhere | {Mode.CLIMB: self._over(goal.square, lowest)[Mode.CLIMB]}
+
+    def _flown_level_to(self, square: Square, anyhow: _Goals) -> _Goals | None:
+        """A dive is quicker, but a flier keeps its altitude, or follows the floor, where that costs it no action."""
+        course, start = self.course, self.start.place
+        if Mode.FLY not in course.modes or not (everything := self._arrivals(anyhow)):
+            return None
+        height = course.altitude(start) - course.spots.site_of_a_square(square).level
+        level = self._over(square, 0 if height <= (0 if start.height else STEP_INCHES) else height)
+        if not (kept := self._arrivals(level)):
+            return None
+        best, ours = (_likeliest(arrivals).ring for arrivals in (everything, kept))
+        return level if (ours.outlook.rank, ours.spent.actions) == (best.outlook.rank, best.spent.actions) else None
 
     def _over(self, square: Square, only_at: int | None = None) -> _Goals:
         """The states that cover the square and can end a move, at any height or only at one."""

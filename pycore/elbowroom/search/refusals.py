@@ -12,7 +12,7 @@ from elbowroom.geometry.sites import site_of
 from elbowroom.geometry.standing import can_fly, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door
-from elbowroom.model.lengths import INCH, SQUARE_FT, height_words, say
+from elbowroom.model.lengths import INCH, SQUARE_FT, height_words, minus, say
 from elbowroom.model.options import SWITCHES, Cramped, Options
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Mode, Speeds
@@ -33,6 +33,7 @@ from elbowroom.rules.threats import squares_apart
 from elbowroom.rules.water import swim_check
 from elbowroom.search.course import Course
 from elbowroom.search.distance import DETOUR_SQUARES, Walks, Way
+from elbowroom.search.jumps import why_no_jump
 from elbowroom.search.ranges import Range
 from elbowroom.search.spots import face_dc
 
@@ -41,7 +42,7 @@ _LIMITS = {
     Action.CHARGE: Reason("A charge goes at a foe: tap one.", Rule.CHARGE),
     Action.JUMP: Reason(
         "No jump within its move lands there: it goes along a row, column or diagonal, over nothing higher than its "
-        "take-off, and needs headroom.",
+        "take-off, and needs headroom and width.",
         Rule.JUMP_HEADROOM,
     ),
 }
@@ -85,6 +86,13 @@ class Refusals:
         return Range(self._course, self._within.via, hopeful=True)
 
     def _about_getting_there(self, goal: Goal) -> Refusal:
+        turn = self._course.mover.turn
+        if turn.swim_failed or turn.balance_failed:
+            skill, rule = ("Swim", Rule.SWIM) if turn.swim_failed else ("Balance", Rule.BALANCE)
+            afresh = self._course.mover.with_turn(swim_failed=False, balance_failed=False)
+            scene = self._course.scene.replacing(self._course.mover, afresh)
+            if Range(Course(scene, afresh, self._course.manner)).covers(goal.square):
+                return _refused(f"It has failed this round's {skill} check, and makes no progress.", rule)
         check = self._hopeless_this_turn(goal)
         refusal = self._about_the_action(goal) or self._about_the_height(goal) or self._about_the_way(goal.square)
         if not refusal.way:
@@ -198,7 +206,7 @@ class Refusals:
 
 
 def beyond_its_best(check: Check, at: Square) -> Reason:
-    best = str(check.best_roll).replace("-", "−")
+    best = minus(check.best_roll)
     return Reason(f"It needs {check.skill} DC {check.dc} at {at}, and the best that it can roll is {best}.", check.rule)
 
 
@@ -311,6 +319,7 @@ def _too_far_off_land(course: Course, way: Way) -> Iterator[Reason]:
         yield Reason(f"It would have to {unsuited[0]}, and has no {unsuited[0]} speed.", course.rules.rule)
     elif parts:
         yield Reason(f"Too far for this turn: {distance}, with {' and '.join(parts)}.", Rule.HEIGHT)
+        yield from why_no_jump(mover, places)
     else:
         yield Reason(f"Too far for this turn: {distance}.", Rule.TWO_MOVES)
 

@@ -108,7 +108,7 @@ class Roaming:
             yield
         return reached
 
-    def waves(self, start: Place, allows: Allows) -> Iterator[Wave | None]:
+    def waves(self, start: Place, allows: Allows, stops_anywhere: bool = False) -> Iterator[Wave | None]:
         """Dijkstra's search, in order of time. None is only a pause."""
         hops = _Hops(self, lambda mode, shift: self._time_if(allows, mode, shift))
         waiting, queue, seen = {0: self.states_of(start)}, [0], dict.fromkeys(Mode, 0)
@@ -125,14 +125,21 @@ class Roaming:
                 for (takes, to), ahead in hops.out_of(mode, states).items():
                     if time + takes not in waiting:
                         heapq.heappush(queue, time + takes)
+                    layers, settled = self.course.table.layers[to], self.course.ground.settled
+                    kept = ahead & layers.at_every_height(settled) if stops_anywhere and takes else ahead
                     later = waiting.setdefault(time + takes, {})
-                    later[to] = later.get(to, 0) | ahead
+                    later[to] = later.get(to, 0) | kept
             del waiting[time]
 
-    def quickest(self, start: Place, goal: States, allows: Allows) -> Generator[None, None, list[Stop] | None]:
-        """Each stop after the start. Among equal ways it keeps nearest the straight line."""
+    def quickest(
+        self, start: Place, goal: States, allows: Allows, stops_anywhere: bool = False
+    ) -> Generator[None, None, list[Stop] | None]:
+        """Each stop after the start. Among equal ways it keeps nearest the straight line.
+
+        A big creature can pass through poses that it cannot stop in. A way that `stops_anywhere` has none.
+        """
         by_time: dict[int, list[Wave]] = {}
-        for wave in self.waves(start, allows):
+        for wave in self.waves(start, allows, stops_anywhere):
             if wave:
                 by_time.setdefault(wave.time, []).append(wave)
                 if arrived := wave.states & goal[wave.mode]:

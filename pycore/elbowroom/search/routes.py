@@ -9,7 +9,7 @@ from elbowroom.geometry.sites import Site
 from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Condition, Mode
-from elbowroom.model.turn import ROUNDS_A_MINUTE, Action, Goal
+from elbowroom.model.turn import ROUNDS_A_MINUTE, Action, Goal, Moment
 from elbowroom.rules.actions import running_check
 from elbowroom.rules.book import Rule
 from elbowroom.rules.budget import with_turn_spent
@@ -23,7 +23,7 @@ from elbowroom.search.course import Course, Progress
 from elbowroom.search.motions import Leap, Motion
 from elbowroom.search.stances import Effect
 from elbowroom.search.step_table import Place
-from elbowroom.search.threat_map import Foe
+from elbowroom.search.threat_map import Foe, Foes
 
 _COVERING = (Skill.CLIMB, Skill.SWIM, Skill.BALANCE)
 
@@ -33,6 +33,7 @@ class RouteStep:
     """A step with no `motion` is standing up. `gait` is how it is really taken: the prone crawl what others stride.
 
     `after` is the mover once it is done, and `short` the mover over each square of a gap that it jumps.
+    Of the foes that it `provokes`, those in `provokes_over` wait until it leaves each of those squares.
     It `is_threatened` before the step, and `can_end` its move after it.
     """
 
@@ -46,6 +47,7 @@ class RouteStep:
     checks: tuple[Check, ...]
     after: Creature
     short: tuple[Creature, ...]
+    provokes_over: tuple[tuple[Foe, ...], ...]
     is_threatened: bool
     can_end: bool
 
@@ -117,6 +119,21 @@ class Route:
         return [foe for step in self.steps for foe in step.attackers]
 
     @property
+    def provocations(self) -> dict[Moment, tuple[Foe, ...]]:
+        """In order, whether or not it tumbles past them."""
+        found: dict[Moment, tuple[Foe, ...]] = {}
+        for index, step in enumerate(self.steps):
+            later = {foe.id for foes in step.provokes_over for foe in foes}
+            at_once = tuple(foe for foe in step.provokes if foe.id not in later)
+            found |= {Moment(index, over): foes for over, foes in enumerate((at_once, *step.provokes_over)) if foes}
+        return found
+
+    def mover_at(self, moment: Moment) -> Creature:
+        if moment.over:
+            return self.steps[moment.step].short[moment.over - 1]
+        return self.steps[moment.step - 1].after if moment.step else self.course.mover
+
+    @property
     def poses(self) -> list[Pose]:
         """Where it starts, and then where each step ends."""
         return [self.course.standing.pose, *(step.pose for step in self.steps)]
@@ -163,7 +180,7 @@ def route_of(course: Course, last: Progress, target: Creature | None = None) -> 
             continue
         effect = now.motion and course.stances.after(now.before.stance, now.motion)
         cost = effect.cost if isinstance(effect, Effect) else None
-        gap = course.jumped_over(now.before.place, now.motion) if now.motion else ()
+        gap = list(course.jumped_over(now.before.place, now.motion)) if now.motion else []
         steps.append(
             RouteStep(
                 pose=course.pose(now.place.node),
@@ -176,11 +193,21 @@ def route_of(course: Course, last: Progress, target: Creature | None = None) -> 
                 checks=tuple(checks),
                 after=mover,
                 short=tuple(_placed(course, mover, place) for place in gap),
+                provokes_over=_provoked_over(course, now.before.place, gap, now.provokes),
                 is_threatened=bool(course.occupancy(now.before.place).threats),
                 can_end=not course.occupancy(now.place).holder,
             )
         )
     return Route(course, last, tuple(steps), target)
+
+
+def _provoked_over(course: Course, take_off: Place, gap: list[Place], foes: Foes) -> tuple[tuple[Foe, ...], ...]:
+    foes, found = foes & ~course.occupancy(take_off).threats, []
+    for place in gap:
+        here = foes & course.occupancy(place).threats
+        found.append(tuple(course.threat_map.members(here)))
+        foes ^= here
+    return tuple(found)
 
 
 def _checks_on(course: Course, chain: list[Progress]) -> list[list[Check]]:

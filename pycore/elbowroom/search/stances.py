@@ -72,6 +72,10 @@ class Stances:
         mode = facts.step.mode
         if not self._budget.squares_a_move[mode]:
             return Bar(f"has no speed to {mode} with", Rule.SHEET)
+        if self._mover.turn.swim_failed and Mode.SWIM in (mode, stance.mode):
+            return Bar("has failed this round's Swim check", Rule.SWIM)
+        if self._mover.turn.balance_failed and (price.balancing or facts.from_balance_dc):
+            return Bar("has failed this round's Balance check", Rule.BALANCE)
         if stance.prone and (mode is Mode.CLIMB or facts.leap):
             return Bar(f"must stand up before it {'jumps' if facts.leap else 'climbs'}", Rule.PRONE)
         if stance.prone and facts.through_a_foe:

@@ -146,3 +146,13 @@ def test_the_quicker_way_is_offered_beside_the_safe_one(table):
         "50 ft, two moves, no check",
         "20 ft, one move, 55%",
     ]
+
+
+def test_a_move_that_is_half_rolled_is_not_lost_to_a_stray_tap(table):
+    table.open_text(f"F.p..\n\nF: human\n{PIT}")
+    table.tap("A1", "D1")
+    type_roll(table, 8)
+    for gesture in (lambda: table.tap("B1"), lambda: table.press("Next round")):
+        gesture()
+        assert table.notice.startswith("Dice have been rolled for this move.")
+        assert "Reflex" in table.panel.named("Check").text

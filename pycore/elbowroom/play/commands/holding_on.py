@@ -11,7 +11,6 @@ from elbowroom.play.falls import damage_of_a_fall, fall, gone_under, jump_down, 
 from elbowroom.rules.actions import unable
 from elbowroom.rules.balance import balance_check
 from elbowroom.rules.book import Reason, Rule
-from elbowroom.rules.budget import with_turn_spent
 from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.climbing import BAD_MISS, USUAL_DC, climb_check
 from elbowroom.rules.water import breath_owed, swim_check
@@ -97,9 +96,7 @@ class TreadWater(_Checking):
 
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
         margin, swimmer = self._margin(scene, dice), self.creature.with_turn(swim_checked=True)
-        if margin < 0:
-            # It is the round's only check, so it can make no progress either.
-            swimmer = with_turn_spent(swimmer)
+        swimmer = swimmer.with_turn(swim_failed=margin < 0)
         return scene.replacing(self.creature, gone_under(scene, swimmer, dice.told) if margin <= -BAD_MISS else swimmer)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from elbowroom.model.scene import Scene
-from elbowroom.model.turn import Action
+from elbowroom.model.turn import Action, Moment
 from elbowroom.play.commands.command import Command
 from elbowroom.play.dice import Dice
 from elbowroom.play.travel import Travel
@@ -16,16 +16,16 @@ from elbowroom.search.routes import Route
 class Move(Command):
     """One of the actions that move it. It can say why it is barred before it has a `route`, which it needs to apply.
 
-    `dropped_at` is the step whose attack of opportunity fells the mover.
+    `dropped_at` is when an attack of opportunity fells the mover.
     """
 
     action: Action
     route: Route | None = None
-    dropped_at: int | None = None
+    dropped_at: Moment | None = None
     label = "Move"
 
     @classmethod
-    def along(cls, route: Route, dropped_at: int | None = None) -> "Move":
+    def along(cls, route: Route, dropped_at: Moment | None = None) -> "Move":
         return cls(route.course.mover, route.course.action, route, dropped_at)
 
     @property

@@ -15,7 +15,10 @@ from page.shell.update import Notice
 @action("map.toggle_down")
 def toggle_down(page: Page) -> None:
     creature = selected_creature(page)
-    page.change(game_master.set_down(page.scene, creature, not creature.has(Condition.HELPLESS)))
+    before = page.scene
+    page.change(game_master.set_down(before, creature, not creature.has(Condition.HELPLESS)))
+    if len(told := page.scene.logged_since(before)) > 1:
+        page.notice = Notice(" ".join(told), lingers=True)
 
 
 @action("map.toggle_hidden")

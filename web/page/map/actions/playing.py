@@ -5,7 +5,7 @@ from dataclasses import replace
 from elbowroom.geometry.occupants import occupants
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action, Goal, Manner
+from elbowroom.model.turn import Action, Goal, Manner, Moment
 from elbowroom.play import game_master
 from elbowroom.play.commands import Move
 from elbowroom.rules.threats import tumbling_barred
@@ -13,6 +13,7 @@ from page.map.actions.rolling import attempt, carry_out
 from page.map.state import MapState, mode_of, selected_creature
 from page.map.state.intent import Intent, Preview, refresh_intent
 from page.map.state.modes import Playing
+from page.map.state.rolls import HALF_ROLLED
 from page.shell.dispatch import OutOfDateError, action
 from page.shell.page import Page
 
@@ -23,6 +24,8 @@ def tap_in_play(page: Page, at: Square) -> None:
     preview = intent.preview if intent and playing.target else None
     if not page.scene.grid.holds(at):
         state.select(page, None)
+    elif preview and preview.rolls and at != preview.goal.square:
+        raise InputError(HALF_ROLLED)
     elif preview and preview.option and at == preview.goal.square:
         attempt(page, None)
     elif intent and at in intent.standing.pose.squares:
@@ -88,8 +91,8 @@ def go_via(page: Page) -> None:
 
 
 @action("map.move")
-def move(page: Page, dropped_at: int | None) -> None:
-    """`dropped_at` is the step at which an attack of opportunity fells it, if one does."""
+def move(page: Page, dropped_at: Moment | None) -> None:
+    """`dropped_at` is when an attack of opportunity fells it, if one does."""
     _, preview = _previewed(page)
     if preview.option:
         carry_out(page, Move.along(preview.option.route, dropped_at), preview.rolls)

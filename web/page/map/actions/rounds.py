@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from elbowroom.model.errors import InputError
 from elbowroom.play import rounds
 from elbowroom.play.dice import Roll, random_rolls
 from page.map.state import MapState
 from page.map.state.modes import Playing
+from page.map.state.rolls import HALF_ROLLED
 from page.shell.dispatch import action
 from page.shell.page import Page
 from page.shell.update import Notice
@@ -13,8 +15,10 @@ from page.shell.update import Notice
 
 @action("map.next_round")
 def next_round(page: Page) -> None:
+    state = MapState.of(page)
+    if state.intent and state.intent.preview and state.intent.preview.rolls:
+        raise InputError(HALF_ROLLED)
     if owed := next(rounds.checks_owed(page.scene), None):
-        state = MapState.of(page)
         state.select(page, owed.creature.id)
         state.mode, state.acting = Playing(asking=owed.key, ends_the_round=True), owed.creature.id
     else:

@@ -11,6 +11,8 @@ from elbowroom.play.travel import attacks_made
 from elbowroom.rules.checks import Check
 from page.map.state.intent import Intent
 
+HALF_ROLLED = "Dice have been rolled for this move. Finish it, or press Cancel to take them back."
+
 
 class Task(NamedTuple):
     """A command, the scene that it applies to, and the rolls made for it so far."""

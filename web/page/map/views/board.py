@@ -1,6 +1,7 @@
 """What is drawn over the map in each mode."""
 
 from elbowroom.edit.digging import squares_across
+from elbowroom.geometry.poses import pose_of
 from elbowroom.search.routes import Route
 from page.imports.views.preview import lining_up_pen
 from page.map.state import MapState
@@ -65,7 +66,7 @@ def _route(route: Route) -> payload.DrawnRoute:
         "points": [pose.centre for pose in route.poses],
         "end": route.end.squares,
         "label": f"{route.feet} ft",
-        "provokes": [pose.centre for pose, step in zip(route.poses, route.steps, strict=False) if step.provokes],
+        "provokes": [pose_of(route.course.scene.grid, route.mover_at(when)).centre for when in route.provocations],
         "checks": _check_marks(route),
     }
 

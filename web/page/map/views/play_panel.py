@@ -129,6 +129,8 @@ def _prompt(intent: Intent) -> Content:
         return tag("p", f"Going by {squares}. Tap the next square."), row(start_again)
     if not intent.painted.areas and intent.manner.action is not Action.MOVE:
         return tag("p", "That leads nowhere from here. Tap a square or a foe to see why.")
+    if intent.manner.action is Action.CLIMB and intent.prospect and not intent.prospect.heights:
+        return tag("p", "There is nothing to climb here, or no room to. Tap a square beside a wall for its heights.")
     return intent.manner.action in _PROMPTS and tag("p", _PROMPTS[intent.manner.action])
 
 

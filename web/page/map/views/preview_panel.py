@@ -66,8 +66,8 @@ def _going(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
         row(
             not check and button(label, move.call(None), "primary"),
             [
-                button(f"Dropped at {route.poses[step].at}", move.call(step), "danger", title="The attack fells it")
-                for step in attacks
+                button(f"Dropped at {route.mover_at(when).at}", move.call(when), "danger", title="The attack fells it")
+                for when in attacks
             ],
             _select_buttons(preview),
             button("Cancel", cancel.call()),

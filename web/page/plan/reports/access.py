@@ -86,9 +86,11 @@ def report(page: Page, study: Study) -> Work:
         for _, trek in journeys
         if trek
     ]
-    return Report(
-        joined(panel), parts.shading(survey, shades, tags, trails), shade_at=partial(parts.shade_at, survey, shades)
-    )
+    shading = parts.shading(tags, trails)
+    for words, shade in shades.items():
+        shading["layers"].append((yield from parts.shade_in_slices(survey, words, *shade)))
+    yield 1
+    return Report(joined(panel), shading, shade_at=partial(parts.shade_at, survey, shades))
 
 
 def _marks(survey: Survey, mask: Mask) -> Working[list[Square]]:
@@ -130,7 +132,9 @@ def _who_faces_what(side: Sequence[Access], at: Square) -> str:
     names: dict[str, dict[str, None]] = {}
     for one in side:
         if (passing := one.passing(at)) > Passing.SLOWED:
-            names.setdefault(plans.facing_words(passing, one.check_into(at)), {})[stem_of(one.walker.name)] = None
+            words = plans.facing_words(passing, one.as_it_goes_to(at).check_into(at))
+            undressed = ", with gear off" if one.sheds_for(at) and passing < Passing.NEVER else ""
+            names.setdefault(words + undressed, {})[stem_of(one.walker.name)] = None
     return "; ".join(f"{plans.listed(who)} {words}" for words, who in names.items()) + "."
 
 

@@ -25,7 +25,7 @@ def report(page: Page, study: Study) -> Work:
         raise InputError("choose one creature on the map to flee, and another to follow")
     if not safety:
         prompt = verdicts.statement("Where is safety?", f"Tap the square that {runner.name} makes for.", "plain")
-        return Report(joined((prompt, parts.assumed(Rule.CHASE))), parts.shading(study.survey, {}))
+        return Report(joined((prompt, parts.assumed(Rule.CHASE))), parts.shading())
     chase = Pursuit(study.scene, runner.creatures[0], pursuer.creatures[0], safety)
     yield from chase.play()
     trails: list[payload.Trail] = []
@@ -51,7 +51,7 @@ def report(page: Page, study: Study) -> Work:
         tag("p", Rule.CHASE.statement, class_="hint"),
     )
     both = runner.creatures[0].id, pursuer.creatures[0].id
-    return Report(joined(panel), parts.shading(study.survey, {}, tags, trails), only=both)
+    return Report(joined(panel), parts.shading(tags, trails), only=both)
 
 
 def _rounds(chase: Pursuit) -> Content:

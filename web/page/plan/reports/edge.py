@@ -57,7 +57,7 @@ def report(page: Page, study: Study) -> Work:
     listed = ((one.at, f"{number}: {one.at}, by {one.edge}", _stand_words(one)) for number, one in enumerate(best, 1))
     panel = lead, parts.places("Where to make a stand", listed), parts.assumed(Rule.EDGE)
     tags = (parts.mark(one.at, str(number), "A stand") for number, one in enumerate(best, 1))
-    shading = parts.shading(survey, {}, tags)
+    shading = parts.shading(tags)
     for words, shade in shades.items():
         shading["layers"].append((yield from parts.shade_in_slices(survey, words, *shade)))
     yield 1

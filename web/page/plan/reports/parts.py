@@ -26,14 +26,8 @@ def cast(page: Page, role: Role) -> Casting:
     return casting_of(page, PlanState.of(page).chosen, role)
 
 
-def shading(
-    survey: Survey, shades: Shades, tags: Iterable[payload.Tag] = (), trails: Iterable[payload.Trail] = ()
-) -> payload.Shading:
-    layers = [
-        payload.Shade(words=words, style=style, runs=list(chain.from_iterable(survey.runs(mask))))
-        for words, (style, mask) in shades.items()
-    ]
-    return {"layers": layers, "tags": list(tags), "trails": list(trails)}
+def shading(tags: Iterable[payload.Tag] = (), trails: Iterable[payload.Trail] = ()) -> payload.Shading:
+    return {"layers": [], "tags": list(tags), "trails": list(trails)}
 
 
 def shade_in_slices(survey: Survey, words: str, style: str, mask: Mask) -> Working[payload.Shade]:
