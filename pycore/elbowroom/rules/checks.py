@@ -58,7 +58,8 @@ class Check:
     @property
     def chance(self) -> int:
         """Of success, in percent."""
-        return 5 * sum(self.margin(face) >= 0 for face in range(1, 21))
+        faces_that_pass = self.margin(20) + 1
+        return 5 * min(max(faces_that_pass, 0), 20)
 
 
 def difficulty(dc: int, text: str, rule: Rule, *more: Term) -> Tally:
