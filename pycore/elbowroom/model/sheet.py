@@ -77,6 +77,8 @@ class Feat(StrEnum):
     COMBAT_REFLEXES = "combat reflexes"
     MOBILITY = "mobility"
     IMPROVED_UNARMED_STRIKE = "improved unarmed strike"
+    PRECISE_SHOT = "precise shot"
+    IMPROVED_BULL_RUSH = "improved bull rush"
     TUNNELRUNNER = "tunnelrunner"
     TUNNELFIGHTER = "tunnelfighter"
 
@@ -135,6 +137,7 @@ class Sheet:
     swarm: bool = False
     weight_lb: float | None = None
     breathes: Breathing | None = None
+    legs: int | None = None
 
     speed: Speeds = Speeds(land=30)
     land_speed_in_armor: int | None = None

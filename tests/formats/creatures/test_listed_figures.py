@@ -20,6 +20,8 @@ LISTED = ["iron golem", "cat", "halfling", "adult red dragon", "balor", "ogre", 
 OWN = {
     "weight_lb": 12.5,
     "breathes": "both",
+    "legs": 6,
+    "feats": ["precise shot", "improved bull rush"],
     "no_constitution": True,
     "skill_bonuses": {"jump": -3},
     "known_skills": ["escape artist"],
@@ -27,7 +29,14 @@ OWN = {
     "weapons": ["spear", "natural attack"],
     "attacks": {"spear": {"attack_bonus": 0}, "natural attack": {"reach_ft": 15}},
 }
-NOTHING_KNOWN = {"weight_lb": None, "breathes": None, "no_constitution": False, "attacks": {}, "known_skills": []}
+NOTHING_KNOWN = {
+    "legs": None,
+    "weight_lb": None,
+    "breathes": None,
+    "no_constitution": False,
+    "attacks": {},
+    "known_skills": [],
+}
 
 
 def test_every_printed_skill_total_is_the_modifier_that_is_rolled():
@@ -61,6 +70,16 @@ def test_weights_as_people_write_them(said, pounds):
 def test_bad_values_name_their_key(bad):
     with pytest.raises(InputError, match=next(iter(bad))):
         creature("human", **bad)
+
+
+def test_the_list_has_legs_and_the_feats_of_pushing_and_shooting():
+    assert [creature(kind).sheet.legs for kind in ("human", "heavy horse", "giant ant worker", "gray ooze")] == [
+        2,
+        4,
+        6,
+        0,
+    ]
+    assert "improved bull rush" in creature("hill giant").sheet.feats
 
 
 def test_what_it_breathes_outranks_a_swim_speed():

@@ -37,6 +37,7 @@ from elbowroom.model.weights import pounds
 FASTEST_FT = 1_000
 WIDEST_SPACE_FT = 40
 MOST_WEAPONS = 20
+MOST_LEGS = 1_000
 
 
 _SHEET_KEYS = tuple(field.name for field in fields(Sheet))
@@ -277,6 +278,7 @@ _READERS: dict[str, Reader[Any]] = {
     "reach_ft": optional(_reach),
     "weight_lb": optional(pounds),
     "breathes": optional(choice(Breathing)),
+    "legs": optional(whole(0, MOST_LEGS)),
     "no_constitution": flag,
     "fits_as": optional(choice(Size)),
     **dict.fromkeys(("dwarf", "swarm", "burrows_rock", "walks_ceilings", "moved_last_round"), flag),

@@ -134,6 +134,7 @@ def creature_from_row(row: Row) -> Creature:
         swarm="swarm" in traits,
         weight_lb=pounds(row["weight_lb"]) if row["weight_lb"] else None,
         breathes=Breathing(row["breathes"]),
+        legs=_number(row["legs"]),
         speed=Speeds(**{mode.value: _number(row[mode]) for mode in Mode}),
         land_speed_in_armor=_number(row["land_in_armor"]),
         flight=Flight.MAGIC if "wingless" in traits else Flight.WINGS,

@@ -149,6 +149,8 @@ def _read_sheet(phrase: str, sheet: dict[str, Any]) -> bool:
         sheet["reach_ft" if found[1] == "reach" else "other_ac"] = found[2]
     elif found := re.fullmatch(r"(breathes|weight|weighs)[ :=]+(.+)", said):
         sheet["breathes" if found[1] == "breathes" else "weight_lb"] = None if found[2] == "unknown" else found[2]
+    elif found := re.fullmatch(r"legs[ :=]+(\S+)|(\d+) legs?", said):
+        sheet["legs"] = None if found[1] == "unknown" else found[1] or found[2]
     elif said in ("no constitution", "no con"):
         sheet["no_constitution"] = True
     elif choices(Size).get(said):

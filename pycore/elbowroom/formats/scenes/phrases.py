@@ -84,6 +84,7 @@ def _candidates(creature: Creature, say: Sayer) -> Iterator[tuple[str, list[str]
         "walks_ceilings": ["walks ceilings"],
         "breathes": [f"breathes {creature.sheet.breathes or 'unknown'}"],
         "weight_lb": [f"weight {creature.sheet.weight_lb or 'unknown'}"],
+        "legs": [f"legs {'unknown' if creature.sheet.legs is None else creature.sheet.legs}"],
         "bulky_gear": ["backpack"],
         "load": [f"{creature.sheet.load} load"],
         **{ability: [f"{ability[:3]} {getattr(creature.sheet, ability)}"] for ability in ABILITIES},

@@ -134,6 +134,7 @@ class _Form:
             self._text("Space", "space", sheet.space, say(sheet.size.space)),
             self._text("Reach in feet", "reach_ft", sheet.reach_ft, str(sheet.size.reach_ft(sheet.shape))),
             self._text("Weight", "weight_lb", sheet.weight_lb and f"{sheet.weight_lb:,} lb", "not known"),
+            self._text("Legs", "legs", sheet.legs, "not known"),
             self._select("Breathes", "breathes", options(_BREATHING, sheet.breathes or "")),
             self._text("Side", "side", sheet.side),
             self._text("Natural and other AC", "other_ac", sheet.other_ac),

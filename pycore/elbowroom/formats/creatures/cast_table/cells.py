@@ -77,6 +77,8 @@ def _value(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Any
         return _weapons(creature, items, notes) if column == "weapons" else _items(column, items, notes)
     if column == "breathes":
         return {UNKNOWN: None, NONE: Breathing.NOTHING}.get(said, cell)
+    if column == "legs":
+        return {UNKNOWN: None, NONE: 0}.get(said, whole_number(cell))
     if column == "weight":
         return _weight(creature, heading, _ROUGHLY.sub("", said), notes)
     if column in ("armor", "shield"):

@@ -28,6 +28,7 @@ _LAST = (
     *BONUSES,
     *SKILL_LISTS,
     "attack figures",
+    "legs",
 )
 """Programs may read a table by position, so a new column goes at its end."""
 WRITTEN = (*(column for column in _COLUMNS if column not in _LAST), *_LAST)
@@ -64,6 +65,7 @@ _ALSO = {
     "no constitution": "no con",
     "breathes": "breathing",
     "weight": "wt",
+    "legs": "number of legs",
     "other ac": "natural armor",
     "ac": "armor class",
     "reflex": "ref|reflex save|ref save",

@@ -52,7 +52,7 @@ def _row(creature: Creature) -> list[str]:
         if column in unchanged:
             cells[column] = ""
         elif inherited[column] and not cells[column]:
-            cells[column] = UNKNOWN if column in ("breathes", "weight") else NONE
+            cells[column] = UNKNOWN if column in ("breathes", "weight", "legs") else NONE
     return [cells[column] for column in WRITTEN]
 
 
