@@ -24,7 +24,7 @@ from tests.scenes import route, sketch
         (
             creature(size="small", speed=5, conditions=["entangled"]),
             {},
-            "Room enough: cannot move, no penalties from the space.",
+            "Room enough: cannot move, natural attack at −2.",
         ),
         ("badger", {"width": "1 in"}, "Impassable: it cannot get through, except by burrowing."),
         (

@@ -24,6 +24,7 @@ from elbowroom.formats.scenes.sketch import sketched_grid
 from elbowroom.formats.values import Reader, record
 from elbowroom.model.errors import InputError, in_field
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition
 from elbowroom.rules.speed import speed_in
 
 Question = Mapping[str, Any]
@@ -51,6 +52,9 @@ def answer(question: object) -> Answer:
     return ask(values.mapping(question))
 
 
+_CHANGE_THE_FIT = {Condition.PRONE, Condition.ENLARGED, Condition.REDUCED, Condition.GASEOUS_FORM}
+
+
 def _fit(question: Question) -> Answer:
     readers = {
         "creature": read_creature,
@@ -60,7 +64,9 @@ def _fit(question: Question) -> Answer:
     del found["ask"]
     creature = found.pop("creature")
     ruling = playing.fit(creature, **found)
-    attack = ruling.attacks[creature.sheet.weapons[0].name] if creature.sheet.weapons else None
+    # The answer is what the space adds, so only the conditions that change the fit are kept.
+    in_the_space = playing.fit(creature.with_sheet(conditions=creature.sheet.conditions & _CHANGE_THE_FIT), **found)
+    attack = in_the_space.attacks[creature.sheet.weapons[0].name] if creature.sheet.weapons else None
     speed = speed_in(ruling.situation)
     reasons = [reason.text + "".join(f" ({word})" for word in caveats(reason)) for reason in ruling.reasons]
     if speed.barred:
@@ -71,8 +77,8 @@ def _fit(question: Question) -> Answer:
         "fit": ruling.fit,
         "speed": speed.total,
         "attack": attack.total if attack else None,
-        "ac_melee": ruling.defense.melee_change,
-        "ac_ranged": ruling.defense.ranged_change,
+        "ac_melee": in_the_space.defense.melee_change,
+        "ac_ranged": in_the_space.defense.ranged_change,
         "loses_dex": ruling.defense.loses_dex,
         "escape_dc": ruling.check.dc if ruling.check else None,
         "reasons": reasons,

@@ -22,10 +22,11 @@ from elbowroom.model.sheet import Breathing, Mode
 from elbowroom.model.turn import Action, Timers, Turn
 from elbowroom.rules import actions, climbing, jumping, overland, water
 from elbowroom.rules.action_table import speeds_allowed
-from elbowroom.rules.attacks import attack_in, ways_to_attack
+from elbowroom.rules.attacks import attack_in, is_hindered_by_water, ways_to_attack
 from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.checks import Check
 from elbowroom.rules.defense import defense_in
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.escape import escape_check
 from elbowroom.rules.falling import fall_damage
 from elbowroom.rules.fit import Fit
@@ -135,7 +136,9 @@ def under_water(ruling: Ruling, range_ft: Feet, spell_level: int) -> Answer:
         total = attack_in(situation, weapon, squares).total
         figures.append(attack_figure(situation, weapon, squares))
         words = usable_words(total)
-        if total is not None and water.halves_damage(weapon):
+        if not is_hindered_by_water(situation):
+            words += " by its freedom of movement"
+        elif total is not None and water.halves_damage(weapon):
             words += " for half damage"
         elif total is not None and water.may_pierce(weapon):
             words += f" if it pierces (else {usable_words(total + water.BLUNT_PENALTY)} for half damage)"
@@ -179,7 +182,7 @@ def _afresh(ruling: Ruling, mode: Mode, moved_last_round: bool = False) -> Situa
 
 def _modes(ruling: Ruling, chosen: Mode | None) -> Iterable[Mode]:
     """Those to try, land first."""
-    speeds = ruling.situation.creature.sheet.speed
+    speeds = in_effect(ruling.situation.creature).speed
     return [chosen] if chosen else [mode for mode in Mode if speeds.of(mode)] or [Mode.LAND]
 
 

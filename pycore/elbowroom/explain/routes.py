@@ -14,6 +14,7 @@ from elbowroom.model.turn import Action, Moment
 from elbowroom.play.falls import damage_of_a_fall
 from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.checks import Check
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.falling import SOFTENED_FT, softening_check
 from elbowroom.rules.flying import HANDLING, least_forward_ft
 from elbowroom.rules.pace import Gait
@@ -210,7 +211,9 @@ def _step_words(step: RouteStep) -> tuple[str, Rule]:
     parts = [way, *filter(None, [MODE_WORDS.get(step.mode)]), *(each.text for each in price.hindrances)]
     if step.mode is Mode.FLY and step.rise < 0:
         parts.append("in half the time")
-    elif step.mode is Mode.FLY and step.rise and not HANDLING[step.after.sheet.maneuverability].rises_at_full_speed:
+    elif (
+        step.mode is Mode.FLY and step.rise and not HANDLING[in_effect(step.after).maneuverability].rises_at_full_speed
+    ):
         parts.append("rising ×2")
     if step.turning_ft:
         parts.append(f"with {step.turning_ft} ft for a sharp turn")

@@ -11,6 +11,7 @@ from elbowroom.model.turn import Action
 from elbowroom.play.turn_left import turn_left
 from elbowroom.rules.attacks import attack_in
 from elbowroom.rules.defense import rush_in_effect
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.threats import Strike, strike_with
 from elbowroom.rules.water import breath_rounds, holds_its_breath
 from elbowroom.search.course import Course
@@ -90,7 +91,7 @@ def height_change_words(standing: Standing, height_inches: int) -> str:
     if height_inches < standing.creature.placement.height_inches:
         verb = "Down"
     else:
-        verb = "Rise" if standing.creature.sheet.speed.fly or height_inches <= 0 else "Climb"
+        verb = "Rise" if in_effect(standing.creature).speed.fly or height_inches <= 0 else "Climb"
     if not height_inches:
         return f"{verb} to the {'surface' if standing.site.footing.deep_water else 'floor'}"
     return f"{verb} to {say(abs(height_inches) * INCH)}{' under' if height_inches < 0 else ''}"

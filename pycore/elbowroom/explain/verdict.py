@@ -9,11 +9,12 @@ from elbowroom.model.lengths import INCH, SQUARE_FT, minus, say
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
-from elbowroom.model.turn import Action, Timers, Turn
-from elbowroom.rules.attacks import attack_in, ways_to_attack
+from elbowroom.model.turn import Timers, Turn
+from elbowroom.rules.attacks import attack_in, is_hindered_by_water, ways_to_attack
 from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Reason, Rule, Tally, Term
 from elbowroom.rules.checks import Check
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.headway import Headway, headway
 from elbowroom.rules.margins import Margin
@@ -31,7 +32,7 @@ _MODE_NAMES = {
     Mode.BURROW: "Burrow",
 }
 
-_HAVE_PENALTIES = frozenset(Condition) - {Condition.HASTED, Condition.INVISIBLE, Condition.ENLARGED, Condition.REDUCED}
+_HAVE_PENALTIES = (Condition.STAGGERED, Condition.DISABLED, Condition.FATIGUED, Condition.EXHAUSTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,23 +108,23 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
         clauses.append(_speed_clause(ruling))
     if ruling.check:
         clauses.append(f"{ruling.check.skill} DC {ruling.check.dc} a square")
-    if defense.melee_change == defense.ranged_change != 0:
-        clauses.append(f"{signed(defense.melee_change)} AC")
+    if change := sum(term.value for term in defense.melee_modifiers if term in defense.ranged_modifiers):
+        clauses.append(f"{signed(change)} AC")
     if defense.loses_dex:
         clauses.append("no Dex to AC")
     attacks = {weapon.name: ruling.attacks[weapon.name].total for weapon in situation.creature.sheet.weapons}
     if len(attacks) > 1 and all(total is None for total in attacks.values()):
         clauses.append("no weapon usable")
     elif ruling.fit is Fit.OPEN:
-        if situation.creature.turn.action is Action.CHARGE:
-            clauses.append("−2 AC")
         clauses += [f"{name} {usable_words(total)}" for name, total in attacks.items() if total != 0]
         speed_clauses = 1 if with_speed else 0
         if len(clauses) == speed_clauses:
-            is_afflicted = not situation.creature.sheet.conditions.isdisjoint(_HAVE_PENALTIES)
+            is_afflicted = not in_effect(situation.creature).conditions.isdisjoint(_HAVE_PENALTIES)
             clauses.append("no penalties from the space" if is_afflicted else "no penalties")
     else:
         clauses += [f"{name} {usable_words(total)}" for name, total in attacks.items()]
+    if situation.creature.has(Condition.BLINDED):
+        clauses.append("half its attacks miss")
     return ", ".join(clauses or ["no other effect"]) + "."
 
 
@@ -179,12 +180,10 @@ def figures(ruling: Ruling, with_check: bool = True) -> list[Figure]:
 
 def attack_figure(situation: Situation, weapon: Weapon, squares_of_water: int = 1) -> Figure:
     attack = attack_in(situation, weapon, squares_of_water)
-    if condition := cannot_move(situation.creature):
-        attack = Tally.refused(f"it is {condition}", Rule.CONDITIONS)
-    remark = ""
-    if situation.under_water and weapon.ranged:
+    remark = "50% miss chance" if situation.creature.has(Condition.BLINDED) else ""
+    if is_hindered_by_water(situation) and weapon.ranged:
         remark = f"through {squares_of_water * SQUARE_FT} ft of water"
-    elif situation.under_water and halves_damage(weapon):
+    elif is_hindered_by_water(situation) and halves_damage(weapon):
         remark = "half damage"
     return tally_figure(
         capitalized(weapon.name), attack, signed(attack.total) if attack.total else "no penalty", remark

@@ -10,6 +10,7 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.passage import Passage
+from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
 from elbowroom.rules.body import span_of
 
@@ -73,7 +74,9 @@ def find_pose(grid: Grid, span: int, at: Square) -> Pose | None:
 
 
 def grid_for(grid: Grid, creature: Creature) -> Grid:
-    """The map as this creature meets it: while it burrows, what it can dig is open."""
+    """The map as this creature meets it: while it burrows, what it can dig is open, and a gas passes doors."""
+    if creature.has(Condition.GASEOUS_FORM):
+        return grid.doorless
     if not creature.burrowing:
         return grid
     return grid.rock_dug if creature.sheet.burrows_rock else grid.earth_dug

@@ -10,6 +10,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Mode
 from elbowroom.rules.body import body_of
 from elbowroom.rules.climbing import is_at_the_ceiling
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.ruling import Ruling, ruling_for
 from elbowroom.rules.situation import Situation
@@ -51,7 +52,7 @@ def standing_of(scene: Scene, creature: Creature, pose: Pose | None = None) -> S
     site, height = site_of(pose, grid, body_of(creature), options), creature.placement.height_inches
     situation = Situation(creature, site.footing.clearance(options), options)
     is_deep = site.footing.deep_water
-    must_fly = not (creature.sheet.speed.land or is_deep)
+    must_fly = not (in_effect(creature).speed.land or is_deep)
     if creature.burrowing and site.earthen:
         situation = replace(situation, mode=Mode.BURROW)
     elif (creature.flying or must_fly) and height >= 0 and not site.flooded and can_fly(situation):

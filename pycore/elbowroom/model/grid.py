@@ -183,6 +183,10 @@ class Grid:
         return replace(self, rows=tuple(row.replace(ROCK, stone) for row in self.rows), legend=legend)
 
     @cached_property
+    def doorless(self) -> "Grid":
+        return replace(self, doors=())
+
+    @cached_property
     def levelled(self) -> "Grid":
         """The map with no ledges, pits or water."""
         legend = {symbol: replace(kind, elevation=Feet(0), water=Feet(0)) for symbol, kind in self.legend.items()}

@@ -1,4 +1,4 @@
-"""What a creature is and has, wherever it stands. What follows from that is in `rules.body` and `rules.speed`."""
+"""What a creature is and has, wherever it stands. `rules.effects` and `rules.body` say what follows from that."""
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
@@ -54,6 +54,8 @@ class Load(StrEnum):
 
 
 class Condition(StrEnum):
+    """The conditions, and then the effects of spells and the like, which are kept alike."""
+
     PRONE = "prone"
     HELPLESS = "helpless"
     STUNNED = "stunned"
@@ -70,6 +72,14 @@ class Condition(StrEnum):
     HASTED = "hasted"
     ENLARGED = "enlarged"
     REDUCED = "reduced"
+    GRAPPLING = "grappling"
+    EXPEDITIOUS_RETREAT = "expeditious retreat"
+    LONGSTRIDER = "longstrider"
+    FLY = "fly"
+    SPIDER_CLIMB = "spider climb"
+    GASEOUS_FORM = "gaseous form"
+    FREEDOM_OF_MOVEMENT = "freedom of movement"
+    SURE_FOOTED = "sure-footed"
 
 
 class Feat(StrEnum):

@@ -5,6 +5,7 @@ from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
 
+from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
 
 TICKS_A_MOVE = 720_720
@@ -71,6 +72,8 @@ class Timers:
     shedding: bool = False
     moved_last_round: bool = False
     rushed: Action | None = None
+    ending: tuple[tuple[Condition, int], ...] = ()
+    """Those of its conditions that last a number of rounds, each with how many are left."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from elbowroom.rules.attacks import attack_in
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.bulk import must_come_off, with_bulk_off
 from elbowroom.rules.defense import defense_in
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Clearance, Fit
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import speed_in
@@ -75,4 +76,4 @@ def _best_weapon(situation: Situation) -> tuple[str | None, list[Term]]:
 
 
 def _main_mode(creature: Creature) -> Mode:
-    return Mode.FLY if (creature.sheet.speed.fly or 0) > (creature.sheet.speed.land or 0) else Mode.LAND
+    return Mode.FLY if (in_effect(creature).speed.fly or 0) > (in_effect(creature).speed.land or 0) else Mode.LAND

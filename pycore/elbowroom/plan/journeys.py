@@ -11,6 +11,7 @@ from elbowroom.model.squares import Square
 from elbowroom.plan.access import Access, Passing, passing_on_a_way
 from elbowroom.plan.travelling import Leg, Travels
 from elbowroom.rules.checks import Check
+from elbowroom.rules.effects import in_effect, without_flight
 from elbowroom.rules.steps import feet_of
 from elbowroom.search.roaming import Roaming, Stop, is_possible
 from elbowroom.search.routes import RouteStep
@@ -57,8 +58,8 @@ def journey(whole: Access, square: Square) -> Generator[None, None, Trek | None]
     if access.passing(square) > Passing.CLIMB_OR_SWIM:
         return None
     trek, mover = (yield from _played(access, access.roaming, square, sheds)), access.roaming.course.mover
-    if not trek.arrived and mover.sheet.speed.fly and mover.sheet.speed.land:
-        afoot = yield from access.survey.roaming(mover.with_sheet(speed=replace(mover.sheet.speed, fly=None)))
+    if not trek.arrived and in_effect(mover).speed.fly and in_effect(mover).speed.land:
+        afoot = yield from access.survey.roaming(without_flight(mover))
         second = yield from _played(access, afoot, square, sheds)
         return second if second.arrived else trek
     return trek

@@ -15,6 +15,7 @@ from elbowroom.model.options import Options
 from elbowroom.plan.handicap import Handicap, handicap
 from elbowroom.plan.sides import sorts_of
 from elbowroom.rules.body import body_of
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Clearance, Fit, Limit, band_of, ceiling_limits, width_limits
 
 MOST_SORTS, MOST_ADVISED = 6, 3
@@ -165,7 +166,7 @@ class Chart:
         return list(by_fits.values())[:MOST_ADVISED]
 
     def to_ground(self, flier: Creature) -> list[Dig]:
-        return self._roomiest(flier, lambda each: not can_fly(each.situation)) if flier.sheet.speed.fly else []
+        return self._roomiest(flier, lambda each: not can_fly(each.situation)) if in_effect(flier).speed.fly else []
 
     def to_keep_out(self, intruder: Creature) -> list[Dig]:
         return self._roomiest(intruder, lambda each: each.situation.fit is Fit.IMPASSABLE)

@@ -1,7 +1,5 @@
 """What the game master does to a creature, outside the rules of movement. Nothing bars these but the map itself."""
 
-from dataclasses import replace
-
 from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import pose_of
 from elbowroom.geometry.standing import standing_of
@@ -11,9 +9,8 @@ from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Box, Square
 from elbowroom.model.turn import Action
 from elbowroom.play.falls import fall, felled
-from elbowroom.play.placing import placed
+from elbowroom.play.placing import placed, resized
 from elbowroom.rules.action_table import ACTIONS
-from elbowroom.rules.body import span_of
 from elbowroom.rules.budget import with_turn_spent
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.search.holds import Holds
@@ -57,11 +54,8 @@ def move_anyway(scene: Scene, creature: Creature, square: Square, action: Action
 
 
 def change_creature(scene: Scene, old: Creature, new: Creature) -> Scene:
-    """Swap one for the other. A creature that has grown or shrunk is put down again where it was."""
-    if old.at is not None and (span_of(new) != span_of(old) or new.sheet.burrows_rock != old.sheet.burrows_rock):
-        corner = pose_of(scene.grid, old).squares[0]
-        new = new.with_placement(at=placed(scene, replace(new, id=old.id), corner).at)
-    return scene.replacing(old, new)
+    """Swap one for the other."""
+    return scene.replacing(old, resized(scene, old, new))
 
 
 def set_hidden(scene: Scene, creature: Creature, hidden: bool) -> Scene:

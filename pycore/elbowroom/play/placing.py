@@ -1,6 +1,7 @@
 """Finding room for a creature."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from math import dist
 
 from elbowroom.geometry.occupants import in_the_way
@@ -34,6 +35,14 @@ def placed(scene: Scene, creature: Creature, square: Square) -> Creature:
         return max(room.width, room.ceiling), room.width + room.ceiling
 
     return creature.with_placement(at=min(free, key=tightness).at, height_inches=0)
+
+
+def resized(scene: Scene, old: Creature, new: Creature) -> Creature:
+    """The new one, put down again where the old was if it has grown or shrunk."""
+    if old.at is None or (span_of(new) == span_of(old) and new.sheet.burrows_rock == old.sheet.burrows_rock):
+        return new
+    corner = pose_of(scene.grid, old).squares[0]
+    return new.with_placement(at=placed(scene, replace(new, id=old.id), corner).at)
 
 
 def placed_near(scene: Scene, creature: Creature, square: Square) -> Creature | None:

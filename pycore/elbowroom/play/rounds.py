@@ -11,6 +11,7 @@ from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import Action, Turn
 from elbowroom.play.commands import Command, HoldBreath, TreadWater
 from elbowroom.play.commands.gear import finished
+from elbowroom.play.conditions import count_off
 from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.falls import fall, gone_under
 from elbowroom.rules.defense import rush_in_effect
@@ -34,12 +35,11 @@ def next_round(scene: Scene, rolls: Iterable[Roll] = ()) -> Scene:
     for creature in scene.creatures:
         if creature.at and (settled := _settled(scene, creature, told)) is not creature:
             scene = scene.replacing(creature, settled)
+    scene = count_off(scene.logging(*told))
     creatures = tuple(_carried_over(scene, one) if one.at else one for one in scene.creatures)
     scene = replace(scene, creatures=creatures, round=scene.round + 1)
     gasping = [one.name for one in creatures if one.timers.breath_held and HoldBreath(one).is_offered(scene)]
-    return scene.logging(
-        *told, f"Round {scene.round}.", *(f"{name} is out of breath, and must check." for name in gasping)
-    )
+    return scene.logging(f"Round {scene.round}.", *(f"{name} is out of breath, and must check." for name in gasping))
 
 
 def _settled(scene: Scene, creature: Creature, told: list[str]) -> Creature:

@@ -8,6 +8,7 @@ from elbowroom.model.gear import ArmorCategory
 from elbowroom.model.sheet import Condition, Feat, Load
 from elbowroom.model.turn import Action
 from elbowroom.rules.book import Rule
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.speed import move_actions
 
 
@@ -129,7 +130,7 @@ def speeds_allowed(creature: Creature, action: Action) -> int:
     """How many times its speed the action covers in a turn."""
     if action is not Action.RUN:
         return move_actions(creature)
-    sheet = creature.sheet
+    sheet = in_effect(creature)
     in_heavy_armor = sheet.worn_armor is not None and sheet.worn_armor.category is ArmorCategory.HEAVY
     multiplier = 3 if in_heavy_armor or sheet.load is Load.HEAVY else 4
     if Feat.RUN in sheet.feats:

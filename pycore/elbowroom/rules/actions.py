@@ -9,10 +9,11 @@ from elbowroom.rules.action_table import ACTIONS, ActionRules
 from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.budget import Budget, actions_left
 from elbowroom.rules.checks import Check, constitution_check, difficulty
+from elbowroom.rules.effects import in_effect, suffers
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.pace import pace_of
 from elbowroom.rules.situation import Situation
-from elbowroom.rules.speed import HALVES_SPEED, move_actions, moving_speed
+from elbowroom.rules.speed import HALVES_SPEED, cannot_move, move_actions, moving_speed
 
 LEAST_CHARGE_FT = 10
 
@@ -39,7 +40,7 @@ def unable(creature: Creature) -> Reason | None:
     if timers.busy:
         return Reason(f"It is still squeezing: {rounds}.", Rule.TIGHT_PACE)
     if not move_actions(creature):
-        return Reason(f"It is {' and '.join(sorted(creature.sheet.conditions))}, and cannot move.", Rule.CONDITIONS)
+        return Reason(f"It is {cannot_move(creature)}, and cannot move.", Rule.CONDITIONS)
     return None
 
 
@@ -52,7 +53,7 @@ def barred(action: Action, situation: Situation, hampered_here: bool) -> Reason 
         return Reason(f"It has no {mode} speed.", Rule.SHEET)
     if reason := _spent(creature, rules):
         return reason
-    for condition in filter(creature.has, rules.barred_by):
+    if condition := next((each for each in rules.barred_by if suffers(creature, each)), None):
         return Reason(f"It is {condition}.", Rule.CONDITIONS)
     if rules.starts_on_land and mode is not Mode.LAND:
         return Reason("It is not on the ground.", rules.rule)
@@ -60,7 +61,7 @@ def barred(action: Action, situation: Situation, hampered_here: bool) -> Reason 
         return Reason("It is prone.", rules.rule)
     if rules.is_free:
         return _step_barred(situation, hampered_here)
-    if rules.is_full_round and creature.sheet.speed.of(mode) is None:
+    if rules.is_full_round and in_effect(creature).speed.of(mode) is None:
         return Reason(f"It has no {mode} speed.", rules.rule)
     return _rush_barred(action, situation) if rules.is_a_rush else None
 
@@ -84,7 +85,7 @@ def _step_barred(situation: Situation, hampered_here: bool) -> Reason | None:
     creature = situation.creature
     if moving_speed(creature, situation.mode) <= SQUARE_FT:
         return Reason("Its speed is 5 ft or less.", Rule.FIVE_FOOT_STEP)
-    halving = [f"It is {condition}" for condition in HALVES_SPEED if condition in creature.sheet.conditions]
+    halving = [f"It is {condition}" for condition in HALVES_SPEED if suffers(creature, condition)]
     causes = ["Its own square hampers it"] if hampered_here else halving
     if causes and situation.options.strict_five_foot_step:
         return Reason(f"{causes[0]}. {_lifted_without('strict_five_foot_step')}", Rule.STRICT_STEP)
@@ -97,7 +98,7 @@ def _rush_barred(action: Action, situation: Situation) -> Reason | None:
         return Reason(f"It cannot {action} while {mode}ing.", Rule.BURROWING if mode is Mode.BURROW else Rule.CLIMB)
     if cramped_for_a_rush(situation):
         return Reason(f"It is cramped where it stands ({situation.fit_name}).", Rule.CRAMPED, situation.estimated)
-    if action is Action.RUN and mode is Mode.FLY and creature.sheet.flight is Flight.MAGIC:
+    if action is Action.RUN and mode is Mode.FLY and in_effect(creature).flight is Flight.MAGIC:
         return Reason("Only wings can run.", Rule.FLY, estimated=True)
     if action is Action.RUN and situation.options.run_needs_prior_move and not creature.timers.moved_last_round:
         return Reason(f"It did not move last round. {_lifted_without('run_needs_prior_move')}", Rule.RUN)

@@ -5,15 +5,19 @@ from dataclasses import replace
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon, WeaponClass, WeaponKind
 from elbowroom.model.options import SWITCHES
-from elbowroom.model.sheet import Feat
+from elbowroom.model.sheet import Condition, Feat
 from elbowroom.model.turn import Action
+from elbowroom.rules.body import ability_modifier, size_of
 from elbowroom.rules.book import Rule, Tally, Term
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.water import attack_under_water
 
 _CLASSES = (WeaponClass.LIGHT, WeaponClass.ONE_HANDED, WeaponClass.TWO_HANDED)
 _SIZE_PENALTIES = (0, -2, -4, None)  # under light, then each class
+_NO_ATTACKS = (Condition.HELPLESS, Condition.STUNNED, Condition.NAUSEATED, Condition.GASEOUS_FORM)
+_ATTACK_CHANGES = {Condition.ENTANGLED: -2, Condition.GRAPPLING: -4, Condition.HASTED: +1, Condition.SLOWED: -1}
 _THRUSTS_AS_PRINTED = ("short sword", "rapier", "shortspear", "trident")
 
 
@@ -28,13 +32,39 @@ def ways_to_attack(creature: Creature) -> tuple[Weapon, ...]:
 
 
 def attack_in(situation: Situation, weapon: Weapon, squares_of_water: int = 1) -> Tally:
-    """What space, posture, water and a charge add to attack rolls with the weapon."""
-    parts = [_in_the_space(situation, weapon)]
-    if situation.under_water:
+    """What space, posture, water, conditions and a charge add to attack rolls with the weapon.
+
+    The terms of `Rule.CHANGED_SCORES` are what a changed score or size makes of its usual attack bonus.
+    """
+    parts = [_by_its_conditions(situation.creature, weapon), _in_the_space(situation, weapon)]
+    if is_hindered_by_water(situation):
         parts.append(attack_under_water(weapon, situation.options, squares_of_water))
     if situation.creature.turn.action is Action.CHARGE and not weapon.ranged:
         parts.append(Tally((Term(+2, "charging", Rule.CHARGE),)))
     return next((part for part in parts if part.barred), Tally(tuple(term for part in parts for term in part.terms)))
+
+
+def is_hindered_by_water(situation: Situation) -> bool:
+    return situation.under_water and not situation.creature.has(Condition.FREEDOM_OF_MOVEMENT)
+
+
+def _by_its_conditions(creature: Creature, weapon: Weapon) -> Tally:
+    sheet, now = creature.sheet, in_effect(creature)
+    if condition := next((each for each in _NO_ATTACKS if each in now.conditions), None):
+        return Tally.refused(
+            f"it is {'in ' if condition is Condition.GASEOUS_FORM else ''}{condition}", Rule.CONDITIONS
+        )
+    if Condition.GRAPPLING in now.conditions and (weapon.ranged or weapon.weapon_class is not WeaponClass.LIGHT):
+        return Tally.refused("only a light melee weapon works in a grapple", Rule.CONDITIONS)
+    ability, was, is_now = "Strength", sheet.strength, now.strength
+    if weapon.ranged:
+        ability, was, is_now = "Dexterity", sheet.dexterity, now.dexterity
+    terms = (
+        *(Term(change, each, Rule.CONDITIONS) for each, change in _ATTACK_CHANGES.items() if each in now.conditions),
+        Term(ability_modifier(is_now) - ability_modifier(was), f"{ability} {is_now}, not {was}", Rule.CHANGED_SCORES),
+        Term(size_of(creature).modifier - sheet.size.modifier, f"{size_of(creature)} size", Rule.CHANGED_SCORES),
+    )
+    return Tally(tuple(term for term in terms if term.value))
 
 
 def _in_the_space(situation: Situation, weapon: Weapon) -> Tally:

@@ -30,6 +30,7 @@ class Body:
     height_estimated: bool
     shoulders_estimated: bool
     head_estimated: bool
+    gaseous: bool = False
 
 
 def body_of(creature: Creature) -> Body:
@@ -77,6 +78,7 @@ def _body(sheet: Sheet) -> Body:
         height_estimated=sheet.height is None,
         shoulders_estimated=sheet.shoulders is None,
         head_estimated=sheet.head is None,
+        gaseous=Condition.GASEOUS_FORM in sheet.conditions,
     )
 
 

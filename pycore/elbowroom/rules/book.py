@@ -29,7 +29,40 @@ class Rule(Enum):
     CONDITIONS = (
         "Conditions",
         "Being entangled, exhausted, blinded, disabled or slowed halves speed. Haste adds 30 ft, up to "
-        "double. Some conditions leave one action a turn, or none.",
+        "double. Some conditions leave one action a turn, or none. Attacks are at +1 hasted, −1 slowed and −2 "
+        "entangled. A grappler attacks only with light melee weapons, at −4, and threatens nothing. The stunned and "
+        "the nauseated do not attack, and the blinded miss half the time. AC is +1 hasted, as a dodge, −1 slowed, and "
+        "−2 stunned or blinded. To be stunned, blinded, flat-footed or grappling takes away the Dexterity bonus and "
+        "any dodge, though a grappler keeps them against those who hold it.",
+    )
+    HELPLESS = (
+        "Helpless",
+        "It does nothing, its Dexterity is 0, and its AC is 4 lower against melee. Lying prone then changes nothing.",
+        True,
+    )
+    CHANGED_SCORES = (
+        "Changed scores",
+        "Entangled is Dexterity −4. Fatigued is −2 to Strength and Dexterity, and exhausted −6 instead. Enlarged is a "
+        "size up, twice the height, eight times the weight, Strength +2 and Dexterity −2, and reduced is the reverse. "
+        "AC, checks, saves and attacks all follow: melee by Strength, and shots and throws by Dexterity.",
+    )
+    EFFECTS = (
+        "Spells that change movement",
+        "Expeditious retreat adds 30 ft on land and longstrider 10; of those and haste, only the largest counts. Fly "
+        "gives 60 ft, good, with no running. Spider climb gives a climb speed of 20 ft, and ceilings with no check. "
+        "The sure-footed ignore difficult terrain.",
+    )
+    GASEOUS_FORM = (
+        "Gaseous form",
+        "It flies at 10 ft, perfect, through any passage or closed door. It has no other speed, no attack and no "
+        "armor, and neither runs nor enters water.",
+        True,
+    )
+    FREEDOM_OF_MOVEMENT = (
+        "Freedom of movement",
+        "It is not entangled, slowed or held, ignores lasting areas, and fights freely under water. Rubble and "
+        "cramped spaces hinder it as before.",
+        True,
     )
     ARMOR_CLASS = (
         "Armor Class",

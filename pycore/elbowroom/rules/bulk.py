@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Armor
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.situation import Situation
 
 
@@ -17,7 +18,7 @@ class Bulk:
 
 def bulk_worn(creature: Creature) -> tuple[Bulk, ...]:
     worn = []
-    if (armor := creature.sheet.worn_armor) and armor.cumbersome:
+    if (armor := in_effect(creature).worn_armor) and armor.cumbersome:
         worn.append(Bulk(armor.name, "1d4+1 minutes" if armor.slow_to_remove else "1 minute"))
     if creature.sheet.bulky_gear and not creature.sheet.bulky_gear_off:
         worn.append(Bulk("pack", "a move action"))

@@ -7,6 +7,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import STRENGTH_SKILLS, Load
 from elbowroom.rules.body import ability_modifier
 from elbowroom.rules.book import Rule, Tally, Term
+from elbowroom.rules.effects import in_effect
 
 LOAD_PENALTY = {Load.LIGHT: 0, Load.MEDIUM: -3, Load.HEAVY: -6}
 
@@ -70,8 +71,10 @@ def skill_modifier(creature: Creature, skill: Skill, *more: Term) -> Tally:
     """Ranks, ability, and the worse of the armor's and the load's penalty, which Swim counts double."""
     rule, name = Rule[skill.name], skill.name.lower()
     by_strength = name in STRENGTH_SKILLS and name not in creature.sheet.dexterity_skills
-    ability, score = ("Strength", creature.sheet.strength) if by_strength else ("Dexterity", creature.sheet.dexterity)
-    burdens = [(piece.check_penalty, piece.name) for piece in creature.sheet.protection]
+    ability, score = (
+        ("Strength", in_effect(creature).strength) if by_strength else ("Dexterity", in_effect(creature).dexterity)
+    )
+    burdens = [(piece.check_penalty, piece.name) for piece in in_effect(creature).protection]
     if LOAD_PENALTY[creature.sheet.load] < sum(penalty for penalty, _ in burdens):
         burdens = [(LOAD_PENALTY[creature.sheet.load], f"{creature.sheet.load} load")]
     times, doubled = (2, ", doubled") if skill is Skill.SWIM else (1, "")
@@ -94,7 +97,7 @@ def constitution_check(creature: Creature, dc: Tally) -> Check:
 
 
 def reflex_save(creature: Creature, dc: Tally) -> Check:
-    dexterity = Term(ability_modifier(creature.sheet.dexterity), "Dexterity", Rule.CHECKS)
+    dexterity = Term(ability_modifier(in_effect(creature).dexterity), "Dexterity", Rule.CHECKS)
     return Check(Skill.REFLEX, dc, _nonzero(Term(creature.sheet.base_reflex, "base save", Rule.SHEET), dexterity))
 
 

@@ -6,6 +6,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.rules.body import Body
 from elbowroom.rules.book import Rule, Term
 from elbowroom.rules.checks import OWN_SPEED_BONUS, Check, Skill, difficulty, ranks_unknown, skill_modifier
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.steps import STEP_INCHES
@@ -28,12 +29,12 @@ BAD_MISS = 5
 
 
 def checks_to_climb(creature: Creature) -> bool:
-    return not creature.sheet.walks_ceilings
+    return not in_effect(creature).walks_ceilings
 
 
 def climb_check(situation: Situation, dc: int, *changes: str, hurried: bool = False, threatened: bool = False) -> Check:
     creature = situation.creature
-    natural = creature.sheet.speed.climb is not None
+    natural = in_effect(creature).speed.climb is not None
     return Check(
         Skill.CLIMB,
         difficulty(

@@ -3,33 +3,41 @@
 from dataclasses import dataclass
 
 from elbowroom.model.creature import Creature
-from elbowroom.model.sheet import Feat, Load
+from elbowroom.model.sheet import Condition, Feat, Load
 from elbowroom.model.turn import Action
 from elbowroom.rules.balance import STEADY_RANKS
 from elbowroom.rules.body import ability_modifier, size_of
 from elbowroom.rules.book import Rule, Tally, Term
+from elbowroom.rules.effects import in_effect, suffers
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.situation import Situation
 
+_NO_DEX = (Condition.FLAT_FOOTED, Condition.STUNNED, Condition.HELPLESS, Condition.BLINDED)
+_AC_CHANGES = {Condition.STUNNED: -2, Condition.BLINDED: -2, Condition.SLOWED: -1}
 _MAX_DEX_UNDER = {Load.MEDIUM: 3, Load.HEAVY: 1}
 
 
 @dataclass(frozen=True, slots=True)
 class Defense:
-    """Whole ACs, and what space and posture add to each apart from any Dexterity lost."""
+    """Whole ACs, and what space and posture add to each apart from any Dexterity lost.
+
+    The modifiers are those, with what its conditions and a charge add: all but its scores, size and armor.
+    """
 
     melee: Tally
     ranged: Tally
     melee_change: int
     ranged_change: int
     loses_dex: bool
+    melee_modifiers: tuple[Term, ...] = ()
+    ranged_modifiers: tuple[Term, ...] = ()
 
 
 def open_ac(creature: Creature) -> Tally:
     size = size_of(creature)
     terms = (
         Term(10, "base", Rule.ARMOR_CLASS),
-        *(Term(piece.ac_bonus, piece.name, Rule.ARMOR_CLASS) for piece in creature.sheet.protection),
+        *(Term(piece.ac_bonus, piece.name, Rule.ARMOR_CLASS) for piece in in_effect(creature).protection),
         Term(size.modifier, f"{size} size", Rule.ARMOR_CLASS),
         Term(_dexterity_to_ac(creature), "Dexterity", Rule.ARMOR_CLASS),
         Term(creature.sheet.other_ac, "natural armor and other bonuses", Rule.SHEET),
@@ -37,31 +45,44 @@ def open_ac(creature: Creature) -> Tally:
     return Tally(tuple(term for term in terms if term.value))
 
 
-def defense_in(situation: Situation) -> Defense:
+def defense_in(situation: Situation, unaware_by: Rule | None = None, against_a_grappler: bool = False) -> Defense:
+    """`unaware_by` is the rule by which one attacker denies it its Dexterity, if any does."""
     creature, estimated = situation.creature, situation.estimated
     terms = open_ac(creature).terms
-    lost_by = _loses_dex_by(situation)
+    lost_by = _loses_dex_by(situation) or _dulled_by(creature, against_a_grappler) or unaware_by
     if lost_by and (bonus := _dexterity_to_ac(creature)) > 0:
         terms += (Term(-bonus, "Dexterity bonus lost", lost_by, estimated),)
-    if situation.clinging and creature.sheet.shield:
-        terms += (Term(-creature.sheet.shield.ac_bonus, "no shield while climbing", Rule.CLIMB),)
+    if situation.clinging and (shield := in_effect(creature).shield):
+        terms += (Term(-shield.ac_bonus, "no shield while climbing", Rule.CLIMB),)
+    both = [Term(change, each, Rule.CONDITIONS) for each, change in _AC_CHANGES.items() if suffers(creature, each)]
+    if creature.has(Condition.HASTED) and not lost_by:
+        both.append(Term(+1, "hasted, a dodge bonus", Rule.CONDITIONS))
     if rush_in_effect(creature) is Action.CHARGE:
-        terms += (Term(-2, "charged", Rule.CHARGE),)
+        both.append(Term(-2, "charged", Rule.CHARGE))
     melee, ranged = [], []
     if not situation.tunnels and situation.fit is not Fit.OPEN:
         squeezing = Term(-4, "squeezing", Rule.SQUEEZING, estimated)
         melee.append(squeezing)
         ranged.append(squeezing)
-    if situation.prone:
+    if creature.has(Condition.HELPLESS):
+        melee.append(Term(-4, "helpless", Rule.HELPLESS))
+    elif situation.prone:
         melee.append(Term(-4, "prone", situation.prone_rule, estimated))
         ranged.append(Term(+4, "prone", situation.prone_rule, estimated))
     return Defense(
-        melee=Tally((*terms, *melee)),
-        ranged=Tally((*terms, *ranged)),
+        melee=Tally((*terms, *both, *melee)),
+        ranged=Tally((*terms, *both, *ranged)),
         melee_change=sum(term.value for term in melee),
         ranged_change=sum(term.value for term in ranged),
         loses_dex=lost_by is not None,
+        melee_modifiers=(*both, *melee),
+        ranged_modifiers=(*both, *ranged),
     )
+
+
+def _dulled_by(creature: Creature, against_a_grappler: bool) -> Rule | None:
+    is_held = suffers(creature, Condition.GRAPPLING) and not against_a_grappler
+    return Rule.CONDITIONS if is_held or any(map(creature.has, _NO_DEX)) else None
 
 
 def rush_in_effect(creature: Creature) -> Action | None:
@@ -83,7 +104,7 @@ def _loses_dex_by(situation: Situation) -> Rule | None:
 
 
 def _dexterity_to_ac(creature: Creature) -> int:
-    caps = [piece.max_dex for piece in creature.sheet.protection if piece.max_dex is not None]
+    caps = [piece.max_dex for piece in in_effect(creature).protection if piece.max_dex is not None]
     if creature.sheet.load in _MAX_DEX_UNDER:
         caps.append(_MAX_DEX_UNDER[creature.sheet.load])
-    return min([ability_modifier(creature.sheet.dexterity), *caps])
+    return min([ability_modifier(in_effect(creature).dexterity), *caps])

@@ -83,7 +83,12 @@ class Clearance:
         return Rule.NARROW_OR_LOW if self.fit in (Fit.NARROW, Fit.LOW) else Rule[self.fit.name]
 
 
+_ANY_GAP = (Limit(Band.CLEAR, Feet(0), "what a gas needs"),)
+
+
 def width_limits(body: Body, cramped: Cramped) -> tuple[Limit, ...]:
+    if body.gaseous:
+        return _ANY_GAP
     shoulders = Limit(Band.AWKWARD, body.shoulders, "its shoulders", body.shoulders_estimated)
     return (
         Limit(Band.CLEAR, body.space, "its space"),
@@ -94,6 +99,8 @@ def width_limits(body: Body, cramped: Cramped) -> tuple[Limit, ...]:
 
 
 def ceiling_limits(body: Body, cramped: Cramped) -> tuple[Limit, ...]:
+    if body.gaseous:
+        return _ANY_GAP
     if cramped is Cramped.SQUEEZING:
         return (_head(body, Band.CLEAR),)
     return (

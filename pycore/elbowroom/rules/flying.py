@@ -6,6 +6,7 @@ from typing import NamedTuple
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Maneuverability, Mode
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.speed import moving_speed
 
 ANY = 180
@@ -78,7 +79,7 @@ def steered(handling: Handling, bearing: Bearing, to: int) -> tuple[Bearing, int
 def least_forward_ft(creature: Creature) -> int:
     return (
         0
-        if HANDLING[creature.sheet.maneuverability].hovers
+        if HANDLING[in_effect(creature).maneuverability].hovers
         else ceil(moving_speed(creature, Mode.FLY) / 2 / SQUARE_FT) * SQUARE_FT
     )
 

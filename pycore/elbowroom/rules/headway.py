@@ -9,6 +9,7 @@ from elbowroom.rules import actions
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import Budget, Cost, Spent, cost_of
 from elbowroom.rules.bulk import must_come_off
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.jumping import RUN_UP_FT, Jump, with_the_distance_jumped
 from elbowroom.rules.pace import Gait, pace_of
@@ -83,7 +84,7 @@ def _price(situation: Situation, action: Action, hurried: bool = False) -> Price
         return Reason(text, pace.rule, situation.estimated)
     if worn := must_come_off(situation):
         return Reason(f"Its {' and '.join(bulk.name for bulk in worn)} must come off first.", Rule.BULKY_GEAR)
-    if creature.sheet.speed.of(mode) and (grounded := open_speed(creature, mode).barred):
+    if in_effect(creature).speed.of(mode) and (grounded := open_speed(creature, mode).barred):
         return Reason(f"{grounded.text.capitalize()}.", grounded.rule)
     if reason := actions.barred(action, situation, hampered_here=False):
         return reason

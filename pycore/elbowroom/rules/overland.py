@@ -10,6 +10,7 @@ from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE
 from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.checks import Check, constitution_check, difficulty
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Clearance
 from elbowroom.rules.headway import headway
@@ -79,7 +80,7 @@ def march(situation: Situation, country: str | None, way: Roadway, *, hours: int
     creature, mode = situation.creature.with_condition(Condition.PRONE, False), situation.mode
     clearance = situation.clearance if country is None else Clearance(situation.options.cramped)
     situation = replace(situation, creature=creature, clearance=clearance)
-    if not creature.sheet.speed.of(mode):
+    if not in_effect(creature).speed.of(mode):
         return Reason(f"It has no {mode} speed.", Rule.SHEET)
     if isinstance(pace := headway(situation), Reason):
         return pace

@@ -5,6 +5,7 @@ from enum import IntEnum
 
 from elbowroom.model.sheet import Feat, Flight, Mode
 from elbowroom.rules.book import Rule
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Band, Fit
 from elbowroom.rules.situation import Situation
 
@@ -40,15 +41,15 @@ def pace_of(situation: Situation) -> Pace:
     if mode is Mode.LAND or fit is Fit.IMPASSABLE or not situation.tunnels:
         return _on_land(situation)
     if mode is Mode.CLIMB:
-        if situation.creature.sheet.speed.climb is None:
+        if in_effect(situation.creature).speed.climb is None:
             return _on_land(situation)
         if clearance.ceiling:
             return Pace(Rule.CLIMBING, Gait.BARRED)
         return Pace(Rule.ANY_PASSAGE_CLIMBED, multiplier=2) if fit is Fit.NARROW else _on_land(situation)
     if mode is Mode.FLY:
-        lowest = Band.CRAWL if situation.creature.sheet.flight is Flight.MAGIC else Band.PINCHED
+        lowest = Band.CRAWL if in_effect(situation.creature).flight is Flight.MAGIC else Band.PINCHED
         return Pace(Rule.FLYING, Gait.BARRED if clearance.width or clearance.ceiling > lowest else Gait.STRIDE)
-    if fit in (Fit.AWKWARD, Fit.TIGHT) or (fit is Fit.CRAWL and situation.creature.sheet.speed.swim is None):
+    if fit in (Fit.AWKWARD, Fit.TIGHT) or (fit is Fit.CRAWL and in_effect(situation.creature).speed.swim is None):
         return Pace(Rule.SWIMMING_IN_WORSE, _on_land(situation).gait)
     if clearance.width:
         return Pace(Rule.SWIMMING_IN_WORSE if fit is Fit.CRAWL else Rule.SWIMMING, multiplier=2)

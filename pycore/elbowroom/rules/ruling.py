@@ -13,6 +13,7 @@ from elbowroom.rules.book import Reason, Rule, Tally
 from elbowroom.rules.bulk import Bulk, must_come_off
 from elbowroom.rules.checks import Check
 from elbowroom.rules.defense import Defense, defense_in
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Fit, clearance_in, fit_reasons
 from elbowroom.rules.margins import Margin, margins
@@ -68,7 +69,7 @@ def ruling_for(situation: Situation, passage: Passage) -> Ruling:
         situation=situation,
         passage=passage,
         body=body,
-        speeds={each: speed_in(replace(situation, mode=each)) for each in creature.sheet.speed.modes},
+        speeds={each: speed_in(replace(situation, mode=each)) for each in in_effect(creature).speed.modes},
         attacks={weapon.name: attack_in(situation, weapon) for weapon in ways_to_attack(creature)},
         defense=defense_in(situation),
         check=escape_check(situation),
@@ -90,7 +91,7 @@ def _consequences(situation: Situation) -> Iterator[Reason]:
     swift = [
         mode
         for mode in (Mode.FLY, Mode.SWIM)
-        if creature.sheet.speed.of(mode) and pace_of(replace(situation, mode=mode)).full_speed
+        if in_effect(creature).speed.of(mode) and pace_of(replace(situation, mode=mode)).full_speed
     ]
     yield Reason(
         f"It cannot run or charge{' on land' * bool(swift)}.", Rule.CRAMPED if situation.tunnels else Rule.SQUEEZING
@@ -99,11 +100,11 @@ def _consequences(situation: Situation) -> Iterator[Reason]:
         yield Reason(f"It can {mode} at full speed, and so keeps its run and charge that way.", Rule.FULL_SPEED_RUN)
     if not situation.tunnels:
         return
-    if situation.clearance.width or creature.sheet.speed.climb:
+    if situation.clearance.width or in_effect(creature).speed.climb:
         yield Reason("Climb DCs are 10 lower here.", Rule.CHIMNEY)
-    if creature.sheet.speed.fly and fit is Fit.CRAWL and not situation.clearance.width:
-        how = "without wings" if creature.sheet.flight is Flight.MAGIC else "on wings"
+    if in_effect(creature).speed.fly and fit is Fit.CRAWL and not situation.clearance.width:
+        how = "without wings" if in_effect(creature).flight is Flight.MAGIC else "on wings"
         yield Reason(f"It is taken to fly {how}, which you can edit.", Rule.FLYING, True)
-    if creature.sheet.speed.burrow:
+    if in_effect(creature).speed.burrow:
         ground = "rock or earth" if creature.sheet.burrows_rock else "loose earth, not rock"
         yield Reason(f"It is taken to burrow through {ground}, which you can edit.", Rule.BURROWING, True)

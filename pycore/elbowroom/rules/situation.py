@@ -6,6 +6,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.options import Cramped, Options
 from elbowroom.model.sheet import Condition, Feat, Mode
 from elbowroom.rules.book import Rule
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Clearance, Fit
 
 _FIT_NAMES = {
@@ -48,7 +49,7 @@ class Situation:
 
     @property
     def burrowing(self) -> bool:
-        return self.mode is Mode.BURROW and self.creature.sheet.speed.burrow is not None
+        return self.mode is Mode.BURROW and in_effect(self.creature).speed.burrow is not None
 
     @property
     def prone(self) -> bool:
@@ -62,7 +63,7 @@ class Situation:
     @property
     def clinging(self) -> bool:
         """Climbing with no climb speed."""
-        return self.on_a_wall and self.creature.sheet.speed.climb is None
+        return self.on_a_wall and in_effect(self.creature).speed.climb is None
 
     def eased_by(self, feat: Feat) -> bool:
         """Whether a tunnel feat cancels this fit altogether."""

@@ -6,6 +6,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Condition, Flight, Load, Mode
 from elbowroom.rules.book import Rule, Tally, Term
+from elbowroom.rules.effects import in_effect, suffers
 from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.situation import Situation
 
@@ -25,6 +26,7 @@ _MOVE_ACTIONS_LEFT_BY = {
     Condition.NAUSEATED: 1,
 }
 _HASTE_FT = 30
+_LAND_BONUSES_FT = {Condition.EXPEDITIOUS_RETREAT: 30, Condition.LONGSTRIDER: 10}
 
 
 def squares_a_move(creature: Creature, mode: Mode = Mode.LAND) -> int:
@@ -34,7 +36,7 @@ def squares_a_move(creature: Creature, mode: Mode = Mode.LAND) -> int:
 def move_actions(creature: Creature) -> int:
     """How many move actions it has in a turn."""
     most = 0 if creature.timers.busy else 1 if creature.timers.resting else 2
-    return min([most, *(_MOVE_ACTIONS_LEFT_BY.get(condition, 2) for condition in creature.sheet.conditions)])
+    return min([most, *(_MOVE_ACTIONS_LEFT_BY.get(condition, 2) for condition in in_effect(creature).conditions)])
 
 
 def cannot_move(creature: Creature) -> Condition | None:
@@ -44,7 +46,7 @@ def cannot_move(creature: Creature) -> Condition | None:
 
 def moving_speed(creature: Creature, mode: Mode) -> int:
     """The speed that a mode's squares are paid from. Climbing and swimming fall back on the land speed."""
-    borrowed = mode in (Mode.CLIMB, Mode.SWIM) and creature.sheet.speed.of(mode) is None
+    borrowed = mode in (Mode.CLIMB, Mode.SWIM) and in_effect(creature).speed.of(mode) is None
     return open_speed(creature, Mode.LAND if borrowed else mode).total or 0
 
 
@@ -54,12 +56,13 @@ def slowed_by_burden(creature: Creature) -> bool:
 
 def open_speed(creature: Creature, mode: Mode) -> Tally:
     """Its speed in the open, after armor, load and conditions."""
-    listed = creature.sheet.speed.of(mode)
+    listed = in_effect(creature).speed.of(mode)
     if listed is None:
         return Tally.refused(f"it has no {mode} speed", Rule.SHEET)
-    if mode is Mode.FLY and creature.sheet.flight is not Flight.MAGIC and creature.sheet.load is not Load.LIGHT:
+    if mode is Mode.FLY and in_effect(creature).flight is not Flight.MAGIC and creature.sheet.load is not Load.LIGHT:
         return Tally.refused(f"wings cannot lift a {creature.sheet.load} load", Rule.ENCUMBRANCE)
-    speed = Tally((Term(listed, f"{mode} speed", Rule.SHEET),))
+    is_its_own = listed == creature.sheet.speed.of(mode)
+    speed = Tally((Term(listed, f"{mode} speed", Rule.SHEET if is_its_own else Rule.EFFECTS),))
     if burden := _burden(creature):
         cut = ceil(listed * 2 / (3 * SQUARE_FT)) * SQUARE_FT
         if mode is Mode.LAND and creature.sheet.land_speed_in_armor is not None:
@@ -68,10 +71,12 @@ def open_speed(creature: Creature, mode: Mode) -> Tally:
             speed = _becomes(speed, listed, f"a dwarf is not slowed by {burden}", Rule.ENCUMBRANCE)
         else:
             speed = _becomes(speed, min(cut, listed), burden, Rule.ENCUMBRANCE)
-    if creature.has(Condition.HASTED):
-        speed = _becomes(speed, _feet(speed) + min(_feet(speed), _HASTE_FT), "hasted", Rule.CONDITIONS)
+    bonuses = {Condition.HASTED: min(_feet(speed), _HASTE_FT)} | (_LAND_BONUSES_FT if mode is Mode.LAND else {})
+    if largest := max(filter(creature.has, bonuses), key=bonuses.__getitem__, default=None):
+        rule = Rule.CONDITIONS if largest is Condition.HASTED else Rule.EFFECTS
+        speed = _becomes(speed, _feet(speed) + bonuses[largest], largest, rule)
     for condition in HALVES_SPEED:
-        if condition in creature.sheet.conditions:
+        if suffers(creature, condition):
             speed = _becomes(speed, _whole_squares(_feet(speed) // 2), condition, Rule.CONDITIONS)
     return speed
 
@@ -102,7 +107,7 @@ def speed_in(situation: Situation) -> Tally:
 
 
 def _burden(creature: Creature) -> str | None:
-    if (armor := creature.sheet.worn_armor) and armor.cumbersome:
+    if (armor := in_effect(creature).worn_armor) and armor.cumbersome:
         return f"{armor.category} armor"
     return None if creature.sheet.load is Load.LIGHT else f"a {creature.sheet.load} load"
 

@@ -8,10 +8,11 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Terrain
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import Options
-from elbowroom.model.sheet import Mode
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.rules.body import Body
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import must_come_off
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Band, Clearance, band_of, ceiling_limits, width_limits
 from elbowroom.rules.pace import Gait, pace_of
@@ -120,7 +121,7 @@ def price_step(step: Step, creature: Creature, options: Options) -> Price:
         )
 
     factors = [_Factor(pace.multiplier, situation.fit_name, pace.rule)] if pace.multiplier > 1 else []
-    if step.mode not in (Mode.FLY, Mode.BURROW):
+    if step.mode not in (Mode.FLY, Mode.BURROW) and not creature.has(Condition.SURE_FOOTED):
         factors += _rough_ground(step, options)
     factors += _unnatural(step, creature)
     if balancing:
@@ -158,8 +159,8 @@ def _rough_ground(step: Step, options: Options) -> list[_Factor]:
 
 def _unnatural(step: Step, creature: Creature) -> list[_Factor]:
     """Climbing or swimming with no speed for it."""
-    if step.mode is Mode.CLIMB and creature.sheet.speed.climb is None:
+    if step.mode is Mode.CLIMB and in_effect(creature).speed.climb is None:
         return [_Factor(2 if step.hurried else 4, "no climb speed", Rule.CLIMB)]
-    if step.mode is Mode.SWIM and creature.sheet.speed.swim is None:
+    if step.mode is Mode.SWIM and in_effect(creature).speed.swim is None:
         return [_Factor(4, "no swim speed", Rule.SWIM)]
     return []

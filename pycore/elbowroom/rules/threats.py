@@ -11,10 +11,18 @@ from elbowroom.rules.attacks import attack_in
 from elbowroom.rules.body import ability_modifier, size_of
 from elbowroom.rules.book import Reason, Rule, Tally, Term
 from elbowroom.rules.checks import Check, Skill, difficulty, skill_modifier
+from elbowroom.rules.effects import in_effect, suffers
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import slowed_by_burden
 
 MOBILITY_AC = 4
+_NO_THREAT = (
+    Condition.HELPLESS,
+    Condition.STUNNED,
+    Condition.NAUSEATED,
+    Condition.GRAPPLING,
+    Condition.FLAT_FOOTED,
+)
 _KEEPS_NEAR_SQUARES, _NEVER_THREATENS = "spiked chain", "whip"
 
 
@@ -78,8 +86,8 @@ def threat_from(situation: Situation, mover: Creature) -> Strike | Reason:
     """The attack of opportunity that a foe has ready for the mover, or why it has none."""
     foe = situation.creature
     reflexes = Feat.COMBAT_REFLEXES in foe.sheet.feats
-    for condition in (Condition.HELPLESS, Condition.STUNNED, Condition.NAUSEATED, Condition.FLAT_FOOTED):
-        if condition in foe.sheet.conditions and not (condition is Condition.FLAT_FOOTED and reflexes):
+    for condition in _NO_THREAT:
+        if suffers(foe, condition) and not (condition is Condition.FLAT_FOOTED and reflexes):
             return Reason(f"it is {condition}", Rule.THREAT)
     if not can_see(foe, mover):
         return Reason("it cannot see the mover", Rule.COVER)
@@ -92,7 +100,7 @@ def threat_from(situation: Situation, mover: Creature) -> Strike | Reason:
         ready.remove(in_hand)
     if not ready:
         return Reason("a whip does not threaten" if is_armed else "it is unarmed", Rule.THREAT)
-    extra_attacks = max(0, ability_modifier(foe.sheet.dexterity)) if reflexes else 0
+    extra_attacks = max(0, ability_modifier(in_effect(foe).dexterity)) if reflexes else 0
     if foe.turn.attacks_of_opportunity > extra_attacks:
         return Reason("it has no attack of opportunity left this round", Rule.OPPORTUNITY)
     tried = [strike_with(situation, weapon) for weapon in ready]

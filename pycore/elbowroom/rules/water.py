@@ -18,6 +18,7 @@ from elbowroom.rules.checks import (
     ranks_unknown,
     skill_modifier,
 )
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.situation import Situation
 
 SWIM_DC = {Current.CALM: 10, Current.ROUGH: 15, Current.STORMY: 20}
@@ -51,11 +52,11 @@ def depth_of(terrain: Terrain) -> Depth | None:
 
 def checks_to_swim(creature: Creature) -> bool:
     """Whether it must, merely to move."""
-    return creature.sheet.speed.swim is None
+    return in_effect(creature).speed.swim is None
 
 
 def swim_check(creature: Creature, current: Current, threatened: bool = False) -> Check:
-    natural, stormy = creature.sheet.speed.swim is not None, current is Current.STORMY
+    natural, stormy = in_effect(creature).speed.swim is not None, current is Current.STORMY
     return Check(
         Skill.SWIM,
         difficulty(SWIM_DC[current], f"{current} water", Rule.STORMY_WATER if stormy and natural else Rule.SWIM),

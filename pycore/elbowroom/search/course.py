@@ -21,6 +21,7 @@ from elbowroom.rules.action_table import ACTIONS, Provoking
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import Budget, Payment, Spent
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.flying import HANDLING, Bearing
 from elbowroom.rules.jumping import RUN_UP_FT
 from elbowroom.rules.pace import Gait
@@ -98,7 +99,7 @@ def starting_modes(standing: Standing, action: Action) -> list[Mode]:
     creature, situation = standing.creature, standing.situation
     if situation.mode is Mode.FLY:
         mode = Mode.SWIM if standing.site.footing.deep_water else Mode.LAND
-        can_land = not creature.placement.height_inches and creature.sheet.speed.of(mode)
+        can_land = not creature.placement.height_inches and in_effect(creature).speed.of(mode)
         return [Mode.FLY, mode] if can_land and not ACTIONS[action].starts_on_land else [Mode.FLY]
     is_held_down = creature.turn.landed or creature.burrowing or situation.under_water or situation.prone
     return [situation.mode, Mode.FLY] if can_fly(situation) and not is_held_down else [situation.mode]
@@ -229,7 +230,7 @@ class Course:
     def start(self) -> Progress:
         mover, turn, situation = self.mover, self.mover.turn, self.standing.situation
         mode, heading = situation.mode, mover.placement.heading
-        handling, bearing = HANDLING[mover.sheet.maneuverability], Bearing()
+        handling, bearing = HANDLING[in_effect(mover).maneuverability], Bearing()
         if mode is Mode.FLY and heading is not None and not handling.turns_freely:
             bearing = Bearing(heading, is_turning=0 < turn.straight_ft < handling.steps_a_turn * SQUARE_FT)
         prone = mode is Mode.LAND and (situation.prone or self.rules.stays_prone)

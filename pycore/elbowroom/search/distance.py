@@ -8,6 +8,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import ROUNDS_A_MINUTE
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.speed import squares_a_move
 from elbowroom.rules.steps import Price, feet_of
@@ -40,7 +41,7 @@ def walking_distance(scene: Scene, mover: Creature, to: Square) -> int | None:
     ground = Ground(scene, mover)
     if to == mover.at:
         return 0
-    if not mover.sheet.speed.land or not ground.start & ground.headroom:
+    if not in_effect(mover).speed.land or not ground.start & ground.headroom:
         return None
     goal = ground.anchored(ground.window.mask([to])) & ground.ends
     rings = flood(ground, ground.start, goal=goal, weigh=_with_no_check) if goal else [0]

@@ -23,6 +23,7 @@ from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
 from elbowroom.rules.checks import Check
 from elbowroom.rules.climbing import climb_check
+from elbowroom.rules.effects import in_effect, without_flight
 from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.occupancy import can_pass
@@ -196,7 +197,7 @@ class Refusals:
         if course.rules.is_a_rush or self._within.via or not self._is_near(square) or square in self._within.areas:
             return
         # A second search of the air for each option would take longer than a tap may, so a flier is tried afoot.
-        mover = course.mover.with_sheet(speed=replace(course.mover.sheet.speed, fly=None))
+        mover = without_flight(course.mover)
         for options, words, rule in _options_that_matter(course) if not mover.flying else ():
             if options not in self._under_option:
                 scene = replace(course.scene, options=options)
@@ -218,9 +219,9 @@ def _hopeless_on(course: Course, way: Way) -> Reason | None:
         checks = [escape_check(there.situation)]
         if Mode.FLY not in course.modes:
             lower, upper = sorted((here, there), key=lambda place: place.site.level)
-            if upper.site.level - lower.site.level > STEP_INCHES and not mover.sheet.walks_ceilings:
+            if upper.site.level - lower.site.level > STEP_INCHES and not in_effect(mover).walks_ceilings:
                 checks.append(climb_check(lower.situation, face_dc(lower.site, upper.site)))
-            if there.site.depth and mover.sheet.speed.swim is None:
+            if there.site.depth and in_effect(mover).speed.swim is None:
                 checks.append(swim_check(mover, there.site.current))
         for check in checks:
             if check and not check.chance:
@@ -257,8 +258,8 @@ def about_the_square(course: Course, goal: Goal) -> Refusal | None:
 
 def _as_a_walker(mover: Creature) -> Creature:
     """For finding which way it would go, and how far that is, whatever its modes."""
-    speed = mover.sheet.speed
-    return mover.grounded().with_sheet(speed=Speeds(land=speed.land or 30, burrow=speed.burrow))
+    speed = in_effect(mover).speed
+    return without_flight(mover.grounded()).with_sheet(speed=Speeds(land=speed.land or 30, burrow=speed.burrow))
 
 
 def _too_bulky(mover: Creature, cause: str) -> Refusal:
@@ -292,19 +293,19 @@ def _too_far_off_land(course: Course, way: Way) -> Iterator[Reason]:
     if Mode.FLY in course.modes:
         has = course.budget.feet_left(course.start.spent, Mode.FLY)
         if cramped := next((place for place in places[1:] if not can_fly(place.situation)), None):
-            then = "so it must go on afoot" if mover.sheet.speed.land else "and it has no land speed"
+            then = "so it must go on afoot" if in_effect(mover).speed.land else "and it has no land speed"
             yield Reason(f"Too far for this turn: {distance}.", Rule.TWO_MOVES)
             yield Reason(f"It cannot fly at {cramped.pose.at} ({cramped.situation.fit_name}), {then}.", Rule.FLYING)
         elif way.distance_ft > has:
             yield Reason(f"Too far for this turn: {distance}, and it has {has} ft of flight.", Rule.TWO_MOVES)
         else:
-            handling = f"with {mover.sheet.maneuverability} maneuverability"
+            handling = f"with {in_effect(mover).maneuverability} maneuverability"
             text = (
                 f"Too far for this turn: {distance}, but {handling} the turns or the height on the way cost too much."
             )
             yield Reason(text, Rule.FLY)
         return
-    if not mover.sheet.speed.land and (dry := next((each for each in places if not each.site.depth), None)):
+    if not in_effect(mover).speed.land and (dry := next((each for each in places if not each.site.depth), None)):
         yield Reason(f"It has no land speed, and the way leaves deep water at {dry.pose.at}.", Rule.SHEET)
         return
     levels = [course.standing.altitude, *(place.site.level for place in places[1:])]
@@ -313,7 +314,9 @@ def _too_far_off_land(course: Course, way: Way) -> Iterator[Reason]:
     parts = [f"{say(climbed * INCH)} to climb"] if climbed else []
     parts += [f"{swum} ft to swim"] if swum else []
     unsuited = [
-        mode for mode, far in ((Mode.CLIMB, climbed), (Mode.SWIM, swum)) if far and mode not in mover.sheet.speed.modes
+        mode
+        for mode, far in ((Mode.CLIMB, climbed), (Mode.SWIM, swum))
+        if far and mode not in in_effect(mover).speed.modes
     ]
     if unsuited and course.rules.needs_its_own_speeds:
         yield Reason(f"It would have to {unsuited[0]}, and has no {unsuited[0]} speed.", course.rules.rule)

@@ -14,6 +14,7 @@ from elbowroom.rules.actions import running_check
 from elbowroom.rules.book import Rule
 from elbowroom.rules.budget import with_turn_spent
 from elbowroom.rules.checks import Check, Skill
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.flying import HANDLING
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import PLAIN_HALVES, Price, feet_of
@@ -268,7 +269,9 @@ def _moved_on(course: Course, mover: Creature, before: Progress, now: Progress, 
     straight_ft = now.run_up_ft
     if stance.mode is Mode.FLY:
         straight_ft = (
-            SQUARE_FT if stance.bearing.is_turning else HANDLING[mover.sheet.maneuverability].steps_a_turn * SQUARE_FT
+            SQUARE_FT
+            if stance.bearing.is_turning
+            else HANDLING[in_effect(mover).maneuverability].steps_a_turn * SQUARE_FT
         )
     turn = replace(
         turn,

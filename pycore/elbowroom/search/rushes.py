@@ -12,6 +12,7 @@ from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import HEADINGS, Square
 from elbowroom.rules.book import Reason, Rule
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.flying import HANDLING
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import squares_apart
@@ -73,7 +74,7 @@ def straight_from(course: Course, start: Progress, at: Square, altitude: int | N
     way: Progress | Reason = Reason(
         "No straight line there is clear of rock, walls, corners and ledges.", Rule.BARRIERS
     )
-    if mode is Mode.FLY and layers > 0 and not HANDLING[course.mover.sheet.maneuverability].rises_at_full_speed:
+    if mode is Mode.FLY and layers > 0 and not HANDLING[in_effect(course.mover).maneuverability].rises_at_full_speed:
         way = Reason(f"Only a perfect flier can rise in a {course.action}.", course.rules.rule)
     elif mode is not Mode.LAND or altitude in (None, *course.spots.levels):
         way = _along(course, start, (columns, rows, layers), at, altitude)

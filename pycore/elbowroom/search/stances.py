@@ -10,6 +10,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Mode
 from elbowroom.rules.book import Rule
 from elbowroom.rules.budget import Budget, Cost, Spent, cost_of, crawls
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.flying import HANDLING, Bearing, steered
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import Step
@@ -54,7 +55,7 @@ class Bar(NamedTuple):
 class Stances:
     def __init__(self, mover: Creature, budget: Budget, motions: Motions) -> None:
         self._mover, self._budget, self._rules, self._motions = mover, budget, budget.action, motions
-        self._handling = HANDLING[mover.sheet.maneuverability]
+        self._handling = HANDLING[in_effect(mover).maneuverability]
         self.after = cache(self._after)
 
     def climbing_ticks(self, motion: Motion) -> int:
@@ -120,7 +121,7 @@ class Stances:
 
     def _flown(self, stance: Stance, facts: Facts, cost: Cost) -> tuple[Cost, Bearing] | Bar:
         handling, rules, bearing, turning = self._handling, self._rules, stance.bearing, 0
-        maneuverability = self._mover.sheet.maneuverability
+        maneuverability = in_effect(self._mover).maneuverability
         if facts.heading is not None:
             turned = steered(handling, Bearing() if rules.is_a_rush else bearing, facts.heading)
             if turned is None or (rules.is_free and turned[1]):
@@ -146,7 +147,7 @@ class Stances:
             problem = "would have gone more than one square"
         elif rules.needs_its_own_speeds and gait is not Gait.STRIDE:
             problem = "would have to crawl or squeeze"
-        elif rules.needs_its_own_speeds and self._mover.sheet.speed.of(step.mode) is None:
+        elif rules.needs_its_own_speeds and in_effect(self._mover).speed.of(step.mode) is None:
             problem = f"has no {step.mode} speed"
         elif rules.is_a_rush and not (facts.ends_in is step.mode is stance.mode):
             problem = "would have to change how it moves"

@@ -10,6 +10,7 @@ from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import HEADINGS
 from elbowroom.rules.body import body_of
 from elbowroom.rules.climbing import CEILING_DC, hanging_height, is_at_the_ceiling
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Band
 from elbowroom.rules.flying import HANDLING
 from elbowroom.rules.speed import squares_a_move
@@ -42,7 +43,7 @@ class Strides:
         self._mover, self._motions, self._highest, self._uses_ceilings = mover, motions, highest, uses_ceilings
         self._body = body_of(mover)
         self._body_inches = float(12 * self._body.height)
-        self._handling = HANDLING[mover.sheet.maneuverability]
+        self._handling = HANDLING[in_effect(mover).maneuverability]
         self._flies = squares_a_move(mover, Mode.FLY) > 0
 
     def across(self, mode: Mode, height: int, here: Spot, to: Neighbour) -> Iterator[Stride]:
@@ -139,7 +140,7 @@ class Strides:
         if self._handling.dives_straight and height:
             yield Stride(Facts(step, Mode.FLY, rise=-1), max(height - STEP_INCHES, 0))
         mode = self.resting_mode(site)
-        if height == 0 and self._mover.sheet.speed.of(mode):
+        if height == 0 and in_effect(self._mover).speed.of(mode):
             yield Stride(Facts(Step(site.footing, mode=mode), mode, change=Change.LAND), 0)
 
     def _climbed(self, height: int, kept: int, here: Spot, to: Neighbour) -> Iterator[Stride]:
@@ -161,7 +162,7 @@ class Strides:
     def _hanging_height(self, site: Site) -> int:
         """Only one that walks on ceilings gets onto one that leaves it under 5 ft."""
         height = hanging_height(self._body, site.headroom)
-        return height if height >= STEP_INCHES or self._mover.sheet.walks_ceilings else 0
+        return height if height >= STEP_INCHES or in_effect(self._mover).walks_ceilings else 0
 
     def _up_and_down_a_face(self, mode: Mode, height: int, here: Spot) -> Iterator[Stride]:
         site = here.site

@@ -10,6 +10,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Flight
 from elbowroom.model.sizes import Shape
 from elbowroom.rules.body import body_of
+from elbowroom.rules.effects import in_effect
 
 
 class Likeness(NamedTuple):
@@ -106,7 +107,7 @@ def _posture(going: Going, build: Build, mover: Creature) -> list[Stroke]:
         case Going.SWIM:
             return figures.swimming(build)
         case Going.FLY:
-            return figures.flying(build, winged=mover.sheet.flight is not Flight.MAGIC)
+            return figures.flying(build, winged=in_effect(mover).flight is not Flight.MAGIC)
         case Going.BALANCE:
             return figures.balancing(build)
         case Going.SQUEEZE if build.shape is Shape.TALL and build.headroom == 1:

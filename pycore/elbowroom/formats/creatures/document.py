@@ -254,6 +254,15 @@ _ARMOR_READERS: dict[str, Reader[Any]] = {
     "check_penalty": whole(-99, 0),
     "slow_to_remove": flag,
 }
+MOST_ROUNDS = 99_999
+
+
+def _ending(value: object) -> tuple[Condition, int]:
+    if not (isinstance(value, list | tuple) and len(value) == 2):
+        raise InputError('give a condition and its rounds, such as ["hasted", 5]')
+    return choice(Condition)(value[0]), whole(1, MOST_ROUNDS)(value[1])
+
+
 _COUNT = whole(0, 100_000_000)
 _TURN_READERS: dict[str, Reader[Any]] = {
     "action": optional(choice(Action)),
@@ -267,6 +276,7 @@ _TIMER_READERS: dict[str, Reader[Any]] = {
     **dict.fromkeys(("running", "resting", "breath_held", "busy"), _COUNT),
     "shedding": flag,
     "rushed": optional(choice(Action)),
+    "ending": lambda value: tuple(listed(_ending, len(Condition))(value)),
 }
 _READERS: dict[str, Reader[Any]] = {
     "kind": lambda value: _named(values.text(value)),

@@ -13,6 +13,7 @@ from elbowroom.rules.balance import balance_check
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.climbing import BAD_MISS, USUAL_DC, climb_check
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.water import breath_owed, swim_check
 from elbowroom.search.course import is_threatened
 from elbowroom.search.holds import Holds
@@ -48,7 +49,7 @@ class TakeDamage(_Checking):
         creature, standing = self.creature, standing_of(scene, self.creature)
         if standing.situation.balancing and not standing.situation.prone:
             return balance_check(creature, standing.site.footing.balance_dc, threatened=True)
-        if standing.situation.mode is not Mode.CLIMB or creature.sheet.walks_ceilings:
+        if standing.situation.mode is not Mode.CLIMB or in_effect(creature).walks_ceilings:
             return None
         dc = Holds(scene, creature).dc_at(creature.placement.height_inches)
         return climb_check(standing.situation, USUAL_DC if dc is None else dc, threatened=True)
@@ -87,7 +88,7 @@ class TreadWater(_Checking):
 
     def check(self, scene: Scene) -> Check | None:
         creature = self.creature
-        if creature.turn.swim_checked or creature.sheet.speed.swim is not None or creature.has(Condition.HELPLESS):
+        if creature.turn.swim_checked or in_effect(creature).speed.swim is not None or creature.has(Condition.HELPLESS):
             return None
         standing = standing_of(scene, creature)
         if standing.situation.mode is not Mode.SWIM or standing.situation.under_water:

@@ -12,6 +12,7 @@ from elbowroom.play.travel import Travel
 from elbowroom.rules.actions import unable
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
+from elbowroom.rules.effects import in_effect
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import open_speed
 from elbowroom.search.course import Course
@@ -70,7 +71,7 @@ class TakeOff(_Posture):
     label = "Take off"
 
     def is_offered(self, scene: Scene) -> bool:
-        return bool(self.creature.sheet.speed.fly) and self._situation(scene).mode is not Mode.FLY
+        return bool(in_effect(self.creature).speed.fly) and self._situation(scene).mode is not Mode.FLY
 
     def barred(self, scene: Scene) -> Reason | None:
         creature, situation = self.creature, self._situation(scene)
@@ -98,7 +99,7 @@ class Land(_Posture):
     label = "Land"
 
     def is_offered(self, scene: Scene) -> bool:
-        return bool(self.creature.sheet.speed.land) and self._situation(scene).mode is Mode.FLY
+        return bool(in_effect(self.creature).speed.land) and self._situation(scene).mode is Mode.FLY
 
     def barred(self, scene: Scene) -> Reason | None:
         creature = self.creature
@@ -120,7 +121,7 @@ class Burrow(_Posture):
     label = "Burrow"
 
     def is_offered(self, scene: Scene) -> bool:
-        return bool(self.creature.sheet.speed.burrow) and not self.creature.burrowing
+        return bool(in_effect(self.creature).speed.burrow) and not self.creature.burrowing
 
     def barred(self, scene: Scene) -> Reason | None:
         if not self.is_offered(scene) or self.creature.placement.above_floor:

@@ -18,6 +18,7 @@ from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.play.dice import Roll
 from elbowroom.rules.action_table import ACTIONS
+from elbowroom.rules.effects import in_effect
 from elbowroom.search.charges import charge_positions
 from elbowroom.search.course import Course
 from elbowroom.search.heights import other_heights
@@ -155,12 +156,12 @@ class Intent:
     def _prospect(self, square: Square, standing: Standing, climbs: bool) -> Prospect:
         heights, mode = other_heights(self._range, square, standing), standing.situation.mode
         could_climb = climbs or mode is Mode.CLIMB or self.manner.action is Action.CLIMB
-        could_hurry = could_climb and self.mover.sheet.speed.climb is None
+        could_hurry = could_climb and in_effect(self.mover).speed.climb is None
         return Prospect(standing, heights, could_hurry, turns.what_is_left(self._course, standing))
 
     def _could_jump_down_to(self, goal: Goal) -> bool:
         terrain = self.scene.grid.terrain(goal.square)
-        if self.manner.action is not Action.MOVE or self.via or self.mover.sheet.speed.fly or terrain is None:
+        if self.manner.action is not Action.MOVE or self.via or in_effect(self.mover).speed.fly or terrain is None:
             return False
         if inches(terrain.elevation) >= self.standing.altitude:
             return False
