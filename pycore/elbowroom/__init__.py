@@ -25,6 +25,7 @@ __all__ = [
     "judge",
     "move_range",
     "open_scene",
+    "push",
     "reach",
     "read_scene",
     "refuges",
@@ -38,6 +39,7 @@ __all__ = [
 if TYPE_CHECKING:
     from elbowroom.api.planning import access, chase, edge, handout, journey, refuges, sizes, stands
     from elbowroom.api.playing import creature, distance, fit, judge, move_range, reach, route, verdict
+    from elbowroom.api.pushing import push
     from elbowroom.formats.opening import open_scene, read_scene
     from elbowroom.formats.scenes.scene_file import write_scene
     from elbowroom.model.creature import Creature
@@ -48,6 +50,7 @@ else:
     _HOMES = (
         "api.planning",
         "api.playing",
+        "api.pushing",
         "formats.opening",
         "formats.scenes.scene_file",
         "model.creature",

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TextIO
 
-from elbowroom.api import planning, playing
+from elbowroom.api import planning, playing, pushing
 from elbowroom.explain.verdict import caveats
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast
@@ -123,6 +123,12 @@ def _range(question: Question) -> Answer:
     return {"squares": playing.move_range(scene, found["who"], found.get("action", "move"))}
 
 
+def _push(question: Question) -> Answer:
+    scene, found = _on_a_map(question, "who", "target", "margin", margin=_as_given, follow=values.flag)
+    ending = pushing.push(scene, found["who"], found["target"], found["margin"], follow=found.get("follow", False))
+    return {"at": ending.at, "fall": ending.fall, "reasons": [reason.text for reason in ending.reasons]}
+
+
 def _survey(question: Question) -> Answer:
     grid = _on_a_map(question)[0].grid
     return {
@@ -146,7 +152,7 @@ def _on_a_map(question: Question, *names: str, **more: Reader[Any]) -> tuple[Sce
     with in_field("rules"):
         options = read_options(found.get("rules") or {}, scene.options)
     scene = with_cast(replace(scene, options=options), asked)
-    for number, (creature, _) in enumerate(asked, 1):
+    for number, creature in enumerate(scene.creatures[: len(asked)], 1):
         if creature.at is None:
             raise InputError("on a map, a creature needs a square, such as C4", f"creatures.{number}.at")
     check_positions(scene)
@@ -176,6 +182,7 @@ _QUESTIONS: Names[Callable[[Question], Answer]] = Names(
         "route": _route,
         "range": _range,
         "access": _access,
+        "push": _push,
         "survey": _survey,
     },
 )

@@ -9,7 +9,9 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene, check_cast_size
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
+from elbowroom.play.pairs import parted
 from elbowroom.play.placing import placed, vacancies
+from elbowroom.rules.pairs import alone
 
 _LONGEST_STEM = 75
 
@@ -18,7 +20,7 @@ def add_creatures(scene: Scene, newcomers: Sequence[Creature], square: Square) -
     """Add them last in the cast: the first on the square, and the rest as near it as there is room."""
     check_cast_size(len(scene.creatures) + len(newcomers))
     names = unused_names([one.name for one in newcomers], (other.name for other in scene.creatures))
-    first, *rest = (replace(one, id=NO_ID, name=name) for one, name in zip(newcomers, names, strict=True))
+    first, *rest = (replace(alone(one), id=NO_ID, name=name) for one, name in zip(newcomers, names, strict=True))
     added = [placed(scene, first, square)]
     added += vacancies(replace(scene, creatures=(*scene.creatures, *added)), rest, square)
     if len(added) < len(newcomers):
@@ -31,12 +33,16 @@ def add_creatures(scene: Scene, newcomers: Sequence[Creature], square: Square) -
 
 def remove_creature(scene: Scene, creature: Creature) -> Scene:
     """Nobody is left having provoked it, since its id may be given out again."""
+    told: list[str] = []
+    if creature.pairing:
+        # It leaves first, so that a rider in the air falls and it does not.
+        scene = parted(scene, replace(creature, placement=Placement()), told)
     rest = tuple(
         other.with_turn(provoked=other.turn.provoked - {creature.id})
         for other in scene.creatures
         if other.id != creature.id
     )
-    return replace(scene, creatures=rest).logging(f"{creature.name} is removed.")
+    return replace(scene, creatures=rest).logging(f"{creature.name} is removed.", *told)
 
 
 def fresh(creature: Creature) -> Creature:
@@ -44,6 +50,7 @@ def fresh(creature: Creature) -> Creature:
     posture = Posture.FLYING if creature.flying else Posture.AFOOT
     placement = Placement(posture=posture, hidden=creature.placement.hidden)
     copy = Creature(name=creature.name, sheet=creature.sheet, placement=placement)
+    copy = copy.with_condition(Condition.GRAPPLING, False)
     return copy.with_condition(Condition.HELPLESS, False).with_condition(Condition.PRONE, False)
 
 

@@ -10,6 +10,7 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.grid import BUILT_IN, MOST_TERRAINS, ROCK, Grid, Terrain, check_extent, spare_symbols
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Square
+from elbowroom.play.pairs import mended
 from elbowroom.play.placing import placed_near
 from elbowroom.rules.body import span_of
 
@@ -84,11 +85,14 @@ def resettled(scene: Scene, grid: Grid, changed: Collection[Square]) -> Scene:
     cast = (_supported(relaid_scene, one, poses[one.id]) if one.id in poses else one for one in scene.creatures)
     scene = replace(scene, grid=grid, creatures=tuple(cast))
     for creature in displaced:
+        if (now := scene.by_id(creature.id)) and (now.at or creature.is_borne):
+            # It goes where its partner is put.
+            continue
         moved = creature.at and placed_near(scene, creature, creature.at)
         where = f"is now at {moved.at}" if moved else "leaves the map"
         scene = scene.replacing(creature, moved) if moved else scene
         scene = scene.logging(f"{creature.name} has no room at {creature.at} any more, and {where}.")
-    return scene
+    return mended(scene)
 
 
 def _supported(scene: Scene, creature: Creature, pose: Pose | None) -> Creature:
@@ -96,7 +100,7 @@ def _supported(scene: Scene, creature: Creature, pose: Pose | None) -> Creature:
     height = creature.placement.height_inches
     if pose is None:
         return creature.with_placement(at=None, height_inches=0)
-    if height > 0:
+    if height > 0 and not creature.is_borne:
         # The first screen imports this module, and starts sooner without the searches.
         from elbowroom.search.holds import Holds
 

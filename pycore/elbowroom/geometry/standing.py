@@ -53,7 +53,10 @@ def standing_of(scene: Scene, creature: Creature, pose: Pose | None = None) -> S
     situation = Situation(creature, site.footing.clearance(options), options)
     is_deep = site.footing.deep_water
     must_fly = not (in_effect(creature).speed.land or is_deep)
-    if creature.burrowing and site.earthen:
+    if creature.is_borne:
+        is_under = is_deep and (site.flooded or height < 0)
+        situation = replace(situation, mode=Mode.SWIM, under_water=True) if is_under else situation
+    elif creature.burrowing and site.earthen:
         situation = replace(situation, mode=Mode.BURROW)
     elif (creature.flying or must_fly) and height >= 0 and not site.flooded and can_fly(situation):
         situation = replace(situation, mode=Mode.FLY)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 from elbowroom.model.lengths import INCH, Feet
+from elbowroom.model.pairing import Bond, Pairing
 from elbowroom.model.sheet import Condition, Sheet
 from elbowroom.model.sizes import Size
 from elbowroom.model.squares import Square
@@ -58,6 +59,7 @@ class Creature:
     placement: Placement = Placement()
     turn: Turn = Turn()
     timers: Timers = Timers()
+    pairing: Pairing | None = None
 
     @property
     def at(self) -> Square | None:
@@ -74,6 +76,27 @@ class Creature:
     @property
     def burrowing(self) -> bool:
         return self.placement.posture is Posture.BURROWING
+
+    @property
+    def bond(self) -> Bond | None:
+        return self.pairing.bond if self.pairing else None
+
+    @property
+    def shares_a_space(self) -> bool:
+        return self.pairing is not None and self.pairing.shares_a_space
+
+    @property
+    def is_led(self) -> bool:
+        """It rides, or is carried or dragged, and so makes no move of its own."""
+        return self.pairing is not None and not self.pairing.moves_both
+
+    @property
+    def is_borne(self) -> bool:
+        """It rides or is carried."""
+        return self.is_led and self.shares_a_space
+
+    def is_paired_with(self, other: "Creature") -> bool:
+        return self.pairing is not None and self.pairing.partner_id == other.id
 
     def has(self, condition: Condition) -> bool:
         return condition in self.sheet.conditions

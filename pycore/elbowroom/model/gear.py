@@ -1,6 +1,6 @@
 """Weapons, armor and shields."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
@@ -61,6 +61,7 @@ class Armor:
     max_dex: int | None = None
     check_penalty: int = 0
     slow_to_remove: bool = False
+    weight_lb: int | None = field(default=None, compare=False)
 
     @property
     def cumbersome(self) -> bool:

@@ -34,6 +34,8 @@ class Scene:
         ids = {creature.id for creature in self.creatures}
         if NO_ID in ids or len(ids) < len(self.creatures):
             object.__setattr__(self, "creatures", _with_ids(self.creatures))
+        if any(creature.pairing for creature in self.creatures):
+            object.__setattr__(self, "creatures", _knowing_their_partners(self.creatures))
 
     def by_id(self, creature_id: int | None) -> Creature | None:
         return next((creature for creature in self.creatures if creature.id == creature_id), None)
@@ -41,7 +43,7 @@ class Scene:
     @property
     def position(self) -> tuple[object, ...]:
         """All that a range or a route depends on. It stays equal while names, notes and the log change."""
-        cast = tuple((one.id, one.sheet, one.placement, one.turn, one.timers) for one in self.creatures)
+        cast = tuple((one.id, one.sheet, one.placement, one.turn, one.timers, one.pairing) for one in self.creatures)
         return self.grid, self.options, cast
 
     def creature(self, name: str) -> Creature:
@@ -53,8 +55,13 @@ class Scene:
         raise unknown(name, "a creature in this scene", (creature.name for creature in self.creatures))
 
     def replacing(self, old: Creature, new: Creature) -> "Scene":
-        new = new if new.id == old.id else replace(new, id=old.id)
-        return replace(self, creatures=tuple(new if one.id == old.id else one for one in self.creatures))
+        """If it moves a pair that shares a space, its partner goes with it."""
+        changed = {old.id: new if new.id == old.id else replace(new, id=old.id)}
+        pairing, to = new.pairing, new.placement
+        if pairing and pairing.moves_both and pairing.shares_a_space and (partner := self.by_id(pairing.partner_id)):
+            if (partner.at, partner.placement.height_inches) != (to.at, to.height_inches):
+                changed[partner.id] = partner.with_placement(at=to.at, height_inches=to.height_inches)
+        return replace(self, creatures=tuple(changed.get(one.id, one) for one in self.creatures))
 
     def logging(self, *sentences: str) -> "Scene":
         return replace(self, log=(*self.log, *sentences)[-LONGEST_LOG:])
@@ -72,6 +79,19 @@ def _with_ids(creatures: tuple[Creature, ...]) -> tuple[Creature, ...]:
     for creature in creatures:
         cast.append(replace(creature, id=next(unused)) if creature.id in taken else creature)
         taken.add(creature.id)
+    return tuple(cast)
+
+
+def _knowing_their_partners(creatures: tuple[Creature, ...]) -> tuple[Creature, ...]:
+    """Each of a pair has a copy of the other's sheet and name as they now are."""
+    by_id, cast = {creature.id: creature for creature in creatures}, []
+    for creature in creatures:
+        pairing = creature.pairing
+        partner = by_id.get(pairing.partner_id) if pairing else None
+        if pairing and partner and (pairing.partner, pairing.partner_name) != (partner.sheet, partner.name):
+            cast.append(replace(creature, pairing=replace(pairing, partner=partner.sheet, partner_name=partner.name)))
+        else:
+            cast.append(creature)
     return tuple(cast)
 
 

@@ -163,6 +163,7 @@ class Sheet:
     bulky_gear: bool = False
     bulky_gear_off: bool = False
     load: Load = Load.LIGHT
+    gear_lb: float | None = None
 
     strength: int = 10
     dexterity: int = 10

@@ -51,6 +51,9 @@ class Turn:
     breath_checked: bool = False
     provoked: frozenset[int] = frozenset()
     attacks_of_opportunity: int = 0
+    standard_spent: bool = False
+    overran_at: Square | None = None
+    """Where the foe is that it has overrun, and may go through."""
 
     @property
     def begun(self) -> bool:

@@ -6,6 +6,7 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.play.falls import fall, felled
+from elbowroom.play.pairs import mended
 from elbowroom.play.placing import placed_near, resized
 from elbowroom.rules.body import span_of
 
@@ -47,7 +48,8 @@ def lift(scene: Scene, creature: Creature, condition: Condition) -> Scene:
         except InputError:
             changed = placed_near(scene, changed, creature.at) or changed.with_placement(at=None, height_inches=0)
             where = f"is now at {changed.at}" if changed.at else "leaves the map"
-            return scene.replacing(creature, changed).logging(*told, f"{creature.name} has no room, and {where}.")
+            told.append(f"{creature.name} has no room, and {where}.")
+            return mended(scene.replacing(creature, changed).logging(*told))
     return _settled(scene, creature, changed, told)
 
 
@@ -80,4 +82,4 @@ def _settled(scene: Scene, old: Creature, new: Creature, told: list[str]) -> Sce
             new = fall(scene, new, told)
         elif now.situation.mode is Mode.SWIM:
             new = new.with_condition(Condition.PRONE, False)
-    return scene.replacing(old, new).logging(*told)
+    return mended(scene.replacing(old, new).logging(*told))

@@ -16,8 +16,11 @@ from elbowroom.rules.fit import clearance_in
 NEARBY_SQUARES = 40
 
 
-def placed(scene: Scene, creature: Creature, square: Square) -> Creature:
-    """The creature, on the floor over `square`, in the roomiest pose that is clear of everybody else."""
+def placed(scene: Scene, creature: Creature, square: Square, may_share: bool = False) -> Creature:
+    """The creature, on the floor over `square`, in the roomiest pose that is clear of everybody else.
+
+    One that `may_share` takes the roomiest of all, where none is clear.
+    """
     grid = grid_for(scene.grid, creature)
     if grid.terrain(square) is None:
         raise InputError(f"{square} is solid" if grid.holds(square) else "that is off the map")
@@ -27,6 +30,8 @@ def placed(scene: Scene, creature: Creature, square: Square) -> Creature:
             problem = f"{other.name} is in the way at {square}"
         else:
             free.append(pose)
+    if may_share and not free:
+        free = poses_over(grid, span_of(creature), square)
     if not free:
         raise InputError(problem)
 
@@ -42,7 +47,11 @@ def resized(scene: Scene, old: Creature, new: Creature) -> Creature:
     if old.at is None or (span_of(new) == span_of(old) and new.sheet.burrows_rock == old.sheet.burrows_rock):
         return new
     corner = pose_of(scene.grid, old).squares[0]
-    return new.with_placement(at=placed(scene, replace(new, id=old.id), corner).at)
+    return new.with_placement(at=placed(scene, replace(new, id=old.id), corner, may_share=_is_sharing(scene, old)).at)
+
+
+def _is_sharing(scene: Scene, creature: Creature) -> bool:
+    return in_the_way(scene, creature, pose_of(scene.grid, creature)) is not None
 
 
 def placed_near(scene: Scene, creature: Creature, square: Square) -> Creature | None:

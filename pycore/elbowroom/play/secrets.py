@@ -2,11 +2,16 @@
 
 from dataclasses import replace
 
+from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
+from elbowroom.play.pairs import parted
 
 
 def for_players(scene: Scene) -> Scene:
     """No hidden creature, no secret door, no lock, and none of the words that might tell of them."""
+    for hidden in [one.id for one in scene.creatures if one.pairing and one.placement.hidden]:
+        if (one := scene.by_id(hidden)) and one.pairing:
+            scene = parted(scene, one, [], steps_aside=False)
     seen = [creature for creature in scene.creatures if not creature.placement.hidden and creature.at]
     # They are numbered afresh, since a gap would tell of somebody hidden.
     ids, grid = {creature.id: number for number, creature in enumerate(seen, 1)}, scene.grid
@@ -19,7 +24,12 @@ def for_players(scene: Scene) -> Scene:
         true_walls=() if secret else grid.true_walls,
     )
     cast = (
-        replace(one, id=ids[one.id]).with_turn(provoked=frozenset(ids[foe] for foe in one.turn.provoked if foe in ids))
+        _renumbered(one, ids).with_turn(provoked=frozenset(ids[foe] for foe in one.turn.provoked if foe in ids))
         for one in seen
     )
     return replace(scene, grid=grid, creatures=tuple(cast), notes="", log=())
+
+
+def _renumbered(creature: Creature, ids: dict[int, int]) -> Creature:
+    pairing = creature.pairing and replace(creature.pairing, partner_id=ids[creature.pairing.partner_id])
+    return replace(creature, id=ids[creature.id], pairing=pairing)

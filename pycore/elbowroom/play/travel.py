@@ -12,6 +12,7 @@ from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, Moment, actions_in
 from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.falls import fall, felled, gone_under, jump_down, unbalanced
+from elbowroom.play.pairs import trailed
 from elbowroom.rules.book import Rule
 from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.climbing import BAD_MISS
@@ -37,10 +38,22 @@ class Travel:
         """The attacks of opportunity that were made."""
 
     def played(self) -> Scene:
-        scene = self._before.replacing(self._route.course.mover, self._mover_at_the_end())
-        for foe in (foe.standing.creature for foes in self.attacks.values() for foe in foes):
+        mover = self._mover_at_the_end()
+        scene = self._with_its_partner(self._before.replacing(self._route.course.mover, mover), mover)
+        for attacker in (foe.standing.creature for foes in self.attacks.values() for foe in foes):
+            foe = scene.by_id(attacker.id) or attacker
             scene = scene.replacing(foe, foe.with_turn(attacks_of_opportunity=foe.turn.attacks_of_opportunity + 1))
         return scene
+
+    def _with_its_partner(self, scene: Scene, mover: Creature) -> Scene:
+        if mover.pairing is None or mover.at == self._route.course.mover.at:
+            return scene
+        if mover.shares_a_space:
+            self._dice.told.append(f"{mover.pairing.partner_name} goes with it.")
+            return scene
+        poses = self._route.poses
+        reached = max((index for index, pose in enumerate(poses) if pose.at == mover.at), default=len(poses) - 1)
+        return trailed(scene, mover, poses[: reached + 1], self._dice.told)
 
     def _mover_at_the_end(self) -> Creature:
         steps = self._route.steps

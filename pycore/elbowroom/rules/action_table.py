@@ -5,10 +5,12 @@ from enum import Enum, auto
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import ArmorCategory
+from elbowroom.model.pairing import Bond
 from elbowroom.model.sheet import Condition, Feat, Load
-from elbowroom.model.turn import Action
+from elbowroom.model.turn import Action, actions_in
 from elbowroom.rules.book import Rule
 from elbowroom.rules.effects import in_effect
+from elbowroom.rules.loads import is_overloaded, load_of
 from elbowroom.rules.speed import move_actions
 
 
@@ -128,11 +130,15 @@ ACTIONS = {
 
 def speeds_allowed(creature: Creature, action: Action) -> int:
     """How many times its speed the action covers in a turn."""
+    if creature.bond is Bond.GRAPPLE or is_overloaded(creature):
+        # It has one action's worth of movement: the one that it has begun, or else the next.
+        turn = creature.turn
+        return min(move_actions(creature), actions_in(turn.ticks) + (0 if turn.feet else 1))
     if action is not Action.RUN:
         return move_actions(creature)
     sheet = in_effect(creature)
     in_heavy_armor = sheet.worn_armor is not None and sheet.worn_armor.category is ArmorCategory.HEAVY
-    multiplier = 3 if in_heavy_armor or sheet.load is Load.HEAVY else 4
+    multiplier = 3 if in_heavy_armor or load_of(creature) is Load.HEAVY else 4
     if Feat.RUN in sheet.feats:
         multiplier += 1
     return multiplier

@@ -3,6 +3,7 @@
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import SWITCHES, Options
+from elbowroom.model.pairing import Bond
 from elbowroom.model.sheet import Condition, Flight, Mode
 from elbowroom.model.turn import Action
 from elbowroom.rules.action_table import ACTIONS, ActionRules
@@ -11,7 +12,9 @@ from elbowroom.rules.budget import Budget, actions_left
 from elbowroom.rules.checks import Check, constitution_check, difficulty
 from elbowroom.rules.effects import in_effect, suffers
 from elbowroom.rules.fit import Fit
+from elbowroom.rules.loads import is_overloaded, too_heavy
 from elbowroom.rules.pace import pace_of
+from elbowroom.rules.pairs import RULES, doing_words, may_jump
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import HALVES_SPEED, cannot_move, move_actions, moving_speed
 
@@ -19,7 +22,7 @@ LEAST_CHARGE_FT = 10
 
 
 def has_standard_action(creature: Creature) -> bool:
-    if creature.has(Condition.NAUSEATED):
+    if creature.has(Condition.NAUSEATED) or creature.turn.standard_spent:
         return False
     # Resting after a run limits only movement.
     return actions_left(creature) > 0 or (creature.timers.resting > 0 and move_actions(creature) > 0)
@@ -47,7 +50,7 @@ def unable(creature: Creature) -> Reason | None:
 def barred(action: Action, situation: Situation, hampered_here: bool) -> Reason | None:
     """Why the creature cannot begin this action where it stands, if it cannot."""
     creature, mode, rules = situation.creature, situation.mode, ACTIONS[action]
-    if reason := unable(creature):
+    if reason := _held_back(creature, rules) or unable(creature):
         return reason
     if moving_speed(creature, mode) < SQUARE_FT:
         return Reason(f"It has no {mode} speed.", Rule.SHEET)
@@ -64,6 +67,23 @@ def barred(action: Action, situation: Situation, hampered_here: bool) -> Reason 
     if rules.is_full_round and in_effect(creature).speed.of(mode) is None:
         return Reason(f"It has no {mode} speed.", rules.rule)
     return _rush_barred(action, situation) if rules.is_a_rush else None
+
+
+def _held_back(creature: Creature, rules: ActionRules) -> Reason | None:
+    """By its partner, or by its load."""
+    if pairing := creature.pairing:
+        doing = f"It is {doing_words(pairing)}"
+        if creature.is_led:
+            return Reason(f"{doing}, and goes where {pairing.partner_name} does.", RULES[pairing.bond])
+        if rules.ends_with_a_jump and not may_jump(creature):
+            return Reason(f"{doing}, and cannot jump.", Rule.MOVING_A_PAIR)
+        if pairing.bond is Bond.GRAPPLE and (rules.is_free or rules.is_full_round):
+            return Reason(f"{doing}. Moving the grapple is a standard action, at half speed.", Rule.GRAPPLE)
+        if pairing.bond is Bond.GRAPPLE and not creature.turn.feet and not has_standard_action(creature):
+            return Reason("Moving the grapple is a standard action, and it has none left.", Rule.GRAPPLE)
+    if is_overloaded(creature) and (rules.is_free or rules.is_full_round):
+        return too_heavy(creature) or Reason("It is overloaded, and gains only 5 ft a round.", Rule.LOADS)
+    return too_heavy(creature)
 
 
 def _spent(creature: Creature, rules: ActionRules) -> Reason | None:

@@ -1,14 +1,16 @@
 """A creature's measurements, once estimates and conditions are applied."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT, Feet
+from elbowroom.model.pairing import Bond, Pairing
 from elbowroom.model.sheet import SHEETS_CACHED, Condition, Sheet
 from elbowroom.model.sizes import Shape, Size
+from elbowroom.rules.effects import in_effect
 
 _SHOULDERS_AND_HEAD = {
     Shape.TALL: (Fraction(1, 4), Fraction(1, 8)),
@@ -31,10 +33,28 @@ class Body:
     shoulders_estimated: bool
     head_estimated: bool
     gaseous: bool = False
+    seat: Feet | None = None
+    """The height of the mount that it rides."""
+    partner: "Partner | None" = None
+
+    @property
+    def stack_height(self) -> Feet:
+        """The least headroom in which it stands upright, with any rider bent low."""
+        is_ridden = self.partner is not None and self.partner.bond is Bond.RIDE
+        return self.height + self.partner.body.height / 4 if self.partner and is_ridden else self.height
+
+
+@dataclass(frozen=True, slots=True)
+class Partner:
+    """The one that goes where a body goes. `armor` names what it wears, if that is medium or heavy."""
+
+    bond: Bond
+    body: Body
+    armor: str
 
 
 def body_of(creature: Creature) -> Body:
-    return _body(creature.sheet)
+    return _paired_body(creature.sheet, creature.pairing) if creature.pairing else _body(creature.sheet)
 
 
 def size_of(creature: Creature) -> Size:
@@ -42,8 +62,8 @@ def size_of(creature: Creature) -> Size:
 
 
 def span_of(creature: Creature) -> int:
-    """How many squares its space is across."""
-    return _body(creature.sheet).span
+    """How many squares its space is across. Two that share a space both have that one."""
+    return body_of(creature).span
 
 
 def without_an_outgrown_build(creature: Creature) -> Creature:
@@ -80,6 +100,17 @@ def _body(sheet: Sheet) -> Body:
         head_estimated=sheet.head is None,
         gaseous=Condition.GASEOUS_FORM in sheet.conditions,
     )
+
+
+@lru_cache(SHEETS_CACHED)
+def _paired_body(sheet: Sheet, pairing: Pairing) -> Body:
+    own, theirs = _body(sheet), _body(pairing.partner)
+    if not pairing.moves_both:
+        seat = theirs.height if pairing.bond is Bond.RIDE else None
+        return replace(own, span=theirs.span, seat=seat) if pairing.shares_a_space else own
+    armor = in_effect(Creature(sheet=pairing.partner)).worn_armor
+    partner = Partner(pairing.bond, theirs, armor.name if armor and armor.cumbersome else "")
+    return replace(own, span=max(own.span, theirs.span) if pairing.bond is Bond.GRAPPLE else own.span, partner=partner)
 
 
 def _space(sheet: Sheet) -> Feet:

@@ -446,6 +446,82 @@ class Rule(Enum):
     )
     LONG_TUNNEL = ("A long tunnel", "Its fit slows a journey as it slows a move.", True)
 
+    STABILITY = (
+        "Size and stability",
+        "In a bull rush or an overrun, each size above Medium is worth +4, and each below it −4. A defender has +4 more "
+        "if it has over two legs, or is a dwarf on the ground. Neither works on a foe more than one size larger.",
+    )
+    BULL_RUSH = (
+        "Bull rush",
+        "A standard action, or the end of a charge for +2: Strength and size against Strength, size and stability. "
+        "It provokes from all who threaten the pusher. Improved Bull Rush adds 4, and spares it the defender's attack. "
+        "A win drives the defender 5 ft back, and the pusher takes its place. A pusher that follows adds 5 ft for each "
+        "full 5 that it won by. Both provoke from others on the way.",
+    )
+    PUSHES = (
+        "Where a push ends",
+        "A tie moves nobody. A push goes straight, counts 5-10-5 and cuts no corner. It stops short of rock, a wall, a "
+        "closed door, a creature, a floor over 5 ft higher, and a crawlway or worse. Over a brink it ends in a fall, "
+        "with the pusher above. A follower has one move's speed at the usual costs, and past the first square the push "
+        "ends when it can follow no more. A big creature is not pushed into a squeeze, and goes diagonally only from "
+        "corner to corner.",
+        True,
+    )
+    OVERRUN = (
+        "Overrun",
+        "A standard action in the middle of a move, which provokes from the defender. It may step aside. If not, "
+        "Strength and size meet the better of its Strength and Dexterity, its size and its stability. A win knocks it "
+        "prone, and the move goes on. Otherwise the move ends in the square before.",
+    )
+    OVERRUN_LOST = ("After a failed overrun", "A tie fails, and any blow in return is left to the table.", True)
+    LOADS = (
+        "Loads",
+        "The most that a Medium biped carries is 10 lb for each point of Strength up to 10, rising to 350 lb at 19, and "
+        "fourfold with each 10 points. Size, and four or more legs, scale it. A third of that is a light load, and two "
+        "thirds a medium one. With up to twice the most, it gains 5 ft a round and has no Dexterity bonus to AC. It can "
+        "drag five times the most.",
+    )
+    WEIGHTS = (
+        "Weights",
+        "Where no weight is known, a Small creature is 35 lb and a Medium one 175 lb, with a factor of eight for each "
+        "size beyond. Gear weighs what its armor and shield do, unless a weight is typed. A dragged weight counts a "
+        "fifth. A load stated on the sheet is never made lighter.",
+        True,
+    )
+    CARRYING = (
+        "Carrying and dragging",
+        "Taking somebody up, to carry or to drag, is a move action that provokes, and putting it down is free. One that "
+        "is carried shares its carrier's space and is bulky gear, so in a crawlway it is dragged. One that is dragged "
+        "trails in the square just left. Neither goes where its own fit is tight or impassable, nor under half its "
+        "height in medium or heavy armor.",
+        True,
+    )
+    RIDING = (
+        "Riding",
+        "Mounting and dismounting are move actions. The rider shares the mount's space and is its load, and the mount "
+        "moves with its own actions. The rider has +1 in melee against a foe on foot that is smaller than the mount. It "
+        "shoots at −4 if the mount makes a double move, and at −8 if it runs.",
+    )
+    RIDERS_FIT = (
+        "A rider's headroom",
+        "A mount is at least a size larger. A ceiling is low for the rider under the mount's height plus half its own. "
+        "It must dismount under the mount's height plus a quarter of its own, and where the mount's fit is a crawl or "
+        "worse.",
+        True,
+    )
+    GRAPPLE = (
+        "Grappling",
+        "The table rolls the checks. The two share the space of the one held. Either can move the grapple, as a "
+        "standard action at half speed, where each of them fits. Letting go puts one in a free square beside the other.",
+    )
+    MOVING_A_PAIR = (
+        "Moving as a pair",
+        "A pair enters only squares that both could. Nobody burrows with a partner, jumps in a grapple, or climbs, jumps "
+        "or flies while dragging. Starting a grapple spends a standard action, and a holder with the bigger space keeps "
+        "it. A pair comes apart when its mount, carrier or holder is helpless.",
+        True,
+    )
+
     ACCESS = (
         "Who gets where",
         "A creature takes the mildest way, however long, starting with the square that it is in. Bulky gear comes off "
@@ -482,6 +558,7 @@ _CHAPTER_STARTS = {
     Rule.OPPORTUNITY: "Attacks of opportunity",
     Rule.CHECKS: "Climbing, swimming and jumping",
     Rule.FLY: "Flying and travel",
+    Rule.STABILITY: "Pushing, carrying and riding",
     Rule.ACCESS: "Planning",
 }
 

@@ -153,3 +153,8 @@ def after_a_move_action(creature: Creature) -> Creature:
 
 def with_turn_spent(creature: Creature) -> Creature:
     return creature.with_turn(ticks=move_actions(creature) * TICKS_A_MOVE)
+
+
+def after_a_standard_action(creature: Creature) -> Creature:
+    is_paid_for = creature.turn.action is Action.CHARGE
+    return (creature if is_paid_for else after_a_move_action(creature)).with_turn(standard_spent=True)

@@ -8,6 +8,7 @@ from elbowroom.model.sheet import STRENGTH_SKILLS, Load
 from elbowroom.rules.body import ability_modifier
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.effects import in_effect
+from elbowroom.rules.loads import load_of
 
 LOAD_PENALTY = {Load.LIGHT: 0, Load.MEDIUM: -3, Load.HEAVY: -6}
 
@@ -75,8 +76,8 @@ def skill_modifier(creature: Creature, skill: Skill, *more: Term) -> Tally:
         ("Strength", in_effect(creature).strength) if by_strength else ("Dexterity", in_effect(creature).dexterity)
     )
     burdens = [(piece.check_penalty, piece.name) for piece in in_effect(creature).protection]
-    if LOAD_PENALTY[creature.sheet.load] < sum(penalty for penalty, _ in burdens):
-        burdens = [(LOAD_PENALTY[creature.sheet.load], f"{creature.sheet.load} load")]
+    if LOAD_PENALTY[load_of(creature)] < sum(penalty for penalty, _ in burdens):
+        burdens = [(LOAD_PENALTY[load_of(creature)], f"{load_of(creature)} load")]
     times, doubled = (2, ", doubled") if skill is Skill.SWIM else (1, "")
     return _nonzero(
         Term(getattr(creature.sheet.skills, name), "ranks", rule),

@@ -10,6 +10,7 @@ from elbowroom.rules.body import ability_modifier, size_of
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.effects import in_effect, suffers
 from elbowroom.rules.fit import Fit
+from elbowroom.rules.loads import is_overloaded, load_of
 from elbowroom.rules.situation import Situation
 
 _NO_DEX = (Condition.FLAT_FOOTED, Condition.STUNNED, Condition.HELPLESS, Condition.BLINDED)
@@ -100,11 +101,13 @@ def _loses_dex_by(situation: Situation) -> Rule | None:
         return Rule.RUN
     if situation.balancing and situation.creature.sheet.skills.balance < STEADY_RANKS:
         return Rule.BALANCE
+    if is_overloaded(situation.creature):
+        return Rule.LOADS
     return Rule.CLIMB if situation.clinging else None
 
 
 def _dexterity_to_ac(creature: Creature) -> int:
     caps = [piece.max_dex for piece in in_effect(creature).protection if piece.max_dex is not None]
-    if creature.sheet.load in _MAX_DEX_UNDER:
-        caps.append(_MAX_DEX_UNDER[creature.sheet.load])
+    if load_of(creature) in _MAX_DEX_UNDER:
+        caps.append(_MAX_DEX_UNDER[load_of(creature)])
     return min([ability_modifier(in_effect(creature).dexterity), *caps])

@@ -103,6 +103,12 @@ def ceiling_limits(body: Body, cramped: Cramped) -> tuple[Limit, ...]:
         return _ANY_GAP
     if cramped is Cramped.SQUEEZING:
         return (_head(body, Band.CLEAR),)
+    if body.seat is not None:
+        upright = body.seat + body.height / 2
+        return (
+            Limit(Band.CLEAR, upright, "its mount's height and half its own", body.height_estimated),
+            _head(body, Band.PINCHED),
+        )
     return (
         Limit(Band.CLEAR, body.height, "its height", body.height_estimated),
         Limit(Band.PINCHED, body.height / 2, "half its height", body.height_estimated),

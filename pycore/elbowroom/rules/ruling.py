@@ -18,6 +18,7 @@ from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Fit, clearance_in, fit_reasons
 from elbowroom.rules.margins import Margin, margins
 from elbowroom.rules.pace import pace_of
+from elbowroom.rules.pairs import snag_reason, snags_in
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import speed_in
 
@@ -65,6 +66,7 @@ def ruling_for(situation: Situation, passage: Passage) -> Ruling:
     body = body_of(creature)
     measures = fit_reasons(passage, body, situation.options.cramped)
     situation = replace(situation, estimated=any(reason.estimated for reason in measures))
+    snags = snags_in(passage, body, situation.options.cramped)
     return Ruling(
         situation=situation,
         passage=passage,
@@ -74,7 +76,7 @@ def ruling_for(situation: Situation, passage: Passage) -> Ruling:
         defense=defense_in(situation),
         check=escape_check(situation),
         must_come_off=must_come_off(situation),
-        reasons=(*measures, *_consequences(situation)),
+        reasons=(*measures, *_consequences(situation), *([snag_reason(creature, snags)] if snags else [])),
     )
 
 

@@ -4,10 +4,13 @@ from math import ceil
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.pairing import Bond
 from elbowroom.model.sheet import Condition, Flight, Load, Mode
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.effects import in_effect, suffers
+from elbowroom.rules.loads import burden_of, load_of, say_pounds
 from elbowroom.rules.pace import Gait, pace_of
+from elbowroom.rules.pairs import mode_barred
 from elbowroom.rules.situation import Situation
 
 HALVES_SPEED = (
@@ -59,8 +62,10 @@ def open_speed(creature: Creature, mode: Mode) -> Tally:
     listed = in_effect(creature).speed.of(mode)
     if listed is None:
         return Tally.refused(f"it has no {mode} speed", Rule.SHEET)
-    if mode is Mode.FLY and in_effect(creature).flight is not Flight.MAGIC and creature.sheet.load is not Load.LIGHT:
-        return Tally.refused(f"wings cannot lift a {creature.sheet.load} load", Rule.ENCUMBRANCE)
+    if mode is Mode.FLY and in_effect(creature).flight is not Flight.MAGIC and load_of(creature) is not Load.LIGHT:
+        return Tally.refused(f"wings cannot lift a {load_of(creature)} load", Rule.ENCUMBRANCE)
+    if barred := mode_barred(creature, mode):
+        return Tally(barred=barred)
     is_its_own = listed == creature.sheet.speed.of(mode)
     speed = Tally((Term(listed, f"{mode} speed", Rule.SHEET if is_its_own else Rule.EFFECTS),))
     if burden := _burden(creature):
@@ -78,6 +83,15 @@ def open_speed(creature: Creature, mode: Mode) -> Tally:
     for condition in HALVES_SPEED:
         if suffers(creature, condition):
             speed = _becomes(speed, _whole_squares(_feet(speed) // 2), condition, Rule.CONDITIONS)
+    return _with_its_partner(creature, speed)
+
+
+def _with_its_partner(creature: Creature, speed: Tally) -> Tally:
+    if creature.bond is Bond.GRAPPLE:
+        speed = _becomes(speed, _whole_squares(_feet(speed) // 2), "moving a grapple", Rule.GRAPPLE)
+    if (burden := burden_of(creature)) and burden.is_overloaded:
+        feet = 0 if burden.is_too_much else min(_feet(speed), SQUARE_FT)
+        speed = _becomes(speed, feet, f"overloaded, with {say_pounds(burden.pounds)}", Rule.LOADS, burden.estimated)
     return speed
 
 
@@ -109,7 +123,7 @@ def speed_in(situation: Situation) -> Tally:
 def _burden(creature: Creature) -> str | None:
     if (armor := in_effect(creature).worn_armor) and armor.cumbersome:
         return f"{armor.category} armor"
-    return None if creature.sheet.load is Load.LIGHT else f"a {creature.sheet.load} load"
+    return None if load_of(creature) is Load.LIGHT else f"a {load_of(creature)} load"
 
 
 def _becomes(speed: Tally, feet: int, text: str, rule: Rule, estimated: bool = False) -> Tally:

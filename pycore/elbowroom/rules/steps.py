@@ -8,6 +8,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Terrain
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import Options
+from elbowroom.model.passage import Passage
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.rules.body import Body
 from elbowroom.rules.book import Reason, Rule
@@ -15,7 +16,9 @@ from elbowroom.rules.bulk import must_come_off
 from elbowroom.rules.effects import in_effect
 from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Band, Clearance, band_of, ceiling_limits, width_limits
+from elbowroom.rules.loads import is_overloaded
 from elbowroom.rules.pace import Gait, pace_of
+from elbowroom.rules.pairs import mode_barred, snags_in
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.water import is_deep
 
@@ -35,6 +38,7 @@ class Footing(NamedTuple):
     poor_visibility: bool = False
     deep_water: bool = False
     balance_dc: int = 0
+    stops_its_partner: bool = False
 
     def worst_with(self, other: "Footing") -> "Footing":
         return Footing._make(map(max, self, other))
@@ -56,6 +60,7 @@ def footing_on(terrain: Terrain, body: Body, options: Options) -> Footing:
         poor_visibility=terrain.poor_visibility,
         deep_water=deep,
         balance_dc=0 if deep else terrain.balance_dc or 0,
+        stops_its_partner=bool(snags_in(Passage(terrain.width, terrain.headroom), body, options.cramped)),
     )
 
 
@@ -108,7 +113,11 @@ def price_step(step: Step, creature: Creature, options: Options) -> Price:
     pace = pace_of(situation)
     if pace.gait is Gait.BARRED or (on_land and step.onto.deep_water) or must_come_off(situation):
         return Price(Gait.BARRED)
+    if step.onto.stops_its_partner or mode_barred(creature, step.mode):
+        return Price(Gait.BARRED)
     balancing = on_land and step.onto.balance_dc > 0
+    if pace.gait is Gait.STRIDE and is_overloaded(creature):
+        return Price(Gait.ACTION_A_SQUARE, hindrances=(Reason("overloaded", Rule.LOADS),), balancing=balancing)
     if pace.gait is not Gait.STRIDE:
         own_pace = prod(factor.times for factor in _unnatural(step, creature))
         return Price(

@@ -19,7 +19,7 @@ from elbowroom.model.lengths import Feet, inches
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.rules.body import body_of, span_of
-from elbowroom.rules.fit import Band, band_of, width_limits
+from elbowroom.rules.fit import Band
 from elbowroom.rules.occupancy import can_pass, can_share
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import STEP_INCHES, Footing, Price, Step, footing_on, price_step
@@ -156,8 +156,9 @@ class Ground:
         kinds = self.window.classify(lambda terrain: footing_on(terrain, body, options))
         if self.planes.span == 1:
             return kinds
-        limits = width_limits(body, options.cramped)
-        footings = merged((Footing(band_of(width, limits)), states) for width, states in self.squeezes())
+        footings = merged(
+            (footing_on(Terrain(width=width), body, options), states) for width, states in self.squeezes()
+        )
         for kind, squares in kinds.items():
             footings = split(footings, self.touching(squares), kind.worst_with)
         return footings

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from elbowroom.geometry.poses import poses_over
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import INCH, say
 from elbowroom.model.turn import Goal
+from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Reason, Rule
+from elbowroom.rules.pairs import snag_reason, snags_in
 from elbowroom.search.charges import Position, barred_lines, charge_positions
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.refusals import about_the_square
@@ -109,6 +112,10 @@ def _no_step(course: Course, now: Progress, goal: Goal) -> Reason:
     if not goal.height_inches and (refusal := about_the_square(course, goal)):
         return refusal.reasons[0]
     here = course.pose(now.place.node).at
+    grid, body = course.scene.grid, body_of(course.mover)
+    for pose in poses_over(grid, body.span, goal.square)[:1] if body.partner else ():
+        if snags := snags_in(pose.passage(grid), body, course.scene.options.cramped):
+            return snag_reason(course.mover, snags, f"before {goal.square}")
     if goal.height_inches is not None:
         text = f"No step that it can take leads from {here} to {goal.square} at {say(goal.height_inches * INCH)}."
         return Reason(text, Rule.HEIGHT)

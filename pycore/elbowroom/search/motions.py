@@ -17,6 +17,7 @@ from elbowroom.rules.climbing import checks_to_climb, climb_check
 from elbowroom.rules.escape import escape_check
 from elbowroom.rules.jumping import Jump, jump_check, with_the_distance_jumped
 from elbowroom.rules.pace import Gait
+from elbowroom.rules.pairs import may_jump
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.steps import Footing, Price, Step
 from elbowroom.rules.threats import tumble_check
@@ -110,7 +111,7 @@ class Motions:
         if facts.change:
             return Motion(facts, Price(Gait.STRIDE, hampered=False), (), False, object())
         price = self._price(step._replace(hurried=self._hurried))
-        if price.gait is Gait.BARRED or (leap and price.gait is not Gait.STRIDE):
+        if price.gait is Gait.BARRED or (leap and (price.gait is not Gait.STRIDE or not may_jump(self._mover))):
             return None
         if leap and leap.jump:
             price = with_the_distance_jumped(price, leap.jump)

@@ -28,6 +28,7 @@ from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.occupancy import can_pass
 from elbowroom.rules.pace import Gait
+from elbowroom.rules.pairs import Snag, alone, snag_reason, snags_in
 from elbowroom.rules.ruling import rule_on
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import squares_apart
@@ -53,7 +54,7 @@ _LIMITS = {
 class Refusal:
     """`way` gets there over several turns, and `partway` is as far along it as this turn goes.
 
-    `shed_gear` and `door` are remedies that would open a way.
+    `shed_gear` and `door` are remedies that would open a way, and `snags` are what its partner runs into.
     """
 
     reasons: tuple[Reason, ...]
@@ -61,6 +62,7 @@ class Refusal:
     partway: Goal | None = None
     shed_gear: bool = False
     door: Door | None = None
+    snags: tuple[Snag, ...] = ()
 
 
 def _refused(text: str, rule: Rule) -> Refusal:
@@ -78,13 +80,42 @@ class Refusals:
     def why_not(self, goal: Goal) -> Refusal:
         if self._within.barred:
             return Refusal((self._within.barred,))
-        refusal = about_the_square(self._course, goal) or self._about_getting_there(goal)
+        own = about_the_square(self._course, goal)
+        refusal = self._about_its_partner(goal.square, own) or own or self._about_getting_there(goal)
         partway = self._partway(refusal.way) if refusal.way else refusal.partway
         return replace(refusal, reasons=(*refusal.reasons, *self._options_that_lift(goal.square)), partway=partway)
 
     @cached_property
     def _hopeful(self) -> Range:
         return Range(self._course, self._within.via, hopeful=True)
+
+    def _about_its_partner(self, square: Square, own: Refusal | None) -> Refusal | None:
+        """If the only way there is one that it could take alone. `own` is what the square has against the mover."""
+        course, mover = self._course, self._course.mover
+        if not mover.pairing or (own and not own.shed_gear):
+            return None
+        scene = replace(course.scene, grid=course.scene.grid.levelled, creatures=())
+        walker = with_bulk_off(_as_a_walker(mover))
+        if self._way("together", scene, walker, square):
+            return None
+        # A grappler may have a bigger space than its own, and then has no way of its own from there.
+        way = self._way("apart", scene, alone(walker), square) if span_of(alone(mover)) == span_of(mover) else None
+        grid, cramped = course.scene.grid, scene.options.cramped
+        for index, pose in enumerate(way.poses[1:] if way else ()):
+            if way and (snags := snags_in(pose.passage(grid), body_of(mover), cramped)):
+                is_dragged = Snag.MUST_BE_DRAGGED in snags or Snag.NO_FIT in snags
+                where = (
+                    f"{'from' if is_dragged else 'at'} {way.poses[index].at}"
+                    if index
+                    else "from here"
+                    if is_dragged
+                    else "here"
+                )
+                reasons = (snag_reason(mover, snags, where), *(own.reasons if own else ()))
+                before = Way(way.poses[: index + 2], way.prices[: index + 1])
+                partway = self._partway(before) if index else None
+                return Refusal(reasons, partway=partway, shed_gear=own is not None, snags=snags)
+        return None
 
     def _about_getting_there(self, goal: Goal) -> Refusal:
         turn = self._course.mover.turn

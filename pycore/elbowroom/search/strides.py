@@ -42,7 +42,7 @@ class Strides:
     def __init__(self, mover: Creature, motions: Motions, highest: float, uses_ceilings: bool) -> None:
         self._mover, self._motions, self._highest, self._uses_ceilings = mover, motions, highest, uses_ceilings
         self._body = body_of(mover)
-        self._body_inches = float(12 * self._body.height)
+        self._body_inches = float(12 * self._body.stack_height)
         self._handling = HANDLING[in_effect(mover).maneuverability]
         self._flies = squares_a_move(mover, Mode.FLY) > 0
 

@@ -41,7 +41,8 @@ class ThreatMap:
     """For one mover. `others` are all the creatures near it, allies too, since they screen it."""
 
     def __init__(self, grid: Grid, mover: Creature, others: Sequence[Standing]) -> None:
-        self.obstructions, self._screens = Obstructions(grid), screens_of(others)
+        self.obstructions = Obstructions(grid)
+        self._screens = screens_of(other for other in others if not mover.is_paired_with(other.creature))
         self._span, self._at = span_of(mover), mover.at or Square(0, 0)
         hostile = (other for other in others if other.creature.side != mover.side)
         self.foes = [Foe(standing, threat_from(standing.situation, mover)) for standing in hostile]

@@ -94,6 +94,7 @@ def with_traits(creature: Creature, **changes: Any) -> Creature:
         ),
         turn=traits["turn"],
         timers=replace(traits["lasting"], moved_last_round=traits["moved_last_round"]),
+        pairing=creature.pairing,
     )
 
 
@@ -253,6 +254,7 @@ _ARMOR_READERS: dict[str, Reader[Any]] = {
     "max_dex": optional(whole(0, 99)),
     "check_penalty": whole(-99, 0),
     "slow_to_remove": flag,
+    "weight_lb": optional(whole(0, 100_000)),
 }
 MOST_ROUNDS = 99_999
 
@@ -270,6 +272,8 @@ _TURN_READERS: dict[str, Reader[Any]] = {
     **dict.fromkeys(("climb_checked", "climb_ticks", "climb_dc"), _COUNT),
     **dict.fromkeys(("odd_diagonal", "swim_checked", "balance_checked", "breath_checked", "landed"), flag),
     **dict.fromkeys(("swim_failed", "balance_failed"), flag),
+    "standard_spent": flag,
+    "overran_at": optional(values.square),
     "provoked": listed(values.name, MOST_CREATURES),
 }
 _TIMER_READERS: dict[str, Reader[Any]] = {
@@ -304,6 +308,7 @@ _READERS: dict[str, Reader[Any]] = {
     "shield": lambda value: _protection(value, shields()),
     **dict.fromkeys(("armor_off", "bulky_gear", "bulky_gear_off"), flag),
     "load": choice(Load),
+    "gear_lb": optional(pounds),
     **dict.fromkeys(ABILITIES, whole(0, 99)),
     "other_ac": whole(-99, 99),
     "skills": lambda value: Skills(**record(value, dict.fromkeys(SKILL_NAMES, whole(0, 99)))),

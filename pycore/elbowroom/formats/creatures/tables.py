@@ -117,6 +117,7 @@ def _armor(row: Row) -> Armor:
         max_dex=_number(row["max_dex"]),
         check_penalty=int(row["check_penalty"]),
         slow_to_remove=bool(row["slow_to_remove"]),
+        weight_lb=int(row["weight_lb"]),
     )
 
 

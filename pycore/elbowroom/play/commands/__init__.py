@@ -11,7 +11,20 @@ from elbowroom.play.commands.doors import UseDoor, doors_beside
 from elbowroom.play.commands.gear import ShedGear, SkipTheWait
 from elbowroom.play.commands.holding_on import Fall, HoldBreath, JumpDown, TakeDamage, TreadWater
 from elbowroom.play.commands.moving import Move
+from elbowroom.play.commands.pairing import (
+    BreakFree,
+    Carry,
+    Dismount,
+    Drag,
+    DragInstead,
+    Grapple,
+    Join,
+    LetGo,
+    PutDown,
+    Ride,
+)
 from elbowroom.play.commands.posture import Burrow, DropProne, Land, StandUp, StopBurrowing, TakeOff
+from elbowroom.play.commands.shoving import BullRush, Contested, Overrun
 
 __all__ = [
     "Burrow",
@@ -32,9 +45,15 @@ __all__ = [
     "UseDoor",
     "available",
     "moves",
+    "upon",
 ]
 
 _IN_PLACE = (
+    Dismount,
+    DragInstead,
+    PutDown,
+    LetGo,
+    BreakFree,
     StandUp,
     DropProne,
     TakeOff,
@@ -49,12 +68,20 @@ _IN_PLACE = (
     SkipTheWait,
     ShedGear,
 )
+_ON_ITS_OWN_FEET = (StandUp, DropProne, TakeOff, Land, Burrow, JumpDown, Fall, TakeDamage, TreadWater)
 
 
 def available(scene: Scene, creature: Creature) -> list[Command]:
     """What it might do without leaving its square, barred or not."""
-    in_place = [command for kind in _IN_PLACE if (command := kind(creature)).is_offered(scene)]
+    kinds = [kind for kind in _IN_PLACE if not (creature.is_borne and kind in _ON_ITS_OWN_FEET)]
+    in_place = [command for kind in kinds if (command := kind(creature)).is_offered(scene)]
     return [*doors_beside(scene, creature), *in_place]
+
+
+def upon(scene: Scene, creature: Creature, other: Creature) -> list[Contested | Join]:
+    """What it might do to move the other, or to move with it, barred or not."""
+    every = (kind(creature, other) for kind in (BullRush, Overrun, Grapple, Ride, Carry, Drag))
+    return [command for command in every if command.is_offered(scene)]
 
 
 def moves(creature: Creature) -> list[Move]:

@@ -8,7 +8,8 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.play.dice import Dice
-from elbowroom.rules.actions import unable
+from elbowroom.play.pairs import mended
+from elbowroom.rules.actions import has_standard_action, unable
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import actions_left
 
@@ -42,7 +43,7 @@ class Command(ABC):
         if reason := self.barred(scene):
             raise InputError(reason.text)
         dice = dice or Dice()
-        return self._carried_out(scene, dice).logging(*dice.told)
+        return mended(self._carried_out(scene, dice).logging(*dice.told))
 
     @abstractmethod
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
@@ -57,3 +58,12 @@ def lacks_a_move_action(creature: Creature) -> Reason | None:
     if reason := unable(creature):
         return reason
     return None if actions_left(creature) else Reason("It has no move action left this round.", Rule.TWO_MOVES)
+
+
+def lacks_a_standard_action(creature: Creature) -> Reason | None:
+    if reason := unable(creature):
+        return reason
+    ends_a_charge = creature.turn.action is Action.CHARGE and not creature.turn.standard_spent
+    if ends_a_charge or has_standard_action(creature):
+        return None
+    return Reason("It has no standard action left this round.", Rule.TWO_MOVES)

@@ -13,6 +13,7 @@ from elbowroom.rules.actions import unable
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.effects import in_effect
+from elbowroom.rules.pairs import mode_barred
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import open_speed
 from elbowroom.search.course import Course
@@ -126,6 +127,8 @@ class Burrow(_Posture):
     def barred(self, scene: Scene) -> Reason | None:
         if not self.is_offered(scene) or self.creature.placement.above_floor:
             return Reason("It can start to burrow only from the floor, and with a burrow speed.", Rule.BURROWING)
+        if held := mode_barred(self.creature, Mode.BURROW):
+            return Reason(f"{held.text[0].upper()}{held.text[1:]}.", held.rule)
         return unable(self.creature)
 
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:

@@ -1,0 +1,189 @@
+"""Bull rush and overrun, and the game master's plain push."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from elbowroom.geometry.standing import standing_of
+from elbowroom.model.creature import Creature
+from elbowroom.model.errors import InputError
+from elbowroom.model.lengths import minus
+from elbowroom.model.pairing import Bond
+from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition, Feat, Mode
+from elbowroom.model.turn import TICKS_A_MOVE, Action
+from elbowroom.play.commands.command import Command, lacks_a_standard_action
+from elbowroom.play.dice import Dice
+from elbowroom.play.falls import fall
+from elbowroom.play.opportunities import provoked, threatening
+from elbowroom.play.pairs import mended, partner_of, trailed
+from elbowroom.rules import actions
+from elbowroom.rules.book import Reason, Rule
+from elbowroom.rules.budget import Budget, after_a_standard_action, with_turn_spent
+from elbowroom.rules.pairs import doing_words
+from elbowroom.rules.shoving import Contest, bull_rush_contest, overrun_contest
+from elbowroom.search.pushes import Shove, bull_rushed, cannot_shove, pushed
+from elbowroom.search.routes import route_of
+
+
+@dataclass(frozen=True)
+class Contested(Command):
+    """It is settled by the `margin`, if the table gives that, and else by the two `d20s`, the attacker's first."""
+
+    target: Creature
+    margin: int | None = None
+    d20s: tuple[int, int] | None = None
+    rule: ClassVar[Rule]
+
+    @property
+    def key(self) -> str:
+        return f"{type(self).__name__} {self.target.id}"
+
+    @abstractmethod
+    def contest(self, scene: Scene) -> Contest: ...
+
+    @abstractmethod
+    def attackers(self, scene: Scene) -> list[Creature]:
+        """Those that the attempt provokes, win or lose."""
+
+    def is_offered(self, scene: Scene) -> bool:
+        return self.target.side != self.creature.side and not self.creature.is_paired_with(self.target)
+
+    def barred(self, scene: Scene) -> Reason | None:
+        creature = self.creature
+        if creature.pairing and (creature.is_led or creature.bond is Bond.GRAPPLE):
+            return Reason(f"It is {doing_words(creature.pairing)}.", self.rule)
+        if reason := cannot_shove(scene, creature, self.target, self.rule) or lacks_a_standard_action(creature):
+            return reason
+        situation = standing_of(scene, creature).situation
+        return Reason("It is prone.", Rule.PRONE) if situation.prone and situation.mode is Mode.LAND else None
+
+    def _margin(self, scene: Scene, dice: Dice) -> int:
+        if (margin := self.margin) is None:
+            contest, (own, theirs) = self.contest(scene), self.d20s or (dice.die(20), dice.die(20))
+            margin = contest.margin(own, theirs)
+            totals = minus(own + (contest.attacker.total or 0)), minus(theirs + (contest.defender.total or 0))
+            rolled = (
+                f"{self.creature.name} rolls {own} for {totals[0]}, and {self.target.name} {theirs} for {totals[1]}"
+            )
+            outcome = f"a win by {margin}" if margin > 0 else f"a loss by {-margin}" if margin else "a tie"
+            dice.told.append(f"{rolled}: {outcome}.")
+        return margin
+
+
+@dataclass(frozen=True)
+class BullRush(Contested):
+    follows: bool = True
+    label = "Bull rush"
+    rule = Rule.BULL_RUSH
+
+    def contest(self, scene: Scene) -> Contest:
+        is_charging = self.creature.turn.action is Action.CHARGE
+        return bull_rush_contest(self.creature, standing_of(scene, self.target).situation, is_charging)
+
+    def attackers(self, scene: Scene) -> list[Creature]:
+        is_improved = Feat.IMPROVED_BULL_RUSH in self.creature.sheet.feats
+        return threatening(scene, self.creature, spared=[self.target.id] if is_improved else [])
+
+    def shove(self, scene: Scene, margin: int) -> Shove:
+        return bull_rushed(scene, self.creature, self.target, margin, self.follows)
+
+    def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
+        pusher, target, told = self.creature, self.target, dice.told
+        told.append(f"{pusher.name} bull rushes {target.name}.")
+        at_once = self.attackers(scene)
+        after = provoked(scene, pusher, at_once, told)
+        margin = self._margin(scene, dice)
+        shove, spent = self.shove(scene, margin), after_a_standard_action(pusher)
+        if margin <= 0:
+            told.append(f"{target.name} holds its ground.")
+            return after.replacing(pusher, spent)
+        if len(shove.path) > 1:
+            after = provoked(after, target, threatening(after, target, shove.path[:-1], spared=[pusher.id]), told)
+        if shove.followed is None:
+            return _landed(after.replacing(pusher, spent), shove, told)
+        route = route_of(*shove.followed)
+        arrived = route.arrived.placement
+        spent = spent.with_placement(at=arrived.at, height_inches=arrived.height_inches, heading=arrived.heading)
+        # It has moved, which bars a 5-foot step.
+        spent = spent.with_turn(action=spent.turn.action or Action.MOVE, provoked=route.arrived.turn.provoked)
+        after = _landed(after.replacing(pusher, spent), shove, told)
+        told.append(f"{pusher.name} {'follows to' if len(route.steps) > 1 else 'moves into'} {spent.at}.")
+        later = [foe.standing.creature for foe in route.attackers if foe.id not in [one.id for one in at_once]]
+        return trailed(provoked(after, pusher, later, told), spent, route.poses, told)
+
+
+@dataclass(frozen=True)
+class Overrun(Contested):
+    """The mover has come up to the foe. If it gets past, the rest of its move can go through the foe's square."""
+
+    steps_aside: bool = False
+    label = "Overrun"
+    rule = Rule.OVERRUN
+
+    def contest(self, scene: Scene) -> Contest:
+        return overrun_contest(self.creature, standing_of(scene, self.target).situation)
+
+    def attackers(self, scene: Scene) -> list[Creature]:
+        return [foe for foe in threatening(scene, self.creature) if foe.id == self.target.id]
+
+    @property
+    def going_on(self) -> Creature:
+        """The standard action is spent in the middle of a move, whose rest is kept."""
+        spent = after_a_standard_action(self.creature)
+        return spent.with_turn(
+            ticks=self.creature.turn.ticks + TICKS_A_MOVE,
+            overran_at=self.target.at,
+            provoked=self.creature.turn.provoked | {self.target.id},
+        )
+
+    def barred(self, scene: Scene) -> Reason | None:
+        if reason := super().barred(scene):
+            return reason
+        situation = standing_of(scene, self.creature).situation
+        if self.going_on.turn.ticks >= Budget.of(self.creature).most_ticks:
+            return Reason("An overrun is part of one move, and it has none of that left.", Rule.OVERRUN)
+        return actions.barred(Action.MOVE, situation, hampered_here=False)
+
+    def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
+        mover, name, told = self.creature, self.target.name, dice.told
+        told.append(f"{mover.name} tries to overrun {name}.")
+        after = provoked(scene, mover, self.attackers(scene), told)
+        if self.steps_aside:
+            told.append(f"{name} steps aside, and {mover.name} may go on through its square.")
+            return after.replacing(mover, self.going_on)
+        if self._margin(scene, dice) <= 0:
+            told.append(f"{name} holds its ground, and {mover.name}'s move ends at {mover.at}.")
+            return after.replacing(mover, with_turn_spent(after_a_standard_action(mover)))
+        target = after.by_id(self.target.id) or self.target
+        is_afoot = standing_of(scene, target).situation.mode is Mode.LAND
+        told.append(
+            f"{name} is knocked {'prone' if is_afoot else 'aside'}, and {mover.name} may go on through its square."
+        )
+        after = after.replacing(target, target.with_condition(Condition.PRONE) if is_afoot else target)
+        return after.replacing(mover, self.going_on)
+
+
+def push(scene: Scene, creature: Creature, heading: int, feet: int) -> Scene:
+    """By a spell or a trap: there is no contest, and nothing is provoked or spent."""
+    shove, told = plain_shove(scene, creature, heading, feet), list[str]()
+    if len(shove.path) == 1:
+        raise InputError(shove.stop.text if shove.stop else "A push of under 5 ft moves nobody.")
+    return mended(_landed(scene, shove, told).logging(*told))
+
+
+def plain_shove(scene: Scene, creature: Creature, heading: int, feet: int) -> Shove:
+    """One that is ridden or carried goes with its bearer."""
+    bearer = partner_of(scene, creature) if creature.is_borne else None
+    return pushed(scene, bearer or creature, heading, feet)
+
+
+def _landed(scene: Scene, shove: Shove, told: list[str]) -> Scene:
+    start, end = shove.path[0].creature, shove.path[-1].creature.placement
+    target = scene.by_id(start.id) or start
+    moved = target.with_placement(at=end.at, height_inches=end.height_inches)
+    if len(shove.path) > 1:
+        told.append(f"{target.name} is pushed {shove.feet} ft, from {start.at} to {end.at}.")
+    if shove.stop:
+        told.append(shove.stop.text)
+    return scene.replacing(target, fall(scene, moved, told) if shove.fall else moved)
