@@ -23,6 +23,12 @@ CORRECTIONS = {
     "hide armor,,,21,8,15,5,,,": "hide armor,,,21,8,15,5,1,3,",
     # Odds did not say that they assume no ranks.
     "DC 30 (rolls at +0: 0% chance)": "DC 30 (rolls at +0: 0% chance, assuming no ranks)",
+    # Being fatigued or exhausted did not change attacks.
+    "spear at −8, dagger fine.": "spear at −9, dagger at −1.",
+    "spear at −8,<": "spear at −9,<",
+    ">dagger fine.<": ">dagger at −1.<",
+    "DC 15 a square, no Dex to AC, natural attack at −8.": "DC 15 a square, no Dex to AC, natural attack at −9.",
+    "no Dex to AC, unarmed strike at −8.": "no Dex to AC, unarmed strike at −10.",
     # A sketch forgot what kind a named creature was, and with it now its attack bonuses.
     "J: small, named Jib, height 2 ft 3 in, leather armor, spear, sling, foes, natural armor 1, str 9, dex 13,": (
         "J: kobold, named Jib, foes,"
@@ -33,6 +39,15 @@ CORRECTIONS = {
 
 def recorded(name):
     answers = json.loads(corrected((ANSWERS / f"{name}.json").read_text(encoding="utf-8")))
+    if name == "fit":
+        lines = answers["every flag"]["output"]
+        for line, total, score in (
+            ("Spear          −8", "−9", "Strength 8, not 10"),
+            ("Dagger         no penalty", "−1", "Strength 8, not 10"),
+            ("Thrown dagger  −4", "−5", "Dexterity 13, not 15"),
+        ):
+            at = lines.index(f"{line} (Reading)")
+            lines[at : at + 1] = f"{line[:15]}{total} (Reading)", f"    −1  {score} [Changed scores]"
     if name == "plans":
         # The release let the ogre through a squeeze whose check it cannot pass.
         answers["journey"][2] = None

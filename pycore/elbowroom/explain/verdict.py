@@ -249,7 +249,14 @@ def creature_words(creature: Creature) -> str:
         parts.append(f"{sheet.armor.name} (dragged)" if sheet.armor_off else sheet.armor.name)
     if sheet.bulky_gear:
         parts.append("pack (dragged)" if sheet.bulky_gear_off else "pack")
-    return ", ".join([*parts, *sorted(sheet.conditions)])
+    return ", ".join([*parts, *condition_words(creature)])
+
+
+def condition_words(creature: Creature) -> list[str]:
+    """Such as "entangled for 3 rounds"."""
+    ending = dict(creature.timers.ending)
+    conditions = sorted(creature.sheet.conditions)
+    return [f"{each} for {counted(ending[each], 'round')}" if each in ending else each for each in conditions]
 
 
 def passage_words(passage: Passage) -> str:

@@ -82,6 +82,17 @@ class Condition(StrEnum):
     SURE_FOOTED = "sure-footed"
 
 
+EFFECTS = (
+    Condition.EXPEDITIOUS_RETREAT,
+    Condition.LONGSTRIDER,
+    Condition.FLY,
+    Condition.SPIDER_CLIMB,
+    Condition.GASEOUS_FORM,
+    Condition.FREEDOM_OF_MOVEMENT,
+    Condition.SURE_FOOTED,
+)
+
+
 class Feat(StrEnum):
     RUN = "run"
     COMBAT_REFLEXES = "combat reflexes"

@@ -4,20 +4,12 @@ from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Condition, Mode
+from elbowroom.model.sheet import EFFECTS, Condition, Mode
 from elbowroom.play.falls import fall, felled
 from elbowroom.play.placing import placed_near, resized
-from elbowroom.rules.body import span_of
+from elbowroom.search.holds import Holds
 
 _OPPOSITES = {Condition.ENLARGED: Condition.REDUCED, Condition.REDUCED: Condition.ENLARGED}
-EFFECTS = (
-    Condition.EXPEDITIOUS_RETREAT,
-    Condition.LONGSTRIDER,
-    Condition.FLY,
-    Condition.SPIDER_CLIMB,
-    Condition.GASEOUS_FORM,
-    Condition.FREEDOM_OF_MOVEMENT,
-)
 
 
 def rounds_left(creature: Creature, condition: Condition) -> int | None:
@@ -28,7 +20,7 @@ def rounds_left(creature: Creature, condition: Condition) -> int | None:
 def give(scene: Scene, creature: Creature, condition: Condition, rounds: int | None = None) -> Scene:
     """To one that has it already, this only sets how long it lasts."""
     lasting = "" if rounds is None else " for 1 round" if rounds == 1 else f" for {rounds} rounds"
-    told = [f"{creature.name} {'has' if condition in EFFECTS else 'is'} {condition}{lasting}."]
+    told = [f"{creature.name} {'has' if _is_had(condition) else 'is'} {condition}{lasting}."]
     changed = _ending_in(creature, condition, rounds).with_condition(condition)
     if opposite := _OPPOSITES.get(condition):
         changed = _ending_in(changed, opposite, None).with_condition(opposite, False)
@@ -38,17 +30,15 @@ def give(scene: Scene, creature: Creature, condition: Condition, rounds: int | N
 
 
 def lift(scene: Scene, creature: Creature, condition: Condition) -> Scene:
-    told = [f"{creature.name} {'no longer has' if condition in EFFECTS else 'is no longer'} {condition}."]
+    told = [f"{creature.name} {'no longer has' if _is_had(condition) else 'is no longer'} {condition}."]
     changed = _ending_in(creature, condition, None).with_condition(condition, False)
-    if creature.at and span_of(changed) > span_of(creature):
-        # An effect ends whether or not there is room, so it takes the nearest that there is.
-        try:
-            resized(scene, creature, changed)
-        except InputError:
-            changed = placed_near(scene, changed, creature.at) or changed.with_placement(at=None, height_inches=0)
-            where = f"is now at {changed.at}" if changed.at else "leaves the map"
-            return scene.replacing(creature, changed).logging(*told, f"{creature.name} has no room, and {where}.")
-    return _settled(scene, creature, changed, told)
+    try:
+        return _settled(scene, creature, changed, list(told))
+    except InputError:
+        # It ends whether or not there is room, so the creature takes the nearest that there is.
+        moved = creature.at and placed_near(scene, changed, creature.at)
+        told.append(f"{creature.name} has no room, and {f'is now at {moved.at}' if moved else 'leaves the map'}.")
+        return scene.replacing(creature, moved or changed.with_placement(at=None, height_inches=0)).logging(*told)
 
 
 def count_off(scene: Scene) -> Scene:
@@ -64,9 +54,19 @@ def count_off(scene: Scene) -> Scene:
     return scene
 
 
+def _is_had(condition: Condition) -> bool:
+    """Whether its name is a noun."""
+    return condition in EFFECTS and condition is not Condition.SURE_FOOTED
+
+
 def _ending_in(creature: Creature, condition: Condition, rounds: int | None) -> Creature:
     ending = {each: left for each, left in creature.timers.ending if each is not condition}
     return creature.with_timers(ending=tuple(sorted((ending | {condition: rounds} if rounds else ending).items())))
+
+
+def _holds_on(scene: Scene, climber: Creature) -> bool:
+    height = climber.placement.height_inches
+    return Holds(scene, climber).highest_up_to(height) == height
 
 
 def _settled(scene: Scene, old: Creature, new: Creature, told: list[str]) -> Scene:
@@ -74,9 +74,13 @@ def _settled(scene: Scene, old: Creature, new: Creature, told: list[str]) -> Sce
     new = resized(scene, old, new)
     if new.at:
         was, now = standing_of(scene, old), standing_of(scene, new)
-        if now.situation.mode is Mode.FLY and new.placement.height_inches:
+        if new.has(Condition.PRONE) and now.situation.mode in (Mode.FLY, Mode.CLIMB):
+            new = fall(scene, new, told)
+        elif now.situation.mode is Mode.FLY and new.placement.height_inches:
             new = new.with_placement(posture=Posture.FLYING)
-        elif was.situation.mode is Mode.FLY and now.situation.mode is not Mode.FLY:
+        elif (was.situation.mode is Mode.FLY and now.situation.mode is not Mode.FLY) or (
+            now.situation.mode is Mode.CLIMB and not _holds_on(scene, new)
+        ):
             new = fall(scene, new, told)
         elif now.situation.mode is Mode.SWIM:
             new = new.with_condition(Condition.PRONE, False)

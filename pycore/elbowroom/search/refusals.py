@@ -308,6 +308,8 @@ def _too_far_off_land(course: Course, way: Way) -> Iterator[Reason]:
     if not in_effect(mover).speed.land and (dry := next((each for each in places if not each.site.depth), None)):
         yield Reason(f"It has no land speed, and the way leaves deep water at {dry.pose.at}.", Rule.SHEET)
         return
+    if way.feet > way.distance_ft:
+        distance += f" and would cost {way.feet} on the level"
     levels = [course.standing.altitude, *(place.site.level for place in places[1:])]
     climbed = sum(rise for low, high in pairwise(levels) if (rise := abs(high - low)) > STEP_INCHES)
     swum = sum(SQUARE_FT for place in places[1:] if place.site.footing.deep_water)

@@ -81,6 +81,7 @@ class Token(TypedDict):
     prone: bool
     down: bool
     hidden: bool
+    conditions: Sequence[str]
     acted: bool
     on_the_ceiling: bool
     height: str

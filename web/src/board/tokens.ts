@@ -53,6 +53,7 @@ export function drawToken(context: Context, palette: Palette, token: Token, sele
     if (token.prone) context.fillRect(-scale * 0.22, pixels * 0.38, scale * 0.44, Math.max(1.5, scale * 0.06));
     if (token.down) context.fillRect(-scale * 0.36, -pixels * 0.15, scale * 0.72, Math.max(1.5, scale * 0.05));
   });
+  drawConditions(context, palette, token, scale);
   const [x, y] = token.squares.at(-1) ?? [0, 0];
   const height = token.on_the_ceiling ? `hangs ${token.height}` : token.height;
   if (height) drawTag(context, palette, height, [x + 0.5, y + 1.05], scale);
@@ -65,6 +66,15 @@ export function drawToken(context: Context, palette: Palette, token: Token, sele
       0.05,
     );
   }
+}
+
+/** The first by name where a square is wide enough, and else by its first letters, with a count of the rest. */
+function drawConditions(context: Context, palette: Palette, token: Token, scale: number): void {
+  const [first, ...rest] = token.conditions;
+  if (!first) return;
+  const words = first.length * 6 <= scale ? first : first.slice(0, 3);
+  const at: Point = [heart(token.squares)[0], Math.min(...token.squares.map(([, y]) => y)) + 0.04];
+  drawTag(context, palette, rest.length ? `${words} +${rest.length}` : words, at, scale, palette.other, 10);
 }
 
 export function drawTag(

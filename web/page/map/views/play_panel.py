@@ -19,6 +19,7 @@ from page.map.state.intent import Intent, Prospect
 from page.map.state.modes import Playing
 from page.map.views import parts
 from page.map.views.commands import action_bar, command_buttons, height_buttons, manner_toggles, roller
+from page.map.views.conditions import conditions_drawer
 from page.map.views.preview_panel import preview_panel
 from page.shell.actions import open_dialog
 from page.shell.page import Page
@@ -53,7 +54,7 @@ def play_panel(page: Page, playing: Playing) -> Content:
 def _overview(page: Page, target: Goal | None) -> Content:
     scene = page.scene
     cast = [
-        button((parts.token(one), one.name, one.turn.begun and tag("small", "acted")), select.call(one.id), "chip")
+        button((parts.token(one), one.name, _standing_notes(one)), select.call(one.id), "chip")
         for one in scene.creatures
     ]
     if cast:
@@ -72,6 +73,11 @@ def _overview(page: Page, target: Goal | None) -> Content:
             not cast and button((icon("ceiling"), "Set a ceiling"), open_dialog.call(Dialog.CEILING)),
         ),
     )
+
+
+def _standing_notes(creature: Creature) -> Content:
+    notes = [*sorted(creature.sheet.conditions), *(["acted"] if creature.turn.begun else [])]
+    return bool(notes) and tag("small", ", ".join(notes))
 
 
 def _editing(page: Page, intent: Intent) -> Content:
@@ -103,6 +109,7 @@ def _standing(page: Page, playing: Playing, intent: Intent, prospect: Prospect) 
             _spare_weapons(creature),
             not must_shed and bool(bulk_worn(creature)) and shed_button(creature, MapForm.SELECTED, style=""),
         ),
+        conditions_drawer(creature),
         _last_word(creature),
         verdicts.figure_list(verdict.figures(ruling), "map"),
         verdicts.why(ruling, "map"),
