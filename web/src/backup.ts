@@ -11,6 +11,7 @@ const MANIFEST = "elbowroom-backup.json";
 const VERSION = 1;
 const LARGEST_RECORD_MB = 200;
 const PART_BYTES = 4_000_000;
+const FIRST_NAME_AT = 30;
 
 /** Hears the share that is done, and answers whether to go on. */
 export type Progress = (done: number) => boolean;
@@ -24,8 +25,11 @@ export interface Restored {
 
 const hasText = (key: string) => /^(scene|picture)\//.test(key);
 
-export async function isZip(file: Blob): Promise<boolean> {
-  return (await file.slice(0, 4).text()) === "PK\x03\x04";
+/** A zip that ends by listing the manifest or, if it is cut off, starts with one of our records. */
+export async function isBackup(file: Blob): Promise<boolean> {
+  if ((await file.slice(0, 4).text()) !== "PK\x03\x04") return false;
+  const firstName = await file.slice(FIRST_NAME_AT, FIRST_NAME_AT + MANIFEST.length).text();
+  return hasText(firstName) || firstName === MANIFEST || (await file.slice(-PART_BYTES).text()).includes(MANIFEST);
 }
 
 /** `unwritten` are the records that the store has refused. Returns no file if it was cancelled. */

@@ -1,6 +1,6 @@
 /** Files and text that are chosen, dropped or pasted. */
 
-import { isZip } from "./backup";
+import { isBackup } from "./backup";
 import { inField } from "./controls";
 import type { Dispatch } from "./dispatch";
 import { notify } from "./notice";
@@ -14,7 +14,7 @@ const PICTURE = /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s;
 export function listenForFiles(dispatch: Dispatch, restoreBackup: (file: Blob) => Promise<void>): void {
   async function open(file: File): Promise<void> {
     try {
-      if (await isZip(file)) {
+      if (await isBackup(file)) {
         await restoreBackup(file);
       } else if (!dispatch("imports.check_file", file.name, file.size)?.notice) {
         await openWithinLimit(file);

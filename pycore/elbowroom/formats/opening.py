@@ -7,6 +7,7 @@ from typing import Any
 
 from elbowroom.formats.creatures import cast_table, stat_blocks
 from elbowroom.formats.creatures.findings import Finding
+from elbowroom.formats.foreign import refuse_foreign_bytes, refuse_foreign_json, refuse_foreign_text
 from elbowroom.formats.maps import donjon
 from elbowroom.formats.maps.foundry import read_foundry
 from elbowroom.formats.maps.imports import Choices, Import
@@ -27,6 +28,8 @@ _LOOKS_LIKE_JSON = re.compile(r"""\s*(//.*\s*)?(\{\s*(["'}]|$)|\[\s*([\[{"\]\d]|
 def read_contents(content: str | bytes) -> Contents:
     """A scene of our own, a map to import, or creatures."""
     check_file_size(len(content))
+    if isinstance(content, bytes):
+        refuse_foreign_bytes(content)
     source = decoded(content) if isinstance(content, bytes) else content.removeprefix("\N{BYTE ORDER MARK}")
     if (bare := source.strip()).startswith("```") and bare.endswith("```"):
         source = bare[:-3].partition("\n")[2]
@@ -36,6 +39,7 @@ def read_contents(content: str | bytes) -> Contents:
         return read_scene_link(bare)
     if _LOOKS_LIKE_JSON.match(source.lstrip()[:10_000]):
         return _from_json(_document(source))
+    refuse_foreign_text(source)
     if donjon.looks_like_donjon_tsv(source):
         return Import("A donjon map", partial(donjon.read_donjon_tsv, source), 5)
     if stat_blocks.looks_like_stat_block(source):
@@ -64,6 +68,7 @@ def _from_json(document: Any) -> Contents:
         return Import("A Universal VTT map", partial(read_uvtt, document), 5, embedded_picture(keys.get("image")))
     if "width" in keys and ("walls" in keys or "grid" in keys):
         return Import("A Foundry scene", partial(read_foundry, document), 5)
+    refuse_foreign_json(keys)
     raise InputError("this JSON is not an Elbowroom scene, nor a Universal VTT, Foundry, Watabou or donjon map")
 
 

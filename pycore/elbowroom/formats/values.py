@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from elbowroom.formats.names import choices
 from elbowroom.model.errors import InputError, in_field, quoted, unknown
 from elbowroom.model.lengths import GRID_METRE, METRE, SQUARE_FT, Feet, feet, say_exactly
+from elbowroom.model.numerals import without_exponents
 from elbowroom.model.squares import Direction, Edge, Square
 
 Value = TypeVar("Value")
@@ -93,8 +94,8 @@ def flag(value: object) -> bool:
 def whole(least: int, most: int) -> Reader[int]:
     def read(value: object) -> int:
         number = value
-        if isinstance(value, str) and re.fullmatch(r"[+\-−]?\d{1,9}", value.strip()):
-            number = int(value.replace("−", "-"))
+        if isinstance(value, str) and re.fullmatch(r"[+\-−]?\d{1,9}", digits := without_exponents(value.strip())):
+            number = int(digits.replace("−", "-"))
         if isinstance(number, float) and number.is_integer():
             number = int(number)
         if type(number) is int and least <= number <= most:

@@ -5,6 +5,7 @@ import unicodedata
 from fractions import Fraction
 
 from elbowroom.model.errors import InputError, quoted
+from elbowroom.model.numerals import without_exponents
 
 Feet = Fraction
 Length = Fraction | float | str
@@ -57,7 +58,7 @@ def _parse(typed: str) -> Feet:
         raise unreadable
     # Normalising splits a prime into marks and "½" into 1⁄2, so translate on both sides of it.
     text = unicodedata.normalize("NFKC", typed.translate(_MARKS)).translate(_MARKS)
-    text = " ".join(text.casefold().replace("''", '"').split())
+    text = without_exponents(" ".join(text.casefold().replace("''", '"').split()))
     sign = -1 if text.startswith("-") else 1
     text = text[1:].lstrip() if text.startswith(("-", "+")) else text
     if not text:

@@ -3,6 +3,7 @@
 import re
 
 from elbowroom.model.errors import InputError, quoted
+from elbowroom.model.numerals import without_exponents
 
 HEAVIEST_LB = 100_000_000
 _POUNDS_IN = {
@@ -17,7 +18,7 @@ _THOUSANDS = re.compile(r"(?<=\d)[, ](?=\d{3}(?!\d))")
 
 def pounds(value: object) -> float:
     """A number of pounds, or text such as "1,200 lb" or "70 kg". It is kept to a hundredth of a pound."""
-    said = _THOUSANDS.sub("", " ".join(str(value)[:60].casefold().split()))
+    said = _THOUSANDS.sub("", without_exponents(" ".join(str(value)[:60].casefold().split())))
     if isinstance(value, str) and re.match(r"[1-9]\d{0,2}\.\d{3}(?![\d,.])", said):
         raise InputError(f"the point in {quoted(value)} may mark thousands or decimals: write it without")
     if re.match(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d|\.\d{3})", said):

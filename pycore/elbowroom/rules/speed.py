@@ -49,7 +49,7 @@ def moving_speed(creature: Creature, mode: Mode) -> int:
 
 
 def slowed_by_burden(creature: Creature) -> bool:
-    return _burden(creature) is not None and not creature.sheet.dwarf
+    return burden_on(creature) is not None and not creature.sheet.dwarf
 
 
 def open_speed(creature: Creature, mode: Mode) -> Tally:
@@ -60,7 +60,7 @@ def open_speed(creature: Creature, mode: Mode) -> Tally:
     if mode is Mode.FLY and creature.sheet.flight is not Flight.MAGIC and creature.sheet.load is not Load.LIGHT:
         return Tally.refused(f"wings cannot lift a {creature.sheet.load} load", Rule.ENCUMBRANCE)
     speed = Tally((Term(listed, f"{mode} speed", Rule.SHEET),))
-    if burden := _burden(creature):
+    if burden := burden_on(creature):
         cut = ceil(listed * 2 / (3 * SQUARE_FT)) * SQUARE_FT
         if mode is Mode.LAND and creature.sheet.land_speed_in_armor is not None:
             speed = _becomes(speed, creature.sheet.land_speed_in_armor, f"{burden}, as printed", Rule.SHEET)
@@ -101,7 +101,7 @@ def speed_in(situation: Situation) -> Tally:
     return _becomes(speed, covered, text, pace.rule, situation.estimated)
 
 
-def _burden(creature: Creature) -> str | None:
+def burden_on(creature: Creature) -> str | None:
     if (armor := creature.sheet.worn_armor) and armor.cumbersome:
         return f"{armor.category} armor"
     return None if creature.sheet.load is Load.LIGHT else f"a {creature.sheet.load} load"

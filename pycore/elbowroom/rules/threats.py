@@ -51,19 +51,19 @@ def strike_with(situation: Situation, weapon: Weapon) -> Strike | Reason:
         return Reason(f"its {weapon.name} is useless where it stands: {barred.text}", Rule.THREAT, barred.estimated)
     size = size_of(creature)
     sheet = creature.sheet
-    natural = _usual_reach_ft(sheet) if size is sheet.size else size.reach_ft(sheet.shape)
+    natural = usual_reach_ft(sheet) if size is sheet.size else size.reach_ft(sheet.shape)
     misses_near_squares = weapon.reach and weapon.name != _KEEPS_NEAR_SQUARES
     return Strike(weapon, attack, _reach_with(sheet, weapon, natural), natural if misses_near_squares else None)
 
 
-def _usual_reach_ft(sheet: Sheet) -> int:
+def usual_reach_ft(sheet: Sheet) -> int:
     return sheet.size.reach_ft(sheet.shape) if sheet.reach_ft is None else sheet.reach_ft
 
 
 def _reach_with(sheet: Sheet, weapon: Weapon, natural_ft: int) -> int:
     """An attack with a longer reach of its own keeps its lead over the natural reach as the creature changes size."""
     if weapon.reach_ft is not None:
-        return natural_ft + max(0, weapon.reach_ft - _usual_reach_ft(sheet))
+        return natural_ft + max(0, weapon.reach_ft - usual_reach_ft(sheet))
     return 2 * natural_ft if weapon.reach else natural_ft
 
 

@@ -36,6 +36,7 @@ from elbowroom.model.weights import pounds
 
 FASTEST_FT = 1_000
 WIDEST_SPACE_FT = 40
+LONGEST_REACH_FT = 100
 MOST_WEAPONS = 20
 MOST_LEGS = 1_000
 
@@ -206,7 +207,7 @@ def _speed(value: object) -> int:
 
 def _reach(value: object) -> int:
     has_a_unit = isinstance(value, str) and not value.strip()[-1:].isdigit()
-    return whole(0, 100)(float(values.length_on_the_grid(value)) if has_a_unit else value)
+    return whole(0, LONGEST_REACH_FT)(float(values.length_on_the_grid(value)) if has_a_unit else value)
 
 
 def _speeds(value: object) -> Speeds:

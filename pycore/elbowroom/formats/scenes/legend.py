@@ -7,6 +7,12 @@ from typing import Any, NamedTuple
 
 from elbowroom.formats import values
 from elbowroom.formats.creatures.document import read_creature
+from elbowroom.formats.creatures.findings import Notes
+from elbowroom.formats.creatures.printed_armor import gear_named, protection_named, with_total_ac
+from elbowroom.formats.creatures.printed_reach import with_longer_reaches
+from elbowroom.formats.creatures.printed_skills import with_skill_line
+from elbowroom.formats.creatures.printed_speeds import printed_maneuverability
+from elbowroom.formats.creatures.printed_weapons import printed_attack, weapons_of
 from elbowroom.formats.creatures.tables import armors, creature_rows, shields, weapons
 from elbowroom.formats.names import choices
 from elbowroom.model.creature import Creature, plain_creature
@@ -63,6 +69,7 @@ class LegendEntry(NamedTuple):
 
 
 def read_entry(description: str) -> LegendEntry:
+    description = re.sub(r"(?i)\breach (\d+)(?: ?ft\.?)? with ([a-z][a-z -]*)", r"\2 reaches \1", description)
     # A comma between digits is a decimal comma.
     phrases = [
         " ".join(phrase.split()).rstrip(".")
@@ -88,7 +95,23 @@ def read_entry(description: str) -> LegendEntry:
     if "speed" in sheet:
         usual = read_creature(sheet["kind"]).sheet.speed if "kind" in sheet else plain_creature(Size.MEDIUM).sheet.speed
         sheet["speed"] = values.written(usual) | sheet["speed"]
-    return LegendEntry(replace(FLOOR, **ground), read_creature(sheet) if sheet else None)
+    return LegendEntry(replace(FLOOR, **ground), _creature(sheet) if sheet else None)
+
+
+def _creature(sheet: dict[str, Any]) -> Creature:
+    """Totals and longer reaches depend on all the rest, so they come last."""
+    attacks, reaches, totals, ac = (sheet.pop(key, None) for key in ("attacks", "reaches", "totals", "ac"))
+    creature, notes = read_creature(sheet), Notes()
+    if attacks:
+        carried = [weapon for attack in attacks for weapon in weapons_of([attack], creature.sheet.size, notes)]
+        creature = read_creature({"weapons": values.written(tuple(carried))}, creature)
+    if reaches:
+        creature = with_longer_reaches(creature, ", ".join(reaches), (), notes)
+    if notes.not_understood:
+        raise InputError(f"{quoted(notes.not_understood[0])} must be one of its attacks, and longer than its reach")
+    if totals:
+        creature = with_skill_line(creature, ", ".join(totals), notes, only_trained=False)
+    return creature if ac is None else with_total_ac(creature, ac, notes)
 
 
 def _misread(phrase: str, known: list[str]) -> InputError:
@@ -140,7 +163,16 @@ def _read_sheet(phrase: str, sheet: dict[str, Any]) -> bool:
     elif found := re.fullmatch(r"(name|side)d?[ :=]+(.+)", phrase, re.IGNORECASE):
         sheet[found[1].casefold()] = found[2]
     elif found := re.fullmatch(rf"(speed|{'|'.join(Mode)})(?: speed)?[ :=]*(\d.*(?<!rank)(?<!ranks))", said):
-        sheet.setdefault("speed", {})[found[1].replace("speed", Mode.LAND)] = found[2]
+        if grade := printed_maneuverability(found[2]):
+            sheet["maneuverability"] = grade
+        feet = re.sub(rf" ?\(?{grade}\)?", "", found[2]) if grade else found[2]
+        sheet.setdefault("speed", {})[found[1].replace("speed", Mode.LAND)] = feet
+    elif re.fullmatch(r"(?:acrobatics|balance|climb|escape artist|jump|swim|tumble):? ?[-+−]\d\d?", said):
+        sheet.setdefault("totals", []).append(said.replace("−", "-"))
+    elif found := re.fullmatch(r"ac[ :=]*(\d\d?)", said):
+        sheet["ac"] = int(found[1])
+    elif found := re.fullmatch(r"(.+) reaches (\d+)(?: ?ft)?", said):
+        sheet.setdefault("reaches", []).append(f"{found[2]} ft with {found[1]}")
     elif found := re.fullmatch(r"(balance|climb|escape artist|jump|swim|tumble) (\d+) ranks?", said):
         sheet.setdefault("skills", {})[found[1]] = found[2]
     elif found := re.fullmatch(r"(str|dex|con)[a-z]*[ :=]*(\d+)", said):
@@ -159,18 +191,24 @@ def _read_sheet(phrase: str, sheet: dict[str, Any]) -> bool:
         if "kind" in sheet:
             raise InputError(f"one symbol cannot be both {sheet['kind']} and {phrase}")
         sheet["kind"] = phrase
-    elif armors().get(said):
-        sheet["armor"] = said
-    elif shields().get(said):
-        sheet["shield"] = said
+    elif choices(Condition).get(said):
+        sheet.setdefault("conditions", []).append(said)
+    elif choices(Feat).get(said):
+        sheet.setdefault("feats", []).append(said)
     else:
-        for key, table in (
-            ("weapons", weapons()),
-            ("conditions", choices(Condition)),
-            ("feats", choices(Feat)),
-        ):
-            if table.get(said):
-                sheet.setdefault(key, []).append(said)
-                return True
-        return False
+        return _read_gear(said, sheet)
     return True
+
+
+def _read_gear(said: str, sheet: dict[str, Any]) -> bool:
+    """Every word must be known, so that a slip is caught. Any other weapon is written "wields katana"."""
+    for key, table in (("armor", armors()), ("shield", shields())):
+        if not weapons().things.get(said) and (piece := protection_named(said, table, strict=True)):
+            sheet[key] = values.written(piece)
+            return True
+    wielded = re.fullmatch(r"(?:wields|wielding|weapon)[ :=]+(.*[a-z].*)", said)
+    attack = printed_attack(wielded[1] if wielded else said)
+    if attack.name and (wielded or gear_named(said, weapons(), strict=True)):
+        sheet.setdefault("attacks", []).append(attack)
+        return True
+    return False

@@ -70,6 +70,16 @@ def download_template(page: Page) -> None:
     offer_table(page, "cast template", template())
 
 
+@action("imports.choose_side")
+def choose_side(page: Page, first: int, count: int, side: str) -> None:
+    """For `count` of the creatures in the preview, from the `first`."""
+    found = FoundCreatures.of(page)
+    found.findings = [
+        replace(finding, creature=finding.creature.with_sheet(side=side)) if first <= index < first + count else finding
+        for index, finding in enumerate(found.findings)
+    ]
+
+
 @action("imports.accept_creatures")
 def accept_creatures(page: Page) -> None:
     creatures = [finding.creature for finding in FoundCreatures.of(page).findings]

@@ -1,23 +1,24 @@
 """One cell of a cast table, read into changes to a creature."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast_table.columns import BONUSES, FLAGS, RANKS, SKILL_LISTS, SPEEDS, Heading, key_of
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.creatures.findings import Notes
-from elbowroom.formats.creatures.stat_blocks.gear import gear_named, weapon_named
+from elbowroom.formats.creatures.kinds import SHAPE, size_named
+from elbowroom.formats.creatures.printed_armor import protection_named
+from elbowroom.formats.creatures.printed_weapons import printed_attack, weapons_of
 from elbowroom.formats.creatures.stat_blocks.labels import parts_of
-from elbowroom.formats.creatures.stat_blocks.movement import printed_maneuverability, printed_speeds
-from elbowroom.formats.creatures.stat_blocks.scores import with_total_ac, with_total_reflex
+from elbowroom.formats.creatures.stat_blocks.scores import feat_named
 from elbowroom.formats.creatures.tables import armors, shields, weapons
-from elbowroom.formats.names import choices
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError, quoted
 from elbowroom.model.lengths import SQUARE_FT, Feet, say
-from elbowroom.model.sheet import Breathing, Feat, Mode
-from elbowroom.model.sizes import Shape, Size
+from elbowroom.model.sheet import Breathing
+from elbowroom.model.sizes import Shape
 from elbowroom.model.weights import pounds
 
 NONE = "none"
@@ -26,37 +27,27 @@ _YES = ("yes", "y", "true", "x", "1", "✓", "✔")
 _NO = ("no", "n", "false", "0", NONE)
 _MEASURED = ("height", "shoulders", "head")
 ON_THE_GRID = ("space", "reach", "speed in armor", *SPEEDS)
-_NUMBERS = ("strength", "dexterity", "constitution", "other ac", "base reflex", "ac", "reflex", *RANKS, *BONUSES)
-_SHORT_SIZES = {size[:count]: size for size in Size for count in (1, 3)} | {"sm": Size.SMALL, "lg": Size.LARGE}
-_SHAPE = re.compile(r"(?i) ?\((tall|long)\)$")
+_NUMBERS = ("strength", "dexterity", "constitution", "other ac", "base reflex", *RANKS, *BONUSES)
 _BARE_NUMBER = re.compile(r"[\d.,]+")
+_BETWEEN_WEAPONS = r"[,;|&\n]|[/+](?! ?[-+x×]?\d)|\b(?:and|or)\b"
 _ROUGHLY = re.compile(r"(?i)^(?:~|≈|about|approx\.?|ca?\.) ?")
 _MODIFIER = re.compile(r" ?\([-+−–]? ?\d{1,2}\)$")
 
 
 def with_cell(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Creature:
     column = heading.column
-    if column == "speed" and re.search("(?i)climb|swim|fly|burrow", cell):
-        return _with_speed_line(creature, cell, notes)
+    if column == "weapons" and not cell.startswith(("{", "[")):
+        return _with_weapons(creature, cell, notes)
     value = _value(creature, heading, cell, notes)
-    if column in ("ac", "reflex"):
-        return (with_total_ac if column == "ac" else with_total_reflex)(creature, values.whole(-99, 99)(value))
-    if column in SPEEDS:
-        return read_creature({"speed": values.written(creature.sheet.speed) | {SPEEDS[column]: value}}, creature)
     if column in RANKS:
         return read_creature({"skills": values.written(creature.sheet.skills) | {RANKS[column]: value}}, creature)
     if column in BONUSES:
         bonuses = values.written(creature.sheet.skill_bonuses) | {BONUSES[column]: value}
         return read_creature({"skill_bonuses": bonuses}, creature)
     if column == "size":
-        shape = found[1] if (found := _SHAPE.search(cell)) else creature.sheet.shape
+        shape = found[1] if (found := SHAPE.search(cell)) else creature.sheet.shape
         return _resized(creature, read_creature({"size": value, "shape": shape}, creature))
     return read_creature({key_of(column): value}, creature)
-
-
-def size_named(cell: str) -> Size | None:
-    said = _SHAPE.sub("", cell).casefold().rstrip(".")
-    return _SHORT_SIZES.get(said) or choices(Size).get(said)
 
 
 def whole_number(cell: str) -> str:
@@ -72,9 +63,8 @@ def _value(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Any
         return said in _YES
     if column in ("weapons", "armor", "shield", "attack figures") and cell.startswith(("{", "[")):
         return values.parse_json(cell)
-    if column in ("weapons", "feats", "conditions", *SKILL_LISTS):
-        items = [] if said == NONE else parts_of(cell, r"[,;|/+&\n](?!\d)|\b(?:and|or)\b")
-        return _weapons(creature, items, notes) if column == "weapons" else _items(column, items, notes)
+    if column in ("feats", "conditions", *SKILL_LISTS):
+        return _items(column, [] if said == NONE else parts_of(cell, r"[,;|/+&\n]|\b(?:and|or)\b"), notes)
     if column == "breathes":
         return {UNKNOWN: None, NONE: Breathing.NOTHING}.get(said, cell)
     if column == "legs":
@@ -88,7 +78,7 @@ def _value(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Any
     if column in _MEASURED:
         return _measured(creature, heading, _ROUGHLY.sub("", cell))
     if column in ON_THE_GRID:
-        feet = _on_the_grid(heading, cell)
+        feet = on_the_grid(heading, cell)
         return int(feet) if feet.denominator == 1 else feet
     if column in ("size", "fits as"):
         return size_named(cell) or cell
@@ -106,25 +96,33 @@ def _weight(creature: Creature, heading: Heading, said: str, notes: Notes) -> fl
         return creature.sheet.weight_lb
 
 
-def _weapons(creature: Creature, items: list[str], notes: Notes) -> list[Any]:
-    """One that the creature already has keeps its attack bonus and reach."""
+def _with_weapons(creature: Creature, cell: str, notes: Notes) -> Creature:
+    """One that the creature already has keeps its reach, and its attack bonus unless another is given."""
+    items = [] if cell.casefold() == NONE else parts_of(cell.replace("–", "-").replace("−", "-"), _BETWEEN_WEAPONS)
     own = {weapon.name: weapon for weapon in creature.sheet.weapons}
-    found = [own.get(item.casefold()) or weapons().get(item) or weapon_named(item) for item in items]
-    notes.not_understood += [f"weapon: {item}" for item, weapon in zip(items, found, strict=True) if not weapon]
-    return [values.written(own.get(weapon.name, weapon)) for weapon in found if weapon]
+    if all(item.casefold() in own or item in weapons().things for item in items):
+        # Names alone, as we write them: two of one sort stay two.
+        carried = [own.get(item.casefold()) or weapons().things[item] for item in items]
+    else:
+        carried = list(weapons_of(map(printed_attack, items), creature.sheet.size, notes))
+        for index, weapon in enumerate(carried):
+            if kept := own.get(weapon.name):
+                carried[index] = (
+                    kept if weapon.attack_bonus is None else replace(kept, attack_bonus=weapon.attack_bonus)
+                )
+    return read_creature({"weapons": [values.written(weapon) for weapon in carried]}, creature)
 
 
 def _items(column: str, items: list[str], notes: Notes) -> list[str]:
     if column == "feats":
-        notes.not_understood += [f"feat: {item}" for item in items if not choices(Feat).get(item)]
-        return [item for item in items if choices(Feat).get(item)]
+        notes.not_understood += [f"feat: {item}" for item in items if not feat_named(item)]
+        return list(filter(None, map(feat_named, items)))
     return items
 
 
-def _protection(column: str, said: str, notes: Notes) -> str | None:
-    table = armors() if column == "armor" else shields()
-    if piece := table.get(said) or gear_named(said, table):
-        return piece.name
+def _protection(column: str, said: str, notes: Notes) -> Any:
+    if piece := protection_named(said, armors() if column == "armor" else shields()):
+        return values.written(piece)
     notes.not_understood.append(f"{column}: {said}")
     return None
 
@@ -147,19 +145,11 @@ def _measured(creature: Creature, heading: Heading, cell: str) -> Feet:
     return length
 
 
-def _on_the_grid(heading: Heading, cell: str) -> Feet:
+def on_the_grid(heading: Heading, cell: str) -> Feet:
     cell = re.sub(r"(?i)\(\d{1,3} squares?\)", "", cell).strip()
     if not _BARE_NUMBER.fullmatch(cell):
         return values.length_on_the_grid(cell)
     return values.length_on_the_grid(f"{cell} m") if heading.unit == "m" else _length(heading, cell)
-
-
-def _with_speed_line(creature: Creature, cell: str, notes: Notes) -> Creature:
-    speeds: dict[Mode, int] = {mode: max(feet) for mode, feet in printed_speeds(cell[:200], notes).items()}
-    if not speeds or re.search(r"\d ?m\b", cell):
-        raise InputError(f'{quoted(cell)} is not a list of speeds in feet, such as "30 ft, fly 60 ft (good)"')
-    maneuverability = printed_maneuverability(cell) or creature.sheet.maneuverability
-    return read_creature({"speed": speeds, "maneuverability": maneuverability}, creature)
 
 
 def _resized(before: Creature, after: Creature) -> Creature:

@@ -9,6 +9,7 @@ from elbowroom.model.sheet import SKILL_NAMES, Mode
 SPEEDS = {"speed" if mode is Mode.LAND else f"{mode} speed": mode for mode in Mode}
 RANKS = {f"{skill.replace('_', ' ')} ranks": skill for skill in SKILL_NAMES}
 BONUSES = {f"other {skill.replace('_', ' ')} bonus": skill for skill in SKILL_NAMES}
+TOTALS = {f"{skill.replace('_', ' ')} total": skill for skill in SKILL_NAMES}
 SKILL_LISTS = ("known skills", "dexterity skills")
 FLAGS = (
     *("dwarf", "swarm", "burrows rock", "armor off", "bulky gear", "bulky gear off", "hidden", "walks ceilings"),
@@ -32,7 +33,7 @@ _LAST = (
 )
 """Programs may read a table by position, so a new column goes at its end."""
 WRITTEN = (*(column for column in _COLUMNS if column not in _LAST), *_LAST)
-EITHER_SPEED_OR_RANKS = ("climb", "swim")
+EITHER_SPEED_OR_SKILL = ("climb", "swim")
 _KEYS = {
     "reach": "reach_ft",
     "speed in armor": "land_speed_in_armor",
@@ -51,7 +52,8 @@ _ALSO = {
     "head": "head size",
     "reach": "natural reach",
     "space reach": "",
-    "speed": "land speed|base speed|spd|land|move|movement|walk|walking speed|speeds",
+    "speed": "land speed|spd|land|move|movement|walk|walking speed|speeds",
+    "base speed": "base land speed|speed before armor|unarmored speed|speed without armor|racial speed",
     "speed in armor": "land speed in armor|armored speed",
     "fly speed": "fly|flying speed",
     "burrow speed": "burrow",
@@ -70,17 +72,21 @@ _ALSO = {
     "ac": "armor class",
     "reflex": "ref|reflex save|ref save",
     "base reflex": "base ref|base reflex save",
-    "balance ranks": "balance",
-    "jump ranks": "jump",
-    "tumble ranks": "tumble",
-    "escape artist ranks": "escape artist",
+    **{
+        total: "|".join(total.replace("total", word) for word in ("bonus", "mod", "modifier", "skill", "check", ""))
+        for total in TOTALS
+    },
+    "acrobatics": "",
+    "skills": "",
+    "attack bonus": "melee bonus|melee attack bonus|to hit",
+    "ranged bonus": "ranged attack bonus",
     "feats": "feat",
     "conditions": "condition",
 }
 _NAME_OR_KIND = ("creature", "monster", "type", "creaturetype", "monstertype")
 _SPELLINGS = {
     "".join(order): column
-    for column in (*WRITTEN, *_ALSO, *EITHER_SPEED_OR_RANKS, *_NAME_OR_KIND)
+    for column in (*WRITTEN, *_ALSO, *EITHER_SPEED_OR_SKILL, *_NAME_OR_KIND)
     for said in (column, *filter(None, _ALSO.get(column, "").split("|")))
     for order in (said.split(), reversed(said.split()))
 }
@@ -118,6 +124,25 @@ def headings_of(row: list[str]) -> list[Heading]:
         column = "" if any(heading.column == "kind" for heading in headings) else "kind"
         headings = [heading._replace(column=column) if heading.column == vague else heading for heading in headings]
     return headings
+
+
+def with_climb_and_swim_settled(headings: list[Heading], rows: list[list[str]]) -> list[Heading]:
+    """A column headed only "Climb" or "Swim" is a speed or a skill, by its cells or else by its neighbours."""
+    columns = {heading.column for heading in headings}
+    beside_skills = bool(columns & {*TOTALS, "acrobatics"})
+    beside_speeds = bool(columns & {"fly speed", "burrow speed"})
+    settled = []
+    for index, heading in enumerate(headings):
+        if heading.column in EITHER_SPEED_OR_SKILL:
+            cells = [row[index] for row in rows if index < len(row) and re.search(r"\d", row[index])]
+            if heading.unit or any(cell.rstrip(".").endswith(("ft", "feet", "'", "m")) for cell in cells):
+                heading = heading._replace(column=f"{heading.column} speed")
+            elif not all(re.fullmatch(r"\d{0,2}[05](?:[.,]0+)?", cell) for cell in cells):
+                heading = heading._replace(column=f"{heading.column} total")
+            elif beside_skills != beside_speeds:
+                heading = heading._replace(column=f"{heading.column} {'total' if beside_skills else 'speed'}")
+        settled.append(heading)
+    return settled
 
 
 def _heading(cell: str) -> Heading:

@@ -26,17 +26,23 @@ _SPELLINGS = {
     "face": "Face/Reach|Face",
     "reach": "Reach",
     "saves": "Saves|SV|Fortitude|Fort",
-    "abilities": "Abilities|Str",
+    "abilities": "Abilities|Ability Scores|Strength|Dexterity|Constitution|Str",
     "skills": "Skills",
     "skills and feats": "Skills and Feats",
     "feats": "Feats",
-    "gear": "Combat Gear|Other Gear|Gear|Possessions|Equipment|Treasure",
+    "gear": "Armor Worn|Combat Gear|Other Gear|Gear|Possessions|Equipment|Treasure",
     "height": "Height",
+    "weight": "Weight",
     "other": "Special Attacks|Special Qualities|Special Actions|Special Abilities|Atk Options|Attack Options"
     "|Spell-Like Abilities|Defensive Abilities|Spells|Senses|Languages|Environment|Organization|Advancement"
     "|Challenge Rating|Alignment|Level Adjustment|Racial Modifiers|Offense|Defense|Statistics|Ecology|Tactics|Damage"
     "|Immune|Resist|Weaknesses|Aura|Grp|CMB|CMD|SQ|SA|DR|SR|XP|CR|AL",
 }
+_BEFORE_A_COLON = {
+    **{"race": "race", "size": "size", "size/type": "size", "legs": "legs"},
+    **{"armor": "gear", "shield": "gear", "weapon": "weapons", "weapons": "weapons"},
+}
+"""Common words, which are labels only so."""
 _KEYS = {said.casefold(): key for key, spellings in _SPELLINGS.items() for said in spellings.split("|")}
 _ANY = "|".join(sorted(_KEYS, key=len, reverse=True)).replace("/", " ?/ ?")
 _LABEL = re.compile(
@@ -45,11 +51,12 @@ _LABEL = re.compile(
     r"|(?<![A-Za-z(])(?P<run_on>(?:Speed|Space|Reach|AC|hp|Init|Fort|Str|Base Atk)(?= [-+]?\d)"
     r"|(?:Melee|Ranged|Feats|Skills|Gear|Possessions|Special Attacks|Languages|SQ)(?= )"
     r"|Speed(?= (?i:fly|swim|climb|burrow)))"
+    r"|(?:^|(?<=[;\t])) ?(?P<colon>(?i:race|size|legs|armor|shield|size/type|weapons?))(?= ?[:\t])"
     r"|^[A-Z][A-Za-z /()-]{1,40}:",
     re.MULTILINE,
 )
-_PART_OF_THE_VALUE = ("str", "fort", "fortitude")
-_GATHERED = ("gear", "abilities", "saves")
+_PART_OF_THE_VALUE = ("str", "strength", "dexterity", "constitution", "fort", "fortitude")
+_GATHERED = ("gear", "weapons", "abilities", "saves")
 _ON_THE_GRID = ("speed", "space", "face", "reach")
 _METRES = re.compile(r"(?i)(?<![\d.])(\d{1,3}(?:[.,]\d{1,2})?) ?(?:m|met(?:er|re)s?)\b")
 
@@ -70,11 +77,11 @@ def fields_in(text: str) -> dict[str, str]:
         start = found.start() if said in _PART_OF_THE_VALUE else found.end()
         paragraph = text[start:end].lstrip(": \t\n").split("\n\n")[0]
         value = " ".join(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", paragraph).split()).strip(" ;,")
-        key = _KEYS.get(said, "other")
+        key = _KEYS.get(said) or _BEFORE_A_COLON.get(said, "other")
         if key in _GATHERED and key in fields:
             value = f"{fields.pop(key)}, {value}"
         if key in _ON_THE_GRID:
-            value = _METRES.sub(_in_feet, value[:LONGEST_FIELD])
+            value = in_feet(value[:LONGEST_FIELD])
         if value:
             fields.setdefault(key, value[:LONGEST_FIELD])
     if both := fields.pop("skills and feats", ""):
@@ -92,6 +99,11 @@ def parts_of(value: str, separator: str = "[,;]") -> list[str]:
             parts.append(value[start : found.start()])
             start = found.end()
     return [item for part in (*parts, value[start:]) if (item := part.strip(" .,;")).strip("-")][:_MOST_PARTS]
+
+
+def in_feet(text: str) -> str:
+    """With its metres counted by the square."""
+    return _METRES.sub(_in_feet, text)
 
 
 def _in_feet(metres: re.Match[str]) -> str:

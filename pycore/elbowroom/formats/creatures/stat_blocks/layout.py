@@ -2,98 +2,144 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from elbowroom.formats.creatures.kinds import kinds_in, listed_kind, size_named
 from elbowroom.formats.creatures.stat_blocks.labels import fields_in
+from elbowroom.formats.creatures.stat_blocks.starts import NEAR, SIZES, STATISTICS, Start, starts_in
 from elbowroom.formats.values import LONGEST_NAME
 from elbowroom.model.errors import InputError
 from elbowroom.model.sizes import Size
 
 MOST_BLOCKS = 50
-_NEAR = 400
-_TYPES = (
-    "aberration|animal|beast|construct|dragon|elemental|fey|giant|humanoid|magical beast|monstrous humanoid|ooze"
-    "|outsider|plant|shapechanger|undead|vermin|deathless|swarm"
-)
-_KIND = re.compile(
-    rf"\b(?P<size>{'|'.join(Size)})(?:[- ]sized?)?\s(?P<type>(?:{_TYPES})\b(?: ?\([^()\t]{{0,120}}\))?)", re.I | re.A
-)
-_ENDS_A_KIND = re.compile(r"[ ;,.]{0,3}(?:$|[\t\n]|Init|Hit Dice|HD\b|hp\b)", re.IGNORECASE)
-_STATISTICS = re.compile(r"(?:\b(?:Hit Dice|HD|Init|Initiative|hp|Armor Class|AC|Speed|Spd))[\s:]{0,4}[-+]?\d", re.I)
-_BEFORE_A_KIND = re.compile(
-    r"(?:Size(?: ?/ ?| and )Type:?|\b(?:(?:Always|Usually|Often) )?(?:[LNC][GNE]|N|Any(?: alignment)?))\s{0,3}$", re.I
-)
+_ALIGNMENT = r"(?:(?:Always|Usually|Often) )?(?:[LNC][GNE]|N|Any(?: alignment)?)"
+_BEFORE_A_KIND = re.compile(rf"(?:Size(?: ?/ ?| and )Type:?|Size:|\b{_ALIGNMENT})\s{{0,3}}$", re.I)
+_SIZE_LINE = re.compile(rf"(?:^|; )\t?(?:Size(?: ?/ ?Type)?:?\s?|{_ALIGNMENT} )?({SIZES})\b.*", re.I | re.M | re.A)
 _RATING = re.compile(r"\(?(?:CR|\bcr) ?:? ?(?:\d|-)")
-_NOT_A_NAME = re.compile(r"(?:XP|Source)\b|[\d,]{1,9} XP|[-:\s]*$", re.IGNORECASE)
+_NOT_A_NAME = re.compile(r"(?:XP|Source|DEFENSE)\b|[\d,]{1,9} XP|[-=_:\s]*$", re.IGNORECASE)
+_NAMED = re.compile(r"(?i)(?:character )?name ?[:\t]\s*(.+)")
 _ROW_LABEL = re.compile(r"[^:\t\d]{1,40}:")
+_CLASS_LINE = re.compile(
+    r"(?i)(?:fe)?male\b|.*\b(?:adept|alchemist|aristocrat|barbarian|bard|cavalier|cleric|commoner|druid|expert|fighter"
+    r"|gunslinger|inquisitor|magus|monk|oracle|paladin|ranger|rogue|sorcerer|summoner|warrior|witch|wizard)\b.{0,40} \d"
+)
+_LONGEST_HEADING_LINE = 60
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Block:
     """One creature's stat block, cut into its fields by label.
 
-    `type` is such as "humanoid (dwarf)". `text` is the whole block, with any prose after it.
+    `type` is such as "humanoid (dwarf)", and `class_line` "Male dwarf fighter 3". `heading` runs from its name to its
+    size, and `text` is the rest, with any prose after it.
     """
 
     name: str
     size: Size
+    size_guessed_from: str
     type: str
+    class_line: str
     fields: dict[str, str]
+    heading: str
     text: str
 
 
+class _Heading(NamedTuple):
+    """The line that names a creature, and where it starts."""
+
+    start: int
+    line: str
+
+
 def blocks_in(text: str) -> list[Block]:
-    """Each block is known by its size and type, which all layouts print near the top."""
-    tables = _kinds_by_line(text)
-    if not tables:
+    lines = starts_in(text)
+    if not lines:
         raise InputError('the stat block gives no size and type, such as "Large Giant", ahead of its statistics')
-    if sum(map(len, tables)) > MOST_BLOCKS:
+    if sum(map(len, lines)) > MOST_BLOCKS:
         raise InputError(f"the limit is {MOST_BLOCKS} stat blocks at a time")
-    after = [0, *(kinds[-1].end() for kinds in tables)]
-    headings = [_heading(text, start, kinds[0].start()) for start, kinds in zip(after, tables, strict=False)]
-    ends = [*(start for start, _ in headings[1:]), len(text)]
+    after = [0, *(line[-1].end for line in lines)]
+    headings = [_heading(text, start, line[0]) for start, line in zip(after, lines, strict=False)]
+    ends = [*(heading.start for heading in headings[1:]), len(text)]
     blocks = []
-    for kinds, (_, heading), end in zip(tables, headings, ends, strict=True):
-        bodies = _columns(text[kinds[-1].end() : end], len(kinds))
-        for kind, name, body in zip(kinds, _names(heading, len(kinds)), bodies, strict=True):
-            size = Size(kind["size"].casefold())
-            blocks.append(Block(name, size, type=kind["type"].casefold(), fields=fields_in(body), text=body))
+    for line, heading, end in zip(lines, headings, ends, strict=True):
+        bodies = _columns(text[line[-1].end : end], len(line))
+        above = text[heading.start : line[0].start] if len(line) == 1 else ""
+        for start, name, body in zip(line, _names(heading.line, len(line)), bodies, strict=True):
+            blocks.append(_block(name, start, above, body))
     return blocks
 
 
-def gives_size_and_type(text: str) -> bool:
-    return bool(_KIND.search(text))
+def _block(name: str, start: Start, heading: str, body: str) -> Block:
+    fields = fields_in(heading.partition("\n")[2]) | fields_in(body)
+    described = (part for part in re.split(r"[\n;:]", heading) if _CLASS_LINE.match(part.strip()))
+    class_line = next((part for part in described if part.strip() != name), "")
+    size, guessed_from = (start.size, "") if start.size else _size(name, heading, class_line, fields)
+    subtypes = re.search(r"\(.*", found[0]) if (found := _SIZE_LINE.search(heading, len(name))) else None
+    return Block(
+        name=name,
+        size=size,
+        size_guessed_from=guessed_from,
+        type=start.type or (subtypes[0].casefold() if subtypes else ""),
+        class_line=class_line,
+        fields=fields,
+        heading=heading,
+        text=body,
+    )
 
 
-def _kinds_by_line(text: str) -> list[list[re.Match[str]]]:
-    tables: list[list[re.Match[str]]] = []
-    for kind in _KIND.finditer(text):
-        if _KIND.match(text, kind.end() + 1) and text[kind.end()] == " ":
-            raise InputError("creatures stand side by side with no tabs between their columns: paste one at a time")
-        if _ENDS_A_KIND.match(text, kind.end()) and _STATISTICS.search(text, kind.end(), kind.end() + _NEAR):
-            between = text[tables[-1][-1].end() : kind.start()] if tables else ""
-            if "\t" in between and "\n" not in between:
-                tables[-1].append(kind)
-            elif tables and not _STATISTICS.search(between):
-                tables[-1] = [kind]
-            else:
-                tables.append([kind])
-    return tables
+def _size(name: str, heading: str, class_line: str, fields: dict[str, str]) -> tuple[Size, str]:
+    """For a block with no size and type: its size, and what that is guessed from if it is not printed."""
+    if size := size_named(re.split("[ ;,-]", fields.get("size", ""))[0]):
+        return size, ""
+    if found := _SIZE_LINE.search(heading, len(name)):
+        return Size(found[1].casefold()), ""
+    if found := re.search(r"(?i)([-+]\d) size", fields.get("ac", "")):
+        for size in Size:
+            if size.modifier == int(found[1]):
+                return size, "from its AC"
+    for kind in filter(None, (*kinds_in(f"{fields.get('race', '')} {class_line}"), listed_kind(name))):
+        return kind.sheet.size, f"as the listed {kind.name}"
+    return Size.MEDIUM, "as no size is given"
 
 
-def _heading(text: str, start: int, end: int) -> tuple[int, str]:
-    """Where the line that names a creature starts, and that line."""
-    start = max(start, end - 2 * _NEAR)
-    above = _BEFORE_A_KIND.sub("", text[start:end])
-    lines = [line for line in re.finditer(r".+", above) if not _NOT_A_NAME.match(line[0].strip())][-5:]
-    for below, line in enumerate(reversed(lines)):
-        if rating := _RATING.search(line[0]):
-            if line[0][: rating.start()].strip():
-                return start + line.start(), line[0]
-            if not below and len(lines) > 1:
-                return start + lines[-2].start(), lines[-2][0]
-        if _STATISTICS.search(line[0]):
+def _heading(text: str, start: int, kind: Start) -> _Heading:
+    start = max(start, kind.start - 2 * NEAR)
+    above = _BEFORE_A_KIND.sub("", text[start : kind.start])
+    lines = [_Heading(start + line.start(), line[0]) for line in re.finditer(r".+", above)]
+    lines = [line for line in lines if not _NOT_A_NAME.match(line.line.strip())]
+    for at, line in reversed(lines):
+        if named := _NAMED.match(line):
+            return _Heading(at, re.split(r"\t[A-Za-z ]+:", named[1])[0])
+        if STATISTICS.search(line):
             break
-    return (start + lines[-1].start(), lines[-1][0]) if lines else (end, "")
+    while len(lines) > 1 and _is_about_it(lines[-1].line, sized=bool(kind.size)):
+        lines.pop()
+    lines = lines[-5:]
+    for below, (at, line) in enumerate(reversed(lines)):
+        if rating := _RATING.search(line):
+            if line[: rating.start()].strip() and not (below and line.startswith(("Challenge", "Environment"))):
+                return _Heading(at, line)
+            if not below and len(lines) > 1:
+                return lines[-2]
+        if STATISTICS.search(line):
+            break
+    if len(lines) > 1 and _CLASS_LINE.match(lines[-1].line) and _could_be_a_name(text, *lines[-2:]):
+        return lines[-2]
+    return lines[-1] if lines else _Heading(kind.start, "")
+
+
+def _is_about_it(line: str, sized: bool) -> bool:
+    """Such as "Race: Dwarf", between its name and its statistics."""
+    if re.match(r"(?i)(?:race|class|level|height|weight|gender|sex|age|player) ?[:\t]", line):
+        return True
+    return not sized and bool(_SIZE_LINE.match(line))
+
+
+def _could_be_a_name(text: str, above: _Heading, class_line: _Heading) -> bool:
+    """Rather than prose, or the end of the block before."""
+    is_plain = len(above.line) <= _LONGEST_HEADING_LINE and not above.line.endswith(".") and not fields_in(above.line)
+    is_apart = "\n\n" in text[above.start : class_line.start] and not re.match(r"(?i)(?:fe)?male\b", class_line.line)
+    return is_plain and not is_apart
 
 
 def _names(heading: str, count: int) -> list[str]:
