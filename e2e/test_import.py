@@ -1,6 +1,7 @@
 import base64
 import json
 import struct
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -120,3 +121,10 @@ def test_a_dropped_file_that_is_cut_off_or_cancelled_changes_nothing(shared):
     shared.press("Cancel")
     expect(shared.panel.get_by_role("heading")).to_have_text(before.title)
     assert shared.scene() == before
+
+
+def test_a_workbook_is_not_taken_for_a_backup(shared, tmp_path):
+    with ZipFile(workbook := tmp_path / "party.xlsx", "w") as archive:
+        archive.writestr("xl/workbook.xml", "<workbook/>")
+    shared.open_file(workbook)
+    expect(shared.dialog).to_contain_text("this is an Excel workbook: save the sheet as CSV")

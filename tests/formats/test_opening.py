@@ -24,7 +24,7 @@ def scene_file(**changes):
     ("content", "words"),
     [
         ("", "empty"),
-        (b"\x89PNG\r\n", "not UTF-8"),
+        (b"\x89PNG\r\n", "this is a picture"),
         ("Dear diary, today was dull", "not a map, a stat block or a table"),
         ("..Z..", '"Z" at C1 is not in the legend'),
         (".k\nk: kobald", "line 2: .* did you mean Kobold"),

@@ -21,6 +21,8 @@ CORRECTIONS = {
     "−2  Dexterity bonus lost": "−1  Dexterity bonus lost",
     # An ogre had no Reflex save and no ranks in Climb.
     "hide armor,,,21,8,15,5,,,": "hide armor,,,21,8,15,5,1,3,",
+    # A listed monster in a table joined the party.
+    "Kobold,party,": "Kobold,foes,",
     # Odds did not say that they assume no ranks.
     "DC 30 (rolls at +0: 0% chance)": "DC 30 (rolls at +0: 0% chance, assuming no ranks)",
     # A sketch forgot what kind a named creature was, and with it now its attack bonuses.

@@ -13,6 +13,7 @@ _UNPACK = f"unpack it and open the file inside. If a map maker saved it, {_AS_UV
 _AS_STAT_BLOCK = "export a plain-text stat block, and paste that here"
 _GLANCE = 4_000
 _ZIP_INDEX = 200_000
+_ARCHIVES = rb"PK(?:\x03\x04|\x05\x06)|\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|.{257}ustar[\0 ]"
 _IN_A_ZIP = {
     rb"elbowroom-backup\.json": "an Elbowroom backup: restore it with Open, in the page",
     rb"xl/workbook": f"an Excel workbook: {_AS_CSV}",
@@ -23,7 +24,7 @@ _IN_A_ZIP = {
     rb"properties\.xml": "an archive, such as MapTool saves: export the map as a PNG",
 }
 _BEGINNINGS = {
-    rb"PK(?:\x03\x04|\x05\x06)|\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|.{257}ustar[\0 ]": f"an archive: {_UNPACK}",
+    _ARCHIVES: f"an archive: {_UNPACK}",
     rb"\xd0\xcf\x11\xe0": f"an older Excel or Word file: {_AS_CSV}",
     rb"%PDF-": f"a PDF: {_AS_TEXT}. For a map, save the page as a PNG",
     rb"\{\\rtf": f"a rich-text document: {_AS_TEXT}",

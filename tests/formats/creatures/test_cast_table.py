@@ -55,7 +55,7 @@ def test_as_spreadsheets_save_it(text):
 def test_a_listed_name_and_a_count():
     found = creatures("Monster,Qty\nKobold,2\nOgre,\nKobold,1")
     assert [creature.name for creature in found] == ["Kobold 1", "Kobold 2", "Ogre", "Kobold 3"]
-    assert found[2] == find_creature("ogre")
+    assert found[2] == find_creature("ogre").with_sheet(side="foes")
 
 
 def test_a_namesake_of_another_size_is_not_the_listed_creature():
@@ -81,18 +81,16 @@ def test_a_bestiary_in_a_stat_blocks_terms():
 
 def test_unknown_gear_is_listed_and_does_not_stop_the_table():
     [finding] = read_cast_table("name;size;weapons;armor\nIx;small;katana, Dagger;robes")
-    assert (finding.read, finding.not_understood) == (
-        ("Small", "dagger", "no armor"),
-        ("weapon: katana", "armor: robes"),
-    )
+    assert (finding.read, finding.not_understood) == (("Small", "katana", "dagger", "no armor"), ("armor: robes",))
+    assert "katana: a one-handed melee weapon" in finding.estimated
 
 
 def test_what_is_not_understood_is_listed():
-    [finding] = read_cast_table("name,size,Player,Climb,feats\nIx,small,Sam,4,Dodge; Run")
+    [finding] = read_cast_table("name,size,Player,Climb,feats\nIx,small,Sam,10,Dodge; Run")
     assert finding.creature.sheet.feats == {Feat.RUN}
     assert finding.not_understood == (
         "Player: Sam",
-        'climb 4: head the column "climb speed" or "climb ranks"',
+        'climb 10: head the column "climb speed" or "climb total"',
         "feat: Dodge",
     )
 

@@ -89,7 +89,7 @@ def test_the_srd_layout():
         "heavy steel shield",
         3,
     )
-    assert [weapon.name for weapon in warden.sheet.weapons] == ["battleaxe", "natural attack"]
+    assert [weapon.name for weapon in warden.sheet.weapons] == ["battleaxe", "natural attack", "cinder lob"]
     assert (warden.sheet.strength, warden.sheet.dexterity, warden.sheet.constitution, warden.sheet.base_reflex) == (
         18,
         12,
@@ -100,7 +100,8 @@ def test_the_srd_layout():
     assert warden.sheet.feats == {Feat.COMBAT_REFLEXES, Feat.RUN}
     assert "speed 40 ft before armor" in finding.read
     assert "height: about 12 ft, from its size" in finding.estimated
-    assert finding.not_understood == ("attack: cinder lob +5 ranged",)
+    assert "cinder lob: a light ranged weapon, with a range of 20 ft" in finding.estimated
+    assert not finding.not_understood
 
 
 def test_the_later_layout_names_its_armor_among_the_possessions():

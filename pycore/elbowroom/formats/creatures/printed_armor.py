@@ -29,7 +29,7 @@ _OTHER_NAMES = {
 _FINELY_MADE = re.compile(r"\+ ?\d|masterwork|\bmwk?\b|magic|adamantine|dragonhide")
 _LIGHTER = {ArmorCategory.HEAVY: ArmorCategory.MEDIUM, ArmorCategory.MEDIUM: ArmorCategory.LIGHT}
 _MOST_WORDS = 6
-_BEST_ENHANCEMENT = 5
+BEST_ENHANCEMENT = 5
 LARGEST_BONUS = 99
 
 
@@ -52,12 +52,12 @@ def protection_named(said: str, table: Names[Armor], *, strict: bool = False) ->
     if not (piece := gear_named(said, table, strict=strict)):
         return None
     said = re.split(r" with | w/", said)[0]
-    if whole := re.search(r"\((?:ac ?)?\+? ?(\d{1,2})(?: ac)?\)", said):
-        if int(whole[1]) >= piece.ac_bonus:
-            return replace(_as_made(piece, said.replace(whole[0], "")), ac_bonus=int(whole[1]))
+    whole = re.search(r"\((?:ac ?)?\+? ?(\d{1,2})(?: ac)?\)", said)
+    if whole and int(whole[1]) >= piece.ac_bonus:
+        return replace(_as_made(piece, said.replace(whole[0], "")), ac_bonus=int(whole[1]))
     piece = _as_made(piece, said)
     bonus = int(found[1]) if (found := re.search(r"\+ ?(\d{1,2})(?!\d)", said)) else 0
-    return replace(piece, ac_bonus=bonus if bonus > _BEST_ENHANCEMENT else piece.ac_bonus + bonus)
+    return replace(piece, ac_bonus=bonus if bonus > BEST_ENHANCEMENT else piece.ac_bonus + bonus)
 
 
 def _as_made(piece: Armor, said: str) -> Armor:
@@ -80,11 +80,9 @@ def protection_words(piece: Armor) -> str:
 def with_total_ac(creature: Creature, total: int, notes: Notes, *, explained: int = 0) -> Creature:
     """`explained` is what the text gives for natural armor and other bonuses."""
     worked_out = (open_ac(creature).total or 0) + explained
-    if worked_out != total:
-        notes.estimated.append(
-            f"{total - worked_out:+} other AC, to make {total} as printed: its parts give {worked_out}"
-        )
-    return creature.with_sheet(other_ac=bounded(creature.sheet.other_ac + explained + total - worked_out))
+    if rest := total - worked_out:
+        notes.estimated.append(f"AC {total} as printed, though its parts give {worked_out}: {rest:+} is from elsewhere")
+    return creature.with_sheet(other_ac=bounded(creature.sheet.other_ac + explained + rest))
 
 
 def with_total_reflex(creature: Creature, total: int) -> Creature:

@@ -24,6 +24,7 @@ _MODES: dict[str | None, Mode] = {
 }
 _MANEUVERABILITY = re.compile("|".join(Maneuverability))
 _ASIDE = re.compile(rf" ?\(?\b(?:\d{{1,3}} (?:squares?|sq\b\.?)|{_MANEUVERABILITY.pattern})(?: maneuverability)?\)?")
+_LIMITED = re.compile(r"\b(fly|swim|climb|burrow) \(([a-z ]{1,40})\) (\d{1,3} ?ft\.?)")
 _TWO_SPEEDS = re.compile(r"\b(?:base|in|with|without|wearing|unarmored|armored|armor)\b")
 _IN_ARMOR = re.compile(r"armor|mail|plate|\bhide\b|leather|shirt|load|encumb")
 
@@ -39,7 +40,7 @@ def printed_speeds(printed: str, notes: Notes) -> dict[Mode, PrintedSpeed]:
     said = printed.casefold().replace("armour", "armor")
     if not re.search(r"ft\b|feet|'|\d ?\(", said):
         said = re.sub(r"\b(\d{1,2}) (?:squares?|sq\b\.?)", lambda found: f"{int(found[1]) * SQUARE_FT} ft", said)
-    said = _ASIDE.sub("", said)
+    said = _LIMITED.sub(r"\1 \3, \1 \2", _ASIDE.sub("", said))
     figures: dict[Mode, list[int]] = {}
     called_base = set()
     for found in _SPEED.finditer(said):
@@ -54,11 +55,8 @@ def printed_speeds(printed: str, notes: Notes) -> dict[Mode, PrintedSpeed]:
             notes.not_understood.append(f"speed: {clause.strip(' .()')}")
     speeds = {}
     for mode, (first, *others) in figures.items():
-        if (
-            others
-            and _TWO_SPEEDS.search(said)
-            and (_IN_ARMOR.search(said) or (mode in called_base and others[0] > first))
-        ):
+        is_slowed = _IN_ARMOR.search(said) or (mode in called_base and max(others, default=0) > first)
+        if others and is_slowed and _TWO_SPEEDS.search(said):
             equipped, base = sorted((first, others.pop(0)))
             speeds[mode] = PrintedSpeed(equipped, base)
         elif others and mode in called_base:

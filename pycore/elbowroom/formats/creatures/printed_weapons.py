@@ -20,7 +20,10 @@ NATURAL = re.compile(
 _BONUS = re.compile(r"(?<=[a-z)\]\d]) ?([-+] ?\d{1,2})(?:/ ?[-+] ?\d{1,2})*(?= ?(?:$|[/(]|melee|ranged|touch|to hit))")
 _NAMED_LAST = re.compile(r"([-+]\d{1,2})[-+\d/ ]*(?:melee|ranged)?(?: touch)? ?\([^(),]*, ?([^()]+)")
 """As adventures print it: "+1 melee (1d6, spear)"."""
-_NO_PART_OF_A_NAME = re.compile(r"\(.*|[-+]?\b\d[\dd/+-]*|\b(?:mwk?|masterwork|melee|ranged|an?)\b|[^\w' -]")
+_NO_PART_OF_A_NAME = re.compile(
+    r"\((?!(?:light|heavy|composite)\)).*|[-+]?\b\d[\dd/+-]*|\b(?:mwk?|masterwork|melee|ranged|an?)\b|[^\w' -]"
+)
+_ASIDE_WITH_FIGURES = re.compile(r"\((?:\d+d\d|[^()]*str)[^()]*\)?")
 _DICE = re.compile(r"\b(\d)d(\d{1,2})")
 _POLEARM = re.compile(r"pole|pike|bardiche|naginata|fauchard|lucerne|corbin|horsechopper|guisarme|\bbill\b|hook$")
 _TWO_HANDED = re.compile(r"great|two-handed|double|curve|maul|breaker|nodachi|tetsubo|musket|rifle|rock|boulder")
@@ -31,7 +34,7 @@ _LIGHT = re.compile(
 _SHOT = re.compile(r"bow\b|pistol|musket|rifle|gun\b|\brays?\b")
 _THROWN = re.compile(r"throw|rock|boulder|bomb|chakram|boomerang|flask")
 _SHOT_RANGE_FT, _THROWN_RANGE_FT = 60, 20
-_LONGEST_NAME = 40
+_LONGEST_NAME = 70
 
 
 class PrintedAttack(NamedTuple):
@@ -49,9 +52,7 @@ def printed_attack(said: str, ranged: bool | None = None) -> PrintedAttack:
         ranged = how[0] == "ranged"
     if found := _NAMED_LAST.match(said):
         name, bonus = found[2], found[1]
-    elif found := _BONUS.search(
-        re.sub(r"\((?:\d+d\d|[^()]*str)[^()]*\)?", lambda aside: "(".ljust(len(aside[0]) - 1) + ")", said)
-    ):
+    elif found := _BONUS.search(_ASIDE_WITH_FIGURES.sub(_blanked, said)):
         name, bonus = said[: found.start()], found[1]
     else:
         name, bonus = said, None
@@ -62,6 +63,28 @@ def printed_attack(said: str, ranged: bool | None = None) -> PrintedAttack:
         ranged=ranged,
         damage=int(dice[1]) * int(dice[2]) if dice else None,
     )
+
+
+def _blanked(aside: re.Match[str]) -> str:
+    return "(".ljust(len(aside[0]) - 1) + ")"
+
+
+def rejoined(parts: list[str]) -> list[str]:
+    """A list's items, with names that the books write with a comma put together again: "crossbow, light"."""
+    joined: list[str] = []
+    for part in parts:
+        if joined and _are_one_name(joined[-1], part):
+            joined[-1] += f" {part}"
+        else:
+            joined.append(part)
+    return joined
+
+
+def _are_one_name(first: str, second: str) -> bool:
+    one, other = printed_attack(first), printed_attack(second)
+    if one.bonus is not None or not one.name or not other.name or known_weapon(other):
+        return False
+    return weapons().get(f"{one.name} {other.name}") is not None
 
 
 def known_weapon(attack: PrintedAttack) -> Weapon | None:
@@ -107,12 +130,12 @@ def weapons_of(attacks: Iterable[PrintedAttack], size: Size, notes: Notes) -> tu
                 notes.estimated.append(_estimate_words(weapon))
         bonus = attack.bonus
         if attack.ranged and not weapon.ranged and bonus is not None:
-            notes.not_understood.append(f"{weapon.name} {bonus:+} when thrown: only its melee bonus is kept")
+            notes.not_understood.append(f"{weapon.name} {bonus:+} when thrown: that bonus is not kept")
             bonus = None
         if weapon.name not in found or found[weapon.name].attack_bonus is None:
             found[weapon.name] = replace(weapon, attack_bonus=bonus)
         elif weapon == NATURAL_ATTACK and bonus not in (None, first := found[weapon.name].attack_bonus):
-            notes.estimated.append(f"{attack.name} {bonus:+} counts as its natural attack, at {first:+}")
+            notes.estimated.append(f"one natural attack at {first:+} stands for its {attack.name} {bonus:+} too")
     notes.not_understood += [f"{name}: the limit is {MOST_WEAPONS} weapons" for name in list(found)[MOST_WEAPONS:]]
     return tuple(found.values())[:MOST_WEAPONS]
 
@@ -124,5 +147,4 @@ def _estimate_words(weapon: Weapon) -> str:
 
 
 def weapon_words(weapon: Weapon) -> str:
-    bonus = "" if weapon.attack_bonus is None else f" {weapon.attack_bonus:+}"
-    return f"{weapon.name}{bonus}" + ("" if weapon.reach_ft is None else f", reaching {weapon.reach_ft} ft")
+    return weapon.name if weapon.attack_bonus is None else f"{weapon.name} {weapon.attack_bonus:+}"

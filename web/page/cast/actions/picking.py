@@ -1,5 +1,6 @@
 """Picking a creature."""
 
+from elbowroom.formats.creatures.kinds import PLAYER_RACES
 from elbowroom.formats.creatures.tables import creature_rows, find_creature
 from elbowroom.model.creature import Creature, plain_creature
 from elbowroom.model.lengths import Feet
@@ -12,7 +13,7 @@ from page.shell.dispatch import action
 from page.shell.page import Page
 from page.shell.routing import Dialog
 
-RACES = ("Human", "Dwarf", "Elf", "Gnome", "Half-elf", "Half-orc", "Halfling")
+RACES = PLAYER_RACES
 
 
 @action("cast.pick_for_card")

@@ -9,8 +9,8 @@ from elbowroom.formats.creatures.cast_table.columns import BONUSES, FLAGS, RANKS
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.creatures.findings import Notes
 from elbowroom.formats.creatures.kinds import SHAPE, size_named
-from elbowroom.formats.creatures.printed_armor import protection_named
-from elbowroom.formats.creatures.printed_weapons import printed_attack, weapons_of
+from elbowroom.formats.creatures.printed_armor import BEST_ENHANCEMENT, protection_named
+from elbowroom.formats.creatures.printed_weapons import printed_attack, rejoined, weapons_of
 from elbowroom.formats.creatures.stat_blocks.labels import parts_of
 from elbowroom.formats.creatures.stat_blocks.scores import feat_named
 from elbowroom.formats.creatures.tables import armors, shields, weapons
@@ -30,6 +30,7 @@ ON_THE_GRID = ("space", "reach", "speed in armor", *SPEEDS)
 _NUMBERS = ("strength", "dexterity", "constitution", "other ac", "base reflex", *RANKS, *BONUSES)
 _BARE_NUMBER = re.compile(r"[\d.,]+")
 _BETWEEN_WEAPONS = r"[,;|&\n]|[/+](?! ?[-+x×]?\d)|\b(?:and|or)\b"
+_ENHANCEMENTS = range(1, BEST_ENHANCEMENT + 1)
 _ROUGHLY = re.compile(r"(?i)^(?:~|≈|about|approx\.?|ca?\.) ?")
 _MODIFIER = re.compile(r" ?\([-+−–]? ?\d{1,2}\)$")
 
@@ -104,12 +105,17 @@ def _with_weapons(creature: Creature, cell: str, notes: Notes) -> Creature:
         # Names alone, as we write them: two of one sort stay two.
         carried = [own.get(item.casefold()) or weapons().things[item] for item in items]
     else:
-        carried = list(weapons_of(map(printed_attack, items), creature.sheet.size, notes))
+        attacks = list(map(printed_attack, rejoined(items)))
+        notes.estimated += [
+            f"{attack.name} {attack.bonus:+}: taken as its whole attack bonus, and not as magic"
+            for attack in attacks
+            if attack.bonus in _ENHANCEMENTS and attack.damage is None and attack.ranged is None
+        ]
+        carried = list(weapons_of(attacks, creature.sheet.size, notes))
         for index, weapon in enumerate(carried):
             if kept := own.get(weapon.name):
-                carried[index] = (
-                    kept if weapon.attack_bonus is None else replace(kept, attack_bonus=weapon.attack_bonus)
-                )
+                bonus = kept.attack_bonus if weapon.attack_bonus is None else weapon.attack_bonus
+                carried[index] = replace(kept, attack_bonus=bonus)
     return read_creature({"weapons": [values.written(weapon) for weapon in carried]}, creature)
 
 

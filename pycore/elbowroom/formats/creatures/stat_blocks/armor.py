@@ -11,6 +11,7 @@ from elbowroom.formats.creatures.stat_blocks.labels import parts_of
 from elbowroom.formats.creatures.stat_blocks.layout import Block
 from elbowroom.formats.creatures.tables import armors, shields
 from elbowroom.formats.names import Names, words
+from elbowroom.formats.values import LONGEST_NAME
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Armor, ArmorCategory
 from elbowroom.model.sheet import Mode
@@ -44,8 +45,11 @@ def with_protection(creature: Creature, block: Block, listed: Creature | None, n
     armor, armor_term = _piece("armor", block, terms, listed, notes)
     shield, shield_term = _piece("shield", block, terms, listed, notes)
     if not armor and _slowed(block, None):
-        armor = Armor("medium armor", ArmorCategory.MEDIUM)
-        notes.estimated.append("medium armor, from its speed")
+        worn = [words(item) for item in _worn(block)]
+        armor_term = next((term for term in terms if (term.bonus or 0) > 0 and words(term.said) in worn), None)
+        bonus, name = armor_term or _Term(0, "medium armor")
+        armor = Armor(" ".join(words(name))[:LONGEST_NAME].strip() or "medium armor", ArmorCategory.MEDIUM, bonus or 0)
+        notes.estimated.append(f"{armor.name}: of medium weight, from its speed")
     creature = creature.with_sheet(armor=armor, shield=shield)
     others = [term for term in terms if term not in (armor_term, shield_term) and not _FROM_ITS_BODY.search(term.said)]
     for bonus, said in others:
@@ -128,6 +132,8 @@ def _slowed(block: Block, listed: Creature | None) -> bool | None:
     line = block.fields.get("speed", "")
     equipped, base = printed_speeds(line, Notes()).get(Mode.LAND, PrintedSpeed())
     if re.search(r"(?i)\b(?:in|with|without) armou?r", line) and (base is None or equipped != base):
+        return True
+    if _worn(block) and equipped is not None and base is not None and equipped < base:
         return True
     base = base if listed is None or base is not None else listed.sheet.speed.land
     if listed is None or listed.sheet.dwarf or equipped is None or base is None:

@@ -4,13 +4,20 @@ import re
 
 from elbowroom.formats.creatures.findings import Notes
 from elbowroom.formats.creatures.printed_reach import with_longer_reaches
-from elbowroom.formats.creatures.printed_weapons import PrintedAttack, printed_attack, weapon_words, weapons_of
+from elbowroom.formats.creatures.printed_weapons import (
+    PrintedAttack,
+    printed_attack,
+    rejoined,
+    weapon_words,
+    weapons_of,
+)
 from elbowroom.formats.creatures.stat_blocks.body import printed_space
 from elbowroom.formats.creatures.stat_blocks.labels import parts_of
 from elbowroom.formats.creatures.stat_blocks.layout import Block
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import NATURAL_ATTACK, WeaponKind
 from elbowroom.model.sheet import Feat
+from elbowroom.model.sizes import Shape, Size
 from elbowroom.rules.threats import usual_reach_ft
 
 _LINES = {"melee": False, "attack": None, "full attack": None, "ranged": True, "weapons": None}
@@ -35,14 +42,10 @@ def _attacks(block: Block, notes: Notes) -> list[PrintedAttack]:
         line = block.fields.get(key, "")
         # Attacks on lines of their own have nothing between them but the end of the damage.
         parts = parts_of(re.sub(r"(\(\d+d[^()]*\)) (?=[^()]*[-+]\d)", r"\1, ", line), r"(?i:[,;]|\b(?:or|and|plus)\b)")
-        for part in parts:
+        for part in rejoined(parts):
             attack = printed_attack(part, ranged)
-            has_figures = attack.bonus is not None or attack.damage is not None
-            if (
-                attack.name
-                and (has_figures or len(attack.name.split()) <= 3)
-                and attack.name not in ("none", "see text")
-            ):
+            is_prose = attack.bonus is None and attack.damage is None and len(attack.name.split()) > 3
+            if not is_prose and attack.name not in ("", "none", "see text"):
                 attacks.append(attack)
             else:
                 notes.not_understood.append(f"attack: {part}")
@@ -54,10 +57,10 @@ def _with_reach(creature: Creature, block: Block, attacks: list[PrintedAttack], 
     creature = with_longer_reaches(creature, printed.aside, attacks, notes)
     if not sheet.weapons or not sheet.weapons[0].reach or printed.aside or printed.reach is None:
         return creature
-    name, by_size = sheet.weapons[0].name, sheet.size.reach_ft(sheet.shape)
+    name, by_size = sheet.weapons[0].name, sheet.size.reach_ft(Shape.TALL)
     if printed.reach == 2 * by_size:
         notes.estimated.append(f"reach {printed.reach} ft is with its {name}, and {by_size} ft without")
-        return creature.with_sheet(reach_ft=None)
+        return creature.with_sheet(reach_ft=None if sheet.shape is Shape.TALL else by_size)
     notes.estimated.append(f"reach {2 * usual_reach_ft(sheet)} ft with its {name}, a reach weapon")
     return creature
 
@@ -69,7 +72,7 @@ def _ready_to_fight(creature: Creature, block: Block, attacks: list[PrintedAttac
         return creature
     in_hand = sheet.weapons[0]
     is_unarmed = in_hand.kind is WeaponKind.UNARMED and Feat.IMPROVED_UNARMED_STRIKE not in sheet.feats
-    hits_hard = sheet.size.rank <= sheet.size.MEDIUM.rank and any(
+    hits_hard = sheet.size.rank <= Size.MEDIUM.rank and any(
         "unarmed" in attack.name and (attack.damage or 0) >= _LEAST_TRAINED_DAMAGE for attack in attacks
     )
     if is_unarmed and (hits_hard or _FIGHTS_UNARMED.search(f"{block.heading} {block.text}")):

@@ -106,7 +106,8 @@ def printed_space(block: Block) -> PrintedSpace:
     if reach is None and (aside := block.fields.get("reach", "")) and (alone := re.match(_FEET, aside)):
         reach, aside = feet(alone[1]), aside[alone.end() :]
     if reach is not None and (re.match(r" ?\(?with\b", aside) or reach > LONGEST_REACH_FT):
-        reach, aside = None, f"{int(reach)} ft {aside.replace('(', '', 1)}"
+        aside = f"{int(reach)} ft {aside.replace('(', '', 1)}"
+        reach = None
     # With no label to end it, the field runs on into whatever comes next.
     aside = re.sub(r"\(\d+ squares?\)", "", aside).partition(")")[0] if re.search(r"\d", aside) else ""
     return PrintedSpace(space, depth, None if reach is None else int(reach), aside.strip())

@@ -58,11 +58,14 @@ _LABEL = re.compile(
 _PART_OF_THE_VALUE = ("str", "strength", "dexterity", "constitution", "fort", "fortitude")
 _GATHERED = ("gear", "weapons", "abilities", "saves")
 _ON_THE_GRID = ("speed", "space", "face", "reach")
+_EMPHASIS = re.compile(r"\b_++|(?<!_)_++\b")
+_LINK = re.compile(r"\[\[(?:[^\[\]|]{1,200}\|)?([^\[\]|]{1,200})\]\]|\[([^\[\]]{1,200})\]\((?:http|[/#.])[^()\s]*\)")
 _METRES = re.compile(r"(?i)(?<![\d.])(\d{1,3}(?:[.,]\d{1,2})?) ?(?:m|met(?:er|re)s?)\b")
 
 
 def plain(text: str) -> str:
     """One kind of dash, space and line end, and no Markdown."""
+    text = _EMPHASIS.sub("", _LINK.sub(lambda link: link[1] or link[2], text))
     lines = (re.sub(r"[^\S\t]+", " ", line).strip(" ").lstrip("#> ") for line in text.translate(_MARKS).splitlines())
     return "\n".join(lines)
 

@@ -16,6 +16,7 @@ _ALIGNMENT = r"(?:(?:Always|Usually|Often) )?(?:[LNC][GNE]|N|Any(?: alignment)?)
 _BEFORE_A_KIND = re.compile(rf"(?:Size(?: ?/ ?| and )Type:?|Size:|\b{_ALIGNMENT})\s{{0,3}}$", re.I)
 _SIZE_LINE = re.compile(rf"(?:^|; )\t?(?:Size(?: ?/ ?Type)?:?\s?|{_ALIGNMENT} )?({SIZES})\b.*", re.I | re.M | re.A)
 _RATING = re.compile(r"\(?(?:CR|\bcr) ?:? ?(?:\d|-)")
+_AFTER_A_NAME = re.compile(rf"{_RATING.pattern}|[:,] (?i:(?:fe)?male) ")
 _NOT_A_NAME = re.compile(r"(?:XP|Source|DEFENSE)\b|[\d,]{1,9} XP|[-=_:\s]*$", re.IGNORECASE)
 _NAMED = re.compile(r"(?i)(?:character )?name ?[:\t]\s*(.+)")
 _ROW_LABEL = re.compile(r"[^:\t\d]{1,40}:")
@@ -89,7 +90,8 @@ def _block(name: str, start: Start, heading: str, body: str) -> Block:
 
 def _size(name: str, heading: str, class_line: str, fields: dict[str, str]) -> tuple[Size, str]:
     """For a block with no size and type: its size, and what that is guessed from if it is not printed."""
-    if size := size_named(re.split("[ ;,-]", fields.get("size", ""))[0]):
+    labelled = re.search(r"\bSize ([A-Za-z]+)", heading)
+    if size := size_named(labelled[1] if labelled else re.split("[ ;,-]", fields.get("size", ""))[0]):
         return size, ""
     if found := _SIZE_LINE.search(heading, len(name)):
         return Size(found[1].casefold()), ""
@@ -143,7 +145,7 @@ def _could_be_a_name(text: str, above: _Heading, class_line: _Heading) -> bool:
 
 
 def _names(heading: str, count: int) -> list[str]:
-    cells = (_RATING.split(cell)[0].removeprefix("Name:").strip(" :,;-") for cell in heading.split("\t"))
+    cells = (_AFTER_A_NAME.split(cell)[0].removeprefix("Name:").strip(" :,;-") for cell in heading.split("\t"))
     names = [(cell.title() if cell.isupper() else cell)[: LONGEST_NAME - 4].strip() for cell in cells if cell]
     if len(names) >= count:
         return names[-count:]

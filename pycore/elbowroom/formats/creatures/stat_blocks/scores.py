@@ -24,6 +24,9 @@ def with_abilities(creature: Creature, block: Block, notes: Notes) -> Creature:
         elif found and ability == "constitution":
             creature = creature.with_sheet(no_constitution=True)
             notes.read.append("no Constitution")
+        elif ability == "dexterity" and (term := re.search(r"(?i)(\+\d|-[0-5]) Dex", block.fields.get("ac", ""))):
+            creature = creature.with_sheet(dexterity=10 + 2 * int(term[1]))
+            notes.estimated.append(f"Dex {creature.sheet.dexterity}, from its AC")
         else:
             notes.estimated.append(f"{short} 10, as it has no score")
     return creature
