@@ -16,4 +16,5 @@ def plays_as_words(creature: Creature) -> str:
         for mode in creature.sheet.speed.modes
     )
     moves = speeds.capitalize() or "Does not move"
-    return f"{moves}. Reach {usual_reach_ft(creature.sheet)} ft. AC {open_ac(creature).total}."
+    longer = "".join(f", {one.reach_ft} ft with {one.name}" for one in creature.sheet.weapons if one.reach_ft)
+    return f"{moves}. Reach {usual_reach_ft(creature.sheet)} ft{longer}. AC {open_ac(creature).total}."

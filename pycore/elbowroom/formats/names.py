@@ -1,6 +1,7 @@
 """Matching names as people say them: any letter case, spacing, word order or plural."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache, cached_property
@@ -15,7 +16,7 @@ _FILLER = frozenset(("a", "an", "the", "masterwork"))
 
 
 def words(name: str) -> list[str]:
-    plain = name[:200].casefold().replace("armour", "armor").replace("grey", "gray")
+    plain = unicodedata.normalize("NFKC", name[:200]).casefold().replace("armour", "armor").replace("grey", "gray")
     return [word for word in re.findall(r"[^\W_]+", plain) if word not in _FILLER]
 
 

@@ -72,7 +72,10 @@ def test_a_character_with_no_race_is_taken_to_be_medium():
 
 
 def test_a_variety_of_a_race_has_its_height():
-    assert [one.sheet.height for one in creatures("Name,Race\nIlse,Wood elf\nPim,Lightfoot halfling")] == [5, 3]
+    assert [
+        one.sheet.height
+        for one in creatures("Name,Race\nIlse,Wood elf\nPim,Lightfoot \N{FULLWIDTH LATIN SMALL LETTER H}alfling")
+    ] == [5, 3]
 
 
 def test_listed_monsters_are_foes_unless_a_side_is_given():

@@ -22,7 +22,6 @@ _USUAL_SIDES = {"party": "Party", "foes": "Foes"}
 def findings_form(page: Page) -> Content:
     findings = FoundCreatures.of(page).findings
     alike = [list(group) for _, group in groupby(range(len(findings)), lambda at: _without_its_number(findings[at]))]
-    shared = {finding.creature.side for finding in findings}
     # Those that need a look come first, in case not all are shown.
     alike.sort(key=lambda group: not findings[group[0]].not_understood and len(findings) > _MOST_SHOWN)
     hidden = sum(map(len, alike[_MOST_SHOWN:]))
@@ -31,19 +30,16 @@ def findings_form(page: Page) -> Content:
             button(f"Add {counted(len(findings), 'creature')}", accept_creatures.call(), "primary"),
             button("Cancel", close_dialog.call()),
         ),
-        len(alike) > 1
-        and row(
-            tag("span", "All of them", class_="hint"),
-            segments(
-                "Side of all",
-                _USUAL_SIDES,
-                shared.pop() if len(shared) == 1 else None,
-                choose_side.awaiting(0, len(findings)),
-            ),
-        ),
+        len(alike) > 1 and _all_of_them(findings),
         [_card(findings[group[0]], group) for group in alike[:_MOST_SHOWN]],
         bool(hidden) and tag("p", f"And {hidden} more.", class_="hint"),
     )
+
+
+def _all_of_them(findings: Sequence[Finding]) -> Content:
+    first, *others = {finding.creature.side for finding in findings}
+    switch = segments("Side of all", _USUAL_SIDES, None if others else first, choose_side.awaiting(0, len(findings)))
+    return tag("div", tag("header", tag("span", "Side of all", class_="hint"), switch), class_="finding")
 
 
 def _without_its_number(finding: Finding) -> Finding:
