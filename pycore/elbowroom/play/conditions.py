@@ -64,24 +64,24 @@ def _ending_in(creature: Creature, condition: Condition, rounds: int | None) -> 
     return creature.with_timers(ending=tuple(sorted((ending | {condition: rounds} if rounds else ending).items())))
 
 
-def _holds_on(scene: Scene, climber: Creature) -> bool:
-    height = climber.placement.height_inches
-    return Holds(scene, climber).highest_up_to(height) == height
-
-
 def _settled(scene: Scene, old: Creature, new: Creature, told: list[str]) -> Scene:
     """One that can no longer stay where it was, in the air or on a ceiling, comes down."""
     new = resized(scene, old, new)
     if new.at:
-        was, now = standing_of(scene, old), standing_of(scene, new)
-        if new.has(Condition.PRONE) and now.situation.mode in (Mode.FLY, Mode.CLIMB):
+        mode = standing_of(scene, new).situation.mode
+        if _loses_its_place(scene, old, new, mode):
             new = fall(scene, new, told)
-        elif now.situation.mode is Mode.FLY and new.placement.height_inches:
+        elif mode is Mode.FLY and new.placement.height_inches:
             new = new.with_placement(posture=Posture.FLYING)
-        elif (was.situation.mode is Mode.FLY and now.situation.mode is not Mode.FLY) or (
-            now.situation.mode is Mode.CLIMB and not _holds_on(scene, new)
-        ):
-            new = fall(scene, new, told)
-        elif now.situation.mode is Mode.SWIM:
+        elif mode is Mode.SWIM:
             new = new.with_condition(Condition.PRONE, False)
     return scene.replacing(old, new).logging(*told)
+
+
+def _loses_its_place(scene: Scene, old: Creature, new: Creature, mode: Mode) -> bool:
+    if mode is Mode.FLY:
+        return new.has(Condition.PRONE)
+    if standing_of(scene, old).situation.mode is Mode.FLY:
+        return True
+    height = new.placement.height_inches
+    return mode is Mode.CLIMB and (new.has(Condition.PRONE) or Holds(scene, new).highest_up_to(height) < height)
