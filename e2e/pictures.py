@@ -23,7 +23,7 @@ def playing(table):
 
 
 def building(table):
-    for name in ("Scenes", "New scene"):
+    for name in ("Scenes", "New scene", "Done"):
         table.press(name)
     table.go("Plan")
     table.press("Dig")

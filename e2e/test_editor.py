@@ -81,3 +81,20 @@ def test_all_of_it_works_by_keyboard_and_is_spoken(shared):
     expect(shared.panel.get_by_role("textbox")).to_be_focused()
     shared.page.keyboard.type("<b>Den</b>")
     assert shared.scene().grid.labels[0].text == "<b>Den</b>"
+
+
+def test_a_new_scenes_name_is_typed_at_once_and_outlasts_being_cleared_later(table):
+    page = table.page
+    table.go("Map")
+    table.press("Scenes")
+    table.press("New scene")
+    page.keyboard.type("Crypt")
+    page.get_by_label("Notes", exact=True).fill("Damp.")
+    page.get_by_label("Name of the scene").click()
+    page.keyboard.press("End")
+    for _ in "Crypt":
+        page.keyboard.press("Backspace")
+    table.press("Done")
+    table.press("Play")
+    expect(page.locator("#panel h2")).to_have_text("Crypt")
+    expect(page.locator("#panel .notes")).to_have_text("Damp.")

@@ -37,6 +37,10 @@ def recorded(name):
         # The release let the ogre through a squeeze whose check it cannot pass.
         answers["journey"][2] = None
         answers["refuges"].insert(0, {"squares": (den := ["M5", "M6", "N6"]), "struck": den, "shot_into": True})
+    if name == "convert":
+        # Only a sketch said what it left out.
+        answers["uvtt"]["errors"] = ["Universal VTT leaves out: ceilings; widths; difficult terrain; the creatures."]
+        answers["csv"]["errors"] = ["A table leaves out: the map and its title; the square of each creature."]
     return answers
 
 

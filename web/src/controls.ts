@@ -35,11 +35,20 @@ export function listen(send: Send): void {
       target instanceof HTMLElement && target.matches("#what-if[open]") && target.scrollIntoView({ block: "nearest" }),
     { capture: true },
   );
+  let typedIn: EventTarget | null = null;
+  document.addEventListener("focusout", () => {
+    typedIn = null;
+  });
   document.addEventListener("input", ({ target }) => {
     const field = target as HTMLInputElement;
     const entry = target instanceof HTMLSelectElement ? target.selectedOptions[0] : undefined;
     if (entry?.dataset.do) send(callOf(entry));
-    else if (field.dataset.do) send(callOf(field, field.type === "checkbox" ? field.checked : field.value));
+    else if (field.dataset.do) {
+      const call = callOf(field, field.type === "checkbox" ? field.checked : field.value);
+      if (target !== typedIn) dispatch("shell.begin_typing");
+      typedIn = target;
+      send(call);
+    }
   });
   document.addEventListener("keydown", (event) => {
     const field = event.target;

@@ -11,6 +11,7 @@ let lastVerdict = "";
 
 export function render(update: Update, board: Board): void {
   const focused = document.activeElement;
+  const titleBefore = dialog.querySelector("[id='dialog/title']");
   document.documentElement.dataset.screen = update.screen;
   element("#map", HTMLElement).setAttribute("aria-label", update.screen === "plan" ? "Plan" : "Map");
   document.documentElement.toggleAttribute("data-board", !!update.board);
@@ -28,6 +29,11 @@ export function render(update: Update, board: Board): void {
   // The tap's own mouse events would take the focus back to the board.
   if (label && label !== focused) setTimeout(() => label.focus(), 50);
   if (update.dialog && !dialog.open) dialog.showModal();
+  const title = dialog.querySelector<HTMLInputElement>("[id='dialog/title']");
+  if (title && title !== titleBefore) {
+    title.focus();
+    title.select();
+  }
   if (!update.dialog && dialog.open) dialog.close();
   if (update.board) board.show(update.board);
   speak(update);

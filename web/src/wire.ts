@@ -276,6 +276,7 @@ export interface Actions {
   "map.undo": [];
   "sharing.lay_out_page": [];
   "sharing.open_link": [link: string];
+  "shell.begin_typing": [];
   "shell.close_dialog": [];
   "shell.escape": [];
   "shell.point": [square: Square];

@@ -9,14 +9,17 @@ from elbowroom.cli.output import write_out
 from elbowroom.draw.map_picture import map_picture
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast_table import write_cast_table
+from elbowroom.formats.exports import leaves_out, left_out_of_table, left_out_of_uvtt
+from elbowroom.formats.maps.foundry_packs import FOUNDRY
 from elbowroom.formats.maps.imports import Choices, Import
 from elbowroom.formats.maps.uvtt import uvtt_document
 from elbowroom.formats.opening import read_contents, read_file
 from elbowroom.formats.scenes.scene_file import lacks_its_picture, write_scene
 from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.formats.spreadsheets import UTF8_MARK
-from elbowroom.model.errors import InputError, unknown
+from elbowroom.model.errors import InputError, in_field, unknown
 from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Square
 
 _FORMATS = {".json": "scene", ".txt": "sketch", ".csv": "csv", ".svg": "svg"}
 _FORMATS |= dict.fromkeys((".uvtt", ".dd2vtt", ".df2vtt"), "uvtt")
@@ -31,12 +34,34 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--furniture", action="store_true", help="count its pillars and furniture as walls")
     parser.add_argument("--rooms", metavar="CEILING", help="the ceiling of its rooms")
     parser.add_argument("--corridors", metavar="CEILING", help="the ceiling of its corridors")
+    parser.add_argument(
+        "--switch",
+        metavar="SQUARE",
+        action="append",
+        default=[],
+        help="make the region at this square floor if it was taken for rock, or the reverse; may be repeated",
+    )
+    parser.add_argument("--scene", default="", help="the name or number of a scene in a Foundry pack")
+    parser.add_argument("--level", default="", help="the name or number of a Foundry scene's level")
+    parser.add_argument("--no-tokens", action="store_true", help="leave out a Foundry scene's tokens")
 
 
 def run(arguments: Namespace) -> int:
     readers = {"feet_a_cell": values.optional(values.whole(1, 100)), "rooms": values.limit, "corridors": values.limit}
-    choices = Choices(**values.record(vars(arguments), readers, lenient=True), furniture=arguments.furniture)
+    choices = Choices(
+        **values.record(vars(arguments), readers, lenient=True),
+        furniture=arguments.furniture,
+        scene=arguments.scene,
+        level=arguments.level,
+        tokens=not arguments.no_tokens,
+    )
+    with in_field("switch"):
+        switched_at = [Square.named(name) for names in arguments.switch for name in names.split(",")]
     contents = read_contents(read_file(arguments.input))
+    if switched_at and not isinstance(contents, Import):
+        raise InputError("only a map that is measured from its walls has regions to switch")
+    if (choices.scene or choices.level) and not (isinstance(contents, Import) and contents.kind == FOUNDRY):
+        raise InputError("only a Foundry file has scenes and levels to choose from")
     usual = "csv" if isinstance(contents, list) else "scene"
     ending = Path(arguments.output).suffix.casefold() if arguments.output else None
     kind = (arguments.to or (usual if ending is None else _FORMATS.get(ending, ending))).casefold()
@@ -48,7 +73,7 @@ def run(arguments: Namespace) -> int:
         )
     mark = UTF8_MARK if kind == "csv" and arguments.output else ""
     if not isinstance(contents, list):
-        scene, left_out = contents.finished(choices) if isinstance(contents, Import) else (contents, ())
+        scene, left_out = contents.finished(choices, switched_at) if isinstance(contents, Import) else (contents, ())
         if lacks_its_picture(scene):
             left_out = (*left_out, "the picture, which is damaged or missing")
         for loss in left_out:
@@ -64,11 +89,17 @@ def run(arguments: Namespace) -> int:
 def _written(scene: Scene, kind: str) -> str:
     if kind == "sketch":
         text, left_out = write_sketch(scene)
-        if left_out:
-            print(f"A sketch leaves out: {'; '.join(left_out)}.", file=sys.stderr)
+        _own_up("A sketch", left_out)
         return text
     if kind == "uvtt":
+        _own_up("Universal VTT", left_out_of_uvtt(scene, with_picture=False))
         return json.dumps(uvtt_document(scene, _PIXELS)) + "\n"
     if kind == "csv":
+        _own_up("A table", left_out_of_table(scene))
         return write_cast_table(scene.creatures)
     return write_scene(scene) if kind == "scene" else map_picture(scene) + "\n"
+
+
+def _own_up(export: str, left_out: list[str]) -> None:
+    if left_out:
+        print(leaves_out(export, left_out), file=sys.stderr)

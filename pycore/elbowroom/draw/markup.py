@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from html import escape
 from typing import TypeAlias
 
+from elbowroom.model.text import undirected
+
 
 class Markup(str):
     """Text that is already HTML or SVG, and so is not escaped again."""
@@ -27,5 +29,5 @@ def tag(element: str, /, *children: Content, **attributes: str | float | bool | 
 
 def joined(content: Content) -> Markup:
     if isinstance(content, str):
-        return content if isinstance(content, Markup) else Markup(escape(content))
+        return content if isinstance(content, Markup) else Markup(escape(undirected(content)))
     return Markup("" if content is None or isinstance(content, bool) else "".join(map(joined, content)))

@@ -1,11 +1,13 @@
 """Drawing on the squares of the map. Squares past its edge make it grow."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import groupby, product
 from math import ceil
 
+from elbowroom.edit.breadth import breadths
 from elbowroom.edit.brushes import Brush, brushed
+from elbowroom.edit.ceilings import ROOM_SQUARES
 from elbowroom.edit.reshaping import grown, relaid, resettled
 from elbowroom.model.grid import ROCK, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet
@@ -30,14 +32,28 @@ def paint(scene: Scene, squares: Collection[Square], brush: Brush) -> Scene:
 
 
 def tunnel(scene: Scene, path: Sequence[Square], brush: Brush) -> Scene:
-    """Dig along the path, sparing the rooms that it runs through. Drawn wholly over floor, it reshapes that floor."""
+    """Dig along the path, and reshape the tunnels that it follows. The rooms that it runs through are spared."""
     across = squares_across(brush)
-    offsets = range(-((across - 1) // 2), across // 2 + 1)
-    squares = {at.moved(*offset) for at in path for offset in product(offsets, repeat=2)}
-    solid = [square for square in squares if scene.grid.terrain(square) is None]
+    offsets = list(product(range(-((across - 1) // 2), across // 2 + 1), repeat=2))
+    swept = {at.moved(*offset) for at in path for offset in offsets}
+    breadth = breadths(scene.grid, swept, WIDEST_TUNNEL_SQUARES + 1)
+    # A run that a wider tunnel crosses or overlaps becomes part of it.
+    squares = {at for at in swept if at not in breadth or (breadth[at] == 1 and across > 1)}
+    for at in _tunnels_followed(path, breadth):
+        beside = (at.moved(*offset) for offset in offsets)
+        squares.update(each for each in beside if breadth.get(each, 0) <= breadth[at])
     # Where the squares themselves give the width, a mark would only repeat it.
     marked = {"width": None} if brush.get("width") == across * SQUARE_FT else {}
-    return paint(scene, solid or squares, {**brush, **marked})
+    return paint(scene, squares, {**brush, **marked})
+
+
+def _tunnels_followed(path: Sequence[Square], breadth: Mapping[Square, int]) -> Iterator[Square]:
+    """The narrowest floor on a path that digs nothing, and any passage that the path runs along and not just across."""
+    narrowest = min((breadth.get(at, 0) for at in path), default=0)
+    for side, group in groupby(path, breadth.get):
+        stretch = list(group)
+        if side and (side == narrowest or (side < ROOM_SQUARES and len(stretch) >= 2 * side)):
+            yield from stretch
 
 
 def squares_across(brush: Brush) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from elbowroom.edit.breadth import breadths
 from elbowroom.edit.reshaping import resettled
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import MOST_DOORS_OR_LABELS, Door, DoorKind, Grid, Label
@@ -29,8 +30,13 @@ def edges_along(corners: Sequence[Square]) -> list[Edge]:
 
 
 def edge_meant(grid: Grid, square: Square, side: Direction) -> Edge:
-    """That side of the square or, if it is bare rock, one across the passage."""
+    """That side of the square. In a tunnel one square wide, its bare side means an edge across the tunnel."""
     edges = [square.edge(each) for each in (side, *Direction)]
+    if not grid.terrain(square):
+        return next((edge for edge in edges if any(map(grid.terrain, edge.between))), edges[0])
+    ways_on = [each for each in Direction if grid.terrain(square.moved(*each.offset))]
+    if ways_on == [side.opposite] or breadths(grid, [square], 2)[square] > 1:
+        return edges[0]
     useful = (edge for edge in edges if all(map(grid.terrain, edge.between)) or fitting_on(grid, edge) != NOTHING)
     return next(useful, edges[0])
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from elbowroom.explain import verdict
 from elbowroom.explain.answers import Answer
+from elbowroom.model.text import undirected
 from elbowroom.rules.ruling import Ruling
 
 Rows = Sequence[Sequence[str]]
@@ -39,7 +40,7 @@ def answer_rows(rulings: Sequence[Ruling], answers: Sequence[Answer], asked: str
 
 def markdown(rows: Rows, link: str = "") -> str:
     def cell(text: str) -> str:
-        return re.sub(r"[\\`*_|~$]", r"\\\g<0>", _as_entities(r"[<>&\[\]@]|:(?=\S)|(?<=www)\.", text))
+        return re.sub(r"[\\`*_|~$]", r"\\\g<0>", _as_entities(r"[<>&\[\]{}@]|:(?=\S)|(?<=www)\.", text))
 
     lines = [f"| {' | '.join(map(cell, row))} |" for row in rows]
     lines.insert(1, "|" + " --- |" * len(rows[0]))
@@ -62,4 +63,4 @@ def wikitext(rows: Rows, link: str = "") -> str:
 
 
 def _as_entities(pattern: str, text: str) -> str:
-    return re.sub(pattern, lambda found: f"&#{ord(found[0])};", " ".join(text.split()))
+    return re.sub(pattern, lambda found: f"&#{ord(found[0])};", " ".join(undirected(text).split()))

@@ -1,7 +1,7 @@
 """Matching names as people say them: any letter case, spacing, word order or plural."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache, cached_property
 from typing import Generic, TypeVar
@@ -76,6 +76,11 @@ class Names(Generic[Thing]):
         )
         exact = [name for name, thing in self.things.items() if thing is found] if (found := self.get(typed)) else []
         return list(dict.fromkeys([*exact, *(self._spellings[rank[-1]][1] for rank in ranked)]))
+
+
+def some_of(names: Sequence[str], most: int = 8) -> str:
+    """The first few, and a count of the rest."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
 
 def _keys(said: Iterable[str]) -> tuple[str, str]:

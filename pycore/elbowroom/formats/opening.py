@@ -1,15 +1,15 @@
 """Open any file that Elbowroom reads. The content decides the format, never the name."""
 
 import re
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from elbowroom.formats.creatures import cast_table, stat_blocks
 from elbowroom.formats.creatures.findings import Finding
 from elbowroom.formats.maps import donjon
-from elbowroom.formats.maps.foundry import read_foundry
-from elbowroom.formats.maps.imports import Choices, Import
+from elbowroom.formats.maps.foundry import looks_like_foundry
+from elbowroom.formats.maps.foundry_packs import foundry_import, looks_like_pack, pack_import
+from elbowroom.formats.maps.imports import Choices, Import, at_its_scale
 from elbowroom.formats.maps.uvtt import embedded_picture, read_uvtt
 from elbowroom.formats.maps.watabou import read_watabou
 from elbowroom.formats.scenes.links import read_scene_link
@@ -35,9 +35,9 @@ def read_contents(content: str | bytes) -> Contents:
     if re.match(r"(https?://\S*?)?#/scene/", bare[:2_000]):
         return read_scene_link(bare)
     if _LOOKS_LIKE_JSON.match(source.lstrip()[:10_000]):
-        return _from_json(_document(source))
+        return pack_import(source) if looks_like_pack(source) else _from_json(_document(source))
     if donjon.looks_like_donjon_tsv(source):
-        return Import("A donjon map", partial(donjon.read_donjon_tsv, source), 5)
+        return Import("A donjon map", at_its_scale(donjon.read_donjon_tsv, source), 5)
     if stat_blocks.looks_like_stat_block(source):
         return stat_blocks.read_stat_blocks(source)
     return cast_table.read_cast_table(source) if cast_table.looks_like_cast_table(source) else read_sketch(source)
@@ -57,13 +57,13 @@ def _from_json(document: Any) -> Contents:
     if keys.get("format") == FORMAT:
         return read_scene_document(document)
     if "rects" in keys:
-        return Import("A Watabou dungeon", partial(read_watabou, document), 5)
+        return Import("A Watabou dungeon", at_its_scale(read_watabou, document), 5)
     if "cells" in keys:
-        return Import("A donjon map", partial(donjon.read_donjon, document), 10)
+        return Import("A donjon map", at_its_scale(donjon.read_donjon, document), 10)
     if "resolution" in keys:
-        return Import("A Universal VTT map", partial(read_uvtt, document), 5, embedded_picture(keys.get("image")))
-    if "width" in keys and ("walls" in keys or "grid" in keys):
-        return Import("A Foundry scene", partial(read_foundry, document), 5)
+        return Import("A Universal VTT map", at_its_scale(read_uvtt, document), 5, embedded_picture(keys.get("image")))
+    if looks_like_foundry(keys):
+        return foundry_import([document])
     raise InputError("this JSON is not an Elbowroom scene, nor a Universal VTT, Foundry, Watabou or donjon map")
 
 

@@ -7,6 +7,7 @@ from elbowroom.model.creature import NO_ID, Creature
 from elbowroom.model.errors import InputError, quoted, unknown
 from elbowroom.model.grid import Grid
 from elbowroom.model.options import DEFAULT_OPTIONS, Options
+from elbowroom.model.text import undirected
 
 MOST_CREATURES = 500
 LONGEST_LOG = 1_000
@@ -57,7 +58,7 @@ class Scene:
         return replace(self, creatures=tuple(new if one.id == old.id else one for one in self.creatures))
 
     def logging(self, *sentences: str) -> "Scene":
-        return replace(self, log=(*self.log, *sentences)[-LONGEST_LOG:])
+        return replace(self, log=(*self.log, *map(undirected, sentences))[-LONGEST_LOG:])
 
     def logged_since(self, earlier: "Scene") -> tuple[str, ...]:
         """The sentences added since an earlier state of this scene, even if old ones have been dropped."""

@@ -21,6 +21,10 @@ class Direction(StrEnum):
     def offset(self) -> tuple[int, int]:
         return {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}[self]
 
+    @property
+    def opposite(self) -> "Direction":
+        return Direction({"north": "south", "east": "west", "south": "north", "west": "east"}[self])
+
 
 class Square(NamedTuple):
     """Counted from 0, from the top left. `str` gives its name, such as `C4`."""

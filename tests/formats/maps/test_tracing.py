@@ -224,3 +224,49 @@ def test_progress_only_rises():
     shares = list(trace(plan_of(cave(0)), True))
     assert shares == sorted(shares)
     assert (shares[0] >= 0, shares[-1]) == (True, 1)
+
+
+U_SHAPE = ring([(1, 2), (3, 2), (3, 6), (9, 6), (9, 2), (11, 2), (11, 8), (1, 8)])
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_floor"),
+    [
+        ([], False),
+        ([(4, 4, 5, 4), (7, 3, 7, 4), (7, 4, 8, 4)], True),
+        ([(4.3, 3.4, 6.6, 4.7)], True),
+        ([(5, 4, 5.3, 4)], False),
+        ([(6, 6, 6, 5), (6, 5, 6, 3), (6, 3, 7, 3)], False),
+    ],
+)
+def test_a_yard_is_floor_if_a_wall_stands_free_in_it(lines, is_floor):
+    grid = grid_of(plan_of(U_SHAPE + lines, side=12))
+    assert bool(grid.terrain(Square.named("D5"))) is is_floor
+    assert grid.terrain(Square.named("B3"))
+
+
+def test_a_courtyard_and_a_yard_under_windows_are_floor():
+    screen = [(8, 8, 10, 8)]
+    assert grid_of(plan_of(box(0, 0, 18, 18) + box(5, 5, 13, 13) + screen)).open_count == 18 * 18
+    house = list(joined([(3, 2), (2, 2), (2, 6), (6, 6), (6, 2), (4, 2)]))
+    assert grid_of(plan_of(house + screen, [Portal((3, 2, 4, 2), DoorKind.WINDOW)])).open_count == 18 * 18
+
+
+def test_a_cliff_face_behind_windows_stays_rock():
+    rail = [Portal((0, 5.5, 12, 5.5), DoorKind.WINDOW)]
+    grid = grid_of(plan_of([(0, 4.2, 12, 4.2), *box(2, 8, 4, 10)], [*rail, Portal((6, 9, 7, 9), DoorKind.DOOR)], 12))
+    assert (grid.rows[4], grid.rows[6]) == ("#" * 12, "." * 12)
+
+
+CORNERS = {
+    "walls that fall short": [(3.25, 3, 10, 3), *joined([(10, 3), (10, 10), (3, 10), (3, 3)])],
+    "a pillar": box(3, 3, 10, 10) + box(3.25, 3.25, 3.75, 3.75),
+    "a crack": ring([(3, 3), (3, 2), (3.25, 2), (3.25, 3), (10, 3), (10, 10), (3, 10)]),
+    "a stub": [*box(3, 3, 10, 10), (3.25, 3, 3.25, 3.9)],
+}
+
+
+@pytest.mark.parametrize("corner", CORNERS)
+def test_the_corner_of_an_open_room_has_no_width(corner):
+    grid = grid_of(plan_of(CORNERS[corner], side=13))
+    assert (marks(grid), grid.symbol(Square(0, 0)), grid.symbol(Square(4, 4))) == (set(), "#", ".")

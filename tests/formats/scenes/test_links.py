@@ -109,7 +109,7 @@ def test_a_sketch_keeps_every_square_and_owns_up_to_walls(scene):
     grid, back = scene.grid, read_scene(text).grid
     squares = [Square(x, y) for x in range(grid.column_count) for y in range(grid.row_count)]
     assert [back.legend.get(back.symbol(at)) for at in squares] == [grid.legend.get(grid.symbol(at)) for at in squares]
-    assert ("walls" in left_out) == bool(grid.walls)
+    assert any(loss.startswith("walls") for loss in left_out) == bool(grid.walls)
 
 
 def test_a_ruling_link_keeps_a_creatures_conditions():

@@ -9,7 +9,7 @@ PARTY = [
 
 
 def test_a_warren_is_drawn_in_sixty_gestures_and_played(table):
-    table.press("Scenes", "New scene")
+    table.press("Scenes", "New scene", "Done")
     table.stroke("B2", "H7")
     table.stroke("B13", "G18")
     table.press("Kobold den")

@@ -1,5 +1,7 @@
 """The actions that belong to no one screen."""
 
+from contextlib import suppress
+
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Square
 from page.shell.calls import Awaiting, Call
@@ -34,6 +36,25 @@ def type_in(page: Page, key: str, does: Call, text: str) -> None:
         page.drafts[key] = Draft(text, error.problem)
     else:
         page.drafts[key] = Draft(text)
+
+
+@action("shell.type_over")
+def type_over(page: Page, key: str, does: Call, value: str, text: str) -> None:
+    """The same, but refused text restores the old `value`, and not some half-typed one on the way to it."""
+    earlier = page.drafts[key].before if key in page.drafts else None
+    before = value if earlier is None else earlier
+    type_in(page, key, does, text)
+    draft = page.drafts[key]
+    if draft.problem and value != before:
+        with suppress(InputError):
+            perform(page, Awaiting[str](does).call(before))
+    page.drafts[key] = draft._replace(before=before)
+
+
+@action("shell.begin_typing", quiet=True, scripted=True)
+def begin_typing(page: Page) -> None:
+    """The user has come to a field afresh, and is about to change it."""
+    page.end_typing()
 
 
 @action("shell.tap", scripted=True)

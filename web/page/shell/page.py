@@ -5,6 +5,7 @@ from typing import NamedTuple, Self, cast
 
 from elbowroom.draw.markup import Markup
 from elbowroom.formats.scenes.samples import sample_scene
+from elbowroom.model.errors import InputError, quoted
 from elbowroom.model.scene import Scene
 from elbowroom.play.history import History
 from page.shell.effects import Effect
@@ -13,10 +14,14 @@ from page.shell.update import Notice
 
 
 class Draft(NamedTuple):
-    """A field as typed, kept so that it is neither rewritten under the cursor nor lost when it is wrong."""
+    """A field as typed, kept so that it is neither rewritten under the cursor nor lost when it is wrong.
+
+    `before` is what it held when this typing began, if that is to be restored.
+    """
 
     text: str
     problem: str = ""
+    before: str | None = None
 
 
 class ScreenState:
@@ -75,7 +80,10 @@ class Page:
         if scene == before:
             return
         if typing_in and typing_in == self._typing_in and self.history.past:
-            self.history = replace(self.history, scene=scene)
+            *earlier, last = self.history.past
+            is_as_it_was = scene == last.scene
+            self.history = History(scene, tuple(earlier)) if is_as_it_was else replace(self.history, scene=scene)
+            typing_in = "" if is_as_it_was else typing_in
         else:
             self.history = self.history.then(scene, what or " ".join(scene.logged_since(before)))
         self._typing_in = typing_in
@@ -83,8 +91,14 @@ class Page:
             for state in self._states():
                 state.creatures_added(added)
 
+    def end_typing(self) -> None:
+        """What is typed next is another change, even in the same field."""
+        self._typing_in = ""
+        self.drafts = {key: draft._replace(before=None) for key, draft in self.drafts.items()}
+
     def move_history(self, history: History) -> None:
-        self.history, self._typing_in = history, ""
+        self.history = history
+        self.end_typing()
         for state in self._states():
             state.history_moved(self)
 
@@ -110,6 +124,12 @@ class Page:
     def typed(self, key: str) -> str:
         """What has been typed in that field."""
         return self.drafts[key].text if key in self.drafts else ""
+
+    def check_fields(self, form: str) -> None:
+        """Refuse to act on a form while one of its fields shows an error."""
+        for key, draft in self.drafts.items():
+            if key.startswith(f"{form}/") and draft.problem:
+                raise InputError(f"first correct the field that says {quoted(draft.text)}: {draft.problem}")
 
     def forget_drafts(self, form: str) -> None:
         self.drafts = {key: draft for key, draft in self.drafts.items() if not key.startswith(f"{form}/")}

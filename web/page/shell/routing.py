@@ -28,6 +28,7 @@ class Dialog(Enum):
 
     PICKER = "Pick a creature", "page.cast.views.picker", "picker"
     CEILING = "Ceiling of the whole map", "page.map.views.dialogs", "ceiling_form"
+    ABOUT = "Name and notes", "page.map.views.dialogs", "about_form"
     LOG = "Log, newest first", "page.map.views.dialogs", "log"
     RULE_SET = "Rule set", "page.rulebook.views", "options_form"
     SCENES = "Scenes", "page.library.views.shelves", "scenes"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
+from elbowroom.model.text import undirected
 from page.shell import payload
 from page.shell.effects import Effect, Transaction
 from page.shell.routing import Screen
@@ -15,6 +16,9 @@ class Notice:
     text: str
     bad: bool = False
     lingers: bool = False
+
+    def __post_init__(self) -> None:
+        self.text = undirected(self.text)
 
 
 class Update(TypedDict):

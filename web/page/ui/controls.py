@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil, floor
 from typing import TypeVar
 from urllib.parse import quote
@@ -10,7 +10,7 @@ from urllib.parse import quote
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import capitalized
 from elbowroom.model.lengths import INCH, Feet
-from page.shell.actions import type_in
+from page.shell.actions import type_in, type_over
 from page.shell.calls import Awaiting, Call
 from page.shell.page import Draft, Page
 
@@ -75,15 +75,22 @@ def text_field(
     nudge: Awaiting[int] | None = None,
     beside: Content = None,
     numeric: bool = False,
+    restores: bool = False,
+    answers: Sequence[Markup] = (),
 ) -> Markup:
-    """A field that shows its draft if it has one, and else `value`. `nudge` is given a number of inches."""
-    text, problem = page.drafts.get(key, Draft(value))
+    """A field that shows its draft if it has one, and else `value`. `nudge` is given a number of inches.
+
+    One that `restores` goes back to the value before the typing while its text is refused. `answers` are buttons
+    that put the text right.
+    """
+    text, problem, _ = page.drafts.get(key, Draft(value))
+    typing = type_over.awaiting(key, does.so_far, value) if restores else type_in.awaiting(key, does.so_far)
     control = tag(
         "input",
         id=key,
         value=text,
         placeholder=placeholder or None,
-        **sends(type_in.awaiting(key, does.so_far).so_far),
+        **sends(typing.so_far),
         aria_invalid="true" if problem else None,
         aria_describedby=f"{key}/problem" if problem else None,
         autocomplete="off",
@@ -98,9 +105,23 @@ def text_field(
         "div",
         tag("label", label, for_=key),
         tag("div", less, control, more, beside, class_="entry"),
-        tag("p", capitalized(problem), id=f"{key}/problem", class_="problem") if problem else None,
+        _problem(key, problem),
+        bool(problem and answers) and row(answers),
         class_="field",
     )
+
+
+def text_box(page: Page, label: str, does: Awaiting[str], *, key: str, value: str, placeholder: str) -> Markup:
+    """A field of several lines."""
+    text, problem, _ = page.drafts.get(key, Draft(value))
+    typing = sends(type_in.awaiting(key, does.so_far).so_far)
+    # A browser drops the first line break in a text area.
+    box = tag("textarea", f"\n{text}", id=key, rows=5, placeholder=placeholder, class_="prose", **typing)
+    return tag("div", tag("label", label, for_=key), box, _problem(key, problem), class_="field")
+
+
+def _problem(key: str, problem: str) -> Markup | None:
+    return tag("p", capitalized(problem), id=f"{key}/problem", class_="problem") if problem else None
 
 
 def nudged(length: Feet, inches: int) -> Feet:

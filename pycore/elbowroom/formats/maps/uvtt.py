@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from math import atan2, dist
 from typing import Any
 
@@ -20,7 +21,7 @@ from elbowroom.formats.maps.wall_plan import (
 )
 from elbowroom.formats.values import Reader, choice, flag, listed, optional, record
 from elbowroom.model.errors import InputError
-from elbowroom.model.grid import LONGEST_SIDE, ROCK, Door, DoorKind, Segment
+from elbowroom.model.grid import FLOOR, LONGEST_SIDE, ROCK, Door, DoorKind, Grid, Segment
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Edge, Square, ends_of, straight_runs
@@ -64,13 +65,6 @@ def embedded_picture(image: object) -> str:
 
 def uvtt_document(scene: Scene, pixels: int) -> dict[str, Any]:
     grid = scene.grid
-    floor = {
-        Square(x, y) for y, row in enumerate(grid.rows) for x, symbol in enumerate(row) if symbol in grid.open_legend
-    }
-    offsets = [(side, *side.offset) for side in Direction]
-    outline = {at.edge(side) for at in floor for side, x, y in offsets if (at.column + x, at.row + y) not in floor}
-    walls = (outline | grid.walls).difference(*(door.edges for door in grid.doors))
-    symbols = {ord(symbol): _OPEN if symbol in grid.open_legend else ROCK for symbol in grid.legend}
     return {
         "format": 0.3,
         "resolution": {
@@ -78,13 +72,42 @@ def uvtt_document(scene: Scene, pixels: int) -> dict[str, Any]:
             "map_size": {"x": grid.column_count, "y": grid.row_count},
             "pixels_per_grid": pixels,
         },
-        "line_of_sight": [_ends(line) for line in _merged(walls)],
+        "line_of_sight": [_ends(line) for line in _wall_lines(grid)],
         "objects_line_of_sight": [],
         "portals": [_written_portal(door) for door in grid.doors],
         "environment": {"baked_lighting": True, "ambient_light": "ffffffff"},
         "lights": [],
-        "elbowroom": {"title": scene.title, "floor": [row.translate(symbols) for row in grid.rows]},
+        "elbowroom": {"title": scene.title, "floor": list(_floor_rows(grid))},
     }
+
+
+def as_reopened(scene: Scene) -> Scene:
+    """What its Universal VTT opens as, but for the picture, without the wait for its walls to be measured."""
+    grid = scene.grid
+    doorways = {edge for door in grid.doors for edge in door.edges}
+    doors = (door for door in grid.doors if any(grid.terrain(at) for edge in door.edges for at in edge.between))
+    bare = Grid(
+        _floor_rows(grid),
+        {_OPEN: FLOOR},
+        walls=frozenset(edge for edge in grid.walls - doorways if all(map(grid.terrain, edge.between))),
+        doors=tuple(replace(door, open=False) for door in doors),
+        true_walls=tuple(_wall_lines(grid)) if grid.true_walls else (),
+    )
+    return Scene(bare, title=scene.title)
+
+
+def _floor_rows(grid: Grid) -> tuple[str, ...]:
+    symbols = {ord(symbol): _OPEN if symbol in grid.open_legend else ROCK for symbol in grid.legend}
+    return tuple(row.translate(symbols) for row in grid.rows)
+
+
+def _wall_lines(grid: Grid) -> Iterator[Segment]:
+    floor = {
+        Square(x, y) for y, row in enumerate(grid.rows) for x, symbol in enumerate(row) if symbol in grid.open_legend
+    }
+    offsets = [(side, *side.offset) for side in Direction]
+    outline = {at.edge(side) for at in floor for side, x, y in offsets if (at.column + x, at.row + y) not in floor}
+    return _merged((outline | grid.walls).difference(*(door.edges for door in grid.doors)))
 
 
 def _merged(edges: Iterable[Edge]) -> Iterator[Segment]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from math import ceil, dist
+from math import ceil, dist, floor
 
 from elbowroom.formats.values import expected
 from elbowroom.model.errors import InputError
@@ -36,6 +36,25 @@ class Portal:
 
 
 @dataclass(frozen=True, slots=True)
+class Token:
+    """A creature as another program shows it. `at` is its top-left square, and `across` its width in cells."""
+
+    name: str
+    at: Square
+    across: float
+    side: str
+    hidden: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Alternatives:
+    """The scenes of a pack or the levels of a scene, by name, and the one that was read."""
+
+    names: tuple[str, ...] = ()
+    chosen: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class WallPlan:
     """A map as the lines of its walls and doors, in squares from its top left.
 
@@ -52,6 +71,9 @@ class WallPlan:
     picture_box: tuple[float, float, float, float]
     left_out: tuple[str, ...]
     floor: frozenset[Square] | None = None
+    tokens: tuple[Token, ...] = ()
+    scenes: Alternatives = Alternatives()
+    levels: Alternatives = Alternatives()
 
 
 class Frame:
@@ -86,6 +108,12 @@ class Frame:
         self.leave_out(outside, "door", " outside the cropped map")
         self._counted(portal.line for portal in inside)
         return tuple(inside)
+
+    def square_at(self, x: float, y: float) -> Square:
+        """The square whose top-left corner is nearest that point. It may be off the map."""
+        return Square(
+            *(floor((at - origin) * self._scale + 0.49) for at, origin in zip((x, y), self._origin, strict=True))
+        )
 
     def leave_out(self, count: int, noun: str, why: str) -> None:
         if count:

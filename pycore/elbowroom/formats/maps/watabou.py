@@ -20,7 +20,7 @@ _FARTHEST = 1_000_000
 _LEGEND = {".": FLOOR, "w": Terrain(water=Feet(1))}
 _DOOR_TYPES = {1: DoorKind.DOOR, 4: DoorKind.PORTCULLIS, 5: DoorKind.DOOR, 6: DoorKind.DOOR, 7: DoorKind.DOOR}
 _STAIR_TYPES = {3: "Entrance stairs", 8: "Stairs down", 9: "Steps"}
-_NARROW_TYPE, _SECRET_TYPE = 2, 6
+_NARROW_TYPE, _SECRET_TYPE, _STEEL_TYPE = 2, 6, 7
 
 
 def read_watabou(document: Mapping[str, Any], feet_a_cell: int | None = None) -> tuple[Scene, tuple[str, ...]]:
@@ -54,7 +54,7 @@ def read_watabou(document: Mapping[str, Any], feet_a_cell: int | None = None) ->
         squares[at.row][at.column] = ord("w")
     openings = [door for door in found.get("doors", ()) if is_floor(square(door))]
     doors = tuple(
-        Door(edges_of(cell(door), door["dir"], scale), _DOOR_TYPES[door["type"]], secret=door["type"] == _SECRET_TYPE)
+        Door(edges_of(cell(door), _side(door), scale), _DOOR_TYPES[door["type"]], secret=door["type"] == _SECRET_TYPE)
         for door in openings
         if door["type"] in _DOOR_TYPES
     )
@@ -73,6 +73,12 @@ def read_watabou(document: Mapping[str, Any], feet_a_cell: int | None = None) ->
     title = " ".join((found.get("title") or "").split()) or "Dungeon"
     scene = Scene(Grid(text, legend, doors=doors, labels=labels), title=title, notes=found.get("story", ""))
     return scene, tuple(loss for loss, lost in losses.items() if lost)
+
+
+def _side(door: Mapping[str, Any]) -> Direction:
+    """The side of its cell that a door is on. Secret and steel doors lie flush with the room that they lead from."""
+    facing: Direction = door["dir"]
+    return facing.opposite if door["type"] in (_SECRET_TYPE, _STEEL_TYPE) else facing
 
 
 def _round_inset(width: int, height: int, row: int) -> int:

@@ -9,9 +9,11 @@ from elbowroom.formats import values
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.creatures.tables import armors, creature_rows, shields, weapons
 from elbowroom.formats.names import choices
+from elbowroom.formats.scenes.quoted_names import take_quoted_name
+from elbowroom.formats.scenes.sketched_doors import read_door
 from elbowroom.model.creature import Creature, plain_creature
 from elbowroom.model.errors import InputError, in_field, quoted, unknown
-from elbowroom.model.grid import BUILT_IN, FLOOR, Current, Terrain
+from elbowroom.model.grid import BUILT_IN, FLOOR, Current, Door, Terrain
 from elbowroom.model.sheet import ABILITIES, Condition, Feat, Load, Maneuverability, Mode
 from elbowroom.model.sizes import Size
 from elbowroom.model.squares import Direction
@@ -56,13 +58,15 @@ MOST_PHRASES = 40
 
 
 class LegendEntry(NamedTuple):
-    """What one symbol of a sketch stands for: a square, and any creature on it."""
+    """What one symbol of a sketch stands for: a square, any creature on it, and any doors on its sides."""
 
     terrain: Terrain
     creature: Creature | None
+    doors: tuple[tuple[Direction, Door], ...] = ()
 
 
 def read_entry(description: str) -> LegendEntry:
+    description, name = take_quoted_name(description)
     # A comma between digits is a decimal comma.
     phrases = [
         " ".join(phrase.split()).rstrip(".")
@@ -71,8 +75,9 @@ def read_entry(description: str) -> LegendEntry:
     if len(phrases) > MOST_PHRASES:
         raise InputError(f"the limit is {MOST_PHRASES} phrases a line")
     ground: dict[str, Any] = {}
-    sheet: dict[str, Any] = {}
-    for phrase in _joined(list(filter(None, phrases))):
+    sheet: dict[str, Any] = {"name": name} if name else {}
+    doors = {phrase: door for phrase in phrases if (door := read_door(phrase))}
+    for phrase in _joined([phrase for phrase in phrases if phrase and phrase not in doors]):
         if not (_read_ground(phrase, ground, sheet) or _read_sheet(phrase, sheet)):
             tables = (creature_rows(), weapons(), armors(), shields(), choices(Size), choices(Condition))
             known = [*_GROUND, *_TRAITS, *(name for table in tables for name in table.things)]
@@ -88,10 +93,12 @@ def read_entry(description: str) -> LegendEntry:
     if "speed" in sheet:
         usual = read_creature(sheet["kind"]).sheet.speed if "kind" in sheet else plain_creature(Size.MEDIUM).sheet.speed
         sheet["speed"] = values.written(usual) | sheet["speed"]
-    return LegendEntry(replace(FLOOR, **ground), read_creature(sheet) if sheet else None)
+    return LegendEntry(replace(FLOOR, **ground), read_creature(sheet) if sheet else None, tuple(doors.values()))
 
 
 def _misread(phrase: str, known: list[str]) -> InputError:
+    if read_door(f"{phrase} north"):
+        return InputError(f"{quoted(phrase)} needs the side of the square that it is on, as in {phrase} north")
     if re.match(_AMOUNT, phrase):
         return InputError(f"{quoted(phrase)} needs a word before its length, such as height, ceiling or width")
     if measured := re.fullmatch(r"\S+( \d.*)", phrase):

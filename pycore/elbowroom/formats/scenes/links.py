@@ -36,7 +36,9 @@ def packed(text: str, dictionary: bytes = b"") -> str:
 
 def scene_fragment(scene: Scene) -> str:
     scene = replace(scene, grid=replace(scene.grid, backdrop=None))
-    document = {key: value for key, value in scene_document(scene).items() if value and key != "format"}
+    document = {
+        key: value for key, value in scene_document(scene).items() if key != "format" and (value or key == "title")
+    }
     text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
     if len(text.encode()) > LARGEST_UNPACKED_MB * 1_000_000:
         raise InputError("this scene is too big for a link")

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from elbowroom.formats.creatures.document import traits_of
 from elbowroom.formats.creatures.tables import creature_rows, likeliest_kinds
 from elbowroom.formats.scenes.legend import read_entry
+from elbowroom.formats.scenes.quoted_names import name_phrase
 from elbowroom.model.creature import Creature, plain_creature, stem_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Current, Terrain
@@ -69,7 +70,7 @@ def _candidates(creature: Creature, say: Sayer) -> Iterator[tuple[str, list[str]
     ]
     skills = {skill.replace("_", " "): ranks for skill, ranks in asdict(creature.sheet.skills).items() if ranks}
     yield from {
-        "name": [f"named {creature.name}"],
+        "name": [name_phrase(creature.name)],
         "size": [creature.sheet.size.value],
         "shape": [creature.sheet.shape.value],
         "height": [f"height {say(creature.sheet.height)}"] if creature.sheet.height else [],

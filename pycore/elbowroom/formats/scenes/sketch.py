@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from elbowroom.formats.scenes.legend import LegendEntry, read_entry
 from elbowroom.formats.scenes.scene_file import grid_from
+from elbowroom.formats.scenes.sketched_doors import DOOR, PLAIN_DOOR, door_side, doors_on
 from elbowroom.formats.values import LONGEST_TEXT
 from elbowroom.geometry.poses import grid_for, poses_over
 from elbowroom.model.creature import Creature
@@ -18,16 +19,14 @@ from elbowroom.model.grid import (
     LONGEST_SIDE,
     MOST_DOORS_OR_LABELS,
     ROCK,
-    Door,
     Grid,
     Terrain,
     check_extent,
 )
 from elbowroom.model.scene import Scene, check_cast_size
-from elbowroom.model.squares import Direction, Edge, Square, straight_runs
+from elbowroom.model.squares import Edge, Square
 from elbowroom.rules.body import span_of
 
-DOOR = "+"
 MOST_CHARACTERS = 2 * LONGEST_SIDE**2
 MOST_LEGEND_LINES = 600
 _LEGEND_LINE = re.compile(r"\s*(\S)\s*[:=]\s*([^#]*[^\W\d]{2}.*)")
@@ -45,6 +44,7 @@ def read_sketch(source: str) -> Scene:
     prose, rows = _take_heading(body, {ROCK, " ", DOOR, *BUILT_IN, *entries})
     check_extent(max(map(len, rows), default=0), len(rows))
     grid = sketched_grid(tuple(rows), {symbol: entry.terrain for symbol, entry in entries.items()})
+    grid = _with_described_doors(grid, entries)
     if not grid.open_count:
         raise InputError("the sketch has no floor: draw it with dots")
     title, *notes = prose or [""]
@@ -56,7 +56,11 @@ def sketched_grid(rows: tuple[str, ...], legend: Mapping[str, Terrain]) -> Grid:
     """The rows as a map, with a door at each `+`."""
     has_doors = any(DOOR in row for row in rows)
     grid = grid_from(rows, ({DOOR: FLOOR} if has_doors else {}) | dict(legend))
-    return replace(grid, doors=_doors(grid)) if has_doors else grid
+    if not has_doors:
+        return grid
+    if len(squares := _squares_of(grid, DOOR)) > MOST_DOORS_OR_LABELS:
+        raise InputError(f"the limit is {MOST_DOORS_OR_LABELS:,} doors")
+    return replace(grid, doors=doors_on({Edge(square, door_side(grid, square)): PLAIN_DOOR for square in squares}))
 
 
 def _take_legend(lines: list[str]) -> tuple[list[str], dict[str, LegendEntry]]:
@@ -92,23 +96,14 @@ def _take_heading(lines: list[str], symbols: set[str]) -> tuple[list[str], list[
     return [lines[number].strip() for number in filled[:heading]], rows
 
 
-def _doors(grid: Grid) -> tuple[Door, ...]:
-    squares = _squares_of(grid, DOOR)
-    if len(squares) > MOST_DOORS_OR_LABELS:
-        raise InputError(f"the limit is {MOST_DOORS_OR_LABELS:,} doors")
-    return tuple(map(Door, straight_runs([Edge(square, _door_side(grid, square)) for square in squares])))
-
-
-def _door_side(grid: Grid, square: Square) -> Direction:
-    """Across the passage: the way that has more floor on both sides, another door counting for less."""
-
-    def openness(side: Direction) -> tuple[int, int]:
-        dx, dy = side.offset
-        beside = (square.moved(dx, dy), square.moved(-dx, -dy))
-        scores = [0 if not grid.terrain(at) else 1 if grid.rows[at.row][at.column] == DOOR else 2 for at in beside]
-        return min(scores), sum(scores)
-
-    return max(Direction.NORTH, Direction.WEST, key=openness)
+def _with_described_doors(grid: Grid, entries: Mapping[str, LegendEntry]) -> Grid:
+    """A `+` whose own line names a door has only that one."""
+    crosses_described = DOOR in entries and entries[DOOR].doors
+    edges = {} if crosses_described else {edge: PLAIN_DOOR for door in grid.doors for edge in door.edges}
+    for symbol, entry in entries.items():
+        for side, sort in entry.doors:
+            edges |= {square.edge(side): sort for square in _squares_of(grid, symbol)}
+    return replace(grid, doors=doors_on(edges)) if any(entry.doors for entry in entries.values()) else grid
 
 
 def _squares_of(grid: Grid, symbol: str) -> list[Square]:
@@ -119,7 +114,7 @@ def _squares_of(grid: Grid, symbol: str) -> list[Square]:
 def _creatures(grid: Grid, entries: Mapping[str, LegendEntry]) -> tuple[Creature, ...]:
     """A big creature may be marked by its top-left square, or drawn over all of its squares."""
     cast: list[Creature] = []
-    for symbol, (_, creature) in entries.items():
+    for symbol, (_, creature, _) in entries.items():
         covered: set[Square] = set()
         for square in _squares_of(grid, symbol) if creature else ():
             if creature and square not in covered:

@@ -1,19 +1,27 @@
 """A scene as a sketch, with a list of what the sketch cannot hold."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from elbowroom.formats.scenes.phrases import creature_phrases, differences, terrain_phrases
-from elbowroom.formats.scenes.sketch import DOOR, read_sketch
+from elbowroom.formats.scenes.losses import losses
+from elbowroom.formats.scenes.phrases import creature_phrases, terrain_phrases
+from elbowroom.formats.scenes.quoted_names import name_phrase
+from elbowroom.formats.scenes.sketch import read_sketch
+from elbowroom.formats.scenes.sketched_doors import DOOR, PLAIN_DOOR, door_phrase, door_side
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.creature import Creature, Placement, stem_of
 from elbowroom.model.errors import InputError
-from elbowroom.model.grid import BUILT_IN, FLOOR, ROCK, spare_symbols
-from elbowroom.model.options import DEFAULT_OPTIONS
+from elbowroom.model.grid import BUILT_IN, FLOOR, ROCK, Door, Grid, Terrain, spare_symbols
 from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Direction, Square
+
+Doorways = Mapping[Square, Mapping[Direction, Door]]
+"""The sort of door on each side of a square."""
 
 
 class Sketch(NamedTuple):
@@ -24,62 +32,105 @@ class Sketch(NamedTuple):
 
 
 def write_sketch(scene: Scene) -> Sketch:
-    grid = scene.grid
-    symbols = {", ".join(terrain_phrases(kind)): symbol for symbol, kind in BUILT_IN.items()}
+    """Numbered creatures share a symbol wherever reading it gives them their numbers back."""
+    cast = _Cast(scene)
+    text, back = _written(scene, cast.phrases(named_singly=()))
+    placed = {(one.name, one.at) for one in back.creatures}
+    if misnumbered := {stem_of(one.name) for one in scene.creatures if one.at and (one.name, one.at) not in placed}:
+        with suppress(InputError):
+            text, back = _written(scene, cast.phrases(named_singly=misnumbered))
+    return Sketch(text, losses(scene, back))
 
-    def symbol_for(phrases: list[str], wanted: str = "") -> str:
-        line, taken = ", ".join(phrases), set(symbols.values())
-        liked = (letter for letter in (wanted.upper(), wanted.lower()) if len(letter) == 1 and letter.isalpha())
-        return symbols.setdefault(line, next(s for s in chain(liked, spare_symbols(taken)) if s not in taken))
 
-    phrases_of, standing = cache(creature_phrases), {}
-    stems = Counter(stem_of(one.name) for one in scene.creatures)
-    for one in (one for one in scene.creatures if one.at):
-        square, stem = pose_of(grid, one).squares[0], stem_of(one.name)
-        placement = Placement(posture=one.placement.posture, hidden=one.placement.hidden)
-        sort = Creature(name=stem if stems[stem] > 1 else one.name, sheet=one.sheet, placement=placement)
-        ground = terrain_phrases(grid.legend.get(grid.symbol(square), FLOOR))
-        standing[square] = symbol_for([*phrases_of(sort)[0], *ground], one.name[0])
-    table = {ord(old): symbol_for(terrain_phrases(kind), old) for old, kind in grid.legend.items()}
-    cells = [list(row.translate(table)) for row in grid.rows]
-    doorways = {edge.square: kind for door in grid.doors for edge in door.edges if (kind := grid.terrain(edge.square))}
-    # One symbol stands for every door, and so for one kind of square under them.
-    under_doors = next((kind for kind, _ in Counter(doorways.values()).most_common(1)), FLOOR)
-    for (column, row), symbol in (
-        {at: DOOR for at, kind in doorways.items() if kind == under_doors} | standing
-    ).items():
-        cells[row][column] = symbol
-    rows = ["".join(row) for row in cells]
-    used = set().union(*rows) - {ROCK, *BUILT_IN}
-    meanings = [*symbols.items(), (", ".join(terrain_phrases(under_doors)), DOOR)]
-    legend = "\n".join(f"{symbol}: {line}" for line, symbol in meanings if symbol in used and line)
-    body = "\n".join(rows) + f"\n\n{legend}".rstrip() + "\n"
+class _Cast:
+    """The creatures that are on the map, in a legend's words."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._standing = {pose_of(scene.grid, one).squares[0]: one for one in scene.creatures if one.at}
+        self._stems = Counter(stem_of(one.name) for one in self._standing.values())
+        self._phrases_of = cache(creature_phrases)
+
+    def phrases(self, named_singly: Collection[str]) -> dict[Square, tuple[str, list[str]]]:
+        """For each one's square, its initial and its phrases."""
+        found = {}
+        for square, one in self._standing.items():
+            stem = stem_of(one.name)
+            name = stem if self._stems[stem] > 1 else one.name
+            placement = Placement(posture=one.placement.posture, hidden=one.placement.hidden)
+            phrases = self._phrases_of(Creature(name=name, sheet=one.sheet, placement=placement))[0]
+            if stem in named_singly:
+                kind, *rest = (phrase for phrase in phrases if phrase != name_phrase(name))
+                phrases = [kind, name_phrase(one.name), *rest]
+            found[square] = one.name[0], phrases
+        return found
+
+
+def _written(scene: Scene, standing: Mapping[Square, tuple[str, list[str]]]) -> tuple[str, Scene]:
+    """The text, and the scene that it reads as."""
+    body = _body(scene.grid, standing)
     for text in (f"{' '.join(scene.title.split())}\n\n{body}", body):
         with suppress(InputError):
-            if (back := read_sketch(text)).grid.row_count == grid.row_count:
-                return Sketch(text, _left_out(scene, back))
+            if (back := read_sketch(text)).grid.row_count == scene.grid.row_count:
+                return text, back
     raise InputError("this scene cannot be written as a sketch: it needs some floor, and at most 600 legend lines")
 
 
-def _left_out(scene: Scene, back: Scene) -> list[str]:
-    grid, kept = scene.grid, {one.at: one for one in back.creatures}
-    changed = [
-        one.name
-        for one in scene.creatures
-        if one.at not in kept or set(differences(one, kept[one.at])) - {"name", "turn", "lasting", "moved_last_round"}
-    ]
-    others = " and others" if len(changed) > 5 else ""
-    losses = {
-        "walls": grid.walls,
-        "low obstacles": grid.obstacles,
-        "labels": grid.labels,
-        "the picture": grid.backdrop,
-        "the true walls": grid.true_walls,
-        "the place, kind or state of some doors": set(grid.doors) != set(back.grid.doors),
-        f"some of {', '.join(changed[:5])}{others}": changed,
-        "the title": scene.title != back.title,
-        "the notes": scene.notes,
-        "the rule set": scene.options != DEFAULT_OPTIONS,
-        "the log and what turns have spent": scene.log,
-    }
-    return [loss for loss, lost in losses.items() if lost]
+def _body(grid: Grid, standing: Mapping[Square, tuple[str, list[str]]]) -> str:
+    symbols = {", ".join(terrain_phrases(kind)): symbol for symbol, kind in BUILT_IN.items()}
+
+    def symbol_for(phrases: list[str], wanted: str = "") -> str:
+        if (line := ", ".join(phrases)) not in symbols:
+            taken = set(symbols.values())
+            liked = (letter for letter in (wanted.upper(), wanted.lower()) if len(letter) == 1 and letter.isalpha())
+            symbols[line] = next(symbol for symbol in chain(liked, spare_symbols(taken)) if symbol not in taken)
+        return symbols[line]
+
+    def square_phrases(square: Square) -> list[str]:
+        doors = (door_phrase(side, door) for side, door in sorted(doorways.get(square, {}).items()))
+        return [*terrain_phrases(grid.legend.get(grid.symbol(square), FLOOR)), *doors]
+
+    doorways = _doorways(grid)
+    marks = {at: symbol_for([*phrases, *square_phrases(at)], initial) for at, (initial, phrases) in standing.items()}
+    table = {ord(old): symbol_for(terrain_phrases(kind), old) for old, kind in grid.legend.items()}
+    under_crosses, crosses = _crosses(grid, {at: sides for at, sides in doorways.items() if at not in standing})
+    marks |= {at: DOOR if at in crosses else symbol_for(square_phrases(at), "D") for at in doorways if at not in marks}
+    rows = _marked([row.translate(table) for row in grid.rows], marks)
+    used = set().union(*rows) - {ROCK, *BUILT_IN}
+    meanings = [*symbols.items(), (", ".join(terrain_phrases(under_crosses)), DOOR)]
+    legend = "\n".join(f"{symbol}: {line}" for line, symbol in meanings if symbol in used and line)
+    return "\n".join(rows) + f"\n\n{legend}".rstrip() + "\n"
+
+
+def _doorways(grid: Grid) -> Doorways:
+    """A door goes with the square to its south or east, unless that is rock."""
+    found: defaultdict[Square, dict[Direction, Door]] = defaultdict(dict)
+    for door in grid.doors:
+        for edge in door.edges:
+            before, after = edge.between
+            if grid.symbol(after) != ROCK:
+                found[after][edge.side] = replace(door, edges=())
+            elif grid.symbol(before) != ROCK:
+                found[before][edge.side.opposite] = replace(door, edges=())
+    return found
+
+
+def _crosses(grid: Grid, doorways: Doorways) -> tuple[Terrain, set[Square]]:
+    """The squares where a `+` reads as the very door that is there, and the one kind of ground under them."""
+    plain = {at: grid.terrain(at) for at, sides in doorways.items() if list(sides.values()) == [PLAIN_DOOR]}
+    ground = next((kind for kind, _ in Counter(filter(None, plain.values())).most_common(1)), FLOOR)
+    crosses = {at for at, kind in plain.items() if kind == ground}
+    open_ground = {ord(symbol): "." if symbol in grid.open_legend else ROCK for symbol in grid.legend}
+    floor = [row.translate(open_ground) for row in grid.rows]
+    # Each `+` bears on how its neighbours are read.
+    while True:
+        drawn = Grid(_marked(floor, dict.fromkeys(crosses, DOOR)), {".": FLOOR, DOOR: FLOOR})
+        if not (misread := {at for at in crosses if door_side(drawn, at) not in doorways[at]}):
+            return ground, crosses
+        crosses -= misread
+
+
+def _marked(rows: list[str], marks: Mapping[Square, str]) -> tuple[str, ...]:
+    cells = [list(row) for row in rows]
+    for (column, row), symbol in marks.items():
+        cells[row][column] = symbol
+    return tuple(map("".join, cells))

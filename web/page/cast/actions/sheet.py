@@ -4,8 +4,10 @@ from typing import Literal, TypeAlias
 
 from elbowroom.edit.cast import wielding
 from elbowroom.formats.creatures.document import read_creature
+from elbowroom.formats.units import doubtful_readings
 from elbowroom.formats.values import written
 from elbowroom.model.creature import Creature
+from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import Feet, say_exactly
 from elbowroom.rules.body import body_of, without_an_outgrown_build
 from elbowroom.rules.bulk import with_bulk_off, with_bulk_on
@@ -13,13 +15,14 @@ from page.map.state import MapForm, mode_of, selected_creature
 from page.map.state.modes import Placing
 from page.ruling.state import RulingState
 from page.shell.dispatch import OutOfDateError, action
-from page.shell.page import Page
+from page.shell.page import Draft, Page
 from page.ui.controls import nudged
 
 Owner: TypeAlias = MapForm | int
 """Whose form it is: one of the map's, or the card of that number."""
 
 SetTrait: TypeAlias = Literal["feats", "conditions", "dexterity_skills"]
+_FISTS = "unarmed strike"
 
 
 def trait_key(owner: Owner, trait: str) -> str:
@@ -29,6 +32,8 @@ def trait_key(owner: Owner, trait: str) -> str:
 
 @action("cast.set_trait")
 def set_trait(page: Page, owner: Owner, trait: str, text: str) -> None:
+    if readings := doubtful_readings(_creature(page, owner).sheet, trait, text):
+        raise InputError(f"is that centimetres? Say which: {', '.join(readings[:-1])} or {readings[-1]}")
     _edit(page, owner, trait, text.strip())
 
 
@@ -92,6 +97,23 @@ def set_weapon(page: Page, owner: Owner, slot: int, name: str) -> None:
     _edit(page, owner, "weapons", carried, str(slot))
 
 
+@action("cast.toggle_weapon")
+def toggle_weapon(page: Page, name: str) -> None:
+    """Give a new character a weapon, after those that it has, or take that one back. With none, it has its fists."""
+    weapons = _creature(page, MapForm.PLACING).sheet.weapons
+    kept = [written(weapon) for weapon in weapons if weapon.name not in (name, _FISTS)]
+    carried = kept if any(weapon.name == name for weapon in weapons) else [*kept, name]
+    page.forget_drafts(trait_key(MapForm.PLACING, "attacks"))
+    _edit(page, MapForm.PLACING, "weapons", carried or [_FISTS])
+
+
+@action("cast.choose_length")
+def choose_length(page: Page, owner: Owner, trait: str, text: str) -> None:
+    """Answer the question of what unit a bare number was in."""
+    set_trait(page, owner, trait, text)
+    page.drafts[trait_key(owner, trait)] = Draft(text)
+
+
 @action("cast.choose_height")
 def choose_height(page: Page, owner: Owner, height: Feet) -> None:
     page.drafts.pop(trait_key(owner, "height"), None)
@@ -149,5 +171,9 @@ def _store(page: Page, owner: Owner, changed: Creature, what: str, typing_in: st
         # It brings the searches with it, and the first screen starts without them.
         from elbowroom.play.game_master import change_creature
 
-        scene = change_creature(page.scene, _creature(page, owner), changed)
-        page.change(scene if typing_in else scene.logging(what), what, typing_in)
+        creature = _creature(page, owner)
+        scene = change_creature(page.scene, creature, changed)
+        if typing_in:
+            page.change(scene, what, f"{typing_in} of {creature.id}")
+        else:
+            page.change(scene.logging(what), what)

@@ -4,6 +4,7 @@ from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import capitalized
 from elbowroom.formats.creatures.tables import armors, shields, weapons
 from elbowroom.formats.names import Names
+from elbowroom.formats.units import doubtful_readings
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Armor, Weapon, WeaponKind
 from elbowroom.model.lengths import Feet, say, say_exactly
@@ -24,6 +25,7 @@ from elbowroom.rules.bulk import bulk_worn
 from page.cast.actions.sheet import (
     Owner,
     SetTrait,
+    choose_length,
     choose_size,
     nudge_height,
     set_attack_figure,
@@ -176,7 +178,21 @@ class _Form:
     def _text(self, label: str, trait: str, value: object, placeholder: str = "") -> Markup:
         nudge = nudge_height.awaiting(self.owner) if trait == "height" else None
         does, key = set_trait.awaiting(self.owner, trait), trait_key(self.owner, trait)
-        return text_field(self.page, label, does, key=key, value=_shown(value), placeholder=placeholder, nudge=nudge)
+        units = [
+            button(reading, choose_length.call(self.owner, trait, reading), "chip")
+            for reading in doubtful_readings(self.sheet, trait, self.page.typed(key))
+        ]
+        return text_field(
+            self.page,
+            label,
+            does,
+            key=key,
+            value=_shown(value),
+            placeholder=placeholder,
+            nudge=nudge,
+            restores=True,
+            answers=units,
+        )
 
     def _select(self, label: str, trait: str, choices: Content) -> Markup:
         does = set_trait.awaiting(self.owner, trait)

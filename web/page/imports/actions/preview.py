@@ -76,6 +76,26 @@ def tick_furniture(page: Page, is_on: bool) -> None:
     _measure(page, arrival, replace(arrival.choices, furniture=is_on, switched=frozenset()))
 
 
+@action("imports.choose_scene")
+def choose_scene(page: Page, name: str) -> None:
+    arrival = _arrival(page, MapArrival)
+    _measure(page, arrival, replace(arrival.choices, scene=name, level="", feet_a_cell=None, switched=frozenset()))
+    _drop_the_picture(arrival)
+
+
+@action("imports.choose_level")
+def choose_level(page: Page, name: str) -> None:
+    arrival = _arrival(page, MapArrival)
+    _measure(page, arrival, replace(arrival.choices, level=name, switched=frozenset()))
+    _drop_the_picture(arrival)
+
+
+@action("imports.tick_tokens")
+def tick_tokens(page: Page, is_on: bool) -> None:
+    arrival = _arrival(page, MapArrival)
+    _choose(arrival, replace(arrival.choices, tokens=is_on))
+
+
 @action("imports.type_ceiling")
 def type_ceiling(page: Page, over: Literal["rooms", "corridors"], text: str) -> None:
     arrival, ceiling = _arrival(page, MapArrival), values.limit(text)
@@ -100,6 +120,7 @@ def type_whole_width(page: Page, text: str) -> None:
 @action("imports.accept_import")
 def accept_import(page: Page) -> None:
     arrival = mode_of(page, Importing).arrival
+    page.check_fields("import")
     if scene := arrival.scene:
         open_new_scene(page, replace(scene, options=page.scene.options))
         start_building(page, Tool.ROOM if isinstance(arrival, PictureArrival) else Tool.LOOK)
@@ -136,6 +157,7 @@ def _measure(page: Page, arrival: MapArrival, choices: Choices) -> None:
     _advance(page, trial)
     arrival.choices, arrival.steps, arrival.progress = trial.choices, trial.steps, trial.progress
     arrival.measured, arrival.scene, arrival.own_scale = trial.measured, trial.scene, trial.own_scale
+    arrival.left_out = trial.left_out
 
 
 def _advance(page: Page, arrival: MapArrival) -> None:
@@ -153,10 +175,18 @@ def _advance(page: Page, arrival: MapArrival) -> None:
 def _choose(arrival: MapArrival, choices: Choices) -> None:
     arrival.choices = choices
     if arrival.measured and not arrival.steps:
-        scene, plan = arrival.measured.scene(choices, arrival.picture), arrival.measured.plan
+        (scene, about_tokens), plan = arrival.measured.peopled(choices, arrival.picture), arrival.measured.plan
+        arrival.left_out = (*arrival.measured.left_out(choices), *about_tokens)
         arrival.scene = replace(scene, title=scene.title or arrival.name)
         if plan and choices.feet_a_cell is None:
             arrival.own_scale = plan.feet_a_cell
+
+
+def _drop_the_picture(arrival: MapArrival) -> None:
+    """It was of another scene or level."""
+    if arrival.picture:
+        arrival.picture = ""
+        _choose(arrival, arrival.choices)
 
 
 def _line_up(page: Page, arrival: PictureArrival) -> None:

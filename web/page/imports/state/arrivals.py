@@ -38,6 +38,7 @@ class MapArrival:
     own_scale: float | None = None
     measured: Measured | None = None
     scene: Scene | None = None
+    left_out: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)

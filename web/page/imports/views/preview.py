@@ -5,14 +5,18 @@ from typing import Literal
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.verdict import capitalized, contents_words, counted
 from elbowroom.formats.maps.imports import Measured
+from elbowroom.formats.maps.wall_plan import WallPlan
 from elbowroom.model.lengths import SQUARE_FT, Feet, say_exactly
 from page.imports.actions.preview import (
     WHOLE_WIDTH_FIELD,
     accept_import,
     cancel_import,
+    choose_level,
     choose_scale,
+    choose_scene,
     lay_under,
     tick_furniture,
+    tick_tokens,
     type_block,
     type_ceiling,
     type_whole_width,
@@ -21,7 +25,18 @@ from page.imports.state.arrivals import Arrival, MapArrival, PictureArrival
 from page.shell import payload
 from page.shell.page import Page
 from page.ui import verdicts
-from page.ui.controls import button, checkbox, file_button, icon_button, row, segments, text_field, working
+from page.ui.controls import (
+    button,
+    checkbox,
+    file_button,
+    icon_button,
+    options,
+    row,
+    segments,
+    select_field,
+    text_field,
+    working,
+)
 
 _MOST_NAMED = 12
 
@@ -48,14 +63,33 @@ def _map(page: Page, arrival: MapArrival) -> Content:
     return (
         verdicts.statement(f"{arrival.source.kind}:", found, "plain"),
         row(button("Open it", accept_import.call(), "primary"), button("Cancel", cancel_import.call())),
+        plan is not None and _contents(arrival, plan),
         tag("div", ceilings, class_="fields"),
         tag("div", "A cell is", scale, class_="count"),
         plan is not None and _walls(arrival, measured),
-        bool(measured.left_out)
+        bool(arrival.left_out)
         and (
             tag("h3", "Left out"),
-            tag("ul", [tag("li", capitalized(each)) for each in measured.left_out], class_="plain"),
+            tag("ul", [tag("li", capitalized(each)) for each in arrival.left_out], class_="plain"),
         ),
+    )
+
+
+def _contents(arrival: MapArrival, plan: WallPlan) -> Content:
+    """Which of the file's scenes and levels to open, and whether with its tokens."""
+    menus = [
+        select_field(label, does, key=f"import/{label}", choices=options({name: name for name in of.names}, of.chosen))
+        for label, does, of in (
+            ("Scene", choose_scene.awaiting(), plan.scenes),
+            ("Level", choose_level.awaiting(), plan.levels),
+        )
+        if len(of.names) > 1
+    ]
+    words = f"Bring its {counted(len(plan.tokens), 'token')} as creatures"
+    return (
+        bool(menus) and tag("div", menus, class_="fields"),
+        bool(plan.tokens)
+        and checkbox(words, tick_tokens.awaiting(), key="import/tokens", checked=arrival.choices.tokens),
     )
 
 

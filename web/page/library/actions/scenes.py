@@ -17,6 +17,7 @@ from page.library.state.versions import (
     scene_id_of,
 )
 from page.map.state.editor import Tool, start_building
+from page.shell.actions import open_dialog
 from page.shell.dispatch import OutOfDateError, action
 from page.shell.page import Page
 from page.shell.routing import Dialog, Screen
@@ -30,6 +31,7 @@ _RESTORED = Notice("Restored. What it replaced is now an earlier version.")
 def new_scene(page: Page) -> None:
     open_new_scene(page, replace(blank_scene(), options=page.scene.options))
     start_building(page, Tool.ROOM)
+    open_dialog(page, Dialog.ABOUT)
 
 
 @action("library.open_sample")

@@ -150,7 +150,7 @@ def one_scene(page: Page) -> Content:
         for version in Library.of(page).versions(scene_id)[1:]
     ]
     return (
-        text_field(page, "Name", type_title.awaiting(), key="scene/title", value=scene.title)
+        text_field(page, "Name", type_title.awaiting(), key="scene/title", value=scene.title, restores=True)
         if scene
         else tag("p", f"{capitalized(looked_at.problem)}.", class_="danger"),
         scene is not None and is_party(scene_id) and members(scene.creatures),

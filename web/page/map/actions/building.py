@@ -2,7 +2,7 @@
 
 from elbowroom.edit import digging, fittings
 from elbowroom.edit.areas import shift_area
-from elbowroom.edit.brushes import brush_of
+from elbowroom.edit.brushes import Brush, brush_of
 from elbowroom.formats import values
 from elbowroom.geometry.occupants import occupants
 from elbowroom.model.errors import InputError
@@ -33,7 +33,7 @@ def tap_with_tool(page: Page, at: Square, side: Direction | None) -> None:
     elif editor.tool in editor.fittings:
         _toggle_fitting(page, fittings.edge_meant(scene.grid, at, side or Direction.NORTH))
     elif editor.tool is Tool.FILL:
-        _commit(page, digging.fill(scene, at, editor.brush), f"Fill from {at}.")
+        _commit(page, digging.fill(scene, at, _brush(page)), f"Fill from {at}.")
     elif editor.tool is Tool.PICK:
         _pick(page, at)
     elif TOOLS[editor.tool].pen:
@@ -59,14 +59,12 @@ def stroke(page: Page, path: list[Square]) -> None:
 @action("map.type_label")
 def type_label(page: Page, square: Square, text: str) -> None:
     words = values.text(text, LONGEST_LABEL).strip()
-    page.change(fittings.set_label(page.scene, square, words), "Label.", typing_in="label")
+    page.change(fittings.set_label(page.scene, square, words), "Label.", typing_in=f"label/{square}")
 
 
 @action("map.paint_selection")
 def paint_selection(page: Page) -> None:
-    _commit(
-        page, digging.paint(page.scene, _open_squares_selected(page), Editor.of(page).brush), "Change the selection."
-    )
+    _commit(page, digging.paint(page.scene, _open_squares_selected(page), _brush(page)), "Change the selection.")
 
 
 @action("map.erase_selection")
@@ -78,6 +76,12 @@ def erase_selection(page: Page) -> None:
 def carry_selection(page: Page, how: Carrying) -> None:
     building = mode_of(page, Building)
     building.carrying = None if building.carrying == how else how
+
+
+def _brush(page: Page) -> Brush:
+    """It keeps its last good values, which are not what a field with an error shows."""
+    page.check_fields("brush")
+    return Editor.of(page).brush
 
 
 def _open_squares_selected(page: Page) -> list[Square]:
@@ -102,11 +106,11 @@ def _draw(page: Page, path: list[Square]) -> None:
         building = mode_of(page, Building)
         building.selection, building.carrying = box, None
     elif editor.tool is Tool.ROOM:
-        _commit(page, digging.paint(scene, box.squares(), editor.brush), "Draw a room, {} by {}.".format(*box.size))
+        _commit(page, digging.paint(scene, box.squares(), _brush(page)), "Draw a room, {} by {}.".format(*box.size))
     elif editor.tool is Tool.TUNNEL:
-        _commit(page, digging.tunnel(scene, path, editor.brush), "Dig a tunnel.")
+        _commit(page, digging.tunnel(scene, path, _brush(page)), "Dig a tunnel.")
     elif editor.tool is Tool.PAINT:
-        _commit(page, digging.paint(scene, path, editor.brush), "Paint.")
+        _commit(page, digging.paint(scene, path, _brush(page)), "Paint.")
     elif editor.tool is Tool.ERASE:
         _commit(page, digging.erase(scene, path), "Erase.")
     elif editor.tool in editor.fittings:

@@ -4,7 +4,7 @@ from elbowroom.edit.cast import add_creatures, fresh, remove_creature
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
 from elbowroom.play import game_master
-from page.map.state import MapState, mode_of, selected_creature
+from page.map.state import MapForm, MapState, mode_of, selected_creature
 from page.map.state.modes import Placing, Playing
 from page.ruling.state import RulingState
 from page.shell.dispatch import action
@@ -75,6 +75,7 @@ def put_down(page: Page, at: Square) -> None:
         else:
             place(page, at, False)
         return
+    page.check_fields(MapForm.PLACING)
     page.change(add_creatures(page.scene, placing.creatures, at))
     first, *others = page.scene.creatures[-len(placing.creatures) :]
     # A card that the creature came from follows it from now on.

@@ -33,6 +33,16 @@ def redo(page: Page) -> None:
         page.move_history(page.history.redone())
 
 
+@action("map.type_title")
+def type_title(page: Page, text: str) -> None:
+    page.change(replace(page.scene, title=values.name(text)), "Rename the scene.", typing_in="title")
+
+
+@action("map.type_notes")
+def type_notes(page: Page, text: str) -> None:
+    page.change(replace(page.scene, notes=values.text(text).strip()), "Change the notes.", typing_in="notes")
+
+
 @action("map.toggle_door")
 def toggle_door(page: Page, index: int) -> None:
     page.change(doors.toggle_door(page.scene, page.scene.grid.doors[index]))

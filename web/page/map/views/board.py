@@ -19,7 +19,9 @@ def board_view(page: Page) -> BoardView:
     overlay = payload.Overlay(selected=state.selected)
     match mode := state.mode:
         case Importing():
-            return BoardView((mode.arrival.scene or page.scene).grid, None, {"pen": lining_up_pen(mode.arrival)})
+            return BoardView(
+                (mode.arrival.scene or page.scene).grid, mode.arrival.scene, {"pen": lining_up_pen(mode.arrival)}
+            )
         case Placing() if isinstance(mode.interrupts, Building):
             overlay["pen"] = _pen(Editor.of(page), mode.interrupts, kind=None)
         case Placing():

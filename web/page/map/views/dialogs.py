@@ -1,11 +1,32 @@
-"""The dialogs that concern the whole scene: the ceiling and the log."""
+"""The dialogs that concern the whole scene: its name and notes, the ceiling and the log."""
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.model.lengths import Feet
-from page.map.actions.scene import CEILING_FIELD, check_ceiling, give_ceiling, tick_keep_lower, use_typed_ceiling
+from page.map.actions.scene import (
+    CEILING_FIELD,
+    check_ceiling,
+    give_ceiling,
+    tick_keep_lower,
+    type_notes,
+    type_title,
+    use_typed_ceiling,
+)
 from page.map.state import MapState
+from page.shell.actions import close_dialog
 from page.shell.page import Page
-from page.ui.controls import button, checkbox, row, text_field
+from page.ui.controls import button, checkbox, row, text_box, text_field
+
+
+def about_form(page: Page) -> Content:
+    scene, example = page.scene, "What lives here, and what to remember"
+    return (
+        text_field(
+            page, "Name of the scene", type_title.awaiting(), key="dialog/title", value=scene.title, restores=True
+        ),
+        text_box(page, "Notes", type_notes.awaiting(), key="dialog/notes", value=scene.notes, placeholder=example),
+        tag("p", "Notes show beside the map. What is shared for players leaves them out.", class_="hint"),
+        row(button("Done", close_dialog.call(), "primary")),
+    )
 
 
 def ceiling_form(page: Page) -> Content:

@@ -8,7 +8,7 @@ from elbowroom.model.squares import Square
 from elbowroom.play.falls import damage_of_a_fall
 from elbowroom.play.game_master import hanging_over
 from elbowroom.rules.body import body_of
-from page.cast.actions.sheet import choose_height, set_trait, set_weapon
+from page.cast.actions.sheet import choose_height, set_trait, toggle_weapon
 from page.cast.views.form import creature_form
 from page.map.actions.creatures import place
 from page.map.actions.selecting import select
@@ -64,14 +64,14 @@ def _whether_it_falls(page: Page, at: Square) -> Content:
 def _character(creature: Creature, race_height: Feet) -> Content:
     owner, sheet, height = MapForm.PLACING, creature.sheet, body_of(creature).height
     worn = sheet.armor.name if sheet.armor else ""
-    held = sheet.weapons[0].name if sheet.weapons else ""
+    held = [weapon.name for weapon in sheet.weapons]
     armors = {"": "None"} | {name: capitalized(name.removesuffix(" armor")) for name in _ARMORS}
     groups = {
         "Height": [
             toggle(say_short(each), choose_height.call(owner, each), each == height) for each in _heights(race_height)
         ],
         "Armor": [toggle(words, set_trait.call(owner, "armor", name), name == worn) for name, words in armors.items()],
-        "Weapon": [toggle(capitalized(name), set_weapon.call(owner, 0, name), name == held) for name in _WEAPONS],
+        "Weapons": [toggle(capitalized(name), toggle_weapon.call(name), name in held) for name in _WEAPONS],
     }
     return [
         tag("div", tag("h3", title), chips, class_="presets", role="group", aria_label=title)

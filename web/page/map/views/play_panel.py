@@ -63,13 +63,14 @@ def _overview(page: Page, target: Goal | None) -> Content:
     return (
         tag("header", tag("div", tag("h2", scene.title))),
         parts.square_report(page, target.square) if target else tag("p", lead, class_="lead"),
-        not target and scene.notes and tag("p", scene.notes, class_="hint"),
+        not target and scene.notes and tag("p", scene.notes, class_="hint notes"),
         row(cast or button((icon("user-plus"), "Add a creature"), pick_for_map.call(), "primary")),
         row(
             not page.embedded
             and any(one.side == "party" for one in scene.creatures)
             and button("Keep this party", open_dialog.call(Dialog.KEEP_PARTY)),
             not cast and button((icon("ceiling"), "Set a ceiling"), open_dialog.call(Dialog.CEILING)),
+            not page.embedded and button("Name and notes", open_dialog.call(Dialog.ABOUT)),
         ),
     )
 

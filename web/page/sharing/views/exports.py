@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.verdict import counted
+from elbowroom.formats.exports import leaves_out, left_out_of_table, left_out_of_uvtt
 from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
@@ -22,7 +23,11 @@ def export_form(page: Page, scene: Scene) -> Content:
     left_out = None
     with suppress(InputError):
         left_out = write_sketch(scene).left_out
-    sketch = f"A sketch leaves out: {'; '.join(left_out)}." if left_out else "Text for a chat or a wiki."
+    sketch = leaves_out("A sketch", left_out or []) or "Text for a chat or a wiki."
+    table = f"{counted(len(scene.creatures), 'creature')}."
+    if scene.creatures:
+        table += " " + leaves_out("It", left_out_of_table(scene))
+    uvtt = "Walls, doors and a picture. " + leaves_out("It", left_out_of_uvtt(scene, with_picture=True))
     pixels, grid = pixels_for(page, scene), scene.grid
     size = f"{grid.column_count * pixels:,} x {grid.row_count * pixels:,} pixels"
     if pixels < Sharing.of(page).pixels_a_square:
@@ -30,9 +35,9 @@ def export_form(page: Page, scene: Scene) -> Content:
     offers = (
         offer("Scene file", "scene", "Holds everything, and opens here again."),
         offer("Sketch", "sketch", "This scene cannot be one." if left_out is None else sketch, left_out is not None),
-        offer("Cast as CSV", "csv", f"{counted(len(scene.creatures), 'creature')}.", bool(scene.creatures)),
+        offer("Cast as CSV", "csv", table, bool(scene.creatures)),
         offer("PNG", "png", f"{size}."),
-        offer("Universal VTT", "uvtt", "Walls, doors and a picture. No ceilings, widths or creatures."),
+        offer("Universal VTT", "uvtt", uvtt),
         text_field(
             page, "Pixels to a square", type_pixels.awaiting(), key="export/pixels", value=str(pixels), numeric=True
         ),

@@ -1,16 +1,19 @@
 """The first stage: squares near lines are split into linked pieces, and the rest is taken as open ground."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Generator, Iterator
 from typing import TypeVar
 
 from elbowroom.formats.maps.tracing.areas import OpenGround, gather, open_ground
-from elbowroom.formats.maps.tracing.doorways import Doorways
+from elbowroom.formats.maps.tracing.cracks import seals
+from elbowroom.formats.maps.tracing.doorways import Doorways, Link
 from elbowroom.formats.maps.tracing.free_space import NARROWEST, FreeSpace
 from elbowroom.formats.maps.tracing.gauge import Gauge
-from elbowroom.formats.maps.tracing.guessing import guess_floor
+from elbowroom.formats.maps.tracing.guessing import guess_floor, is_only_a_view
 from elbowroom.formats.maps.tracing.lines import Cell, around, straightened
 from elbowroom.formats.maps.tracing.pieces import Piece, link_onward, split
-from elbowroom.formats.maps.wall_plan import WallPlan
+from elbowroom.formats.maps.tracing.yards import find_yards
+from elbowroom.formats.maps.wall_plan import Portal, WallPlan
+from elbowroom.model.grid import DoorKind
 
 Item = TypeVar("Item")
 Stage = Iterator[float]
@@ -21,6 +24,17 @@ def each(items: Collection[Item], do: Callable[[Item], object]) -> Stage:
     for count, item in enumerate(items):
         yield count / len(items)
         do(item)
+
+
+def _at_the_end(work: Generator[float, None, Item]) -> Generator[float, None, Item]:
+    """More work in a stage that has already said that it is done, so that progress never goes back."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: Item = done.value
+            return result
+        yield 1
 
 
 class Dissection:
@@ -45,6 +59,9 @@ class Dissection:
     def index_walls(self) -> Stage:
         for index, line in straightened(self._lines):
             yield index / len(self._lines)
+            self.walls.add(line)
+        for line in seals(self.plan.walls, [line for portal in self.plan.portals for line in portal.lines]):
+            yield 1
             self.walls.add(line)
 
     def index_doors(self) -> Stage:
@@ -72,4 +89,25 @@ class Dissection:
             if (piece := max(self.pieces.get(cell, ()), key=overlap, default=None)) and overlap(piece):
                 at_doors.add(piece)
         floor = guess_floor(areas, self.walls, at_doors, outdoors=not self.plan.walls)
-        self.on_floor = {piece for area in floor for piece in area.pieces}
+        yards = yield from find_yards(areas, self.walls, self.pieces, self.doorways.lines.touched)
+        self.on_floor = {piece for area in floor.union(yards) for piece in area.pieces}
+        if self.plan.walls and any(portal.kind is DoorKind.WINDOW for portal in self.plan.portals):
+            yield from self._drop_views(set[Piece]().union(*yards.values()))
+
+    def _drop_views(self, in_yards: set[Piece]) -> Stage:
+        """Take back as rock what only windows open onto, unless it looks like a place to stand."""
+        cut: dict[Link, Portal] = {}
+        for cell in self.doorways.lines.touched:
+            yield 1
+            for piece in self.pieces.get(cell, ()):
+                cut.update(self.doorways.cuts(piece))
+        windows = {link for link, portal in cut.items() if portal.kind is DoorKind.WINDOW}
+        entered = in_yards.union(*(cut.keys() - windows))
+        overlooked = set[Piece]().union(*windows)
+        lined = {*self.walls.touched, *self.doorways.lines.touched}
+        views: set[Piece] = set()
+        for area in (yield from _at_the_end(gather(self.kept(), self.ground, windows))):
+            is_shut_off = entered.isdisjoint(area.pieces) and not overlooked.isdisjoint(area.pieces)
+            if is_shut_off and is_only_a_view(area, lined, self.plan.columns, self.plan.rows):
+                views.update(area.pieces)
+        self.on_floor = self.on_floor - views or self.on_floor

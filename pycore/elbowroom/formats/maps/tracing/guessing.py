@@ -1,6 +1,6 @@
 """Which areas are floor. Files do not say, so this is only a proposal."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Container
 
 from elbowroom.formats.maps.tracing.areas import Area
 from elbowroom.formats.maps.tracing.free_space import FreeSpace
@@ -29,6 +29,13 @@ def guess_floor(areas: list[Area], walls: FreeSpace, at_doors: Collection[Piece]
             floor.add(area)
             claimed |= walled[area]
     return floor
+
+
+def is_only_a_view(area: Area, lined: Container[Cell], columns: int, rows: int) -> bool:
+    """Of ground behind windows: whether it is the outside, or a long strip such as the face of a cliff."""
+    rim = rim_share(area, columns, rows)
+    is_thin = not area.runs and all(piece.cell in lined for piece in area.pieces)
+    return rim > 0.5 or (is_thin and (rim > 0 or area.size >= _CHAMBER))
 
 
 def rim_share(area: Area, columns: int, rows: int) -> float:

@@ -55,6 +55,22 @@ class Openings:
 
         return each(sorted(dict.fromkeys(self._gaps + single), key=order), self._narrow)
 
+    def clear_nooks(self) -> Stage:
+        """A corner or a recess that leads nowhere is no passage. It is as wide as the ground that it opens on."""
+        measured = dict(self.widths)
+
+        def clear(piece: Piece) -> None:
+            around = min((measured.get(other, WIDE) for other in piece.links), default=0)
+            is_narrow_alone = around == WIDE or measured[piece] < STEPS <= around
+            if not is_narrow_alone or carries_width(piece, self._gauge):
+                return
+            if around == WIDE:
+                del self.widths[piece]
+            else:
+                self.widths[piece] = around
+
+        return each(measured, clear)
+
     def doors(self) -> Iterator[Door]:
         """A door that cuts no link, such as one in the map's edge, goes on the edges nearest its line."""
         cut: defaultdict[Portal, set[Edge]] = defaultdict(set)

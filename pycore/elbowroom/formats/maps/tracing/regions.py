@@ -2,11 +2,9 @@
 
 from elbowroom.formats.maps.tracing.areas import Area, gather
 from elbowroom.formats.maps.tracing.dissection import Dissection, Stage
-from elbowroom.formats.maps.tracing.guessing import rim_share
 from elbowroom.formats.maps.tracing.lines import Cell
 from elbowroom.formats.maps.tracing.openings import Openings
 from elbowroom.formats.maps.tracing.result import Region
-from elbowroom.model.grid import DoorKind
 from elbowroom.model.squares import Square
 
 
@@ -38,13 +36,8 @@ class Regions:
                 self.found[area] = Region(frozenset(squares), area in floor)
 
     def _floor(self) -> set[Area]:
-        """As the file names it, or else as first guessed, less an outside that only windows open onto."""
+        """As the file names it, or else as first guessed."""
         plan = self._dissection.plan
         if plan.floor is not None:
             return {area for area in self._areas if area.first_cell in plan.floor}
-        entered = {end for link, portal in self._cut.items() if portal.kind is not DoorKind.WINDOW for end in link}
-        overlooked = {end for link in self._cut for end in link} - entered
-        floor = {area for area in self._areas if not area.pieces or area.pieces[0] in self._dissection.on_floor}
-        unentered = (area for area in floor if entered.isdisjoint(area.pieces) and overlooked.intersection(area.pieces))
-        outside = {area for area in unentered if plan.walls and rim_share(area, plan.columns, plan.rows) > 0.5}
-        return floor - outside or floor
+        return {area for area in self._areas if not area.pieces or area.pieces[0] in self._dissection.on_floor}

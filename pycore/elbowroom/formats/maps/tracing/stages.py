@@ -28,8 +28,9 @@ def trace(plan: WallPlan, with_furniture: bool) -> Generator[float, None, Tracin
         thinning.drop_slivers: 66,
         thinning.settle_shared_squares: 2,
         openings.hang_doors: 2,
-        openings.measure: 12,
+        openings.measure: 11,
         openings.narrow_gaps: 1,
+        openings.clear_nooks: 1,
         regions.divide: 2,
         regions.share_out_squares: 2,
     }
