@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon
-from elbowroom.model.grid import Terrain
+from elbowroom.model.grid import DoorKind, Terrain
 from elbowroom.model.lengths import INCH, SQUARE_FT, say
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
@@ -68,9 +68,11 @@ def counted(count: int, noun: str) -> str:
 
 
 def contents_words(scene: Scene) -> str:
+    windows = [door for door in scene.grid.doors if door.kind is DoorKind.WINDOW]
     counts = (
         (scene.grid.open_count, "open square"),
-        (len(scene.grid.doors), "door"),
+        (len(scene.grid.doors) - len(windows), "door"),
+        (len(windows), "window"),
         (len(scene.creatures), "creature"),
     )
     return ", ".join(counted(count, noun) for count, noun in counts if count)

@@ -107,7 +107,9 @@ def test_tokens_follow_the_padding_and_the_scale():
 
 def test_a_pack_opens_its_first_usable_scene_or_the_one_chosen():
     scene, left_out = opened(PACK)
-    assert (scene.title, left_out) == ("Cellar", ("The other scenes in the pack: Realm, Tower",))
+    assert (scene.title, left_out[1]) == ("Cellar", "The other scenes in the pack: Realm, Tower")
+    assert left_out[0].startswith("Realm, which cannot be opened: this scene has a hex grid")
+    assert opened(PACK.replace("\n", "")) == (scene, left_out)
     assert opened(PACK, scene="3", level="1")[0] == opened(TWO_LEVELS, level="Upper")[0]
     with pytest.raises(InputError, match="hex grid"):
         opened(PACK, scene="realm")

@@ -260,6 +260,7 @@ def test_a_cliff_face_behind_windows_stays_rock():
 
 CORNERS = {
     "walls that fall short": [(3.25, 3, 10, 3), *joined([(10, 3), (10, 10), (3, 10), (3, 3)])],
+    "a partition that falls short": [*box(3, 3, 10, 10), (7, 3.25, 7, 7), (7, 9, 7, 10)],
     "a pillar": box(3, 3, 10, 10) + box(3.25, 3.25, 3.75, 3.75),
     "a crack": ring([(3, 3), (3, 2), (3.25, 2), (3.25, 3), (10, 3), (10, 10), (3, 10)]),
     "a stub": [*box(3, 3, 10, 10), (3.25, 3, 3.25, 3.9)],

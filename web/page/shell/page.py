@@ -129,7 +129,7 @@ class Page:
         """Refuse to act on a form while one of its fields shows an error."""
         for key, draft in self.drafts.items():
             if key.startswith(f"{form}/") and draft.problem:
-                raise InputError(f"first correct the field that says {quoted(draft.text)}: {draft.problem}")
+                raise InputError(f"nothing was done: first correct the field that says {quoted(draft.text)}")
 
     def forget_drafts(self, form: str) -> None:
         self.drafts = {key: draft for key, draft in self.drafts.items() if not key.startswith(f"{form}/")}

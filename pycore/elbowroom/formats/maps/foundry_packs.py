@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import islice, takewhile
 from typing import Any
 
 from elbowroom.formats.maps.foundry import choose, looks_like_foundry, names_of, read_foundry
@@ -14,17 +15,20 @@ from elbowroom.model.errors import InputError
 
 FOUNDRY = "A Foundry scene"
 MOST_LINES = 2_000
+_LINE = re.compile(r"\S[^\r\n]*")
 _FOLDER = "#[CF_tempEntity]"
 """The name of the blank scenes that stand for folders in some packs."""
 
 
 def looks_like_pack(source: str) -> bool:
-    first, _, rest = source.lstrip().partition("\n")
-    return first.startswith("{") and first.rstrip().endswith("}") and re.match(r"\s*\{", rest) is not None
+    starts = (line[0].rstrip() for line in _LINE.finditer(source))
+    first, second = next(starts, ""), next(starts, "")
+    return first.startswith("{") and first.endswith("}") and second.startswith("{")
 
 
 def pack_import(source: str) -> Import:
-    if source.count("\n") > 2 * MOST_LINES or len(lines := re.findall(r"\S.*", source)) > MOST_LINES:
+    lines = [line[0] for line in islice(_LINE.finditer(source), MOST_LINES + 1)]
+    if len(lines) > MOST_LINES:
         raise InputError(f"the limit is {MOST_LINES:,} lines in a pack")
     latest: dict[object, Mapping[str, Any]] = {}
     # A pack is only added to, so a later line replaces or deletes an earlier one.
@@ -53,12 +57,16 @@ def _read(scenes: Sequence[Mapping[str, Any]], choices: Choices) -> WallPlan:
     if choices.scene:
         return read(choose(choices.scene, names, "a scene in this file"))
     # A hex map at the head of a pack must not keep the user from the rest.
-    return read(next((index for index, scene in enumerate(scenes) if len(scenes) == 1 or _can_be_read(scene)), 0))
+    problems = list(takewhile(bool, map(_problem_with, scenes))) if len(scenes) > 1 else []
+    if not problems or len(problems) == len(scenes):
+        return read(0)
+    plan = read(len(problems))
+    return replace(plan, left_out=(f"{names[0]}, which cannot be opened: {problems[0]}", *plan.left_out))
 
 
-def _can_be_read(scene: Mapping[str, Any]) -> bool:
+def _problem_with(scene: Mapping[str, Any]) -> str:
     try:
         read_foundry(scene)
-    except InputError:
-        return False
-    return True
+    except InputError as error:
+        return error.problem
+    return ""

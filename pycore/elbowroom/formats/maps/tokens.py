@@ -48,7 +48,7 @@ def with_tokens(scene: Scene, tokens: Sequence[Token]) -> Peopled:
         elif token.at not in pose_of(scene.grid, creature).squares:
             moved.append(name)
     losses = {
-        "All but the size of those not in the creature list": unlisted,
+        "The statistics of those not in the creature list, who get only a size": unlisted,
         "The squares of those moved to the nearest free floor": moved,
         "The squares of those with no floor near, who wait off the map": waiting,
     }

@@ -1,37 +1,32 @@
-"""Corners where two walls were meant to meet, and fall a little short."""
+"""Corners where one wall was meant to meet another, and falls a little short."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from math import dist, floor
+from math import dist
 
-from elbowroom.formats.maps.tracing.lines import Cell, around
+from elbowroom.formats.maps.tracing.free_space import FreeSpace
+from elbowroom.formats.maps.tracing.lines import cells_along, nearest_on
 from elbowroom.formats.maps.wall_plan import length_of
 from elbowroom.model.grid import Segment
 
-_WIDEST_CRACK = 0.3
-"""In squares: 18 inches, which is a little over the quarter square that editors snap to."""
+_NARROWEST_CRACK, _WIDEST_CRACK = 0.1, 0.28
+"""In squares. Less is no way through anyway, and the most is just over the quarter square that editors snap to."""
 _LEAST_TURN = 0.5
 """The sine of 30 degrees. Between walls that are more in line than this, a gap is meant."""
-_MOST_COMPARED = 8
-Corner = tuple[float, float]
+_MOST_COMPARED = 40
 
 
-def seals(walls: Sequence[Segment], doors: Sequence[Segment]) -> Iterator[Segment]:
-    """A short line across each crack: between the loose ends of two walls that stand at an angle."""
+def seals(walls: Sequence[Segment], doors: Sequence[Segment], index: FreeSpace) -> Iterator[Segment | None]:
+    """For each loose end of a wall, a short line to a wall that it nearly meets at an angle, if there is one."""
     meeting = Counter(end for line in (*walls, *doors) for end in (line[:2], line[2:]))
-    loose: defaultdict[Cell, list[tuple[Corner, Segment]]] = defaultdict(list)
     for wall in walls:
-        for end in (wall[:2], wall[2:]):
-            if meeting[end] > 1:
-                continue
-            bucket = floor(end[0] / _WIDEST_CRACK), floor(end[1] / _WIDEST_CRACK)
-            near = (each for beside in around(bucket, 1) for each in loose.get(beside, ()))
-            for other_end, other in islice(near, _MOST_COMPARED):
-                if dist(end, other_end) <= _WIDEST_CRACK and _turn(wall, other) >= _LEAST_TURN:
-                    yield (*end, *other_end)
-                    break
-            loose[bucket].append((end, wall))
+        for end in (end for end in (wall[:2], wall[2:]) if meeting[end] == 1):
+            near = (line for cell in cells_along((*end, *end), _WIDEST_CRACK) for line in index.touched.get(cell, ()))
+            across = (
+                nearest_on(line, *end) for line in islice(near, _MOST_COMPARED) if _turn(wall, line) >= _LEAST_TURN
+            )
+            yield next(((*end, *to) for to in across if _NARROWEST_CRACK < dist(end, to) <= _WIDEST_CRACK), None)
 
 
 def _turn(one: Segment, other: Segment) -> float:

@@ -60,9 +60,11 @@ class Dissection:
         for index, line in straightened(self._lines):
             yield index / len(self._lines)
             self.walls.add(line)
-        for line in seals(self.plan.walls, [line for portal in self.plan.portals for line in portal.lines]):
+        doors = [line for portal in self.plan.portals for line in portal.lines]
+        for seal in seals(self.plan.walls, doors, self.walls):
             yield 1
-            self.walls.add(line)
+            if seal:
+                self.walls.add(seal)
 
     def index_doors(self) -> Stage:
         return each(self.plan.portals, self.doorways.add)

@@ -1,7 +1,7 @@
 """Plain geometry of wall lines, in squares."""
 
 from collections.abc import Iterator, Sequence
-from math import floor, hypot
+from math import dist, floor
 
 from elbowroom.model.grid import Segment
 
@@ -33,10 +33,14 @@ def on_grid(line: Segment) -> bool:
 
 
 def distance_to(line: Segment, x: float, y: float) -> float:
+    return dist(nearest_on(line, x, y), (x, y))
+
+
+def nearest_on(line: Segment, x: float, y: float) -> tuple[float, float]:
     x0, y0, x1, y1 = line
     dx, dy = x1 - x0, y1 - y0
     along = min(1, max(0, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)))
-    return hypot(x0 + along * dx - x, y0 + along * dy - y)
+    return x0 + along * dx, y0 + along * dy
 
 
 def straightened(lines: Sequence[Segment]) -> Iterator[tuple[int, Segment]]:
