@@ -5,7 +5,7 @@ def test_a_condition_is_set_timed_shown_and_counted_off(table):
     table.open_text("k..\n\nk: kobold, foes")
     table.tap("A1")
     table.press("Entangled")
-    assert table.verdict.startswith("Room enough: 15 ft a move, spear at −2")
+    assert table.verdict.startswith("Room enough: 15 ft a move, −2 AC, spear at −2")
     table.choose("Entangled lasts", "2 rounds")
     assert "entangled for 2 rounds" in table.panel.one("header").text
     table.press("Deselect")
