@@ -7,6 +7,7 @@ from elbowroom.model.creature import NO_ID, Creature
 from elbowroom.model.errors import InputError, quoted, unknown
 from elbowroom.model.grid import Grid
 from elbowroom.model.options import DEFAULT_OPTIONS, Options
+from elbowroom.model.text import undirected
 
 MOST_CREATURES = 500
 LONGEST_LOG = 1_000
@@ -58,13 +59,13 @@ class Scene:
         """If it moves a pair that shares a space, its partner goes with it."""
         changed = {old.id: new if new.id == old.id else replace(new, id=old.id)}
         pairing, to = new.pairing, new.placement
-        if pairing and pairing.moves_both and pairing.shares_a_space and (partner := self.by_id(pairing.partner_id)):
-            if (partner.at, partner.placement.height_inches) != (to.at, to.height_inches):
-                changed[partner.id] = partner.with_placement(at=to.at, height_inches=to.height_inches)
+        partner = self.by_id(pairing.partner_id) if pairing and pairing.moves_both and pairing.shares_a_space else None
+        if partner and (partner.at, partner.placement.height_inches) != (to.at, to.height_inches):
+            changed[partner.id] = partner.with_placement(at=to.at, height_inches=to.height_inches)
         return replace(self, creatures=tuple(changed.get(one.id, one) for one in self.creatures))
 
     def logging(self, *sentences: str) -> "Scene":
-        return replace(self, log=(*self.log, *sentences)[-LONGEST_LOG:])
+        return replace(self, log=(*self.log, *map(undirected, sentences))[-LONGEST_LOG:])
 
     def logged_since(self, earlier: "Scene") -> tuple[str, ...]:
         """The sentences added since an earlier state of this scene, even if old ones have been dropped."""

@@ -54,7 +54,7 @@ def moving_speed(creature: Creature, mode: Mode) -> int:
 
 
 def slowed_by_burden(creature: Creature) -> bool:
-    return _burden(creature) is not None and not creature.sheet.dwarf
+    return burden_on(creature) is not None and not creature.sheet.dwarf
 
 
 def open_speed(creature: Creature, mode: Mode) -> Tally:
@@ -68,7 +68,7 @@ def open_speed(creature: Creature, mode: Mode) -> Tally:
         return Tally(barred=barred)
     is_its_own = listed == creature.sheet.speed.of(mode)
     speed = Tally((Term(listed, f"{mode} speed", Rule.SHEET if is_its_own else Rule.EFFECTS),))
-    if burden := _burden(creature):
+    if burden := burden_on(creature):
         cut = ceil(listed * 2 / (3 * SQUARE_FT)) * SQUARE_FT
         if mode is Mode.LAND and creature.sheet.land_speed_in_armor is not None:
             speed = _becomes(speed, creature.sheet.land_speed_in_armor, f"{burden}, as printed", Rule.SHEET)
@@ -120,7 +120,7 @@ def speed_in(situation: Situation) -> Tally:
     return _becomes(speed, covered, text, pace.rule, situation.estimated)
 
 
-def _burden(creature: Creature) -> str | None:
+def burden_on(creature: Creature) -> str | None:
     if (armor := in_effect(creature).worn_armor) and armor.cumbersome:
         return f"{armor.category} armor"
     return None if load_of(creature) is Load.LIGHT else f"a {load_of(creature)} load"

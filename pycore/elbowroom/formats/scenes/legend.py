@@ -7,11 +7,19 @@ from typing import Any, NamedTuple
 
 from elbowroom.formats import values
 from elbowroom.formats.creatures.document import read_creature
+from elbowroom.formats.creatures.findings import Notes
+from elbowroom.formats.creatures.printed_armor import gear_named, protection_named, with_total_ac
+from elbowroom.formats.creatures.printed_reach import with_longer_reaches
+from elbowroom.formats.creatures.printed_skills import with_skill_line
+from elbowroom.formats.creatures.printed_speeds import printed_maneuverability
+from elbowroom.formats.creatures.printed_weapons import printed_attack, weapons_of
 from elbowroom.formats.creatures.tables import armors, creature_rows, shields, weapons
 from elbowroom.formats.names import choices
+from elbowroom.formats.scenes.quoted_names import take_quoted_name
+from elbowroom.formats.scenes.sketched_doors import read_door
 from elbowroom.model.creature import Creature, plain_creature
 from elbowroom.model.errors import InputError, in_field, quoted, unknown
-from elbowroom.model.grid import BUILT_IN, FLOOR, Current, Terrain
+from elbowroom.model.grid import BUILT_IN, FLOOR, Current, Door, Terrain
 from elbowroom.model.sheet import ABILITIES, Condition, Feat, Load, Maneuverability, Mode
 from elbowroom.model.sizes import Size
 from elbowroom.model.squares import Direction
@@ -56,13 +64,16 @@ MOST_PHRASES = 40
 
 
 class LegendEntry(NamedTuple):
-    """What one symbol of a sketch stands for: a square, and any creature on it."""
+    """What one symbol of a sketch stands for: a square, any creature on it, and any doors on its sides."""
 
     terrain: Terrain
     creature: Creature | None
+    doors: tuple[tuple[Direction, Door], ...] = ()
 
 
 def read_entry(description: str) -> LegendEntry:
+    description, name = take_quoted_name(description)
+    description = re.sub(r"(?i)\breach (\d+)(?: ?ft\.?)? with ([a-z][a-z -]*)", r"\2 reaches \1", description)
     # A comma between digits is a decimal comma.
     phrases = [
         " ".join(phrase.split()).rstrip(".")
@@ -71,8 +82,9 @@ def read_entry(description: str) -> LegendEntry:
     if len(phrases) > MOST_PHRASES:
         raise InputError(f"the limit is {MOST_PHRASES} phrases a line")
     ground: dict[str, Any] = {}
-    sheet: dict[str, Any] = {}
-    for phrase in _joined(list(filter(None, phrases))):
+    sheet: dict[str, Any] = {"name": name} if name else {}
+    doors = {phrase: door for phrase in phrases if (door := read_door(phrase))}
+    for phrase in _joined([phrase for phrase in phrases if phrase and phrase not in doors]):
         if not (_read_ground(phrase, ground, sheet) or _read_sheet(phrase, sheet)):
             tables = (creature_rows(), weapons(), armors(), shields(), choices(Size), choices(Condition))
             known = [*_GROUND, *_TRAITS, *(name for table in tables for name in table.things)]
@@ -88,10 +100,28 @@ def read_entry(description: str) -> LegendEntry:
     if "speed" in sheet:
         usual = read_creature(sheet["kind"]).sheet.speed if "kind" in sheet else plain_creature(Size.MEDIUM).sheet.speed
         sheet["speed"] = values.written(usual) | sheet["speed"]
-    return LegendEntry(replace(FLOOR, **ground), read_creature(sheet) if sheet else None)
+    return LegendEntry(replace(FLOOR, **ground), _creature(sheet) if sheet else None, tuple(doors.values()))
+
+
+def _creature(sheet: dict[str, Any]) -> Creature:
+    """Totals and longer reaches depend on all the rest, so they come last."""
+    attacks, reaches, totals, ac = (sheet.pop(key, None) for key in ("attacks", "reaches", "totals", "ac"))
+    creature, notes = read_creature(sheet), Notes()
+    if attacks:
+        carried = [weapon for attack in attacks for weapon in weapons_of([attack], creature.sheet.size, notes)]
+        creature = read_creature({"weapons": values.written(tuple(carried))}, creature)
+    if reaches:
+        creature = with_longer_reaches(creature, ", ".join(reaches), (), notes)
+    if notes.not_understood:
+        raise InputError(f"{quoted(notes.not_understood[0])} must be one of its attacks, and longer than its reach")
+    if totals:
+        creature = with_skill_line(creature, ", ".join(totals), notes, only_trained=False)
+    return creature if ac is None else with_total_ac(creature, ac, notes)
 
 
 def _misread(phrase: str, known: list[str]) -> InputError:
+    if read_door(f"{phrase} north"):
+        return InputError(f"{quoted(phrase)} needs the side of the square that it is on, as in {phrase} north")
     if re.match(_AMOUNT, phrase):
         return InputError(f"{quoted(phrase)} needs a word before its length, such as height, ceiling or width")
     if measured := re.fullmatch(r"\S+( \d.*)", phrase):
@@ -140,7 +170,16 @@ def _read_sheet(phrase: str, sheet: dict[str, Any]) -> bool:
     elif found := re.fullmatch(r"(name|side)d?[ :=]+(.+)", phrase, re.IGNORECASE):
         sheet[found[1].casefold()] = found[2]
     elif found := re.fullmatch(rf"(speed|{'|'.join(Mode)})(?: speed)?[ :=]*(\d.*(?<!rank)(?<!ranks))", said):
-        sheet.setdefault("speed", {})[found[1].replace("speed", Mode.LAND)] = found[2]
+        if grade := printed_maneuverability(found[2]):
+            sheet["maneuverability"] = grade
+        feet = re.sub(rf" ?\(?{grade}\)?", "", found[2]) if grade else found[2]
+        sheet.setdefault("speed", {})[found[1].replace("speed", Mode.LAND)] = feet
+    elif re.fullmatch(r"(?:acrobatics|balance|climb|escape artist|jump|swim|tumble):? ?[-+−]\d\d?", said):
+        sheet.setdefault("totals", []).append(said.replace("−", "-"))
+    elif found := re.fullmatch(r"ac[ :=]*(\d\d?)", said):
+        sheet["ac"] = int(found[1])
+    elif found := re.fullmatch(r"(.+) reaches (\d+)(?: ?ft)?", said):
+        sheet.setdefault("reaches", []).append(f"{found[2]} ft with {found[1]}")
     elif found := re.fullmatch(r"(balance|climb|escape artist|jump|swim|tumble) (\d+) ranks?", said):
         sheet.setdefault("skills", {})[found[1]] = found[2]
     elif found := re.fullmatch(r"(str|dex|con)[a-z]*[ :=]*(\d+)", said):
@@ -159,18 +198,24 @@ def _read_sheet(phrase: str, sheet: dict[str, Any]) -> bool:
         if "kind" in sheet:
             raise InputError(f"one symbol cannot be both {sheet['kind']} and {phrase}")
         sheet["kind"] = phrase
-    elif armors().get(said):
-        sheet["armor"] = said
-    elif shields().get(said):
-        sheet["shield"] = said
+    elif choices(Condition).get(said):
+        sheet.setdefault("conditions", []).append(said)
+    elif choices(Feat).get(said):
+        sheet.setdefault("feats", []).append(said)
     else:
-        for key, table in (
-            ("weapons", weapons()),
-            ("conditions", choices(Condition)),
-            ("feats", choices(Feat)),
-        ):
-            if table.get(said):
-                sheet.setdefault(key, []).append(said)
-                return True
-        return False
+        return _read_gear(said, sheet)
     return True
+
+
+def _read_gear(said: str, sheet: dict[str, Any]) -> bool:
+    """Every word must be known, so that a slip is caught. Any other weapon is written "wields katana"."""
+    for key, table in (("armor", armors()), ("shield", shields())):
+        if not weapons().things.get(said) and (piece := protection_named(said, table, strict=True)):
+            sheet[key] = values.written(piece)
+            return True
+    wielded = re.fullmatch(r"(?:wields|wielding|weapon)[ :=]+(.*[a-z].*)", said)
+    attack = printed_attack(wielded[1] if wielded else said)
+    if attack.name and (wielded or gear_named(said, weapons(), strict=True)):
+        sheet.setdefault("attacks", []).append(attack)
+        return True
+    return False
