@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TextIO
 
-from elbowroom.api import planning, playing
+from elbowroom.api import fighting, planning, playing
 from elbowroom.explain.verdict import caveats
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast
@@ -117,13 +117,21 @@ def _range(question: Question) -> Answer:
     return {"squares": playing.move_range(scene, found["who"], found.get("action", "move"))}
 
 
+def _attack(question: Question) -> Answer:
+    scene, found = _on_a_map(question, "who", "target", weapon=values.optional(values.text))
+    ruled = fighting.attack(scene, found["who"], found["target"], found.get("weapon"))
+    keys = ("possible", "feet", "cover", "flanking", "attack", "ac", "loses_dex", "miss_chance", "verdict")
+    known = {key: getattr(ruled, key) for key in keys if getattr(ruled, key) is not None}
+    return known | {"reasons": [reason.text for reason in ruled.reasons]}
+
+
 def _survey(question: Question) -> Answer:
     grid = _on_a_map(question)[0].grid
     return {
         "columns": grid.column_count,
         "rows": grid.row_count,
         "open": grid.open_count,
-        "doors": len(grid.doors),
+        "doors": len([door for door in grid.doors if door.opens]),
     }
 
 
@@ -170,6 +178,7 @@ _QUESTIONS: Names[Callable[[Question], Answer]] = Names(
         "route": _route,
         "range": _range,
         "access": _access,
+        "attack": _attack,
         "survey": _survey,
     },
 )

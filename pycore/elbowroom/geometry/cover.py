@@ -1,9 +1,9 @@
 """What stands between two squares, in three dimensions: lines of effect, sight and cover."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from enum import IntEnum
+from copy import copy
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from math import inf
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from elbowroom.model.grid import Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet, inches
 from elbowroom.model.squares import Direction, Edge, Square
 from elbowroom.rules.steps import STEP_INCHES
+from elbowroom.rules.targets import Cover
 from elbowroom.rules.threats import squares_apart
 
 _NARROWEST_CLEAR = Feet(5, 2)
@@ -19,13 +20,6 @@ _OBSTACLE_COVERS_FT = 30
 _CORNER_FLOOR_INCHES = 120
 _TOUCH = 0.01
 """Inches. A line that is no further into something than this only grazes it."""
-
-
-class Cover(IntEnum):
-    NONE = 0
-    SOFT = 1
-    COVER = 2
-    TOTAL = 3
 
 
 class Slab(NamedTuple):
@@ -38,6 +32,18 @@ class Slab(NamedTuple):
 
 Screens = Callable[[Square], Sequence[tuple[float, float]]]
 """For a square, the bottom and top of each creature that screens lines through it."""
+
+
+class CoverLine(NamedTuple):
+    """From one corner of the grid to another, each named by the square whose top left it is.
+
+    `screened_at` has the square and the altitude of each creature that it passes through.
+    """
+
+    start: Square
+    end: Square
+    cover: Cover
+    screened_at: frozenset[tuple[Square, float]] = frozenset()
 
 
 class _End(NamedTuple):
@@ -54,7 +60,8 @@ class Obstructions:
         self.grid = grid
         self._heights = cache(self._floor_and_roof)
         self.heights = cache(self._heights_of)
-        self.has_slits = any(map(_is_a_slit, grid.legend.values()))
+        self.has_cracks = any(map(_is_a_crack, grid.legend.values()))
+        self.has_water = any(terrain.water for terrain in grid.legend.values())
 
     def _heights_of(self, square: Square) -> tuple[float, float]:
         """Its floor and its ceiling, as altitudes. Rock's floor is endlessly high."""
@@ -69,15 +76,52 @@ class Obstructions:
         lines = product(CORNERS, CORNERS, _layer_ends(one), _layer_ends(other))
         return any(between.lets_by(*line) for line in lines)
 
-    def cover_at_a_distance(self, attacker: Slab, target: Slab, screens: Screens) -> Cover:
-        """For a shot, or melee that is not adjacent, between the upper halves of two layers."""
-        between = _Between(self, attacker, target, self.grid.barriers)
-        between.add_lesser_cover()
-        if not between.lets_all_by_from_a_corner():
+    def cover_at_a_distance(self, attacker: Slab, target: Sequence[Slab], screens: Screens) -> Cover:
+        """For a shot, or melee that is not adjacent, between the upper halves of layers. All the target's count."""
+        if self._is_behind_a_slit(attacker, target):
+            return Cover.IMPROVED
+        betweens = self._betweens(attacker, target)
+        starts = product(CORNERS, _ends(attacker))
+        unblocked = (start for start in starts if all(between.lets_all_by(*start) for between in betweens))
+        if (first := next(unblocked, None)) is None:
             return Cover.COVER
-        return Cover.SOFT if between.add_screens(screens) and not between.lets_all_by_from_a_corner() else Cover.NONE
+        screened = [found for between in betweens if (found := between.with_screens(screens))]
+        is_clear = any(all(between.lets_all_by(*start) for between in screened) for start in chain([first], unblocked))
+        return Cover.NONE if is_clear else Cover.SOFT
+
+    def lines_at_a_distance(self, attacker: Slab, target: Sequence[Slab], screens: Screens) -> list[CoverLine]:
+        """Those that `cover_at_a_distance` rests on: from the attacker's best corner to each of the target's."""
+        betweens = self._betweens(attacker, target)
+        pairs = [(between, between.with_screens(screens) or between) for between in betweens]
+        fans = (
+            [between.line(corner, end, near, screened) for between, screened in pairs for end in CORNERS]
+            for corner, near in product(CORNERS, _ends(attacker))
+        )
+        lines = min(fans, key=badness)
+        if self._is_behind_a_slit(attacker, target):
+            return [line._replace(cover=Cover.IMPROVED) for line in lines]
+        return lines
+
+    def _betweens(self, attacker: Slab, target: Sequence[Slab]) -> list["_Between"]:
+        betweens = [_Between(self, attacker, slab, self.grid.barriers) for slab in target]
+        for between in betweens:
+            between.add_lesser_cover([slab.square for slab in target])
+        return betweens
+
+    def _is_behind_a_slit(self, attacker: Slab, target: Sequence[Slab]) -> bool:
+        """Whether the target is beside an arrow slit that a line from the attacker passes."""
+        for slab in target if self.grid.arrow_slits else ():
+            offset = slab.square.moved(-attacker.square.column, -attacker.square.row)
+            for side in Direction:
+                if slab.square.edge(side) in self.grid.arrow_slits:
+                    tracks = (way for start, end in product(CORNERS, CORNERS) for way in ways(start, offset, end))
+                    if any(offset.edge(side) in way.edges for way in tracks):
+                        return True
+        return False
 
     def cover_when_adjacent(self, attacker: Slab, target: Slab) -> Cover:
+        if self._is_behind_a_slit(attacker, [target]):
+            return Cover.IMPROVED
         one, other = attacker.square, target.square
         dx, dy = other.column - one.column, other.row - one.row
         block = {one, other, one.moved(dx, 0), one.moved(0, dy)}
@@ -104,7 +148,13 @@ class Obstructions:
         return inches(terrain.bed), roof
 
 
-def _is_a_slit(terrain: Terrain) -> bool:
+def badness(lines: Sequence[CoverLine]) -> tuple[Cover, int]:
+    """For choosing among sets of lines: the worst cover on any of them, and how many have some."""
+    hindered = [line.cover for line in lines if line.cover is not Cover.NONE]
+    return max(hindered, default=Cover.NONE), len(hindered)
+
+
+def _is_a_crack(terrain: Terrain) -> bool:
     return terrain.width is not None and terrain.width < _NARROWEST_CLEAR
 
 
@@ -135,6 +185,7 @@ class _Between:
         self._squares = {offset: Square(offset[0] + column, offset[1] + row) for offset in squares_swept(self._to)}
         self._solids: dict[Square, list[tuple[float, float]]] = {}
         self._fences: dict[Edge, float] = {}
+        self._screens: dict[Square, Sequence[tuple[float, float]]] = {}
         lowest, highest = min(one.bottom, other.bottom), max(one.top, other.top)
         for offset, square in self._squares.items():
             floor, roof = obstructions.heights(square)
@@ -143,37 +194,58 @@ class _Between:
             if roof < highest:
                 self._solids.setdefault(offset, []).append((roof, inf))
         if walls:
-            self._fences = {offset: inf for offset, edge in self._edges() if edge in walls}
+            self._fences = {offset: inf for offset, edge in self._edges() if edge in walls and not self._passes(edge)}
+
+    def _passes(self, edge: Edge) -> bool:
+        """Whether it is an arrow slit beside either end."""
+        is_a_slit = edge in self._obstructions.grid.arrow_slits
+        return is_a_slit and (self._one.square in edge.between or self._other.square in edge.between)
 
     @property
     def is_empty(self) -> bool:
         return not (self._solids or self._fences)
 
-    def add_lesser_cover(self) -> None:
+    def add_lesser_cover(self, target: Collection[Square]) -> None:
         """Squares that are very narrow, and low obstacles that are near the target."""
-        grid, one, other = self._obstructions.grid, self._one.square, self._other.square
-        for offset, square in self._squares.items() if self._obstructions.has_slits else ():
-            if (terrain := grid.terrain(square)) and _is_a_slit(terrain) and square not in (one, other):
+        grid, one = self._obstructions.grid, self._one.square
+        for offset, square in self._squares.items() if self._obstructions.has_cracks else ():
+            if (terrain := grid.terrain(square)) and _is_a_crack(terrain) and square not in (one, *target):
                 self._solids.setdefault(offset, []).append((-inf, inf))
         for shifted, edge in self._edges() if grid.obstacles else ():
             if edge in grid.obstacles:
-                to_target, to_attacker = (max(_apart(end, side) for side in edge.between) for end in (other, one))
+                to_target = max(min(_apart(square, side) for square in target) for side in edge.between)
+                to_attacker = max(_apart(one, side) for side in edge.between)
                 if to_target * SQUARE_FT <= _OBSTACLE_COVERS_FT and to_target <= to_attacker:
                     self._fences.setdefault(shifted, self._obstructions.obstacle_top(edge))
 
-    def add_screens(self, screens: Screens) -> bool:
-        """Returns whether there were any."""
-        found = [(offset, spans) for offset, square in self._squares.items() if (spans := screens(square))]
-        for offset, spans in found:
-            self._solids.setdefault(offset, []).extend(spans)
-        return bool(found)
+    def with_screens(self, screens: Screens) -> "_Between | None":
+        """The same with creatures as solids, if there are any."""
+        found = {offset: spans for offset, square in self._squares.items() if (spans := screens(square))}
+        if not found:
+            return None
+        screened = copy(self)
+        screened._screens = found
+        screened._solids = self._solids | {at: [*self._solids.get(at, ()), *spans] for at, spans in found.items()}
+        return screened
 
-    def lets_all_by_from_a_corner(self) -> bool:
-        return self.is_empty or any(
-            all(self.lets_by(start, end, near, far) for end in CORNERS for far in _ends(self._other))
-            for start in CORNERS
-            for near in _ends(self._one)
+    def lets_all_by(self, start: Corner, near: _End) -> bool:
+        ends = product(CORNERS, _ends(self._other))
+        return self.is_empty or all(self.lets_by(start, end, near, far) for end, far in ends)
+
+    def line(self, start: Corner, end: Corner, near: _End, screened: "_Between") -> CoverLine:
+        """To the top and the bottom of that corner, which are one line on the floor plan."""
+        ends, fars = (self._one.square.moved(*start), self._other.square.moved(*end)), _ends(self._other)
+        if not all(self.lets_by(start, end, near, far) for far in fars):
+            return CoverLine(*ends, Cover.COVER)
+        stopped = [far for far in fars if not screened.lets_by(start, end, near, far)]
+        screened_at = frozenset(
+            (self._squares[offset], span[0])
+            for far, way in product(stopped, ways(start, self._to, end))
+            for offset in screened._screens.keys() & way.squares.keys()
+            for span in screened._screens[offset]
+            if self._is_clear(way, near, far) and _meets(way.squares[offset], span, near, far)
         )
+        return CoverLine(*ends, Cover.SOFT if stopped else Cover.NONE, screened_at)
 
     def lets_by(self, start: Corner, end: Corner, near: _End, far: _End) -> bool:
         return any(self._is_clear(way, near, far) for way in ways(start, self._to, end))

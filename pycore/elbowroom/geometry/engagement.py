@@ -1,17 +1,20 @@
 """How one creature stands to another: distance, line, cover and threat. Whatever asks that, asks it here."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
+from math import dist, floor
 from typing import NamedTuple
 
-from elbowroom.geometry.cover import Cover, Obstructions, Slab
+from elbowroom.geometry.cover import CoverLine, Obstructions, Slab, badness
+from elbowroom.geometry.lines import CORNERS
 from elbowroom.geometry.standing import Standing
-from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.lengths import SQUARE_FT, inches
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
 from elbowroom.rules.body import span_of
 from elbowroom.rules.steps import STEP_INCHES
+from elbowroom.rules.targets import Cover
 from elbowroom.rules.threats import Strike, squares_apart
 
 
@@ -85,9 +88,48 @@ class Engagement:
 
     def melee_cover(self, square: Square) -> Cover:
         """What the target has in that square of its body, from the attacker's best."""
-        if not self.has_line_to(square):
-            return Cover.TOTAL
-        return min(Cover.COVER, *(self._melee_cover(own, square) for own in self.attacker.squares))
+        return min((self._melee_cover(own, square) for own in self._with_a_line_to([square])), default=Cover.TOTAL)
+
+    def shot_cover(self) -> Cover:
+        """What the target has against a ranged attack, from the attacker's best square."""
+        best = Cover.TOTAL
+        for own in self._with_a_line_to(self.target.squares):
+            best = min(best, self.obstructions.cover_at_a_distance(*self._facing(own), self._screens_in))
+            if best is Cover.NONE:
+                break
+        return best
+
+    def shot_lines(self) -> list[CoverLine]:
+        """The lines that `shot_cover` rests on."""
+        squares = list(self._with_a_line_to(self.target.squares))
+        fans = (self.obstructions.lines_at_a_distance(*self._facing(own), self._screens_in) for own in squares)
+        return min(fans, key=badness) if squares else self._fan(self.target.squares, Cover.TOTAL)
+
+    def melee_lines(self, square: Square) -> list[CoverLine]:
+        """The lines that `melee_cover` rests on. Next door, cover is not traced, and there are none."""
+        squares = list(self._with_a_line_to([square]))
+        if not squares:
+            return self._fan([square], Cover.TOTAL)
+        own = min(squares, key=lambda each: self._melee_cover(each, square))
+        if self._is_adjacent(own, square):
+            return []
+        return self.obstructions.lines_at_a_distance(*self._facing(own, [square]), self._screens_in)
+
+    def squares_of_water(self) -> int:
+        """How many 5-ft lengths of the line between the middles of their nearest squares end under water."""
+        if not self.obstructions.has_water:
+            return 0
+        own, square = min(product(self.attacker.squares, self.target.squares), key=lambda pair: dist(*pair))
+        near, (far,) = self._facing(own, [square])
+        lengths, wet = self.feet // SQUARE_FT, 0
+        for length in range(1, lengths + 1):
+            share = length / lengths
+            column, row = (floor(start + 0.5 + (end - start) * share) for start, end in zip(own, square, strict=True))
+            terrain = self.obstructions.grid.terrain(Square(column, row))
+            altitude = near.bottom + (far.bottom - near.bottom) * share
+            if terrain and terrain.water and (terrain.flooded or altitude < inches(terrain.surface)):
+                wet += 1
+        return wet
 
     def has_line_to(self, square: Square, by_sight: bool = False) -> bool:
         there = self._column(self.target, square)
@@ -96,15 +138,35 @@ class Engagement:
 
     def _melee_cover(self, own: Square, square: Square) -> Cover:
         obstructions, attacker, target = self.obstructions, self.attacker, self.target
-        near, far = (
-            self._upper_half(attacker, own, target.altitude),
-            self._upper_half(target, square, attacker.altitude),
-        )
-        if squares_apart(own.column - square.column, own.row - square.row) > 1 or self.layers_apart > 1:
-            return obstructions.cover_at_a_distance(near, far, self._screens_in)
+        near, (far,) = self._facing(own, [square])
+        if not self._is_adjacent(own, square):
+            return obstructions.cover_at_a_distance(near, [far], self._screens_in)
         if not obstructions.has_a_line(self._column(attacker, own), self._column(target, square)):
             return Cover.TOTAL
         return obstructions.cover_when_adjacent(near, far)
+
+    def _is_adjacent(self, own: Square, square: Square) -> bool:
+        return squares_apart(own.column - square.column, own.row - square.row) <= 1 and self.layers_apart <= 1
+
+    def _facing(self, own: Square, squares: Collection[Square] = ()) -> tuple[Slab, list[Slab]]:
+        """The parts of the two that lesser cover is traced between: in those squares of the target, or else in all."""
+        attacker, target = self.attacker, self.target
+        theirs = [self._upper_half(target, square, attacker.altitude) for square in squares or target.squares]
+        return self._upper_half(attacker, own, target.altitude), theirs
+
+    def _with_a_line_to(self, squares: Collection[Square]) -> Iterator[Square]:
+        """The attacker's squares from which any line reaches one of those."""
+        theirs = [self._column(self.target, square) for square in squares]
+        for own in self._attackers_squares():
+            if any(self.obstructions.has_a_line(self._column(self.attacker, own), there) for there in theirs):
+                yield own
+
+    def _fan(self, squares: Collection[Square], cover: Cover) -> list[CoverLine]:
+        """From the attacker's nearest corner to each corner of those squares."""
+        ends = sorted({square.moved(*corner) for square in squares for corner in CORNERS})
+        starts = (own.moved(*corner) for own in self.attacker.squares for corner in CORNERS)
+        start = min(starts, key=lambda corner: sum(dist(corner, end) for end in ends))
+        return [CoverLine(start, end, cover) for end in ends]
 
     def _screens_in(self, square: Square) -> list[tuple[float, float]]:
         """One that shares a square with either of the two screens nothing."""

@@ -42,6 +42,7 @@ class Weapon:
 
 
 NATURAL_ATTACK = Weapon("natural attack", WeaponClass.LIGHT, WeaponKind.NATURAL)
+UNARMED_STRIKE = Weapon("unarmed strike", WeaponClass.LIGHT, WeaponKind.UNARMED, damage_type="bludgeoning")
 
 
 class ArmorCategory(StrEnum):

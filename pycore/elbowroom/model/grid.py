@@ -76,6 +76,7 @@ class DoorKind(StrEnum):
     DOOR = "door"
     PORTCULLIS = "portcullis"
     WINDOW = "window"
+    ARROW_SLIT = "arrow slit"
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +88,11 @@ class Door:
     open: bool = False
     locked: bool = False
     secret: bool = False
+
+    @property
+    def opens(self) -> bool:
+        """An arrow slit stands on edges as a door does, but is a wall."""
+        return self.kind is not DoorKind.ARROW_SLIT
 
     def moved(self, columns: int, rows: int) -> "Door":
         return replace(self, edges=tuple(edge.moved(columns, rows) for edge in self.edges))
@@ -203,6 +209,11 @@ class Grid:
         """The barriers that no blow or shot passes: all but portcullises."""
         shut = (door for door in self.doors if not door.open and door.kind is not DoorKind.PORTCULLIS)
         return self.walls.union(*(door.edges for door in shut))
+
+    @cached_property
+    def arrow_slits(self) -> frozenset[Edge]:
+        """They are among the solid edges, though an attack passes to or from a square beside one."""
+        return frozenset(edge for door in self.doors if door.kind is DoorKind.ARROW_SLIT for edge in door.edges)
 
     @cached_property
     def barrier_rows(self) -> EdgeRows:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from elbowroom.model.creature import Creature
-from elbowroom.model.gear import Weapon, WeaponClass, WeaponKind
+from elbowroom.model.gear import UNARMED_STRIKE, Weapon, WeaponClass, WeaponKind
 from elbowroom.model.options import SWITCHES
 from elbowroom.model.sheet import Feat
 from elbowroom.model.turn import Action
@@ -19,12 +19,17 @@ _THRUSTS_AS_PRINTED = ("short sword", "rapier", "shortspear", "trident")
 
 def ways_to_attack(creature: Creature) -> tuple[Weapon, ...]:
     """Its weapons, and then each melee weapon that can be thrown, as a ranged weapon."""
-    thrown = (
-        replace(weapon, name=f"thrown {weapon.name}", kind=WeaponKind.THROWN, thrusting=False, attack_bonus=None)
-        for weapon in creature.sheet.weapons
-        if weapon.range_ft and not weapon.ranged
-    )
-    return (*creature.sheet.weapons, *thrown)
+    carried = creature.sheet.weapons
+    return (*carried, *(thrown(weapon) for weapon in carried if weapon.range_ft and not weapon.ranged))
+
+
+def thrown(weapon: Weapon) -> Weapon:
+    """A melee weapon as a ranged one. Its bonus to hit in melee does not carry over."""
+    return replace(weapon, name=f"thrown {weapon.name}", kind=WeaponKind.THROWN, thrusting=False, attack_bonus=None)
+
+
+def weapon_in_hand(creature: Creature) -> Weapon:
+    return next(iter(creature.sheet.weapons), UNARMED_STRIKE)
 
 
 def attack_in(situation: Situation, weapon: Weapon, squares_of_water: int = 1) -> Tally:

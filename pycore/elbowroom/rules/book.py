@@ -303,6 +303,71 @@ class Rule(Enum):
     )
     TUMBLED_SQUARES = ("Which squares are tumbled", "Only steps out of a threatened square, or into a foe's.", True)
 
+    LINES = (
+        "Lines and total cover",
+        "Lines run from corner to corner of the 5-ft layers that the two fill. Rock, walls, closed doors, windows, "
+        "floors and ceilings block them, and a line that only grazes is clear. If all are blocked, the cover is total "
+        "and there is no attack. Lesser cover is traced between the upper halves of their nearest layers.",
+        True,
+    )
+    COVER_BONUS = (
+        "Cover",
+        "It gives +4 AC and +2 on Reflex saves, and two covers are no better than one. Next door in melee, a corner, "
+        "a low obstacle or a portcullis gives it. Otherwise the attacker picks a corner, and the target has cover if "
+        "a line to any of its own is blocked, or crosses a portcullis or a square under 2½ ft wide. So does a low "
+        "obstacle within 30 ft of the target, unless the attacker is nearer to it.",
+    )
+    SOFT_COVER = (
+        "Soft cover",
+        "Where only creatures are in the way of a shot or a reach attack, the target has +4 AC and nothing on saves. "
+        "The helpless are not in the way, nor is one that shares a square with either.",
+    )
+    BIG_TARGETS = (
+        "Cover for big creatures",
+        "A big attacker uses its best square. A blow picks the target's best square within reach, but a shot must "
+        "have clear lines to all of its squares.",
+        True,
+    )
+    ARROW_SLIT = (
+        "Arrow slits",
+        "A slit is a wall that can be seen through. Attacks pass it only to or from a square beside it, and whoever "
+        "is there has improved cover from the far side: +8 AC and +4 on Reflex saves.",
+        True,
+    )
+    FLANKING = (
+        "Flanking",
+        "+2 in melee, if the line between the centres of the attacker and an ally crosses opposite sides of the "
+        "target's space, corners included. The ally must threaten the target, though it may be flat-footed or unable "
+        "to see it. Any square of a big flanker will do, and a creature with no reach never flanks.",
+    )
+    HIGHER_GROUND = ("Higher ground", "+1 in melee from 2 ft or more above the target, unless prone.", True)
+    RANGE = (
+        "Range",
+        "−2 for each full range increment, out to five increments for a throw and ten for a shot. A melee weapon "
+        "that has a range is thrown at a target out of its reach.",
+    )
+    INTO_MELEE = (
+        "Shooting into melee",
+        "−4 on a ranged attack if the target and an ally of the shooter threaten one another, either way round. It "
+        "is lifted if some square of the target is 10 ft from every ally, or by Precise Shot, which does nothing "
+        "about cover. The helpless are in no melee.",
+    )
+    CONCEALMENT = (
+        "Concealment",
+        "An attack on a target wholly in poor visibility misses 20% of the time. One on an invisible target, or by "
+        "a blinded attacker, misses 50% of the time. Only the worst chance counts.",
+    )
+    UNSEEN_ATTACKER = (
+        "An invisible attacker",
+        "Its target has no Dexterity or dodge bonus to AC. It has +2 to hit, unless the target is blinded anyway.",
+    )
+    ATTACKING = (
+        "Attacking and casting",
+        "Each takes a standard action, of which a turn has one, or the whole round. A ranged attack, a spell, and an "
+        "unarmed attack without the feat provoke from all who threaten the creature. Switching weapons is a move "
+        "action, and does not provoke. The table rolls the attack and keeps the hit points.",
+    )
+
     CHECKS = (
         "Checks",
         "A d20 plus the modifier must reach the DC. A creature that nobody threatens may take 10 on a skill. "
@@ -447,6 +512,7 @@ _CHAPTER_STARTS = {
     Rule.STEP: "The grid",
     Rule.FIVE_FOOT_STEP: "Actions",
     Rule.OPPORTUNITY: "Attacks of opportunity",
+    Rule.LINES: "One creature against another",
     Rule.CHECKS: "Climbing, swimming and jumping",
     Rule.FLY: "Flying and travel",
     Rule.ACCESS: "Planning",

@@ -1,6 +1,6 @@
 """Who can make an attack of opportunity, how far they reach, and tumbling past them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from elbowroom.model.creature import Creature
@@ -16,6 +16,7 @@ from elbowroom.rules.speed import slowed_by_burden
 
 MOBILITY_AC = 4
 _KEEPS_NEAR_SQUARES, _NEVER_THREATENS = "spiked chain", "whip"
+_WHIP_REACH_FT = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,16 +45,25 @@ def _within(reach_ft: int, columns: int, rows: int, levels: int) -> bool:
 
 
 def strike_with(situation: Situation, weapon: Weapon) -> Strike | Reason:
-    creature = situation.creature
     if weapon.ranged:
         return Reason(f"its {weapon.name} is a ranged weapon", Rule.THREAT)
     if barred := (attack := attack_in(situation, weapon)).barred:
         return Reason(f"its {weapon.name} is useless where it stands: {barred.text}", Rule.THREAT, barred.estimated)
-    size = size_of(creature)
-    sheet = creature.sheet
-    natural = _usual_reach_ft(sheet) if size is sheet.size else size.reach_ft(sheet.shape)
-    misses_near_squares = weapon.reach and weapon.name != _KEEPS_NEAR_SQUARES
-    return Strike(weapon, attack, _reach_with(sheet, weapon, natural), natural if misses_near_squares else None)
+    return replace(reach_of(situation.creature, weapon), attack=attack)
+
+
+def reach_of(creature: Creature, weapon: Weapon) -> Strike:
+    """How far it reaches with a melee weapon, whether or not it can use it where it stands."""
+    if weapon.name == _NEVER_THREATENS:
+        return Strike(weapon, Tally(), _WHIP_REACH_FT)
+    natural = natural_reach_ft(creature)
+    beyond = natural if weapon.reach and weapon.name != _KEEPS_NEAR_SQUARES else None
+    return Strike(weapon, Tally(), _reach_with(creature.sheet, weapon, natural), beyond)
+
+
+def natural_reach_ft(creature: Creature) -> int:
+    size, sheet = size_of(creature), creature.sheet
+    return _usual_reach_ft(sheet) if size is sheet.size else size.reach_ft(sheet.shape)
 
 
 def _usual_reach_ft(sheet: Sheet) -> int:
@@ -78,11 +88,25 @@ def threat_from(situation: Situation, mover: Creature) -> Strike | Reason:
     """The attack of opportunity that a foe has ready for the mover, or why it has none."""
     foe = situation.creature
     reflexes = Feat.COMBAT_REFLEXES in foe.sheet.feats
-    for condition in (Condition.HELPLESS, Condition.STUNNED, Condition.NAUSEATED, Condition.FLAT_FOOTED):
-        if condition in foe.sheet.conditions and not (condition is Condition.FLAT_FOOTED and reflexes):
-            return Reason(f"it is {condition}", Rule.THREAT)
+    if reason := _out_of_the_fight(foe):
+        return reason
+    if foe.has(Condition.FLAT_FOOTED) and not reflexes:
+        return Reason(f"it is {Condition.FLAT_FOOTED}", Rule.THREAT)
     if not can_see(foe, mover):
         return Reason("it cannot see the mover", Rule.COVER)
+    if isinstance(strikes := strikes_ready(situation), Reason):
+        return strikes
+    extra_attacks = max(0, ability_modifier(foe.sheet.dexterity)) if reflexes else 0
+    if foe.turn.attacks_of_opportunity > extra_attacks:
+        return Reason("it has no attack of opportunity left this round", Rule.OPPORTUNITY)
+    return max(strikes, key=lambda strike: (strike.reach_ft, strike.beyond_ft is None))
+
+
+def strikes_ready(situation: Situation) -> list[Strike] | Reason:
+    """All that it threatens with, whether or not it could now make an attack of opportunity."""
+    foe = situation.creature
+    if reason := _out_of_the_fight(foe):
+        return reason
     if not foe.sheet.weapons:
         return Reason("it is unarmed", Rule.THREAT)
     in_hand, *others = foe.sheet.weapons
@@ -92,12 +116,16 @@ def threat_from(situation: Situation, mover: Creature) -> Strike | Reason:
         ready.remove(in_hand)
     if not ready:
         return Reason("a whip does not threaten" if is_armed else "it is unarmed", Rule.THREAT)
-    extra_attacks = max(0, ability_modifier(foe.sheet.dexterity)) if reflexes else 0
-    if foe.turn.attacks_of_opportunity > extra_attacks:
-        return Reason("it has no attack of opportunity left this round", Rule.OPPORTUNITY)
     tried = [strike_with(situation, weapon) for weapon in ready]
     strikes = [strike for strike in tried if isinstance(strike, Strike)]
-    return max(strikes, key=lambda strike: (strike.reach_ft, strike.beyond_ft is None)) if strikes else tried[0]
+    return strikes or next(reason for reason in tried if isinstance(reason, Reason))
+
+
+def _out_of_the_fight(creature: Creature) -> Reason | None:
+    for condition in (Condition.HELPLESS, Condition.STUNNED, Condition.NAUSEATED):
+        if creature.has(condition):
+            return Reason(f"it is {condition}", Rule.THREAT)
+    return None
 
 
 def can_see(viewer: Creature, other: Creature) -> bool:

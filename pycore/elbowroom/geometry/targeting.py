@@ -1,0 +1,198 @@
+"""What one creature needs to hit another: the whole ruling on an attack."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from elbowroom.geometry.cover import CoverLine, Obstructions
+from elbowroom.geometry.engagement import Cube, Engagement, screens_of
+from elbowroom.geometry.flanking import are_opposite
+from elbowroom.geometry.standing import Standing, standing_of
+from elbowroom.model.creature import Creature
+from elbowroom.model.gear import Weapon
+from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition
+from elbowroom.model.squares import Box, Square
+from elbowroom.rules import targets
+from elbowroom.rules.attacks import attack_in, thrown
+from elbowroom.rules.book import Reason, Rule, Tally, Term
+from elbowroom.rules.defense import Defense, defense_in
+from elbowroom.rules.targets import Cover
+from elbowroom.rules.threats import natural_reach_ft, reach_of, strikes_ready
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AttackRuling:
+    """One weapon against one target. `weapon` is as it is used, so a dagger may be a thrown one.
+
+    `modifiers` is what is added to the roll, or why there is no attack. `armor_class` is the target's whole AC against
+    it, of which position, passage and conditions make `ac_change`. `cover` is None out of a melee weapon's reach.
+    """
+
+    weapon: Weapon
+    feet: int
+    cover: Cover | None
+    modifiers: Tally
+    armor_class: Tally = Tally()
+    ac_change: int = 0
+    loses_dex: bool = False
+    flanks_with: Creature | None = None
+    concealment: Term | None = None
+
+    @property
+    def possible(self) -> bool:
+        return self.modifiers.barred is None
+
+    @property
+    def miss_chance(self) -> int:
+        return self.concealment.value if self.concealment else 0
+
+
+class Targeting:
+    """One creature's attacks on another, from where it is or from anywhere that it might stand."""
+
+    def __init__(self, scene: Scene, attacker: Creature, target: Creature) -> None:
+        self.scene, self.attacker, self.target = scene, standing_of(scene, attacker), standing_of(scene, target)
+        self._obstructions, self._cube = Obstructions(scene.grid), Cube.of(self.target)
+        others = (other for other in scene.creatures if other.at and other.id not in (attacker.id, target.id))
+        self._bystanders = [standing_of(scene, other) for other in others]
+        self._screens = screens_of(self._bystanders)
+
+    def ruling(self, weapon: Weapon, standing: Standing | None = None) -> AttackRuling:
+        """With the attacker standing like that, or else as it is."""
+        standing = standing or self.attacker
+        engagement = self._engagement(standing)
+        feet = engagement.feet
+        within_reach = [] if weapon.ranged else engagement.within_reach(reach_of(standing.creature, weapon))
+        if not (weapon.ranged or within_reach):
+            if not weapon.range_ft:
+                refusal = Tally(barred=_out_of_reach(standing.creature, weapon, feet))
+                return AttackRuling(weapon=weapon, feet=feet, cover=None, modifiers=refusal)
+            weapon = thrown(weapon)
+        cover = engagement.shot_cover() if weapon.ranged else min(map(engagement.melee_cover, within_reach))
+        if cover is Cover.TOTAL:
+            refusal = Tally.refused(f"{self.target.creature.name} has total cover", Rule.LINES)
+            return AttackRuling(weapon=weapon, feet=feet, cover=cover, modifiers=refusal)
+
+        ally = None if weapon.ranged else self.flanking_ally(standing)
+        modifiers = self._shot(standing, weapon, engagement) if weapon.ranged else self._blow(standing, weapon, ally)
+        if modifiers.barred:
+            return AttackRuling(weapon=weapon, feet=feet, cover=cover, modifiers=modifiers)
+        defense, from_cover = self._defense, targets.cover_terms(cover)
+        armor_class = defense.ranged if weapon.ranged else defense.melee
+        ac_change = defense.ranged_change if weapon.ranged else defense.melee_change
+        return AttackRuling(
+            weapon=weapon,
+            feet=feet,
+            cover=cover,
+            modifiers=Tally((*modifiers.terms, *targets.unseen_attacker(standing.creature, self.target.creature))),
+            armor_class=Tally((*armor_class.terms, *from_cover)),
+            ac_change=ac_change + sum(term.value for term in from_cover),
+            loses_dex=defense.loses_dex,
+            flanks_with=ally,
+            concealment=max(self._miss_chances(standing), key=lambda chance: chance.value, default=None),
+        )
+
+    def explained(self, weapon: Weapon, standing: Standing | None = None) -> AttackRuling:
+        """The same ruling, with those who give soft cover named. That takes longer."""
+        ruling = self.ruling(weapon, standing)
+        if ruling.cover is not Cover.SOFT or not ruling.possible:
+            return ruling
+        screens = {screen for line in self.cover_lines(ruling, standing) for screen in line.screened_at}
+        names = [other.creature.name for other in self._bystanders if _screens_any(other, screens)]
+        others = (term for term in ruling.armor_class.terms if term.rule is not Rule.SOFT_COVER)
+        return replace(ruling, armor_class=Tally((*others, *targets.cover_terms(Cover.SOFT, names))))
+
+    def cover_lines(self, ruling: AttackRuling, standing: Standing | None = None) -> list[CoverLine]:
+        """The lines that decided the ruling's cover."""
+        standing = standing or self.attacker
+        engagement = self._engagement(standing)
+        if ruling.weapon.ranged:
+            return engagement.shot_lines()
+        within_reach = engagement.within_reach(reach_of(standing.creature, ruling.weapon))
+        return engagement.melee_lines(min(within_reach, key=engagement.melee_cover)) if within_reach else []
+
+    def flanking_ally(self, standing: Standing) -> Creature | None:
+        if not natural_reach_ft(standing.creature):
+            return None
+        space = Box.around(self.target.pose.squares)
+        opposite = (ally for ally in self._flankers if are_opposite(standing.pose.squares, ally.pose.squares, space))
+        return next((ally.creature for ally in opposite), None)
+
+    def _blow(self, standing: Standing, weapon: Weapon, ally: Creature | None) -> Tally:
+        own = attack_in(standing.situation, weapon)
+        if own.barred:
+            return own
+        flanking = [targets.flanking(ally)] if ally else []
+        above = targets.higher_ground(standing.situation, standing.altitude - self.target.altitude)
+        return Tally((*flanking, *above, *own.terms))
+
+    def _shot(self, standing: Standing, weapon: Weapon, engagement: Engagement) -> Tally:
+        water = engagement.squares_of_water()
+        if standing.situation.under_water or self.target.situation.under_water:
+            water = max(water, 1)
+        own = attack_in(replace(standing.situation, under_water=water > 0), weapon, water)
+        distance = targets.range_penalty(weapon, engagement.feet)
+        if barred := own.barred or distance.barred:
+            return Tally(barred=barred)
+        melee = [targets.into_melee(standing.creature, self._in_melee_with)] if self._in_melee_with else []
+        return Tally((*melee, *distance.terms, *own.terms))
+
+    def _miss_chances(self, standing: Standing) -> list[Term]:
+        return targets.miss_chances(standing.creature, self.target.creature, self._in_poor_visibility)
+
+    def _engagement(self, standing: Standing) -> Engagement:
+        return Engagement(self._obstructions, Cube.of(standing), self._cube, self._screens)
+
+    @cached_property
+    def _in_poor_visibility(self) -> bool:
+        terrains = map(self.scene.grid.terrain, self.target.pose.squares)
+        return all(terrain and terrain.poor_visibility for terrain in terrains)
+
+    @cached_property
+    def _defense(self) -> Defense:
+        return defense_in(self.target.situation)
+
+    @cached_property
+    def _allies(self) -> list[Standing]:
+        return [other for other in self._bystanders if other.creature.side == self.attacker.creature.side]
+
+    @cached_property
+    def _flankers(self) -> list[Standing]:
+        return [ally for ally in self._allies if natural_reach_ft(ally.creature) and self._threatens(ally, self.target)]
+
+    @cached_property
+    def _in_melee_with(self) -> Creature | None:
+        """An ally of the attacker that a shot at the target might hit."""
+        target = self.target
+        if target.creature.has(Condition.HELPLESS) or any(map(self._is_clear_of_allies, target.pose.squares)):
+            return None
+        able = (ally for ally in self._allies if not ally.creature.has(Condition.HELPLESS))
+        engaged = (ally for ally in able if self._threatens(ally, target) or self._threatens(target, ally))
+        return next((ally.creature for ally in engaged), None)
+
+    def _is_clear_of_allies(self, square: Square) -> bool:
+        part = self._cube._replace(squares=(square,))
+        engagements = (Engagement(self._obstructions, Cube.of(ally), part) for ally in self._allies)
+        return all(engagement.feet >= targets.SAFE_FROM_MELEE_FT for engagement in engagements)
+
+    def _threatens(self, one: Standing, other: Standing) -> bool:
+        """Whether or not it is flat-footed, has spent its attacks, or can see. Only total cover stops it."""
+        strikes = strikes_ready(one.situation)
+        if isinstance(strikes, Reason) or one.creature.side == other.creature.side:
+            return False
+        engagement = Engagement(self._obstructions, Cube.of(one), Cube.of(other))
+        return any(map(engagement.struck, strikes))
+
+
+def _screens_any(standing: Standing, screens: set[tuple[Square, float]]) -> bool:
+    is_there = any((square, standing.altitude) in screens for square in standing.pose.squares)
+    return is_there and not standing.creature.has(Condition.HELPLESS)
+
+
+def _out_of_reach(attacker: Creature, weapon: Weapon, feet: int) -> Reason:
+    strike = reach_of(attacker, weapon)
+    if feet <= strike.reach_ft:
+        return Reason(f"{feet} ft is too near for a reach weapon", Rule.THREAT)
+    if not strike.reach_ft:
+        return Reason("with no reach, it must be in its target's square", Rule.MEASURING_REACH)
+    return Reason(f"{feet} ft is past its reach of {strike.reach_ft} ft", Rule.MEASURING_REACH)
