@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from elbowroom.explain.attacks import attack_reasons, attack_sentence
+from elbowroom.explain.attacks import attack_answer, attack_reasons
 from elbowroom.formats import values
 from elbowroom.formats.creatures.tables import weapons
 from elbowroom.geometry.targeting import Targeting
@@ -16,7 +16,7 @@ from elbowroom.rules.book import Reason
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class AttackAnswer:
-    """`attack` and `ac` are what position, passage and conditions add. They and the rest are None if it is impossible."""
+    """`attack` and `ac` are what position, passage and conditions add. All after `verdict` are None with no attack."""
 
     possible: bool
     feet: int
@@ -45,9 +45,9 @@ def attack(scene: Scene, who: str, target: str, weapon: str | None = None) -> At
         feet=ruling.feet,
         cover=None if ruling.cover is None else str(ruling.cover),
         reasons=attack_reasons(ruling, targeting.target),
-        verdict=attack_sentence(ruling, targeting.target),
+        verdict=attack_answer(ruling, targeting.target).sentence,
         flanking=ruling.flanks_with is not None if possible else None,
-        attack=ruling.modifiers.total,
+        attack=ruling.attack_change if possible else None,
         ac=ruling.ac_change if possible else None,
         loses_dex=ruling.loses_dex if possible else None,
         miss_chance=ruling.miss_chance if possible else None,

@@ -25,7 +25,7 @@ class AttackRuling:
     """One weapon against one target. `weapon` is as it is used, so a dagger may be a thrown one.
 
     `modifiers` is what is added to the roll, or why there is no attack. `armor_class` is the target's whole AC against
-    it, of which position, passage and conditions make `ac_change`. `cover` is None out of a melee weapon's reach.
+    it, of which position, passage and conditions make `ac_modifiers`. `cover` is None out of a melee weapon's reach.
     """
 
     weapon: Weapon
@@ -33,14 +33,34 @@ class AttackRuling:
     cover: Cover | None
     modifiers: Tally
     armor_class: Tally = Tally()
-    ac_change: int = 0
-    loses_dex: bool = False
+    ac_modifiers: tuple[Term, ...] = ()
+    loses_dex_by: Rule | None = None
     flanks_with: Creature | None = None
     concealment: Term | None = None
 
     @property
     def possible(self) -> bool:
         return self.modifiers.barred is None
+
+    @property
+    def to_hit(self) -> Tally:
+        """The modifiers, after the weapon's own attack bonus if that is known."""
+        if self.weapon.attack_bonus is None or not self.possible:
+            return self.modifiers
+        return Tally((Term(self.weapon.attack_bonus, "attack bonus", Rule.SHEET), *self.modifiers.terms))
+
+    @property
+    def attack_change(self) -> int:
+        """The modifiers, leaving out ability scores and size."""
+        return sum(term.value for term in self.modifiers.terms if term.rule is not Rule.CHANGED_SCORES)
+
+    @property
+    def ac_change(self) -> int:
+        return sum(term.value for term in self.ac_modifiers)
+
+    @property
+    def loses_dex(self) -> bool:
+        return self.loses_dex_by is not None
 
     @property
     def miss_chance(self) -> int:
@@ -79,15 +99,15 @@ class Targeting:
             return AttackRuling(weapon=weapon, feet=feet, cover=cover, modifiers=modifiers)
         defense, from_cover = self._defense, targets.cover_terms(cover)
         armor_class = defense.ranged if weapon.ranged else defense.melee
-        ac_change = defense.ranged_change if weapon.ranged else defense.melee_change
+        ac_modifiers = defense.ranged_modifiers if weapon.ranged else defense.melee_modifiers
         return AttackRuling(
             weapon=weapon,
             feet=feet,
             cover=cover,
             modifiers=Tally((*modifiers.terms, *targets.unseen_attacker(standing.creature, self.target.creature))),
             armor_class=Tally((*armor_class.terms, *from_cover)),
-            ac_change=ac_change + sum(term.value for term in from_cover),
-            loses_dex=defense.loses_dex,
+            ac_modifiers=(*ac_modifiers, *from_cover),
+            loses_dex_by=defense.loses_dex_by,
             flanks_with=ally,
             concealment=max(self._miss_chances(standing), key=lambda chance: chance.value, default=None),
         )
@@ -99,8 +119,13 @@ class Targeting:
             return ruling
         screens = {screen for line in self.cover_lines(ruling, standing) for screen in line.screened_at}
         names = [other.creature.name for other in self._bystanders if _screens_any(other, screens)]
-        others = (term for term in ruling.armor_class.terms if term.rule is not Rule.SOFT_COVER)
-        return replace(ruling, armor_class=Tally((*others, *targets.cover_terms(Cover.SOFT, names))))
+        (named,) = targets.cover_terms(Cover.SOFT, names)
+
+        def renamed(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+            return tuple(named if term.rule is Rule.SOFT_COVER else term for term in terms)
+
+        armor_class = Tally(renamed(ruling.armor_class.terms))
+        return replace(ruling, armor_class=armor_class, ac_modifiers=renamed(ruling.ac_modifiers))
 
     def cover_lines(self, ruling: AttackRuling, standing: Standing | None = None) -> list[CoverLine]:
         """The lines that decided the ruling's cover."""
@@ -150,7 +175,8 @@ class Targeting:
 
     @cached_property
     def _defense(self) -> Defense:
-        return defense_in(self.target.situation)
+        is_unseen = self.attacker.creature.has(Condition.INVISIBLE)
+        return defense_in(self.target.situation, Rule.UNSEEN_ATTACKER if is_unseen else None)
 
     @cached_property
     def _allies(self) -> list[Standing]:

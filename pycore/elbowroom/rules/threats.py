@@ -11,6 +11,7 @@ from elbowroom.rules.attacks import attack_in
 from elbowroom.rules.body import ability_modifier, size_of
 from elbowroom.rules.book import Reason, Rule, Tally, Term
 from elbowroom.rules.checks import Check, Skill, difficulty, skill_modifier
+from elbowroom.rules.effects import in_effect, suffers
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import slowed_by_burden
 
@@ -63,17 +64,17 @@ def reach_of(creature: Creature, weapon: Weapon) -> Strike:
 
 def natural_reach_ft(creature: Creature) -> int:
     size, sheet = size_of(creature), creature.sheet
-    return _usual_reach_ft(sheet) if size is sheet.size else size.reach_ft(sheet.shape)
+    return usual_reach_ft(sheet) if size is sheet.size else size.reach_ft(sheet.shape)
 
 
-def _usual_reach_ft(sheet: Sheet) -> int:
+def usual_reach_ft(sheet: Sheet) -> int:
     return sheet.size.reach_ft(sheet.shape) if sheet.reach_ft is None else sheet.reach_ft
 
 
 def _reach_with(sheet: Sheet, weapon: Weapon, natural_ft: int) -> int:
     """An attack with a longer reach of its own keeps its lead over the natural reach as the creature changes size."""
     if weapon.reach_ft is not None:
-        return natural_ft + max(0, weapon.reach_ft - _usual_reach_ft(sheet))
+        return natural_ft + max(0, weapon.reach_ft - usual_reach_ft(sheet))
     return 2 * natural_ft if weapon.reach else natural_ft
 
 
@@ -96,7 +97,7 @@ def threat_from(situation: Situation, mover: Creature) -> Strike | Reason:
         return Reason("it cannot see the mover", Rule.COVER)
     if isinstance(strikes := strikes_ready(situation), Reason):
         return strikes
-    extra_attacks = max(0, ability_modifier(foe.sheet.dexterity)) if reflexes else 0
+    extra_attacks = max(0, ability_modifier(in_effect(foe).dexterity)) if reflexes else 0
     if foe.turn.attacks_of_opportunity > extra_attacks:
         return Reason("it has no attack of opportunity left this round", Rule.OPPORTUNITY)
     return max(strikes, key=lambda strike: (strike.reach_ft, strike.beyond_ft is None))
@@ -122,8 +123,8 @@ def strikes_ready(situation: Situation) -> list[Strike] | Reason:
 
 
 def _out_of_the_fight(creature: Creature) -> Reason | None:
-    for condition in (Condition.HELPLESS, Condition.STUNNED, Condition.NAUSEATED):
-        if creature.has(condition):
+    for condition in (Condition.HELPLESS, Condition.STUNNED, Condition.NAUSEATED, Condition.GRAPPLING):
+        if suffers(creature, condition):
             return Reason(f"it is {condition}", Rule.THREAT)
     return None
 
