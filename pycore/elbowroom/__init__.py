@@ -15,6 +15,7 @@ __all__ = [
     "Ruling",
     "Scene",
     "access",
+    "attack",
     "chase",
     "creature",
     "distance",
@@ -37,6 +38,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from elbowroom.api.fighting import attack
     from elbowroom.api.planning import access, chase, edge, handout, journey, refuges, sizes, stands
     from elbowroom.api.playing import creature, distance, fit, judge, move_range, reach, route, verdict
     from elbowroom.api.pushing import push
@@ -48,6 +50,7 @@ if TYPE_CHECKING:
     from elbowroom.rules.ruling import Ruling
 else:
     _HOMES = (
+        "api.fighting",
         "api.planning",
         "api.playing",
         "api.pushing",

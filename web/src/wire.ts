@@ -90,7 +90,7 @@ export interface Look {
 
 export type DrawnEdge = [number, number, boolean];
 
-export type DoorKind = "door" | "portcullis" | "window";
+export type DoorKind = "door" | "portcullis" | "window" | "arrow slit";
 
 /** A door, portcullis or window, on one edge or several. */
 export interface DrawnDoor {
@@ -132,6 +132,7 @@ export interface Token {
   prone: boolean;
   down: boolean;
   hidden: boolean;
+  conditions: string[];
   acted: boolean;
   on_the_ceiling: boolean;
   height: string;

@@ -17,6 +17,7 @@ Corner = tuple[int, int]
 CORNERS: tuple[Corner, ...] = ((0, 0), (1, 0), (0, 1), (1, 1))
 _Point = tuple[float, float]
 _HAIR = 1e-6
+_AT_ONCE = 0.002
 # The lines of a long reach cross the same few offsets very many times.
 _square, _edge = lru_cache(5_000)(Square), lru_cache(10_000)(Edge)
 
@@ -37,7 +38,9 @@ def ways(start: Corner, to: Square, end: Corner) -> tuple[Track, ...]:
     found = {}
     for one, other in _moved_ends(start, to, end):
         way = _traced(one, other)
-        found[tuple(way.squares)] = way
+        # Where it runs along a grid line, how soon it changes sides matters to a line that also rises or falls.
+        is_along_the_grid = start[0] == to.column + end[0] or start[1] == to.row + end[1]
+        found[tuple(way.squares.items() if is_along_the_grid else way.squares)] = way
     return tuple(found.values())
 
 
@@ -48,8 +51,10 @@ def _moved_ends(start: Corner, to: Square, end: Corner) -> Iterator[tuple[_Point
     for (near_hair, near_side), (far_hair, far_side) in product(_hairs(start, dx, dy), _hairs(end, dx, dy)):
         # Ends that move to opposite sides take the line across its old course, between any two corners on it.
         stretches = gcd(dx, dy) if near_side * far_side < 0 else 1
-        for stretch in range(stretches):
-            crossing = (stretch + 0.5) / stretches
+        crossings = [(stretch + 0.5) / stretches for stretch in range(stretches)]
+        if near_side * far_side < 0 and not (dx and dy):
+            crossings += [_AT_ONCE, 1 - _AT_ONCE]
+        for crossing in crossings:
             near_by, far_by = _HAIR * crossing / abs(near_side), _HAIR * (1 - crossing) / abs(far_side)
             yield (
                 (start[0] + near_hair[0] * near_by, start[1] + near_hair[1] * near_by),
