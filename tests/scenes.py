@@ -8,6 +8,9 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from elbowroom import Scene, creature, read_scene
+from elbowroom.model.pairing import Bond
+from elbowroom.play.pairs import paired
+from elbowroom.rules.pairs import unsuited
 from elbowroom.formats.creatures.document import with_traits
 from elbowroom.formats.scenes.scene_file import read_options
 from elbowroom.geometry.poses import pose_of, poses_over
@@ -223,3 +226,24 @@ def mirrored(scene):
         doors=tuple(replace(door, edges=tuple(flipped(door.edges))) for door in grid.doors),
     )
     return replace(scene, grid=mirror, creatures=tuple(map(across, scene.creatures)))
+
+
+@st.composite
+def with_a_partner(draw, any_scene):
+    """The mover has a rider, a burden or a foe in its grip, who comes last in the cast."""
+    scene, bond = draw(any_scene), draw(st.sampled_from(Bond))
+    mover = scene.creatures[0].with_sheet(strength=draw(one_of(18, 10, 30)))
+    partner = creature(
+        name="partner",
+        size=draw(one_of("small", "medium", "tiny")),
+        height=draw(one_of(3, 6, 9)),
+        armor=draw(one_of("none", "breastplate")),
+        side="foes" if bond is Bond.GRAPPLE else "party",
+    ).with_placement(at=pose_of(scene.grid, mover).squares[0], height_inches=mover.placement.height_inches)
+    scene = replace(scene, creatures=(mover, *scene.creatures[1:], partner))
+    mover, partner = scene.creatures[0], scene.creatures[-1]
+    is_aloft = mover.flying or mover.placement.height_inches
+    assume(not (unsuited(bond, mover, partner) or (bond is Bond.DRAG and is_aloft)))
+    together = paired(scene, bond, mover, partner)
+    assume(together)
+    return together

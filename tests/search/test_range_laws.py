@@ -9,6 +9,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from elbowroom import creature
+from tests.scenes import scenes as scenes_of_one
 from elbowroom.explain.routes import checks_words, price_words, provocation, remarks, route_figures
 from elbowroom.geometry.poses import pose_of
 from elbowroom.geometry.standing import standing_of
@@ -24,10 +25,16 @@ from elbowroom.search.judge import judge
 from elbowroom.search.rings import has_ended
 from elbowroom.search.routes import Route, actions_used
 from elbowroom.search.walking_range import WalkingRange
-from tests.scenes import SMALL, mirror_square, mirrored, one_of, range_of, scenes, take, why_not
+from tests.scenes import SMALL, mirror_square, mirrored, one_of, range_of, take, why_not, with_a_partner
 
 ACTIONS = one_of(Action.MOVE, Action.MOVE, *Action)
 SEEDS = st.integers(0, 99)
+
+
+def scenes(*sizes, **details):
+    """The mover is alone, or one of a pair."""
+    alone = scenes_of_one(*sizes, **details)
+    return alone | with_a_partner(alone)
 
 
 def some_squares(within, seed, count=4):

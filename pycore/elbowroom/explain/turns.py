@@ -1,5 +1,6 @@
 """What a creature has left of its turn, and what it is in the middle of."""
 
+from elbowroom.explain.pairs import pair_words
 from elbowroom.explain.routes import MODE_WORDS, attack_words
 from elbowroom.explain.verdict import capitalized, counted
 from elbowroom.geometry.engagement import Cube, Engagement
@@ -82,7 +83,7 @@ def state_words(standing: Standing) -> str:
         held, most = creature.timers.breath_held, breath_rounds(creature)
         if holds_its_breath(creature):
             parts.append("out of breath" if held >= most else f"holding its breath ({held} of {most} rounds)")
-    words = ", ".join([*parts, *_timers(creature)])
+    words = ", ".join(filter(None, [*parts, *_timers(creature), pair_words(creature)]))
     return words and f"{capitalized(words)}."
 
 

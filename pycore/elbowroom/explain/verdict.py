@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from elbowroom.rules.loads import is_overloaded, too_heavy
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon
 from elbowroom.model.grid import DoorKind, Terrain
@@ -99,6 +100,7 @@ def sentence(ruling: Ruling, with_speed: bool = True) -> str:
 
 def consequences(ruling: Ruling, with_speed: bool = True) -> str:
     situation, defense = ruling.situation, ruling.defense
+    with_speed = with_speed and not situation.creature.is_led
     if ruling.fit is Fit.IMPASSABLE:
         return "it cannot get through" + (", except by burrowing." if Mode.BURROW in ruling.speeds else ".")
     if condition := cannot_move(situation.creature):
@@ -142,6 +144,8 @@ def _ac_change(ruling: Ruling) -> int:
 
 
 def _speed_clause(ruling: Ruling) -> str:
+    if is_overloaded(creature := ruling.situation.creature):
+        return "too laden to move" if too_heavy(creature) else f"{SQUARE_FT} ft a round"
     mode = ruling.situation.mode
     if mode is Mode.LAND and ruling.speeds:
         mode = next(iter(ruling.speeds))

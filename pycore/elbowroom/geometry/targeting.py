@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from elbowroom.rules.pairs import is_grappled_by
+from elbowroom.rules.riding import riders_terms
 from elbowroom.geometry.cover import CoverLine, Obstructions
 from elbowroom.geometry.engagement import Cube, Engagement, screens_of
 from elbowroom.geometry.flanking import are_opposite
@@ -104,7 +106,7 @@ class Targeting:
             weapon=weapon,
             feet=feet,
             cover=cover,
-            modifiers=Tally((*modifiers.terms, *targets.unseen_attacker(standing.creature, self.target.creature))),
+            modifiers=Tally((*modifiers.terms, *targets.unseen_attacker(standing.creature, self.target.creature), *riders_terms(self.scene, standing.creature, weapon, self.target.situation))),
             armor_class=Tally((*armor_class.terms, *from_cover)),
             ac_modifiers=(*ac_modifiers, *from_cover),
             loses_dex_by=defense.loses_dex_by,
@@ -176,7 +178,7 @@ class Targeting:
     @cached_property
     def _defense(self) -> Defense:
         is_unseen = self.attacker.creature.has(Condition.INVISIBLE)
-        return defense_in(self.target.situation, Rule.UNSEEN_ATTACKER if is_unseen else None)
+        return defense_in(self.target.situation, Rule.UNSEEN_ATTACKER if is_unseen else None, against_a_grappler=is_grappled_by(self.target.creature, self.attacker.creature))
 
     @cached_property
     def _allies(self) -> list[Standing]:

@@ -1,5 +1,6 @@
 """The Map screen, and which part of it answers in each mode."""
 
+from page.map.state.shoving import Shoving
 from elbowroom.draw.markup import Content
 from page.imports.actions.preview import tap_preview
 from page.imports.views.preview import import_panel
@@ -26,6 +27,7 @@ def _prepare(page: Page) -> None:
     state = MapState.of(page)
     if isinstance(state.mode, Playing | Building):
         refresh_intent(page)
+    Shoving.of(page).refresh(page)
     aimed_at = state.mode.target if isinstance(state.mode, Playing) else None
     Trial.of(page).drop_if_stale(page, aimed_at.square if aimed_at else None)
 

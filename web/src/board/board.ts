@@ -14,7 +14,7 @@ import { type Context, font, type Palette, readPalette } from "./pens";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
 import { drawBox } from "./stroke";
-import { drawCheck, drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
+import { drawCheck, drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawTokens, heart } from "./tokens";
 import type { Pieces, Viewport } from "./types";
 
 /** The picture shows most while its grid is lined up, and least in play. */
@@ -163,7 +163,7 @@ export class Board {
     layers.labels.draw(context, view, [...tokens.flatMap((token) => token.squares), ...passed, ...captioned]);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
     this.shading?.drawTrails(context, view.scale);
-    for (const token of tokens) drawToken(context, palette, token, token === mover, view.scale);
+    drawTokens(context, palette, tokens, mover, view.scale);
     this.shading?.drawTags(context, view.scale);
     for (const at of pieces.route?.provokes ?? []) drawProvocation(context, palette, at, view.scale);
     for (const at of pieces.route?.checks ?? []) drawCheck(context, palette, at, view.scale);

@@ -5,6 +5,8 @@ import { type Context, d20, disc, fill, font, inPixels, line, type Palette, stro
 
 const LEAST_LETTERED_SCALE = 14;
 const BODY_WIDTH = 0.8;
+const SHARED_SIZE = 0.68;
+const SHARED_SPREAD = 0.44;
 
 /** The party is round and foes have corners, so that sides can be told apart without colour. */
 function drawBody(context: Context, squares: Point[], round: boolean, colour: string, width: number): void {
@@ -36,7 +38,35 @@ function drawCeiling(context: Context, palette: Palette, squares: Point[]): void
   stroke(context, path, palette.ink, 0.075);
 }
 
-export function drawToken(context: Context, palette: Palette, token: Token, selected: boolean, scale: number): void {
+/** Those in one space are drawn smaller, along its diagonal, and the big go under the small, so that all can be seen. */
+export function drawTokens(context: Context, palette: Palette, tokens: Token[], selected: Token | undefined, scale: number): void {
+  const spaces = new Map<string, Token[]>();
+  for (const token of tokens) {
+    const space = String(token.squares);
+    spaces.set(space, [...(spaces.get(space) ?? []), token]);
+  }
+  for (const token of [...tokens].sort((a, b) => b.squares.length - a.squares.length)) {
+    const sharing = (spaces.get(String(token.squares)) ?? []).map(({ id }) => id).sort((a, b) => a - b);
+    context.save();
+    if (sharing.length > 1) {
+      const along = sharing.indexOf(token.id) / (sharing.length - 1) - 0.5;
+      const [x, y] = heart(token.squares);
+      const [across, down] = breadth(token.squares);
+      context.translate(x + along * across * SHARED_SPREAD, y + along * down * SHARED_SPREAD);
+      context.scale(SHARED_SIZE, SHARED_SIZE);
+      context.translate(-x, -y);
+    }
+    drawToken(context, palette, token, token === selected, scale);
+    context.restore();
+  }
+}
+
+/** How many columns, and how many rows. */
+function breadth(squares: Point[]): Point {
+  return [new Set(squares.map(([x]) => x)).size, new Set(squares.map(([, y]) => y)).size];
+}
+
+function drawToken(context: Context, palette: Palette, token: Token, selected: boolean, scale: number): void {
   const round = token.side === "party";
   if (selected) drawBody(context, token.squares, round, palette.ink, BODY_WIDTH + 0.24);
   drawBody(context, token.squares, round, palette.floor, BODY_WIDTH + 0.1);
@@ -116,8 +146,8 @@ export function drawCheck(context: Context, palette: Palette, at: Point, scale: 
 export function heart(squares: Point[]): Point {
   const mean = (axis: 0 | 1) => squares.reduce((sum, square) => sum + square[axis], 0) / squares.length;
   const [x, y] = [mean(0), mean(1)];
-  const across = (axis: 0 | 1) => new Set(squares.map((square) => square[axis])).size;
-  if (across(0) * across(1) === squares.length) return [x + 0.5, y + 0.5];
+  const [across, down] = breadth(squares);
+  if (across * down === squares.length) return [x + 0.5, y + 0.5];
   const nearest = squares.reduce((a, b) => (Math.hypot(a[0] - x, a[1] - y) <= Math.hypot(b[0] - x, b[1] - y) ? a : b));
   return [nearest[0] + 0.5, nearest[1] + 0.5];
 }

@@ -27,7 +27,12 @@ from elbowroom.play.commands.posture import Burrow, DropProne, Land, StandUp, St
 from elbowroom.play.commands.shoving import BullRush, Contested, Overrun
 
 __all__ = [
+    "BullRush",
     "Burrow",
+    "Contested",
+    "Dismount",
+    "DragInstead",
+    "Overrun",
     "Command",
     "DropProne",
     "Fall",

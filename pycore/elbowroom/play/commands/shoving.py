@@ -33,7 +33,8 @@ class Contested(Command):
     target: Creature
     margin: int | None = None
     d20s: tuple[int, int] | None = None
-    rule: ClassVar[Rule]
+    rules: ClassVar[tuple[Rule, ...]]
+    """Its own first."""
 
     @property
     def key(self) -> str:
@@ -52,8 +53,8 @@ class Contested(Command):
     def barred(self, scene: Scene) -> Reason | None:
         creature = self.creature
         if creature.pairing and (creature.is_led or creature.bond is Bond.GRAPPLE):
-            return Reason(f"It is {doing_words(creature.pairing)}.", self.rule)
-        if reason := cannot_shove(scene, creature, self.target, self.rule) or lacks_a_standard_action(creature):
+            return Reason(f"It is {doing_words(creature.pairing)}.", self.rules[0])
+        if reason := cannot_shove(scene, creature, self.target, self.rules[0]) or lacks_a_standard_action(creature):
             return reason
         situation = standing_of(scene, creature).situation
         return Reason("It is prone.", Rule.PRONE) if situation.prone and situation.mode is Mode.LAND else None
@@ -75,7 +76,7 @@ class Contested(Command):
 class BullRush(Contested):
     follows: bool = True
     label = "Bull rush"
-    rule = Rule.BULL_RUSH
+    rules = (Rule.BULL_RUSH, Rule.PUSHES)
 
     def contest(self, scene: Scene) -> Contest:
         is_charging = self.creature.turn.action is Action.CHARGE
@@ -119,7 +120,7 @@ class Overrun(Contested):
 
     steps_aside: bool = False
     label = "Overrun"
-    rule = Rule.OVERRUN
+    rules = (Rule.OVERRUN, Rule.OVERRUN_LOST)
 
     def contest(self, scene: Scene) -> Contest:
         return overrun_contest(self.creature, standing_of(scene, self.target).situation)

@@ -141,6 +141,7 @@ class _Form:
             self._text("Side", "side", sheet.side),
             self._text("Natural and other AC", "other_ac", sheet.other_ac),
             self._select("Shield", "shield", _armor_options(shields(), sheet.shield)),
+            self._text("Gear weighs", "gear_lb", sheet.gear_lb and f"{sheet.gear_lb:,} lb", "as its armor and shield"),
             self._select("Load", "load", options(Load, sheet.load)),
             self._tick("Backpack or bulky gear", "bulky_gear", sheet.bulky_gear),
             self._tick("Built like a dwarf", "dwarf", sheet.dwarf),

@@ -20,7 +20,8 @@ from page.shell.page import Page
 
 def tap_in_play(page: Page, at: Square) -> None:
     state, playing = MapState.of(page), mode_of(page, Playing)
-    intent, there = refresh_intent(page), occupants(page.scene, at)
+    # Of a pair, the one that moves it is taken first.
+    intent, there = refresh_intent(page), sorted(occupants(page.scene, at), key=lambda one: not one.is_led)
     preview = intent.preview if intent and playing.target else None
     if not page.scene.grid.holds(at):
         state.select(page, None)

@@ -34,6 +34,9 @@ def cancel(page: Page) -> None:
         case Playing() if mode.target or mode.asking:
             mode.target = mode.asking = None
             page.forget_drafts(MapForm.SELECTED)
+        case Playing() if mode.shoving:
+            mode.shoving = None
+            page.forget_drafts(MapForm.SELECTED)
         case Placing() | Playing(editing=True):
             state.select(page, state.selected)
         case _:

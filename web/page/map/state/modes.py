@@ -1,7 +1,7 @@
 """The map is in one mode at a time, and each holds what only it needs."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
@@ -12,6 +12,21 @@ if TYPE_CHECKING:
     from page.imports.state.arrivals import Arrival
 
 Carrying: TypeAlias = Literal["move", "copy"]
+
+
+class Contesting(NamedTuple):
+    """A bull rush or an overrun of the creature with that id. `key` is its command's."""
+
+    target: int
+    key: str
+    follows: bool = True
+
+
+class Pushing(NamedTuple):
+    """A plain push of the selected creature."""
+
+    heading: int | None = None
+    feet: int = 10
 
 
 @dataclass
@@ -26,6 +41,7 @@ class Playing:
     asking: str | None = None
     ends_the_round: bool = False
     editing: bool = False
+    shoving: Contesting | Pushing | None = None
 
     def with_nothing_aimed_at(self) -> "Playing":
         return Playing()

@@ -1,5 +1,7 @@
 """What is drawn over the map in each mode."""
 
+from page.map.state.shoving import Shoving
+from elbowroom.search.pushes import Shove
 from elbowroom.edit.digging import squares_across
 from elbowroom.geometry.poses import pose_of
 from elbowroom.search.routes import Route
@@ -37,6 +39,8 @@ def board_view(page: Page) -> BoardView:
             overlay["target"] = mode.target.square if mode.target else None
             if shading := trial_shading(page):
                 overlay["shading"] = shading
+            elif forecast := Shoving.of(page).forecast:
+                overlay["route"] = _shoved(forecast.shove)
             elif state.intent:
                 overlay["range"], overlay["route"] = _range(state.intent.painted), _line(state.intent)
     return BoardView(page.scene.grid, page.scene, overlay)
@@ -61,6 +65,13 @@ def _line(intent: Intent) -> payload.DrawnRoute | None:
     way = preview.impasse.refusal.way if preview.impasse else None
     points = [pose.centre for pose in way.poses] if way else []
     return {"points": points, "end": None, "label": f"{way.feet} ft" if way else "", "provokes": [], "checks": []}
+
+
+def _shoved(shove: Shove | None) -> payload.DrawnRoute | None:
+    if shove is None or len(shove.path) == 1:
+        return None
+    points, end = [place.pose.centre for place in shove.path], shove.path[-1].pose.squares
+    return {"points": points, "end": end, "label": f"{shove.feet} ft", "provokes": [], "checks": []}
 
 
 def _route(route: Route) -> payload.DrawnRoute:

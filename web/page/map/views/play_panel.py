@@ -1,5 +1,10 @@
 """The panel in Play mode: the cast, or the selected creature and what it can do."""
 
+from page.map.state.shoving import Shoving
+from page.map.views.pairs import neighbours, partner_buttons, shoving_panel
+from page.map.actions.pairs import start_pushing
+from elbowroom.explain.pairs import load_figures
+from elbowroom.rules.pairs import doing_words
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain import turns, verdict
 from elbowroom.model.creature import Creature
@@ -42,6 +47,8 @@ def play_panel(page: Page, playing: Playing) -> Content:
     body: Content = None
     if intent is None:
         body = row(button("Put it on the map", pick_up.call(), "primary"), button("Remove", remove.call()))
+    elif playing.shoving and (forecast := Shoving.of(page).forecast):
+        body = shoving_panel(page, playing.shoving, forecast)
     elif playing.editing:
         body = _editing(page, intent)
     elif intent.preview:
@@ -77,7 +84,7 @@ def _overview(page: Page, target: Goal | None) -> Content:
 
 
 def _standing_notes(creature: Creature) -> Content:
-    notes = [*sorted(creature.sheet.conditions), *(["acted"] if creature.turn.begun else [])]
+    notes = [*sorted(creature.sheet.conditions), *([doing_words(creature.pairing)] if creature.pairing else []), *(["acted"] if creature.turn.begun else [])]
     return bool(notes) and tag("small", ", ".join(notes))
 
 
@@ -100,19 +107,21 @@ def _standing(page: Page, playing: Playing, intent: Intent, prospect: Prospect) 
         doing and tag("p", doing),
         roller(page, intent, playing.asking or commands.HoldBreath(creature).key, playing.ends_the_round),
         row(gear_button(creature, MapForm.SELECTED, must_shed=must_shed, may_wear=not is_pinned)),
-        action_bar(intent),
+        not creature.is_led and action_bar(intent),
         tag("p", barred.text, " ", verdicts.citation(barred), class_="barred-why") if barred else _prompt(intent),
         creature.turn.begun and tag("p", prospect.left, class_="left"),
         row(
             not intent.via and height_buttons(prospect, standing.pose.squares[0]),
             manner_toggles(intent, prospect, suggest_tumbling=suggest_tumbling),
+            partner_buttons(page.scene, creature),
             command_buttons(intent),
             _spare_weapons(creature),
             not must_shed and bool(bulk_worn(creature)) and shed_button(creature, MapForm.SELECTED, style=""),
         ),
+        neighbours(page.scene, creature),
         conditions_drawer(creature),
         _last_word(creature),
-        verdicts.figure_list(verdict.figures(ruling), "map"),
+        verdicts.figure_list([*verdict.figures(ruling), *load_figures(creature)], "map"),
         verdicts.why(ruling, "map"),
         bool(intent.threats)
         and disclosure("Who threatens?", verdicts.figure_list(intent.threats, "threats"), key="map/threats"),
@@ -149,6 +158,7 @@ def _last_word(creature: Creature) -> Content:
         ("pencil", "Change", toggle_editing),
         ("copy", "Duplicate", duplicate),
         ("map-pin", "Place", pick_up),
+        ("wind", "Push", start_pushing),
         ("skull", "Revive" if down else "Down", toggle_down),
         ("eye-off", "Reveal" if creature.placement.hidden else "Hide", toggle_hidden),
         ("trash", "Remove", remove),

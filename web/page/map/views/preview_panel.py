@@ -1,5 +1,6 @@
 """The panel once a square is tapped: the route and the verdict there, or why not."""
 
+from page.map.views.pairs import remedies
 from elbowroom.draw.markup import Content, tag
 from elbowroom.draw.route_profile import route_profile
 from elbowroom.explain import routes, turns, verdict
@@ -99,6 +100,7 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
         row(
             refusal.shed_gear and shed_button(intent.mover, MapForm.SELECTED),
             refusal.partway is not None and _partway_button(intent, refusal.partway),
+            remedies(page.scene, intent.mover, refusal.snags, is_there=refusal.partway is None),
             _jump_button(preview),
             parts.door_buttons(page, [square], also=refusal.door),
             is_spent and button("Start the next round", next_round.call()),

@@ -3,6 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
+from elbowroom.explain.pairs import bearing
+from elbowroom.formats.scenes.legend import read_entry
+from elbowroom.model.creature import Creature
+from elbowroom.model.errors import InputError
+from elbowroom.model.pairing import Bond
 from elbowroom.explain import questions
 from elbowroom.explain.answers import GOING, Answer
 from elbowroom.explain.verdict import capitalized, passage_words
@@ -42,6 +47,13 @@ class Topic(NamedTuple):
     answer: Callable[[Ruling, dict[str, Any]], Answer]
 
 
+def _partner(said: object) -> Creature:
+    """As a sketch's legend describes one."""
+    if not (creature := read_entry(values.text(said)).creature):
+        raise InputError('name a creature or a size, such as "human, breastplate"')
+    return creature
+
+
 FIELDS = {
     "surface": Entry("Surface", "dungeon wall", tuple(SURFACES)),
     "height": Entry("Height of the climb", "20 ft", read=values.length),
@@ -61,6 +73,8 @@ FIELDS = {
     "way": Entry("Way", Roadway.ROAD, Roadway),
     "hours": Entry("Hours", "8", read=values.whole(1, 24)),
     "hustle": Entry("Hustling"),
+    "bond": Entry("Each of them", Bond.CARRY, {Bond.RIDE: "Is ridden by", Bond.CARRY: "Carries", Bond.DRAG: "Drags"}),
+    "partner": Entry("Whom, and in what armor", "halfling, leather armor", read=_partner),
 }
 TOPICS = {
     "climb": Topic(
@@ -94,6 +108,12 @@ TOPICS = {
         "How do they fight under water?",
         ("range", "level"),
         lambda ruling, got: questions.under_water(ruling, got["range"], got["level"]),
+    ),
+    "bear": Topic(
+        "Rider or burden",
+        "Can they take somebody through?",
+        ("bond", "partner"),
+        lambda ruling, got: bearing(ruling, Bond(got["bond"]), got["partner"]),
     ),
     "travel": Topic(
         "Travel",

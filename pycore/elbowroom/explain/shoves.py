@@ -1,0 +1,88 @@
+"""A bull rush, an overrun or a push before it is made: the odds, and where each margin ends it."""
+
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from elbowroom.explain.verdict import Figure, signed
+from elbowroom.model.lengths import say
+from elbowroom.model.scene import Scene
+from elbowroom.play.commands import BullRush, Contested, Overrun
+from elbowroom.play.falls import damage_of_a_fall
+from elbowroom.rules.book import Tally
+from elbowroom.rules.shoving import Contest, percent_of
+from elbowroom.search.pushes import Shove
+
+_BAND = 5
+
+
+class Outcome(NamedTuple):
+    """What some margins come to. `margin` is one of them, and `chance` is in percent."""
+
+    margin: int
+    margins: str
+    chance: int
+    words: str
+
+
+def odds_words(contest: Contest) -> str:
+    """Such as "+3 against −5: 83% to win."."""
+    return f"{_plus(contest.attacker)} against {_plus(contest.defender)}: {contest.chance}% to win."
+
+
+def _plus(tally: Tally) -> str:
+    return signed(tally.total) if tally.total else "+0"
+
+
+def contest_figures(command: Contested, contest: Contest) -> list[Figure]:
+    sides = ((command.creature, contest.attacker), (command.target, contest.defender))
+    return [Figure(f"{one.name} adds", _plus(tally), tally.terms) for one, tally in sides]
+
+
+def provocation_words(scene: Scene, command: Contested) -> str:
+    names = [foe.name for foe in command.attackers(scene)]
+    return f"Provokes from {', '.join(names)}." if names else ""
+
+
+def shove_words(scene: Scene, shove: Shove) -> str:
+    """Such as "Kobold to D1, and falls 10 ft (1d6). Dwarf to C1."."""
+    target = shove.path[-1].creature
+    if len(shove.path) == 1:
+        return f"Nobody moves. {shove.stop.text if shove.stop else ''}".strip()
+    fall = f", and falls {say(shove.fall)} ({damage_of_a_fall(scene, target)})" if shove.fall else ""
+    sentences = [f"{target.name} to {target.at}{fall}."]
+    if shove.followed and (end := shove.pushers_end):
+        sentences.append(f"{shove.followed[0].mover.name} to {end.at}.")
+    return " ".join([*sentences, shove.stop.text] if shove.stop else sentences)
+
+
+def outcomes(scene: Scene, command: Contested) -> list[Outcome]:
+    """The wins, from the narrowest, and last the loss."""
+    falls = Counter(command.contest(scene).margins)
+    lost = percent_of(sum(count for margin, count in falls.items() if margin <= 0))
+    if isinstance(command, BullRush):
+        return [*_pushes(scene, command, falls), Outcome(0, "Ties or loses", lost, "Nobody moves.")]
+    assert isinstance(command, Overrun), "there are two contests"
+    mover, name = command.creature, command.target.name
+    won = percent_of(sum(count for margin, count in falls.items() if margin > 0))
+    return [
+        Outcome(1, "Wins", won, f"{name} is knocked down, and the move goes on."),
+        Outcome(0, "Ties or loses", lost, f"The move ends at {mover.at}."),
+    ]
+
+
+def _pushes(scene: Scene, command: BullRush, falls: Counter[int]) -> list[Outcome]:
+    """Margins that leave both in the same squares are one outcome."""
+    shoves = {1: command.shove(scene, 1)}
+    for least in range(_BAND, max(falls) + 1, _BAND) if command.follows else ():
+        shoves[least] = last = command.shove(scene, least)
+        if last.stop or last.fall:
+            break
+    bands = [list(same) for _, same in groupby(shoves, key=lambda least: len(shoves[least].path))]
+    found = []
+    for band, following in zip(bands, [*bands[1:], None], strict=True):
+        least, most = band[0], following[0] - 1 if following else max(*falls, 1)
+        margins = f"Wins by {least} to {most}" if following else f"Wins by {least} or more" if least > 1 else "Wins"
+        chance = percent_of(sum(falls[margin] for margin in range(least, most + 1)))
+        found.append(Outcome(least, margins, chance, shove_words(scene, shoves[least if following else band[-1]])))
+    return found

@@ -1,0 +1,58 @@
+"""The bull rush, overrun or push that is being set up."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from elbowroom.explain import shoves
+from elbowroom.model.scene import Scene
+from elbowroom.play import commands
+from elbowroom.play.commands import BullRush, Contested
+from elbowroom.play.commands.shoving import plain_shove
+from elbowroom.search.pushes import Shove
+from page.map.state import MapState
+from page.map.state.modes import Contesting, Playing, Pushing
+from page.shell.page import Page, ScreenState
+
+
+class Forecast(NamedTuple):
+    """`shove` is the plain push, or the longest that a bull rush could make."""
+
+    command: Contested | None
+    outcomes: list[shoves.Outcome]
+    provokes: str
+    shove: Shove | None
+
+
+class Shoving(ScreenState):
+    """What has been worked out for the mode's `shoving`, and what from."""
+
+    def __init__(self) -> None:
+        self.forecast: Forecast | None = None
+        self._asked: tuple[Scene, Contesting | Pushing] | None = None
+
+    def refresh(self, page: Page) -> Forecast | None:
+        state, scene = MapState.of(page), page.scene
+        wanted = state.mode.shoving if isinstance(state.mode, Playing) else None
+        if wanted is None:
+            self.forecast = self._asked = None
+        elif not (self._asked and self._asked[0] is scene and self._asked[1] is wanted):
+            self.forecast, self._asked = _forecast(scene, state.selected, wanted), (scene, wanted)
+        return self.forecast
+
+
+def _forecast(scene: Scene, selected: int | None, wanted: Contesting | Pushing) -> Forecast | None:
+    if not ((creature := scene.by_id(selected)) and creature.at):
+        return None
+    if isinstance(wanted, Pushing):
+        heading = wanted.heading
+        return Forecast(None, [], "", None if heading is None else plain_shove(scene, creature, heading, wanted.feet))
+    target = scene.by_id(wanted.target)
+    offered = commands.upon(scene, creature, target) if target else []
+    command = next((each for each in offered if each.key == wanted.key), None)
+    if not isinstance(command, Contested) or command.barred(scene):
+        return None
+    if isinstance(command, BullRush):
+        command = replace(command, follows=wanted.follows)
+    outcomes = shoves.outcomes(scene, command)
+    longest = command.shove(scene, outcomes[-2].margin) if isinstance(command, BullRush) else None
+    return Forecast(command, outcomes, shoves.provocation_words(scene, command), longest)

@@ -1,0 +1,136 @@
+"""The buttons for moving another creature or moving with one, and the panel of a contest or a push."""
+
+from elbowroom.draw.markup import Content, tag
+from elbowroom.explain import shoves
+from elbowroom.model.creature import Creature
+from elbowroom.model.pairing import Bond
+from elbowroom.model.scene import Scene
+from elbowroom.play import commands
+from elbowroom.play.commands import BullRush, Contested
+from elbowroom.play.pairs import partner_of
+from elbowroom.rules.book import Reason
+from elbowroom.rules.pairs import Snag
+from elbowroom.search.pushes import is_beside
+from page.map.actions import pairs as does
+from page.map.actions.rolling import check_roll
+from page.map.actions.selecting import cancel, select
+from page.map.state.modes import Contesting, Pushing
+from page.map.state.shoving import Forecast
+from page.shell.page import Page
+from page.ui import verdicts
+from page.ui.controls import button, checkbox, disclosure, icon, row, text_field, toggle
+
+_COMPASS = (
+    (7, "↖", "Northwest"),
+    (0, "↑", "North"),
+    (1, "↗", "Northeast"),
+    (6, "←", "West"),
+    (2, "→", "East"),
+    (5, "↙", "Southwest"),
+    (4, "↓", "South"),
+    (3, "↘", "Southeast"),
+)
+_MOST_SHOWN_OPEN = 2
+
+
+def pair_buttons(scene: Scene, creature: Creature, other: Creature) -> list[Content]:
+    """Bull rush, Overrun, Grapple, Ride, Carry and Drag, as they apply to one beside it. A barred one says why."""
+    buttons: list[Content] = []
+    for command in commands.upon(scene, creature, other) if is_beside(scene, creature, other) else ():
+        barred, aside = command.barred(scene), command.aside(scene)
+        label = command.label, aside and not barred and (" ", tag("small", aside))
+        call, name = does.act_upon.call(other.id, command.key), f"{command.label} {other.name}"
+        buttons.append(button(label, call, "barred" if barred else "", title=barred and barred.text, aria_label=name))
+    return buttons
+
+
+def neighbours(scene: Scene, creature: Creature) -> Content:
+    """Those beside it, each with what it can do to them. In a crowd they are one tap away."""
+    others = () if creature.is_led else (other for other in scene.creatures if other.id != creature.id)
+    groups = [
+        tag("div", tag("span", other.name), buttons, class_="row neighbour", role="group", aria_label=other.name)
+        for other in others
+        if (buttons := pair_buttons(scene, creature, other))
+    ]
+    return disclosure("Those beside it", groups, key="map/beside") if len(groups) > _MOST_SHOWN_OPEN else groups
+
+
+def partner_buttons(scene: Scene, creature: Creature) -> Content:
+    partner = partner_of(scene, creature)
+    return partner is not None and (
+        _dismount_button(scene, creature, partner, ""),
+        button(f"Select {partner.name}", select.call(partner.id), "primary" if creature.is_led else ""),
+    )
+
+
+def remedies(scene: Scene, mover: Creature, snags: tuple[Snag, ...], is_there: bool) -> Content:
+    """For what its partner runs into. They lead only if the pair `is_there`, as far as it can go."""
+    partner, style = partner_of(scene, mover), "primary" if is_there else ""
+    if partner is None:
+        return None
+    armor = partner.sheet.worn_armor
+    return (
+        Snag.MUST_DISMOUNT in snags and _dismount_button(scene, mover, partner, style),
+        Snag.MUST_BE_DRAGGED in snags and button(f"Drag {partner.name} instead", does.drag_instead.call(), style),
+        Snag.ARMOR in snags and armor and button(f"Take off {partner.name}'s {armor.name}", does.strip_partner.call(), style),
+    )
+
+
+def _dismount_button(scene: Scene, mount: Creature, rider: Creature, style: str) -> Content:
+    if mount.bond is not Bond.RIDE or mount.is_led:
+        return None
+    barred = commands.Dismount(rider).barred(scene)
+    label = f"{rider.name} dismounts"
+    return button(label, does.dismount_partner.call(), "barred" if barred else style, title=barred and barred.text)
+
+
+def shoving_panel(page: Page, shoving: Contesting | Pushing, forecast: Forecast) -> Content:
+    if isinstance(shoving, Pushing):
+        return _push_panel(page, shoving, forecast)
+    return forecast.command is not None and _contest_panel(page, forecast.command, forecast)
+
+
+def _contest_panel(page: Page, command: Contested, forecast: Forecast) -> Content:
+    contest, target = command.contest(page.scene), command.target
+    outcomes = [
+        button(
+            (tag("b", outcome.margins), tag("small", f"{outcome.chance}%"), tag("span", outcome.words)),
+            does.settle_contest.call(outcome.margin),
+        )
+        for outcome in forecast.outcomes
+    ]
+    d20s = [
+        text_field(page, f"{one.name}'s d20", check_roll.awaiting(), key=key, numeric=True)
+        for one, key in zip((command.creature, target), does.D20_FIELDS, strict=True)
+    ]
+    if isinstance(command, BullRush):
+        choice = checkbox("Follow it", does.set_following.awaiting(), key="map/follow", checked=command.follows)
+    else:
+        choice = button(f"{target.name} steps aside", does.step_aside.call())
+    return (
+        verdicts.statement(f"{command.label} {target.name}:", shoves.odds_words(contest), "plain"),
+        forecast.provokes and tag("p", forecast.provokes, class_="provokes"),
+        row(button((icon("dices"), "Roll"), does.settle_contest.call(None), "primary"), choice, button("Cancel", cancel.call())),
+        tag("p", "Or tap what the table rolled:", class_="hint"),
+        tag("div", outcomes, class_="outcomes", role="group", aria_label="Outcomes"),
+        tag("div", d20s, button("Use", does.use_contest_rolls.call(), data_default=True), class_="two-d20s"),
+        verdicts.figure_list(shoves.contest_figures(command, contest), "contest"),
+        disclosure("By which rule?", verdicts.explained(Reason(rule.title, rule) for rule in command.rules), key="map/contest"),
+    )
+
+
+def _push_panel(page: Page, pushing: Pushing, forecast: Forecast) -> Content:
+    shove = forecast.shove
+    ways = [toggle(arrow, does.aim_push.call(heading), heading == pushing.heading, aria_label=name) for heading, arrow, name in _COMPASS]
+    words = shoves.shove_words(page.scene, shove) if shove else "Which way does the spell or the trap send it?"
+    return (
+        verdicts.statement(f"Push {pushing.feet} ft:", words, "plain"),
+        row(
+            tag("div", ways, class_="compass", role="group", aria_label="Which way"),
+            text_field(page, "How far", does.type_push.awaiting(), key=does.DISTANCE_FIELD, value=f"{pushing.feet} ft"),
+        ),
+        row(
+            shove is not None and len(shove.path) > 1 and button("Push it", does.make_push.call(), "primary"),
+            button("Cancel", cancel.call()),
+        ),
+    )
