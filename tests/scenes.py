@@ -8,21 +8,21 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from elbowroom import Scene, creature, read_scene
-from elbowroom.model.pairing import Bond
-from elbowroom.play.pairs import paired
-from elbowroom.rules.pairs import unsuited
 from elbowroom.formats.creatures.document import with_traits
 from elbowroom.formats.scenes.scene_file import read_options
 from elbowroom.geometry.poses import pose_of, poses_over
 from elbowroom.geometry.standing import can_fly, standing_of
 from elbowroom.model.grid import BUILT_IN, Current, Door, Grid, Terrain
 from elbowroom.model.options import Base, Cramped, Options
+from elbowroom.model.pairing import Bond
 from elbowroom.model.sheet import Condition, Maneuverability
 from elbowroom.model.squares import Box, Direction, Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.play.commands import Move
 from elbowroom.play.dice import Dice, Roll, RollNeeded
+from elbowroom.play.pairs import mended, paired
 from elbowroom.rules.body import span_of
+from elbowroom.rules.pairs import unsuited
 from elbowroom.search.course import Course
 from elbowroom.search.holds import Holds
 from elbowroom.search.ranges import Range
@@ -245,5 +245,5 @@ def with_a_partner(draw, any_scene):
     is_aloft = mover.flying or mover.placement.height_inches
     assume(not (unsuited(bond, mover, partner) or (bond is Bond.DRAG and is_aloft)))
     together = paired(scene, bond, mover, partner)
-    assume(together)
+    assume(together and mended(together) == together)
     return together

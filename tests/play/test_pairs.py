@@ -123,7 +123,10 @@ def test_a_riders_attacks():
 def test_one_that_is_carried_is_a_load_and_must_be_dragged_in_a_crawlway():
     scene = joined(Carry, "Mira", "Tam", "fM.22.")
     assert load_of(scene.creature("Mira")) is Load.HEAVY
-    assert refusal(scene, "Mira", "F1").reasons[0].text == "Tam must be dragged from C1, and the breastplate must come off."
+    assert (
+        refusal(scene, "Mira", "F1").reasons[0].text
+        == "Tam must be dragged from C1, and the breastplate must come off."
+    )
     scene = DragInstead(scene.creature("Mira")).apply(scene)
     assert load_of(scene.creature("Mira")) is Load.LIGHT
     assert refusal(scene, "Mira", "F1").reasons[0].text == "Tam's breastplate must come off at C1."

@@ -51,7 +51,7 @@ def test_into_a_pit():
     scene = sketch("Dk.p", **CAST)
     assert [(each.margins, each.words) for each in outcomes(scene, command(BullRush, scene))] == [
         ("Wins by 1 to 4", "Kob to C1. Dwarf to B1."),
-        ("Wins by 5 or more", "Kob to D1, and falls 20 ft (2d6). Dwarf to C1."),
+        ("Wins by 5 or more", "Kob to D1, and falls 20 ft (2d6 damage). Dwarf to C1."),
         ("Ties or loses", "Nobody moves."),
     ]
     assert command(BullRush, scene, d20s=(10, 12)).apply(scene).logged_since(scene) == (
@@ -59,7 +59,7 @@ def test_into_a_pit():
         "Dwarf provokes Kob.",
         "Dwarf rolls 10 for 13, and Kob 12 for 7: a win by 6.",
         "Kob is pushed 10 ft, from B1 to D1.",
-        "Kob falls 20 ft at D1: 2d6.",
+        "Kob falls 20 ft at D1: 2d6 damage.",
         "Dwarf follows to C1.",
     )
 

@@ -9,7 +9,6 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from elbowroom import creature
-from tests.scenes import scenes as scenes_of_one
 from elbowroom.explain.routes import checks_words, price_words, provocation, remarks, route_figures
 from elbowroom.geometry.poses import pose_of
 from elbowroom.geometry.standing import standing_of
@@ -26,6 +25,7 @@ from elbowroom.search.rings import has_ended
 from elbowroom.search.routes import Route, actions_used
 from elbowroom.search.walking_range import WalkingRange
 from tests.scenes import SMALL, mirror_square, mirrored, one_of, range_of, take, why_not, with_a_partner
+from tests.scenes import scenes as scenes_of_one
 
 ACTIONS = one_of(Action.MOVE, Action.MOVE, *Action)
 SEEDS = st.integers(0, 99)

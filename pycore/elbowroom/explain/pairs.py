@@ -55,10 +55,14 @@ def bearing(ruling: Ruling, bond: Bond, other: Creature) -> Answer:
         reason = snag_reason(bearer, snags)
         theirs = rule_on(alone(other), ruling.passage, options)
         why = Figure("Why", "", (reason, *(together.reasons if bond is Bond.RIDE else theirs.reasons)))
-        return Answer("Not like this.", reason.text, [replace(why, terms=tuple(dict.fromkeys(why.terms))), *loads], False)
+        return Answer(
+            "Not like this.", reason.text, [replace(why, terms=tuple(dict.fromkeys(why.terms))), *loads], False
+        )
     rest, figures = verdict.sentence(together), [*loads, *verdict.figures(together)]
     if bond is Bond.RIDE:
         riders = rule_on(other, ruling.passage, options)
-        rest += f" For {other.name}: {verdict.fit_title(riders).lower()}, {verdict.consequences(riders, with_speed=False)}"
+        rest += (
+            f" For {other.name}: {verdict.fit_title(riders).lower()}, {verdict.consequences(riders, with_speed=False)}"
+        )
         figures.append(Figure(f"{other.name}'s fit", verdict.fit_words(riders.fit), riders.reasons))
     return Answer(f"{capitalized(pair_words(bearer))}.", rest, figures, possible=not together.must_come_off)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from elbowroom.rules.loads import is_overloaded, too_heavy
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon
 from elbowroom.model.grid import DoorKind, Terrain
@@ -19,6 +18,7 @@ from elbowroom.rules.defense import open_ac
 from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.headway import Headway, headway
+from elbowroom.rules.loads import is_overloaded, too_heavy
 from elbowroom.rules.margins import Margin
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.ruling import Ruling

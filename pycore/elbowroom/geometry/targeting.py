@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from elbowroom.rules.pairs import is_grappled_by
-from elbowroom.rules.riding import riders_terms
 from elbowroom.geometry.cover import CoverLine, Obstructions
 from elbowroom.geometry.engagement import Cube, Engagement, screens_of
 from elbowroom.geometry.flanking import are_opposite
@@ -18,6 +16,8 @@ from elbowroom.rules import targets
 from elbowroom.rules.attacks import attack_in, thrown
 from elbowroom.rules.book import Reason, Rule, Tally, Term
 from elbowroom.rules.defense import Defense, defense_in
+from elbowroom.rules.pairs import is_grappled_by
+from elbowroom.rules.riding import riders_terms
 from elbowroom.rules.targets import Cover
 from elbowroom.rules.threats import natural_reach_ft, reach_of, strikes_ready
 
@@ -106,7 +106,13 @@ class Targeting:
             weapon=weapon,
             feet=feet,
             cover=cover,
-            modifiers=Tally((*modifiers.terms, *targets.unseen_attacker(standing.creature, self.target.creature), *riders_terms(self.scene, standing.creature, weapon, self.target.situation))),
+            modifiers=Tally(
+                (
+                    *modifiers.terms,
+                    *targets.unseen_attacker(standing.creature, self.target.creature),
+                    *riders_terms(self.scene, standing.creature, weapon, self.target.situation),
+                )
+            ),
             armor_class=Tally((*armor_class.terms, *from_cover)),
             ac_modifiers=(*ac_modifiers, *from_cover),
             loses_dex_by=defense.loses_dex_by,
@@ -178,7 +184,11 @@ class Targeting:
     @cached_property
     def _defense(self) -> Defense:
         is_unseen = self.attacker.creature.has(Condition.INVISIBLE)
-        return defense_in(self.target.situation, Rule.UNSEEN_ATTACKER if is_unseen else None, against_a_grappler=is_grappled_by(self.target.creature, self.attacker.creature))
+        return defense_in(
+            self.target.situation,
+            Rule.UNSEEN_ATTACKER if is_unseen else None,
+            against_a_grappler=is_grappled_by(self.target.creature, self.attacker.creature),
+        )
 
     @cached_property
     def _allies(self) -> list[Standing]:

@@ -1,12 +1,12 @@
 """Giving and lifting conditions and effects, and counting off their rounds."""
 
-from elbowroom.play.pairs import mended
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import EFFECTS, Condition, Mode
 from elbowroom.play.falls import fall, felled
+from elbowroom.play.pairs import mended
 from elbowroom.play.placing import placed_near, resized
 from elbowroom.search.holds import Holds
 

@@ -137,7 +137,7 @@ def trailed(scene: Scene, dragger: Creature, poses: Sequence[Pose], told: list[s
 def _laid_over(scene: Scene, dragged: Creature, square: Square, draggers: Pose) -> Creature | None:
     poses = poses_over(scene.grid, span_of(dragged), square)
     pose = min(poses, key=lambda pose: len(set(pose.squares) & set(draggers.squares)), default=None)
-    return pose and dragged.grounded().with_placement(at=pose.at)
+    return dragged.grounded().with_placement(at=pose.at) if pose else None
 
 
 def brought_along(scene: Scene, dragger: Creature) -> Scene:

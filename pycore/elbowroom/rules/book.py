@@ -513,8 +513,8 @@ class Rule(Enum):
 
     STABILITY = (
         "Size and stability",
-        "In a bull rush or an overrun, each size above Medium is worth +4, and each below it −4. A defender has +4 more "
-        "if it has over two legs, or is a dwarf on the ground. Neither works on a foe more than one size larger.",
+        "In a bull rush or an overrun, each size above Medium is worth +4, and each below it −4. A defender has +4 "
+        "more if it has over two legs, or is a dwarf on the ground. Neither works on a foe more than one size larger.",
     )
     BULL_RUSH = (
         "Bull rush",
@@ -541,10 +541,10 @@ class Rule(Enum):
     OVERRUN_LOST = ("After a failed overrun", "A tie fails, and any blow in return is left to the table.", True)
     LOADS = (
         "Loads",
-        "The most that a Medium biped carries is 10 lb for each point of Strength up to 10, rising to 350 lb at 19, and "
-        "fourfold with each 10 points. Size, and four or more legs, scale it. A third of that is a light load, and two "
-        "thirds a medium one. With up to twice the most, it gains 5 ft a round and has no Dexterity bonus to AC. It can "
-        "drag five times the most.",
+        "The most that a Medium biped carries is 10 lb for each point of Strength up to 10, rising to 350 lb at 19, "
+        "and fourfold with each 10 points. Size, and four or more legs, scale it. A third of that is a light load, "
+        "and two thirds a medium one. With up to twice the most, it gains 5 ft a round and has no Dexterity bonus to "
+        "AC. It can drag five times the most.",
     )
     WEIGHTS = (
         "Weights",
@@ -555,17 +555,17 @@ class Rule(Enum):
     )
     CARRYING = (
         "Carrying and dragging",
-        "Taking somebody up, to carry or to drag, is a move action that provokes, and putting it down is free. One that "
-        "is carried shares its carrier's space and is bulky gear, so in a crawlway it is dragged. One that is dragged "
-        "trails in the square just left. Neither goes where its own fit is tight or impassable, nor under half its "
-        "height in medium or heavy armor.",
+        "Taking somebody up, to carry or to drag, is a move action that provokes, and putting it down is free. One "
+        "that is carried shares its carrier's space and is bulky gear, so in a crawlway it is dragged. One that is "
+        "dragged trails in the square just left. Neither goes where its own fit is tight or impassable, nor under "
+        "half its height in medium or heavy armor.",
         True,
     )
     RIDING = (
         "Riding",
         "Mounting and dismounting are move actions. The rider shares the mount's space and is its load, and the mount "
-        "moves with its own actions. The rider has +1 in melee against a foe on foot that is smaller than the mount. It "
-        "shoots at −4 if the mount makes a double move, and at −8 if it runs.",
+        "moves with its own actions. The rider has +1 in melee against a foe on foot that is smaller than the mount. "
+        "It shoots at −4 if the mount makes a double move, and at −8 if it runs.",
     )
     RIDERS_FIT = (
         "A rider's headroom",
@@ -577,13 +577,14 @@ class Rule(Enum):
     GRAPPLE = (
         "Grappling",
         "The table rolls the checks. The two share the space of the one held. Either can move the grapple, as a "
-        "standard action at half speed, where each of them fits. Letting go puts one in a free square beside the other.",
+        "standard action at half speed, where each of them fits. Letting go puts one in a free square beside the "
+        "other.",
     )
     MOVING_A_PAIR = (
         "Moving as a pair",
-        "A pair enters only squares that both could. Nobody burrows with a partner, jumps in a grapple, or climbs, jumps "
-        "or flies while dragging. Starting a grapple spends a standard action, and a holder with the bigger space keeps "
-        "it. A pair comes apart when its mount, carrier or holder is helpless.",
+        "A pair enters only squares that both could. Nobody burrows with a partner, jumps in a grapple, or climbs, "
+        "jumps or flies while dragging. Starting a grapple spends a standard action, and a holder with the bigger "
+        "space keeps it. A pair comes apart when its mount, carrier or holder is helpless.",
         True,
     )
 

@@ -16,8 +16,8 @@ from elbowroom.rules.effects import in_effect
 
 DRAGS_TIMES = 5
 _MOST_LB_FROM_11 = (115, 130, 150, 175, 200, 230, 260, 300, 350)
-_ON_TWO_LEGS = tuple(map(Fraction, ("1/8", "1/4", "1/2", "3/4", 1, 2, 4, 8, 16)))
-_ON_FOUR_LEGS = tuple(map(Fraction, ("1/4", "1/2", "3/4", 1, "3/2", 3, 6, 12, 24)))
+_ON_TWO_LEGS = tuple(map(Fraction, ("1/8", "1/4", "1/2", "3/4", "1", "2", "4", "8", "16")))
+_ON_FOUR_LEGS = tuple(map(Fraction, ("1/4", "1/2", "3/4", "1", "3/2", "3", "6", "12", "24")))
 _SMALL_LB, _MEDIUM_LB, _WEIGHT_A_SIZE = 35, 175, 8
 _USUAL_LB = {ArmorCategory.LIGHT: 20, ArmorCategory.MEDIUM: 30, ArmorCategory.HEAVY: 50, ArmorCategory.SHIELD: 10}
 

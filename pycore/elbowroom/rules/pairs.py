@@ -92,7 +92,8 @@ def snags_in(passage: Passage, body: Body, cramped: Cramped) -> tuple[Snag, ...]
 def snag_reason(mover: Creature, snags: tuple[Snag, ...], where: str = "") -> Reason:
     """`where` is the last place that the pair can get to, such as "at J7" or "from here"."""
     pairing, partner = mover.pairing, body_of(mover).partner
-    assert pairing and partner, "only a pair has snags"  # noqa: PT018
+    if not (pairing and partner):
+        raise ValueError("only the one that moves a pair has snags")
     name, place = pairing.partner_name, f" {where}" if where else ""
     estimated = partner.body.height_estimated or body_of(mover).height_estimated
     if Snag.MUST_DISMOUNT in snags:

@@ -99,21 +99,14 @@ class Refusals:
         if self._way("together", scene, walker, square):
             return None
         # A grappler may have a bigger space than its own, and then has no way of its own from there.
-        way = self._way("apart", scene, alone(walker), square) if span_of(alone(mover)) == span_of(mover) else None
+        if span_of(alone(mover)) != span_of(mover) or not (way := self._way("apart", scene, alone(walker), square)):
+            return None
         grid, cramped = course.scene.grid, scene.options.cramped
-        for index, pose in enumerate(way.poses[1:] if way else ()):
-            if way and (snags := snags_in(pose.passage(grid), body_of(mover), cramped)):
-                is_dragged = Snag.MUST_BE_DRAGGED in snags or Snag.NO_FIT in snags
-                where = (
-                    f"{'from' if is_dragged else 'at'} {way.poses[index].at}"
-                    if index
-                    else "from here"
-                    if is_dragged
-                    else "here"
-                )
-                reasons = (snag_reason(mover, snags, where), *(own.reasons if own else ()))
-                before = Way(way.poses[: index + 2], way.prices[: index + 1])
-                partway = self._partway(before) if index else None
+        for steps, (last, pose) in enumerate(pairwise(way.poses)):
+            if snags := snags_in(pose.passage(grid), body_of(mover), cramped):
+                reason = snag_reason(mover, snags, _place_words(snags, last.at if steps else None))
+                partway = self._partway(Way(way.poses[: steps + 2], way.prices[: steps + 1])) if steps else None
+                reasons = (reason, *(own.reasons if own else ()))
                 return Refusal(reasons, partway=partway, shed_gear=own is not None, snags=snags)
         return None
 
@@ -285,6 +278,13 @@ def about_the_square(course: Course, goal: Goal) -> Refusal | None:
     if all(ruling.must_come_off for ruling in possible):
         return _too_bulky(mover, "The ceiling there is under half its height")
     return None
+
+
+def _place_words(snags: tuple[Snag, ...], last: Square | None) -> str:
+    """Of the last square that a pair can get to, which is None if it is there already."""
+    if Snag.MUST_BE_DRAGGED in snags or Snag.NO_FIT in snags:
+        return f"from {last or 'here'}"
+    return f"at {last}" if last else "here"
 
 
 def _as_a_walker(mover: Creature) -> Creature:

@@ -1,6 +1,5 @@
 """The Map screen, and which part of it answers in each mode."""
 
-from page.map.state.shoving import Shoving
 from elbowroom.draw.markup import Content
 from page.imports.actions.preview import tap_preview
 from page.imports.views.preview import import_panel
@@ -11,6 +10,7 @@ from page.map.actions.selecting import cancel, describe_square
 from page.map.state import MapState
 from page.map.state.intent import refresh_intent
 from page.map.state.modes import Building, Importing, Placing, Playing
+from page.map.state.shoving import Shoving
 from page.map.state.trial import Trial
 from page.map.views.board import board_view
 from page.map.views.building_panel import building_panel

@@ -39,7 +39,13 @@ function drawCeiling(context: Context, palette: Palette, squares: Point[]): void
 }
 
 /** Those in one space are drawn smaller, along its diagonal, and the big go under the small, so that all can be seen. */
-export function drawTokens(context: Context, palette: Palette, tokens: Token[], selected: Token | undefined, scale: number): void {
+export function drawTokens(
+  context: Context,
+  palette: Palette,
+  tokens: Token[],
+  selected: Token | undefined,
+  scale: number,
+): void {
   const spaces = new Map<string, Token[]>();
   for (const token of tokens) {
     const space = String(token.squares);

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from elbowroom.model.turn import Action
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
+from elbowroom.model.turn import Action
 from elbowroom.play.dice import Dice
 from elbowroom.play.pairs import mended
 from elbowroom.rules.actions import has_standard_action, unable

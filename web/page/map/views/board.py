@@ -1,15 +1,15 @@
 """What is drawn over the map in each mode."""
 
-from page.map.state.shoving import Shoving
-from elbowroom.search.pushes import Shove
 from elbowroom.edit.digging import squares_across
 from elbowroom.geometry.poses import pose_of
+from elbowroom.search.pushes import Shove
 from elbowroom.search.routes import Route
 from page.imports.views.preview import lining_up_pen
 from page.map.state import MapState
 from page.map.state.editor import TOOLS, Editor, Tool
 from page.map.state.intent import Intent, PaintedRange
 from page.map.state.modes import Building, Importing, Placing, Playing
+from page.map.state.shoving import Shoving
 from page.map.views.what_if import trial_shading
 from page.shell import payload
 from page.shell.page import Page

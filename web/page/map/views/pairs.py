@@ -40,7 +40,9 @@ def pair_buttons(scene: Scene, creature: Creature, other: Creature) -> list[Cont
         barred, aside = command.barred(scene), command.aside(scene)
         label = command.label, aside and not barred and (" ", tag("small", aside))
         call, name = does.act_upon.call(other.id, command.key), f"{command.label} {other.name}"
-        buttons.append(button(label, call, "barred" if barred else "", title=barred and barred.text, aria_label=name))
+        buttons.append(
+            button(label, call, "barred" if barred else "", title=barred.text if barred else None, aria_label=name)
+        )
     return buttons
 
 
@@ -72,7 +74,9 @@ def remedies(scene: Scene, mover: Creature, snags: tuple[Snag, ...], is_there: b
     return (
         Snag.MUST_DISMOUNT in snags and _dismount_button(scene, mover, partner, style),
         Snag.MUST_BE_DRAGGED in snags and button(f"Drag {partner.name} instead", does.drag_instead.call(), style),
-        Snag.ARMOR in snags and armor and button(f"Take off {partner.name}'s {armor.name}", does.strip_partner.call(), style),
+        Snag.ARMOR in snags
+        and armor is not None
+        and button(f"Take off {partner.name}'s {armor.name}", does.strip_partner.call(), style),
     )
 
 
@@ -81,7 +85,9 @@ def _dismount_button(scene: Scene, mount: Creature, rider: Creature, style: str)
         return None
     barred = commands.Dismount(rider).barred(scene)
     label = f"{rider.name} dismounts"
-    return button(label, does.dismount_partner.call(), "barred" if barred else style, title=barred and barred.text)
+    return button(
+        label, does.dismount_partner.call(), "barred" if barred else style, title=barred.text if barred else None
+    )
 
 
 def shoving_panel(page: Page, shoving: Contesting | Pushing, forecast: Forecast) -> Content:
@@ -110,18 +116,27 @@ def _contest_panel(page: Page, command: Contested, forecast: Forecast) -> Conten
     return (
         verdicts.statement(f"{command.label} {target.name}:", shoves.odds_words(contest), "plain"),
         forecast.provokes and tag("p", forecast.provokes, class_="provokes"),
-        row(button((icon("dices"), "Roll"), does.settle_contest.call(None), "primary"), choice, button("Cancel", cancel.call())),
+        row(
+            button((icon("dices"), "Roll"), does.settle_contest.call(None), "primary"),
+            choice,
+            button("Cancel", cancel.call()),
+        ),
         tag("p", "Or tap what the table rolled:", class_="hint"),
         tag("div", outcomes, class_="outcomes", role="group", aria_label="Outcomes"),
         tag("div", d20s, button("Use", does.use_contest_rolls.call(), data_default=True), class_="two-d20s"),
         verdicts.figure_list(shoves.contest_figures(command, contest), "contest"),
-        disclosure("By which rule?", verdicts.explained(Reason(rule.title, rule) for rule in command.rules), key="map/contest"),
+        disclosure(
+            "By which rule?", verdicts.explained(Reason(rule.title, rule) for rule in command.rules), key="map/contest"
+        ),
     )
 
 
 def _push_panel(page: Page, pushing: Pushing, forecast: Forecast) -> Content:
     shove = forecast.shove
-    ways = [toggle(arrow, does.aim_push.call(heading), heading == pushing.heading, aria_label=name) for heading, arrow, name in _COMPASS]
+    ways = [
+        toggle(arrow, does.aim_push.call(heading), heading == pushing.heading, aria_label=name)
+        for heading, arrow, name in _COMPASS
+    ]
     words = shoves.shove_words(page.scene, shove) if shove else "Which way does the spell or the trap send it?"
     return (
         verdicts.statement(f"Push {pushing.feet} ft:", words, "plain"),

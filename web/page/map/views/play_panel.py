@@ -1,30 +1,30 @@
 """The panel in Play mode: the cast, or the selected creature and what it can do."""
 
-from page.map.state.shoving import Shoving
-from page.map.views.pairs import neighbours, partner_buttons, shoving_panel
-from page.map.actions.pairs import start_pushing
-from elbowroom.explain.pairs import load_figures
-from elbowroom.rules.pairs import doing_words
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain import turns, verdict
+from elbowroom.explain.pairs import load_figures
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Condition
 from elbowroom.model.turn import Action, Goal
 from elbowroom.play import commands
 from elbowroom.rules.bulk import bulk_worn
+from elbowroom.rules.pairs import doing_words
 from page.cast.actions.picking import pick_for_map
 from page.cast.actions.sheet import wield
 from page.cast.views.form import creature_form, gear_button, shed_button
 from page.map.actions.creatures import duplicate, pick_up, remove, toggle_down, toggle_editing, toggle_hidden
+from page.map.actions.pairs import start_pushing
 from page.map.actions.playing import choose_action, go_on
 from page.map.actions.rounds import next_round
 from page.map.actions.selecting import select
 from page.map.state import MapForm, MapState
 from page.map.state.intent import Intent, Prospect
 from page.map.state.modes import Playing
+from page.map.state.shoving import Shoving
 from page.map.views import parts
 from page.map.views.commands import action_bar, command_buttons, height_buttons, manner_toggles, roller
 from page.map.views.conditions import conditions_drawer
+from page.map.views.pairs import neighbours, partner_buttons, shoving_panel
 from page.map.views.preview_panel import preview_panel
 from page.shell.actions import open_dialog
 from page.shell.page import Page
@@ -84,7 +84,11 @@ def _overview(page: Page, target: Goal | None) -> Content:
 
 
 def _standing_notes(creature: Creature) -> Content:
-    notes = [*sorted(creature.sheet.conditions), *([doing_words(creature.pairing)] if creature.pairing else []), *(["acted"] if creature.turn.begun else [])]
+    notes = [
+        *sorted(creature.sheet.conditions),
+        *([doing_words(creature.pairing)] if creature.pairing else []),
+        *(["acted"] if creature.turn.begun else []),
+    ]
     return bool(notes) and tag("small", ", ".join(notes))
 
 

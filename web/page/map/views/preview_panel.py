@@ -1,6 +1,5 @@
 """The panel once a square is tapped: the route and the verdict there, or why not."""
 
-from page.map.views.pairs import remedies
 from elbowroom.draw.markup import Content, tag
 from elbowroom.draw.route_profile import route_profile
 from elbowroom.explain import routes, turns, verdict
@@ -15,6 +14,7 @@ from page.map.state import MapForm
 from page.map.state.intent import Impasse, Intent, Option, Preview
 from page.map.views import parts
 from page.map.views.commands import height_buttons, manner_toggles, roller, rolls_so_far
+from page.map.views.pairs import remedies
 from page.map.views.what_if import what_if
 from page.shell.page import Page
 from page.ui import verdicts

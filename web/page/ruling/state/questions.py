@@ -3,17 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
-from elbowroom.explain.pairs import bearing
-from elbowroom.formats.scenes.legend import read_entry
-from elbowroom.model.creature import Creature
-from elbowroom.model.errors import InputError
-from elbowroom.model.pairing import Bond
 from elbowroom.explain import questions
 from elbowroom.explain.answers import GOING, Answer
+from elbowroom.explain.pairs import bearing
 from elbowroom.explain.verdict import capitalized, passage_words
 from elbowroom.formats import values
-from elbowroom.model.errors import in_field, unknown
+from elbowroom.formats.scenes.legend import read_entry
+from elbowroom.model.creature import Creature
+from elbowroom.model.errors import InputError, in_field, unknown
 from elbowroom.model.grid import Current
+from elbowroom.model.pairing import Bond
 from elbowroom.model.passage import Passage
 from elbowroom.model.sheet import Mode
 from elbowroom.rules.climbing import SURFACE_CHANGES, SURFACES
