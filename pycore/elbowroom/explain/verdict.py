@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon
-from elbowroom.model.grid import Terrain
+from elbowroom.model.grid import DoorKind, Terrain
 from elbowroom.model.lengths import INCH, SQUARE_FT, minus, say
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
@@ -14,6 +14,7 @@ from elbowroom.rules.attacks import attack_in, is_hindered_by_water, ways_to_att
 from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Reason, Rule, Tally, Term
 from elbowroom.rules.checks import Check
+from elbowroom.rules.defense import open_ac
 from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.headway import Headway, headway
@@ -69,9 +70,11 @@ def counted(count: int, noun: str) -> str:
 
 
 def contents_words(scene: Scene) -> str:
+    windows = [door for door in scene.grid.doors if door.kind is DoorKind.WINDOW]
     counts = (
         (scene.grid.open_count, "open square"),
-        (len(scene.grid.doors), "door"),
+        (len(scene.grid.doors) - len(windows), "door"),
+        (len(windows), "window"),
         (len(scene.creatures), "creature"),
     )
     return ", ".join(counted(count, noun) for count, noun in counts if count)
@@ -108,7 +111,7 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
         clauses.append(_speed_clause(ruling))
     if ruling.check:
         clauses.append(f"{ruling.check.skill} DC {ruling.check.dc} a square")
-    if change := sum(term.value for term in defense.melee_modifiers if term in defense.ranged_modifiers):
+    if change := _ac_change(ruling):
         clauses.append(f"{signed(change)} AC")
     if defense.loses_dex:
         clauses.append("no Dex to AC")
@@ -126,6 +129,16 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
     if situation.creature.has(Condition.BLINDED):
         clauses.append("half its attacks miss")
     return ", ".join(clauses or ["no other effect"]) + "."
+
+
+def _ac_change(ruling: Ruling) -> int:
+    """Against every attack alike, but for a Dexterity bonus that is lost."""
+    creature, defense = ruling.situation.creature, ruling.defense
+    change = sum(term.value for term in defense.melee_modifiers if term in defense.ranged_modifiers)
+    if defense.loses_dex or not creature.sheet.conditions:
+        return change
+    unaffected = creature.with_sheet(conditions=frozenset())
+    return change + (open_ac(creature).total or 0) - (open_ac(unaffected).total or 0)
 
 
 def _speed_clause(ruling: Ruling) -> str:
