@@ -19,6 +19,22 @@ export interface DrawnRoute {
   checks: Point[];
 }
 
+/** From one corner of the grid to another. `cover` is what it meets: "none", "soft", or more. */
+export interface Sightline {
+  start: Point;
+  end: Point;
+  cover: string;
+}
+
+/** A chosen foe's squares, the lines that decided its cover, and the squares to strike it from. */
+export interface DrawnAim {
+  foe: Point[];
+  lines: Sightline[];
+  strikes: Point[];
+  flanks: Point[];
+  best: Point[];
+}
+
 /** What a drag draws. With no kind, it moves the view. It has `marks` while a picture's grid is being lined up. */
 export interface Pen {
   kind: "box" | "path" | "edges" | null;
@@ -63,6 +79,7 @@ export interface Overlay {
   selected?: number | null;
   range?: DrawnRange | null;
   route?: DrawnRoute | null;
+  aim?: DrawnAim | null;
   target?: Point | null;
   pen?: Pen | null;
   shading?: Shading | null;
@@ -92,7 +109,7 @@ export type DrawnEdge = [number, number, boolean];
 
 export type DoorKind = "door" | "portcullis" | "window" | "arrow slit";
 
-/** A door, portcullis or window, on one edge or several. */
+/** A door, portcullis, window or arrow slit, on one edge or several. */
 export interface DrawnDoor {
   edges: DrawnEdge[];
   kind: DoorKind;

@@ -211,6 +211,8 @@ def door_mark(door: Door, edge: Edge, letter_size: float = SMALL) -> Content:
     mark = tag("path", d=shape, fill=PAPER, stroke=INK, stroke_width=0.5)
     if door.kind is DoorKind.PORTCULLIS and not door.open:
         mark = tag("path", d="M2 0h7", stroke=INK, stroke_width=1.6, stroke_dasharray="0 3", stroke_linecap="round")
+    elif door.kind is DoorKind.ARROW_SLIT:
+        mark = tag("path", d="M0 -1.3h2l2.4 1.3L2 1.3H0zM10 -1.3H8L5.6 0L8 1.3h2z", fill=INK)
     letter = ""
     if door.secret:
         letter = "S"

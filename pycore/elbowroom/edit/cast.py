@@ -53,12 +53,6 @@ def rested(creature: Creature) -> Creature:
     return Creature(name=creature.name, sheet=sheet)
 
 
-def wielding(creature: Creature, index: int) -> Creature:
-    """The weapon in hand is the first."""
-    weapons = creature.sheet.weapons
-    return creature.with_sheet(weapons=(weapons[index], *weapons[:index], *weapons[index + 1 :]))
-
-
 def unused_names(names: Sequence[str], taken: Iterable[str]) -> list[str]:
     """Several of one name are numbered from 1, or on from those already there."""
     used, found = {other.casefold() for other in taken}, []

@@ -11,7 +11,7 @@ from elbowroom.model.grid import MOST_DOORS_OR_LABELS, Door, DoorKind, Grid, Lab
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Edge, Square
 
-WALL, OBSTACLE, NOTHING = "Wall", "Low obstacle", "Remove"
+WALL, OBSTACLE, ARROW_SLIT, NOTHING = "Wall", "Low obstacle", "Arrow slit", "Remove"
 DOORS = {
     "Door": Door(()),
     "Locked door": Door((), locked=True),
@@ -19,6 +19,7 @@ DOORS = {
     "Portcullis": Door((), DoorKind.PORTCULLIS),
     "Window": Door((), DoorKind.WINDOW),
 }
+_OPENINGS = DOORS | {ARROW_SLIT: Door((), DoorKind.ARROW_SLIT)}
 
 
 def edges_along(corners: Sequence[Square]) -> list[Edge]:
@@ -44,7 +45,7 @@ def edge_meant(grid: Grid, square: Square, side: Direction) -> Edge:
 def fitting_on(grid: Grid, edge: Edge) -> str:
     if door := next((door for door in grid.doors if edge in door.edges), None):
         closed = replace(door, edges=(), open=False)
-        return next((name for name, kind in DOORS.items() if kind == closed), door.kind.capitalize())
+        return next((name for name, kind in _OPENINGS.items() if kind == closed), door.kind.capitalize())
     return WALL if edge in grid.walls else OBSTACLE if edge in grid.obstacles else NOTHING
 
 
@@ -55,8 +56,8 @@ def fit_out(scene: Scene, edges: Sequence[Edge], fitting: str) -> Scene:
     if not chosen:
         raise InputError("that is inside the rock: dig some floor beside it first")
     doors = [replace(door, edges=tuple(edge for edge in door.edges if edge not in chosen)) for door in grid.doors]
-    if fitting in DOORS:
-        doors.append(replace(DOORS[fitting], edges=tuple(sorted(chosen))))
+    if fitting in _OPENINGS:
+        doors.append(replace(_OPENINGS[fitting], edges=tuple(sorted(chosen))))
     grid = replace(
         grid,
         walls=grid.walls | chosen if fitting == WALL else grid.walls - chosen,

@@ -4,6 +4,7 @@ from elbowroom.explain.answers import Answer
 from elbowroom.explain.verdict import Figure, capitalized, signed
 from elbowroom.geometry.standing import Standing
 from elbowroom.geometry.targeting import AttackRuling
+from elbowroom.geometry.vantage import Vantage
 from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.defense import dulling_condition
 from elbowroom.rules.fit import Fit
@@ -31,14 +32,14 @@ def attack_answer(ruling: AttackRuling, target: Standing) -> Answer:
     if ruling.concealment:
         clauses.append(f"{ruling.miss_chance}% miss chance ({ruling.concealment.text})")
     rest = "; ".join(filter(None, clauses)) or "nothing adds to it or takes from it"
-    return Answer(f"{name} {to_hit_words(ruling)}:", f"{rest}.", figures)
+    return Answer(f"{name} {ruling.roll_needed}:", f"{rest}.", figures)
 
 
-def to_hit_words(ruling: AttackRuling) -> str:
-    """Such as "+7 against AC 13", or "at −4 against AC 13" where the weapon's own bonus is not known."""
-    total = _with_a_sign(ruling.to_hit.total or 0)
-    bonus = f"at {total}" if ruling.weapon.attack_bonus is None else total
-    return f"{bonus} against AC {ruling.armor_class.total}"
+def best_place_words(place: Vantage) -> str:
+    """Such as "+7 against AC 13, flanking."."""
+    flanking = ", flanking" if place.ruling.flanks_with else ""
+    too_far = " Getting there takes the whole turn." if place.actions > 1 else ""
+    return f"{place.ruling.roll_needed}{flanking}.{too_far}"
 
 
 def attack_figures(ruling: AttackRuling, target: Standing) -> list[Figure]:

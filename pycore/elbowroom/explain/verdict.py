@@ -71,9 +71,11 @@ def counted(count: int, noun: str) -> str:
 
 def contents_words(scene: Scene) -> str:
     windows = [door for door in scene.grid.doors if door.kind is DoorKind.WINDOW]
+    slits = [door for door in scene.grid.doors if not door.opens]
     counts = (
         (scene.grid.open_count, "open square"),
-        (len(scene.grid.doors) - len(windows), "door"),
+        (len(scene.grid.doors) - len(windows) - len(slits), "door"),
+        (len(slits), "arrow slit"),
         (len(windows), "window"),
         (len(scene.creatures), "creature"),
     )

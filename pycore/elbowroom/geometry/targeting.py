@@ -50,6 +50,18 @@ class AttackRuling:
         return Tally((Term(self.weapon.attack_bonus, "attack bonus", Rule.SHEET), *self.modifiers.terms))
 
     @property
+    def roll_needed(self) -> str:
+        """Such as "+7 against AC 13", or "at −4 against AC 13" where the weapon's own bonus is not known."""
+        total = f"{self.to_hit.total or 0:+}".replace("-", "−")
+        bonus = f"at {total}" if self.weapon.attack_bonus is None else total
+        return f"{bonus} against AC {self.armor_class.total}"
+
+    @property
+    def is_hindered(self) -> bool:
+        """Whether it is worse off than in the open."""
+        return (self.modifiers.total or 0) < self.ac_change or self.concealment is not None
+
+    @property
     def attack_change(self) -> int:
         """The modifiers, leaving out ability scores and size."""
         return sum(term.value for term in self.modifiers.terms if term.rule is not Rule.CHANGED_SCORES)

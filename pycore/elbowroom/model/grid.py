@@ -79,6 +79,10 @@ class DoorKind(StrEnum):
     ARROW_SLIT = "arrow slit"
 
 
+SEEN_THROUGH_WALLS = (DoorKind.WINDOW, DoorKind.ARROW_SLIT)
+"""Those that let in light, and are not a way in."""
+
+
 @dataclass(frozen=True, slots=True)
 class Door:
     """A door wider than one square stands on several edges."""

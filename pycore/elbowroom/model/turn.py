@@ -31,7 +31,7 @@ class Turn:
     """What a creature has spent this round. `action` is how it last moved, and `landed` bars it from taking off again.
 
     It has spent `climb_ticks` in climbing, and made `climb_checked` checks for that, the last at `climb_dc`.
-    `provoked` holds the ids of the foes that it has provoked.
+    `provoked` holds the ids of the foes that it has provoked. `standard_taken` is set by its one standard action.
     """
 
     action: Action | None = None
@@ -48,13 +48,14 @@ class Turn:
     balance_checked: bool = False
     balance_failed: bool = False
     landed: bool = False
+    standard_taken: bool = False
     breath_checked: bool = False
     provoked: frozenset[int] = frozenset()
     attacks_of_opportunity: int = 0
 
     @property
     def begun(self) -> bool:
-        return self.action is not None or self.ticks > 0
+        return self.action is not None or self.ticks > 0 or self.standard_taken
 
 
 @dataclass(frozen=True, slots=True)

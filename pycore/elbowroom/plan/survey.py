@@ -30,7 +30,9 @@ class Survey:
     """The scene with nobody on it, and every door open that is neither locked nor secret."""
 
     def __init__(self, scene: Scene) -> None:
-        doors = tuple(door if door.locked or door.secret else replace(door, open=True) for door in scene.grid.doors)
+        doors = tuple(
+            door if door.locked or door.secret else replace(door, open=door.opens) for door in scene.grid.doors
+        )
         self.scene = replace(scene, grid=replace(scene.grid, doors=doors), creatures=())
         self.window = Window(self.scene.grid, 1)
         self.as_it_is = replace(scene, creatures=())

@@ -26,7 +26,7 @@ def turn_left(scene: Scene, creature: Creature) -> TurnLeft:
     if unable(creature):
         return TurnLeft()
     if creature.turn.action is Action.CHARGE:
-        return TurnLeft(charge_attack=True)
+        return TurnLeft(charge_attack=not creature.turn.standard_taken)
     mode = standing_of(scene, creature).situation.mode
     feet = Budget.of(creature).feet_left_of_this_move(Spent.in_turn(creature.turn), mode)
     return TurnLeft(

@@ -7,7 +7,7 @@ from elbowroom.model.sheet import Condition, Flight, Mode
 from elbowroom.model.turn import Action
 from elbowroom.rules.action_table import ACTIONS, ActionRules
 from elbowroom.rules.book import Reason, Rule, Term
-from elbowroom.rules.budget import Budget, actions_left
+from elbowroom.rules.budget import Budget, actions_left, after_a_move_action
 from elbowroom.rules.checks import Check, constitution_check, difficulty
 from elbowroom.rules.effects import in_effect, suffers
 from elbowroom.rules.fit import Fit
@@ -19,10 +19,35 @@ LEAST_CHARGE_FT = 10
 
 
 def has_standard_action(creature: Creature) -> bool:
-    if creature.has(Condition.NAUSEATED):
+    if creature.has(Condition.NAUSEATED) or creature.turn.standard_taken:
         return False
     # Resting after a run limits only movement.
     return actions_left(creature) > 0 or (creature.timers.resting > 0 and move_actions(creature) > 0)
+
+
+def lacks_a_standard_action(creature: Creature) -> Reason | None:
+    if reason := unable(creature):
+        return reason
+    if creature.has(Condition.NAUSEATED):
+        return Reason("It is nauseated, and can only move.", Rule.CONDITIONS)
+    return (
+        None if has_standard_action(creature) else Reason("It has no standard action left this round.", Rule.ATTACKING)
+    )
+
+
+def lacks_a_full_round(creature: Creature) -> Reason | None:
+    if reason := lacks_a_standard_action(creature):
+        return reason
+    # Resting after a run limits only movement.
+    if actions_left(creature.with_timers(resting=0)) < 2:
+        return Reason("That takes a full round, which it does not have.", Rule.ATTACKING)
+    return None
+
+
+def after_a_standard_action(creature: Creature) -> Creature:
+    """It takes the place of a move action, except for one that is resting and has only the one move anyway."""
+    keeps_its_move = creature.timers.resting and move_actions(creature.with_timers(resting=0)) > 1
+    return (creature if keeps_its_move else after_a_move_action(creature)).with_turn(standard_taken=True)
 
 
 def cramped_for_a_rush(situation: Situation) -> bool:

@@ -32,6 +32,17 @@ def thrown(weapon: Weapon) -> Weapon:
     return replace(weapon, name=f"thrown {weapon.name}", kind=WeaponKind.THROWN, thrusting=False, attack_bonus=None)
 
 
+def wielding(creature: Creature, index: int) -> Creature:
+    """The weapon in hand is the first."""
+    weapons = creature.sheet.weapons
+    return creature.with_sheet(weapons=(weapons[index], *weapons[:index], *weapons[index + 1 :]))
+
+
+def is_at_hand(creature: Creature, weapon: Weapon) -> bool:
+    """Whether it can attack with it and not switch first."""
+    return weapon == weapon_in_hand(creature) or weapon.kind in (WeaponKind.NATURAL, WeaponKind.UNARMED)
+
+
 def weapon_in_hand(creature: Creature) -> Weapon:
     return next(iter(creature.sheet.weapons), UNARMED_STRIKE)
 

@@ -5,6 +5,7 @@ from enum import IntEnum
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon, WeaponKind
+from elbowroom.model.lengths import LONGEST_FT
 from elbowroom.model.sheet import Condition, Feat
 from elbowroom.rules.book import Rule, Tally, Term
 from elbowroom.rules.situation import Situation
@@ -45,12 +46,19 @@ def reflex_bonus(cover: Cover) -> int:
     return {Cover.COVER: 2, Cover.IMPROVED: 4}.get(cover, 0)
 
 
+def longest_range_ft(weapon: Weapon) -> int:
+    """0 for a melee weapon that is not thrown. One whose range is not known may reach anything."""
+    if weapon.ranged and not weapon.range_ft:
+        return LONGEST_FT
+    is_shot = weapon.kind in (WeaponKind.PROJECTILE, WeaponKind.CROSSBOW)
+    return weapon.range_ft * (_INCREMENTS_SHOT if is_shot else _INCREMENTS_THROWN)
+
+
 def range_penalty(weapon: Weapon, feet: int) -> Tally:
     if not weapon.range_ft:
         return Tally((Term(0, "range not counted, as its increment is not known", Rule.RANGE),))
-    most = _INCREMENTS_THROWN if weapon.kind is WeaponKind.THROWN else _INCREMENTS_SHOT
-    if feet > most * weapon.range_ft:
-        return Tally.refused(f"{feet} ft is past its range of {most * weapon.range_ft} ft", Rule.RANGE)
+    if feet > (longest := longest_range_ft(weapon)):
+        return Tally.refused(f"{feet} ft is past its range of {longest} ft", Rule.RANGE)
     increments = feet // weapon.range_ft
     text = f"range of {feet} ft, in increments of {weapon.range_ft}"
     return Tally((Term(-2 * increments, text, Rule.RANGE),) if increments else ())

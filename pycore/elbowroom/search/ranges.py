@@ -5,6 +5,7 @@ from enum import IntEnum
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sites import Site
 from elbowroom.geometry.window import Mask, bits_of, merged, union
 from elbowroom.model.creature import Creature
@@ -96,6 +97,13 @@ class Range:
             areas |= dict.fromkeys(ground.window.squares(squares), kind)
             unpainted ^= squares
         return areas
+
+    def ends(self) -> Iterator[tuple[Pose, int]]:
+        """Each pose that it can end in, with the fewest move actions as `areas` counts them."""
+        unseen = -1
+        for (actions, _), nodes in [] if self.barred else sorted(merged(self._painted()).items()):
+            yield from ((self.course.ground.pose(node), actions) for node in bits_of(nodes & unseen))
+            unseen &= ~nodes
 
     def _painted(self) -> Iterator[tuple[tuple[int, Going], Mask]]:
         course, layers = self.course, self.course.table.layers

@@ -151,6 +151,10 @@ class Refusals:
             passed = {at for pose in way.poses for at in pose.squares}
             for door in grid.doors:
                 if not door.open and any(passed.issuperset(edge.between) for edge in door.edges):
+                    if not door.opens:
+                        return Refusal(
+                            (Reason(f"The arrow slit at {door.edges[0].square} is a wall.", Rule.ARROW_SLIT),)
+                        )
                     state = "secret" if door.secret else "locked" if door.locked else "closed"
                     text = f"The {state} {door.kind} at {door.edges[0].square} is in the way."
                     return Refusal((Reason(text, Rule.BARRIERS),), door=door)

@@ -3,11 +3,13 @@
 from elbowroom.draw.markup import Content
 from page.imports.actions.preview import tap_preview
 from page.imports.views.preview import import_panel
+from page.map.actions.aiming import go_on_marking
 from page.map.actions.building import tap_with_tool
 from page.map.actions.creatures import put_down
 from page.map.actions.playing import tap_in_play
 from page.map.actions.selecting import cancel, describe_square
 from page.map.state import MapState
+from page.map.state.aiming import refresh_aim
 from page.map.state.intent import refresh_intent
 from page.map.state.modes import Building, Importing, Placing, Playing
 from page.map.state.trial import Trial
@@ -17,6 +19,7 @@ from page.map.views.placing_panel import placing_panel
 from page.map.views.play_panel import play_panel
 from page.map.views.toolbar import toolbar
 from page.map.views.what_if import trial_bar
+from page.shell.effects import Continue
 from page.shell.page import Page
 from page.shell.screens import BoardDefinition, Regions, ScreenDefinition, Tap
 
@@ -26,6 +29,10 @@ def _prepare(page: Page) -> None:
     state = MapState.of(page)
     if isinstance(state.mode, Playing | Building):
         refresh_intent(page)
+    if aim := refresh_aim(page):
+        aim.find_vantages()
+        if not aim.vantages:
+            page.effects.append(Continue(go_on_marking.call()))
     aimed_at = state.mode.target if isinstance(state.mode, Playing) else None
     Trial.of(page).drop_if_stale(page, aimed_at.square if aimed_at else None)
 

@@ -38,7 +38,7 @@ class Look(TypedDict):
 
 
 class DrawnDoor(TypedDict):
-    """A door, portcullis or window, on one edge or several."""
+    """A door, portcullis, window or arrow slit, on one edge or several."""
 
     edges: list[DrawnEdge]
     kind: DoorKind
@@ -104,6 +104,24 @@ class DrawnRoute(TypedDict):
     checks: list[Point]
 
 
+class Sightline(TypedDict):
+    """From one corner of the grid to another. `cover` is what it meets: "none", "soft", or more."""
+
+    start: Point
+    end: Point
+    cover: str
+
+
+class DrawnAim(TypedDict):
+    """A chosen foe's squares, the lines that decided its cover, and the squares to strike it from."""
+
+    foe: Sequence[Point]
+    lines: list[Sightline]
+    strikes: Sequence[Point]
+    flanks: Sequence[Point]
+    best: Sequence[Point]
+
+
 class Pen(TypedDict):
     """What a drag draws. With no kind, it moves the view. It has `marks` while a picture's grid is being lined up."""
 
@@ -154,6 +172,7 @@ class Overlay(TypedDict, total=False):
     selected: int | None
     range: DrawnRange | None
     route: DrawnRoute | None
+    aim: DrawnAim | None
     target: Point | None
     pen: Pen | None
     shading: Shading | None

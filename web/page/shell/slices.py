@@ -9,9 +9,9 @@ SLICE_SECONDS = 0.06
 Result = TypeVar("Result")
 
 
-def advance(work: Generator[float, None, Result]) -> tuple[float, Result | None]:
+def advance(work: Generator[float, None, Result], seconds: float = SLICE_SECONDS) -> tuple[float, Result | None]:
     """Its progress, and its result once it has one."""
-    until = perf_counter() + SLICE_SECONDS
+    until = perf_counter() + seconds
     try:
         while True:
             progress = next(work)

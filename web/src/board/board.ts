@@ -3,6 +3,7 @@
 import type { Dispatch } from "../dispatch";
 import { element } from "../dom";
 import type { BoardChanges, Point, Token } from "../wire";
+import { drawSightlines, drawVantages } from "./aim";
 import { BackdropLayer } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
@@ -65,6 +66,7 @@ export class Board {
     const pieces = { ...overlay, tokens };
     const [before, moverBefore] = [this.layers?.floor.squares, this.mover];
     const hadRange = this.range !== undefined;
+    const isAiming = this.pieces.aim || overlay.aim;
     this.pieces = pieces;
     if (terrain) this.lay(new Squares(terrain), this.layers?.floor);
     const squares = this.layers?.floor.squares;
@@ -84,7 +86,7 @@ export class Board {
       this.input.cursor = mover.squares[0] ?? this.input.cursor;
     }
     this.range = pieces.range ? new RangeOverlay(pieces.range, mover?.squares ?? []) : undefined;
-    if (terrain || hadRange !== !!this.range || this.shading || pieces.shading) this.shade();
+    if (terrain || isAiming || hadRange !== !!this.range || this.shading || pieces.shading) this.shade();
     if (pieces.shading && pieces.target) this.camera.bringIntoView(pieces.target);
     this.redraw();
   }
@@ -108,7 +110,7 @@ export class Board {
     const { shading } = this.pieces;
     this.shading = shading ? new ShadingOverlay(shading, this.palette) : undefined;
     const looks = Object.values(this.layers?.floor.squares.terrain.legend ?? {});
-    drawLegend(this.legend, this.palette, looks, !!this.range, shading);
+    drawLegend(this.legend, this.palette, looks, !!this.range, shading, this.pieces.aim);
   }
 
   private redraw(): void {
@@ -163,7 +165,9 @@ export class Board {
     layers.labels.draw(context, view, [...tokens.flatMap((token) => token.squares), ...passed, ...captioned]);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
     this.shading?.drawTrails(context, view.scale);
+    if (pieces.aim) drawVantages(context, palette, pieces.aim, view.scale);
     for (const token of tokens) drawToken(context, palette, token, token === mover, view.scale);
+    if (pieces.aim) drawSightlines(context, palette, pieces.aim, view.scale);
     this.shading?.drawTags(context, view.scale);
     for (const at of pieces.route?.provokes ?? []) drawProvocation(context, palette, at, view.scale);
     for (const at of pieces.route?.checks ?? []) drawCheck(context, palette, at, view.scale);

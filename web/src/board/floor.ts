@@ -121,12 +121,15 @@ export class Floor {
       stroke(context, swing, palette.ink, 0.025, 0.6, [0.05, 0.08]);
     } else if (door.kind === "portcullis") {
       for (const along of [0.26, 0.5, 0.74]) disc(leaf, along, 0, 0.06);
+    } else if (door.kind === "arrow slit") {
+      line(leaf, [0, -0.1], [0.2, -0.1], [0.41, 0], [0.2, 0.1], [0, 0.1]).closePath();
+      line(leaf, [1, -0.1], [0.8, -0.1], [0.59, 0], [0.8, 0.1], [1, 0.1]).closePath();
     } else {
       const depth = door.kind === "window" ? 0.1 : 0.28;
       leaf.rect(0.14, -depth / 2, 0.72, depth);
     }
     stroke(context, line(line(new Path2D(), [0, 0], [0.12, 0]), [0.88, 0], [1, 0]), palette.ink, 0.1);
-    fill(context, leaf, door.kind === "portcullis" ? palette.ink : palette.floor);
+    fill(context, leaf, door.kind === "portcullis" || door.kind === "arrow slit" ? palette.ink : palette.floor);
     stroke(context, leaf, palette.ink, 0.055);
     context.restore();
     const mark = door.secret ? "S" : door.locked ? "L" : "";

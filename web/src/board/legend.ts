@@ -1,6 +1,7 @@
 /** The key under the map, drawn by the same code as the map. */
 
-import type { DrawnDoor, DrawnMap, DrawnRange, Look, Point, Shading } from "../wire";
+import type { DrawnAim, DrawnDoor, DrawnMap, DrawnRange, Look, Point, Shading } from "../wire";
+import { aimKey, drawSightlines, drawVantages } from "./aim";
 import { Squares } from "./chunk";
 import { Floor } from "./floor";
 import { drawArrow, type Measure } from "./labels";
@@ -56,6 +57,7 @@ export function drawLegend(
   looks: Look[],
   ofRange: boolean,
   shading?: Shading | null,
+  aim?: DrawnAim | null,
 ): void {
   const view = { left: 0, top: 0, right: 3, bottom: 3, scale: SWATCH };
 
@@ -127,8 +129,19 @@ export function drawLegend(
           ...GROUND_KEY.filter(([, , has]) => looks.some(has)).map(([words, sample]): Entry => [words, ground(sample)]),
           ["Door", ground({}, [{ edges: [[1, 1, false]], kind: "door", open: false, secret: false, locked: false }])],
         ];
+  const ofAim = (aim ? aimKey(aim) : []).map(
+    ([words, part]): Entry => [
+      words,
+      (context) => {
+        drawVantages(context, palette, part, SWATCH);
+        drawSightlines(context, palette, part, SWATCH);
+      },
+    ],
+  );
+  // Beside a target's marks, there is room only for the range's two colours.
+  const shown = ofAim.length ? [...entries.slice(0, 2), ...ofAim] : entries;
   list.replaceChildren(
-    ...entries.map(([words, draw]) => {
+    ...shown.map(([words, draw]) => {
       const size = Math.round(SWATCH * devicePixelRatio);
       const swatch = Object.assign(document.createElement("canvas"), { width: size, height: size });
       const context = swatch.getContext("2d") as Context;

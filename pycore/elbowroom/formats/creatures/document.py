@@ -270,7 +270,7 @@ _TURN_READERS: dict[str, Reader[Any]] = {
     **dict.fromkeys(("ticks", "feet", "straight_ft", "flown_ft", "attacks_of_opportunity"), _COUNT),
     **dict.fromkeys(("climb_checked", "climb_ticks", "climb_dc"), _COUNT),
     **dict.fromkeys(("odd_diagonal", "swim_checked", "balance_checked", "breath_checked", "landed"), flag),
-    **dict.fromkeys(("swim_failed", "balance_failed"), flag),
+    **dict.fromkeys(("swim_failed", "balance_failed", "standard_taken"), flag),
     "provoked": listed(values.name, MOST_CREATURES),
 }
 _TIMER_READERS: dict[str, Reader[Any]] = {

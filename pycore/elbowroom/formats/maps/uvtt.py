@@ -21,7 +21,7 @@ from elbowroom.formats.maps.wall_plan import (
 )
 from elbowroom.formats.values import Reader, choice, flag, listed, optional, record
 from elbowroom.model.errors import InputError
-from elbowroom.model.grid import FLOOR, LONGEST_SIDE, ROCK, Door, DoorKind, Grid, Segment
+from elbowroom.model.grid import FLOOR, LONGEST_SIDE, ROCK, SEEN_THROUGH_WALLS, Door, DoorKind, Grid, Segment
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Edge, Square, ends_of, straight_runs
@@ -129,7 +129,7 @@ def _written_portal(door: Door) -> dict[str, Any]:
         "position": {"x": (x0 + x1) / 2, "y": (y0 + y1) / 2},
         "bounds": _ends((x0, y0, x1, y1)),
         "rotation": round(atan2(y1 - y0, x1 - x0), 6),
-        "closed": door.kind is not DoorKind.WINDOW,
+        "closed": door.kind not in SEEN_THROUGH_WALLS,
         "freestanding": False,
         "elbowroom": ours | ({"parts": [_ends(part) for part in parts]} if len(parts) > 1 else {}),
     }

@@ -8,13 +8,16 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.turn import Action
 from elbowroom.play.commands.command import Command
 from elbowroom.play.commands.doors import UseDoor, doors_beside
+from elbowroom.play.commands.fighting import Attack, Cast, SwitchWeapon, switches
 from elbowroom.play.commands.gear import ShedGear, SkipTheWait
 from elbowroom.play.commands.holding_on import Fall, HoldBreath, JumpDown, TakeDamage, TreadWater
 from elbowroom.play.commands.moving import Move
 from elbowroom.play.commands.posture import Burrow, DropProne, Land, StandUp, StopBurrowing, TakeOff
 
 __all__ = [
+    "Attack",
     "Burrow",
+    "Cast",
     "Command",
     "DropProne",
     "Fall",
@@ -26,6 +29,7 @@ __all__ = [
     "SkipTheWait",
     "StandUp",
     "StopBurrowing",
+    "SwitchWeapon",
     "TakeDamage",
     "TakeOff",
     "TreadWater",
@@ -35,6 +39,7 @@ __all__ = [
 ]
 
 _IN_PLACE = (
+    Cast,
     StandUp,
     DropProne,
     TakeOff,
@@ -54,7 +59,7 @@ _IN_PLACE = (
 def available(scene: Scene, creature: Creature) -> list[Command]:
     """What it might do without leaving its square, barred or not."""
     in_place = [command for kind in _IN_PLACE if (command := kind(creature)).is_offered(scene)]
-    return [*doors_beside(scene, creature), *in_place]
+    return [*doors_beside(scene, creature), *in_place, *switches(creature)]
 
 
 def moves(creature: Creature) -> list[Move]:

@@ -12,6 +12,8 @@ from elbowroom.play.dice import Dice
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import after_a_move_action
 
+_NEVER_OPENS = Reason("An arrow slit does not open.", Rule.ARROW_SLIT)
+
 
 @dataclass(frozen=True)
 class UseDoor(Command):
@@ -32,6 +34,8 @@ class UseDoor(Command):
         door = self.door
         if not self.is_offered(scene):
             return Reason(f"It is not beside that {door.kind}.", Rule.DOORS)
+        if not door.opens:
+            return _NEVER_OPENS
         if not door.open and (door.locked or door.secret):
             return Reason(f"The {door.kind} is {'still secret' if door.secret else 'locked'}.", Rule.DOORS)
         return lacks_a_move_action(self.creature) or _blocked(scene, door)
@@ -44,12 +48,12 @@ class UseDoor(Command):
 def doors_beside(scene: Scene, creature: Creature) -> list[UseDoor]:
     body = set(pose_of(scene.grid, creature).squares)
     near = (door for door in scene.grid.doors if any(not body.isdisjoint(edge.between) for edge in door.edges))
-    return [UseDoor(creature, door) for door in near]
+    return [UseDoor(creature, door) for door in near if door.opens]
 
 
 def toggle_door(scene: Scene, door: Door) -> Scene:
     """The game master opens a closed door, unlocking and revealing it, or closes an open one."""
-    if reason := _blocked(scene, door):
+    if reason := _blocked(scene, door) if door.opens else _NEVER_OPENS:
         raise InputError(reason.text)
     return _toggled(scene, door).logging(f"The game master {_deed(door)}.")
 

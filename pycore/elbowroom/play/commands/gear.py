@@ -20,6 +20,9 @@ class ShedGear(Command):
     def is_offered(self, scene: Scene) -> bool:
         return bool(bulk_worn(self.creature)) and not self.creature.timers.busy
 
+    def aside(self, scene: Scene) -> str:
+        return ", ".join(bulk.time for bulk in bulk_worn(self.creature))
+
     def barred(self, scene: Scene) -> Reason | None:
         if not bulk_worn(self.creature):
             return Reason("It wears nothing bulky.", Rule.BULKY_GEAR)

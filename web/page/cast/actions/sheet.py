@@ -2,13 +2,13 @@
 
 from typing import Literal, TypeAlias
 
-from elbowroom.edit.cast import wielding
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.units import doubtful_readings
 from elbowroom.formats.values import written
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import Feet, say_exactly
+from elbowroom.rules.attacks import wielding
 from elbowroom.rules.body import body_of, without_an_outgrown_build
 from elbowroom.rules.bulk import with_bulk_off, with_bulk_on
 from page.map.state import MapForm, mode_of, selected_creature

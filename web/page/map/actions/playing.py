@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from elbowroom.geometry.occupants import occupants
+from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, Manner, Moment
@@ -11,6 +12,7 @@ from elbowroom.play.commands import Move
 from elbowroom.rules.threats import tumbling_barred
 from page.map.actions.rolling import attempt, carry_out
 from page.map.state import MapState, mode_of, selected_creature
+from page.map.state.aiming import Aiming
 from page.map.state.intent import Intent, Preview, refresh_intent
 from page.map.state.modes import Playing
 from page.map.state.rolls import HALF_ROLLED
@@ -32,10 +34,26 @@ def tap_in_play(page: Page, at: Square) -> None:
         # A second tap on a shared square goes on to the next creature in it.
         ids = [creature.id for creature in there]
         state.select(page, intent.mover.id if playing.target else ids[ids.index(intent.mover.id) - 1])
-    elif there and not (intent and intent.could_aim_at(at, there[-1])):
+    elif intent and there:
+        _tap_another(page, intent, at, there[-1])
+    elif there:
         state.select(page, there[-1].id)
     else:
         state.mode = Playing(playing.manner, target=Goal(at))
+
+
+def _tap_another(page: Page, intent: Intent, at: Square, other: Creature) -> None:
+    """A foe becomes the target, and a second tap selects it. Its square may be a goal too."""
+    state, playing, aiming = MapState.of(page), mode_of(page, Playing), Aiming.of(page)
+    is_a_new_target = other.side != intent.mover.side and other.id != aiming.foe and not playing.editing
+    if is_a_new_target:
+        aiming.choose(intent.mover, other)
+    if intent.could_aim_at(at, other):
+        state.mode = Playing(playing.manner, target=Goal(at))
+    elif not is_a_new_target:
+        state.select(page, other.id)
+    elif not (intent.preview and intent.preview.option):
+        state.mode = Playing(playing.manner)
 
 
 @action("map.choose_action")

@@ -5,6 +5,7 @@ from elbowroom.explain.verdict import counted
 from elbowroom.model.grid import Grid
 from elbowroom.model.squares import Square
 from page.map.state import MapForm, MapState
+from page.map.state.aiming import Aiming
 from page.map.state.modes import Building, Importing, Placing, Playing
 from page.shell.dispatch import action
 from page.shell.page import Page
@@ -34,6 +35,8 @@ def cancel(page: Page) -> None:
         case Playing() if mode.target or mode.asking:
             mode.target = mode.asking = None
             page.forget_drafts(MapForm.SELECTED)
+        case Playing() if Aiming.of(page).foe is not None:
+            Aiming.of(page).drop()
         case Placing() | Playing(editing=True):
             state.select(page, state.selected)
         case _:

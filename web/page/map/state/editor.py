@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from elbowroom.edit.brushes import FEATURES, PASSAGES, ROOMS, Brush
-from elbowroom.edit.fittings import DOORS, NOTHING, OBSTACLE, WALL
+from elbowroom.edit.fittings import ARROW_SLIT, DOORS, NOTHING, OBSTACLE, WALL
 from page.map.state import MapState
 from page.map.state.modes import Building
 from page.shell import payload
@@ -50,7 +50,7 @@ TOOLS = {
         "Wall",
         "Tap an edge or drag along the lines. Tap again to remove.",
         pen="edges",
-        fittings=(WALL, OBSTACLE, NOTHING),
+        fittings=(WALL, OBSTACLE, ARROW_SLIT, NOTHING),
     ),
     Tool.DOOR: ToolUse(
         "Door", "Tap an edge, or drag along a wide one. Tap again to remove.", pen="edges", fittings=tuple(DOORS)

@@ -9,13 +9,17 @@ from elbowroom.explain.verdict import Figure
 from elbowroom.geometry.occupants import occupants
 from elbowroom.geometry.poses import grid_for
 from elbowroom.geometry.standing import Standing, standing_of
+from elbowroom.geometry.targeting import Targeting
+from elbowroom.geometry.vantage import Vantages
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
+from elbowroom.model.gear import Weapon
 from elbowroom.model.lengths import inches
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, Manner
+from elbowroom.model.work import Working
 from elbowroom.play.dice import Roll
 from elbowroom.rules.action_table import ACTIONS
 from elbowroom.rules.effects import in_effect
@@ -25,6 +29,7 @@ from elbowroom.search.heights import other_heights
 from elbowroom.search.ranges import Areas, Range
 from elbowroom.search.refusals import Refusal, Refusals
 from elbowroom.search.routes import Route
+from elbowroom.search.vantages import vantages
 from page.map.state import MapState
 from page.map.state.modes import Playing
 from page.shell.page import Page
@@ -123,6 +128,10 @@ class Intent:
         self.via, self._range, self.preview = route, Range(route.course, route.last), None
         self._refusals, self.painted, self.prospect = Refusals(self._range), self._paint(), None
         self.waypoints.append(Goal(square, route.arrived.placement.height_inches))
+
+    def vantages(self, targeting: Targeting, weapon: Weapon) -> Working[Vantages]:
+        """The places in its range from which it can strike that target."""
+        return vantages(self._range, targeting, weapon)
 
     def could_aim_at(self, square: Square, occupant: Creature) -> bool:
         """Whether a tap on another creature may be meant as a goal."""

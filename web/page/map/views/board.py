@@ -5,9 +5,11 @@ from elbowroom.geometry.poses import pose_of
 from elbowroom.search.routes import Route
 from page.imports.views.preview import lining_up_pen
 from page.map.state import MapState
+from page.map.state.aiming import Aiming
 from page.map.state.editor import TOOLS, Editor, Tool
 from page.map.state.intent import Intent, PaintedRange
 from page.map.state.modes import Building, Importing, Placing, Playing
+from page.map.views.target_panel import drawn_aim
 from page.map.views.what_if import trial_shading
 from page.shell import payload
 from page.shell.page import Page
@@ -39,6 +41,7 @@ def board_view(page: Page) -> BoardView:
                 overlay["shading"] = shading
             elif state.intent:
                 overlay["range"], overlay["route"] = _range(state.intent.painted), _line(state.intent)
+                overlay["aim"] = drawn_aim(aim) if (aim := Aiming.of(page).aim) else None
     return BoardView(page.scene.grid, page.scene, overlay)
 
 

@@ -3,12 +3,17 @@
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain import turns, verdict
 from elbowroom.explain.verdict import assumption_words, modifier_words
+from elbowroom.model.creature import Creature
+from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal
 from elbowroom.play import commands
+from elbowroom.rules.bulk import bulk_worn
+from page.cast.actions.sheet import shed_gear
 from page.map.actions.playing import aim, choose_action, give_command, set_hurried, set_tumbling
 from page.map.actions.rolling import D20_FIELD, check_roll, roll, take_10, use_roll
 from page.map.actions.rounds import roll_for_everybody
+from page.map.state import MapForm
 from page.map.state.intent import Intent, Prospect
 from page.map.state.rolls import next_check, task_for
 from page.map.views.parts import door_label
@@ -34,18 +39,40 @@ def action_bar(intent: Intent) -> Markup:
 def command_buttons(intent: Intent) -> Content:
     """A barred command stays too. Holding its breath has no button, since its roll is asked for unbidden."""
     available = commands.available(intent.scene, intent.mover)
-    offered = [command for command in available if not isinstance(command, commands.HoldBreath)]
+    must_shed = bool(intent.standing.ruling.must_come_off)
+    elsewhere = (commands.HoldBreath, commands.ShedGear) if must_shed else commands.HoldBreath
+    offered = [command for command in available if not isinstance(command, elsewhere)]
     doors = [command for command in offered if isinstance(command, commands.UseDoor)]
     buttons = []
     for command in offered:
-        aside = command.aside(intent.scene)
-        label: Content = f"{command.label} ({aside})" if aside else command.label
+        label = None
         if isinstance(command, commands.UseDoor):
             label = door_label(command.door, "Open", cost="a move", with_its_edge=len(doors) > 1)
-        barred = command.barred(intent.scene)
-        style, title = ("barred", barred.text) if barred else ("", None)
-        buttons.append(button(label, give_command.call(command.key), style, title=title))
+        buttons.append(command_button(intent.scene, command, label=label))
     return buttons
+
+
+def command_button(scene: Scene, command: commands.Command, style: str = "", label: Content = None) -> Markup:
+    if isinstance(command, commands.SwitchWeapon):
+        label = f"{command.label} {command.weapon.name} ", tag("small", "a move")
+    elif not label:
+        aside = command.aside(scene)
+        label = f"{command.label} ({aside})" if aside else command.label
+    barred = command.barred(scene)
+    style, title = ("barred", barred.text) if barred else (style, None)
+    return button(label, give_command.call(command.key), style, title=title)
+
+
+def shed_buttons(intent: Intent) -> Content:
+    """In game time, or at once by the game master's leave."""
+    shed = commands.ShedGear(intent.mover)
+    charged = shed.is_offered(intent.scene) and command_button(intent.scene, shed, "primary")
+    return charged, free_shed_button(intent.mover)
+
+
+def free_shed_button(creature: Creature) -> Markup:
+    gear = " and ".join(bulk.name for bulk in bulk_worn(creature))
+    return button((f"Take off {gear} ", tag("small", "free")), shed_gear.call(MapForm.SELECTED))
 
 
 def manner_toggles(intent: Intent, prospect: Prospect, *, suggest_tumbling: bool) -> Content:

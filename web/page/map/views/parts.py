@@ -74,6 +74,7 @@ def door_buttons(page: Page, squares: Collection[Square], also: Door | None = No
     near = {
         index: door
         for index, door in enumerate(page.scene.grid.doors)
+        if door.opens
         if door is also or any(at in squares for edge in door.edges for at in edge.between)
     }
     return [

@@ -9,18 +9,28 @@ from elbowroom.play import commands
 from elbowroom.rules.bulk import bulk_worn
 from page.cast.actions.picking import pick_for_map
 from page.cast.actions.sheet import wield
-from page.cast.views.form import creature_form, gear_button, shed_button
+from page.cast.views.form import creature_form, gear_button
 from page.map.actions.creatures import duplicate, pick_up, remove, toggle_down, toggle_editing, toggle_hidden
 from page.map.actions.playing import choose_action, go_on
 from page.map.actions.rounds import next_round
 from page.map.actions.selecting import select
 from page.map.state import MapForm, MapState
+from page.map.state.aiming import Aiming
 from page.map.state.intent import Intent, Prospect
 from page.map.state.modes import Playing
 from page.map.views import parts
-from page.map.views.commands import action_bar, command_buttons, height_buttons, manner_toggles, roller
+from page.map.views.commands import (
+    action_bar,
+    command_buttons,
+    free_shed_button,
+    height_buttons,
+    manner_toggles,
+    roller,
+    shed_buttons,
+)
 from page.map.views.conditions import conditions_drawer
 from page.map.views.preview_panel import preview_panel
+from page.map.views.target_panel import target_panel
 from page.shell.actions import open_dialog
 from page.shell.page import Page
 from page.shell.routing import Dialog
@@ -46,6 +56,8 @@ def play_panel(page: Page, playing: Playing) -> Content:
         body = _editing(page, intent)
     elif intent.preview:
         body = preview_panel(page, intent, intent.preview)
+    elif aim := Aiming.of(page).aim:
+        body = _acted_already(page, creature), target_panel(aim)
     elif intent.prospect:
         body = _standing(page, playing, intent, intent.prospect)
     return parts.header(creature), body
@@ -93,13 +105,14 @@ def _standing(page: Page, playing: Playing, intent: Intent, prospect: Prospect) 
     creature, standing, barred = intent.mover, intent.standing, intent.barred
     ruling, doing = standing.ruling, turns.state_words(standing)
     must_shed, is_pinned = bool(ruling.must_come_off), standing.situation.clearance.forces_prone
+    wear = gear_button(creature, MapForm.SELECTED, must_shed=False, may_wear=not is_pinned)
     suggest_tumbling = bool(intent.painted.threatened and creature.sheet.skills.tumble)
     return (
         _acted_already(page, creature),
         verdicts.headline(ruling),
         doing and tag("p", doing),
         roller(page, intent, playing.asking or commands.HoldBreath(creature).key, playing.ends_the_round),
-        row(gear_button(creature, MapForm.SELECTED, must_shed=must_shed, may_wear=not is_pinned)),
+        row(shed_buttons(intent) if must_shed else wear),
         action_bar(intent),
         tag("p", barred.text, " ", verdicts.citation(barred), class_="barred-why") if barred else _prompt(intent),
         creature.turn.begun and tag("p", prospect.left, class_="left"),
@@ -107,9 +120,8 @@ def _standing(page: Page, playing: Playing, intent: Intent, prospect: Prospect) 
             not intent.via and height_buttons(prospect, standing.pose.squares[0]),
             manner_toggles(intent, prospect, suggest_tumbling=suggest_tumbling),
             command_buttons(intent),
-            _spare_weapons(creature),
-            not must_shed and bool(bulk_worn(creature)) and shed_button(creature, MapForm.SELECTED, style=""),
         ),
+        _for_free(creature, with_shedding=not must_shed),
         conditions_drawer(creature),
         _last_word(creature),
         verdicts.figure_list(verdict.figures(ruling), "map"),
@@ -157,6 +169,12 @@ def _last_word(creature: Creature) -> Content:
     return tag("div", buttons, class_="last-word", role="group", aria_label="Game master")
 
 
-def _spare_weapons(creature: Creature) -> Content:
-    spares = enumerate(creature.sheet.weapons[1:], 1)
-    return [button(f"Switch to {weapon.name}", wield.call(MapForm.SELECTED, slot)) for slot, weapon in spares]
+def _for_free(creature: Creature, with_shedding: bool) -> Content:
+    """What the game master can do to its gear without charging its turn."""
+    buttons = [
+        button((f"Hold {weapon.name} ", tag("small", "free")), wield.call(MapForm.SELECTED, slot))
+        for slot, weapon in enumerate(creature.sheet.weapons[1:], 1)
+    ]
+    if with_shedding and bulk_worn(creature):
+        buttons.append(free_shed_button(creature))
+    return bool(buttons) and disclosure("Change gear for free", row(buttons), key="map/free-gear")

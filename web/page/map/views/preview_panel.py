@@ -6,14 +6,14 @@ from elbowroom.explain import routes, turns, verdict
 from elbowroom.model.lengths import height_words
 from elbowroom.model.turn import Action, Goal
 from elbowroom.play.travel import attacks_made
-from page.cast.views.form import shed_button
 from page.map.actions.playing import aim, choose_route, go_via, jump_instead, move, move_anyway
 from page.map.actions.rounds import next_round
 from page.map.actions.selecting import cancel, select
-from page.map.state import MapForm
+from page.map.state.aiming import Aiming
 from page.map.state.intent import Impasse, Intent, Option, Preview
 from page.map.views import parts
-from page.map.views.commands import height_buttons, manner_toggles, roller, rolls_so_far
+from page.map.views.commands import height_buttons, manner_toggles, roller, rolls_so_far, shed_buttons
+from page.map.views.target_panel import attack_details, attack_verdict
 from page.map.views.what_if import what_if
 from page.shell.page import Page
 from page.ui import verdicts
@@ -30,14 +30,17 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
     route, prospect, square = option.route, option.prospect, preview.goal.square
     ruling, provokes = prospect.standing.ruling, routes.provocation(route)
     asides = " ".join(filter(None, [turns.state_words(prospect.standing), *routes.remarks(route)]))
+    aimed = Aiming.of(page).aim
     return (
         verdicts.headline(ruling, f"{routes.price_words(route)}.", with_speed=False),
         provokes and tag("p", provokes, class_="provokes"),
         asides and tag("p", asides),
         len(route.checks) > 1 and tag("p", routes.checks_words(route), class_="checks"),
         len(preview.options) > 1 and not preview.rolls and _choices(preview),
+        aimed is not None and attack_verdict(aimed, from_there=True),
         _going(page, intent, preview, option),
         tag("p", prospect.left, class_="left"),
+        aimed is not None and attack_details(aimed),
         route_profile(route),
         not preview.rolls
         and row(
@@ -97,7 +100,7 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
         verdicts.statement(_cannot(intent, preview), first.text, "bad"),
         [tag("p", reason.text, class_="hint") for reason in rest],
         row(
-            refusal.shed_gear and shed_button(intent.mover, MapForm.SELECTED),
+            refusal.shed_gear and shed_buttons(intent),
             refusal.partway is not None and _partway_button(intent, refusal.partway),
             _jump_button(preview),
             parts.door_buttons(page, [square], also=refusal.door),

@@ -13,7 +13,7 @@ from elbowroom.formats.maps.tracing.lines import Cell, around, straightened
 from elbowroom.formats.maps.tracing.pieces import Piece, link_onward, split
 from elbowroom.formats.maps.tracing.yards import find_yards
 from elbowroom.formats.maps.wall_plan import Portal, WallPlan
-from elbowroom.model.grid import DoorKind
+from elbowroom.model.grid import SEEN_THROUGH_WALLS
 
 Item = TypeVar("Item")
 Stage = Iterator[float]
@@ -93,7 +93,7 @@ class Dissection:
         floor = guess_floor(areas, self.walls, at_doors, outdoors=not self.plan.walls)
         yards = yield from find_yards(areas, self.walls, self.pieces, self.doorways.lines.touched)
         self.on_floor = {piece for area in floor.union(yards) for piece in area.pieces}
-        if self.plan.walls and any(portal.kind is DoorKind.WINDOW for portal in self.plan.portals):
+        if self.plan.walls and any(portal.kind in SEEN_THROUGH_WALLS for portal in self.plan.portals):
             yield from self._drop_views(set[Piece]().union(*yards.values()))
 
     def _drop_views(self, in_yards: set[Piece]) -> Stage:
@@ -103,7 +103,7 @@ class Dissection:
             yield 1
             for piece in self.pieces.get(cell, ()):
                 cut.update(self.doorways.cuts(piece))
-        windows = {link for link, portal in cut.items() if portal.kind is DoorKind.WINDOW}
+        windows = {link for link, portal in cut.items() if portal.kind in SEEN_THROUGH_WALLS}
         entered = in_yards.union(*(cut.keys() - windows))
         overlooked = set[Piece]().union(*windows)
         lined = {*self.walls.touched, *self.doorways.lines.touched}

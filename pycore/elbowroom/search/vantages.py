@@ -1,0 +1,55 @@
+"""The places in a range from which a target can be struck."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import dist
+
+from elbowroom.geometry.standing import Standing, standing_of
+from elbowroom.geometry.targeting import Targeting
+from elbowroom.geometry.vantage import Vantage, Vantages
+from elbowroom.model.gear import Weapon
+from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.squares import Box
+from elbowroom.model.work import Working
+from elbowroom.rules.body import span_of
+from elbowroom.rules.speed import move_actions
+from elbowroom.rules.targets import longest_range_ft
+from elbowroom.rules.threats import reach_of
+from elbowroom.search.ranges import Range
+from elbowroom.search.routes import actions_used
+
+
+def vantages(within: Range, targeting: Targeting, weapon: Weapon) -> Working[Vantages]:
+    """On the floor of each place or, for a flier, at the height that it has now."""
+    candidates, places = list(_candidates(within, targeting, weapon)), []
+    for done, (standing, actions) in enumerate(candidates):
+        if (ruling := targeting.ruling(weapon, standing)).possible:
+            places.append(Vantage(standing.pose, actions, ruling))
+        yield done / len(candidates)
+    return Vantages(places, max(places, key=lambda place: _merit(place, within), default=None))
+
+
+def _merit(place: Vantage, within: Range) -> tuple[bool, int, int, bool, float]:
+    """Leaving an action to attack with comes first. Then the likeliest to hit, a blow before a throw, the nearest."""
+    course, ruling = within.course, place.ruling
+    is_in_time = place.actions < move_actions(course.mover) or course.rules.has_a_target
+    edge = (ruling.modifiers.total or 0) - (ruling.armor_class.total or 0)
+    distance = dist(place.pose.centre, course.standing.pose.centre)
+    return is_in_time, -ruling.miss_chance, edge, not ruling.weapon.ranged, -distance
+
+
+def _candidates(within: Range, targeting: Targeting, weapon: Weapon) -> Iterator[tuple[Standing, int]]:
+    """How it would stand in each place that is near enough to be worth ruling on."""
+    course = within.course
+    mover, grid = course.mover, course.scene.grid
+    farthest_ft = max(longest_range_ft(weapon), reach_of(mover, weapon).reach_ft)
+    near = Box.around(targeting.target.pose.squares).widened(farthest_ft // SQUARE_FT + span_of(mover))
+    yield course.standing, 0
+    arrived = mover if mover.flying else mover.with_placement(height_inches=0)
+    alike: dict[object, Standing] = {}
+    for pose, actions in within.ends():
+        if near.holds(pose.at) and pose.squares != course.standing.pose.squares:
+            ground = frozenset(map(grid.symbol, pose.squares)), pose.squeezed_to
+            if ground not in alike:
+                alike[ground] = standing_of(course.scene, arrived, pose)
+            yield replace(alike[ground], pose=pose), actions_used(course, actions)
