@@ -151,7 +151,7 @@ def test_overloaded_it_gains_five_feet_a_round_and_past_that_cannot_lift():
 
 def test_picking_up_provokes_and_mounting_does_not():
     scene = sketch("fMk", "hD.", **CAST)
-    assert Carry(scene.creature("Mira"), scene.creature("Tam")).apply(scene).log[-1] == "Mira provokes Kob."
+    assert Carry(scene.creature("Mira"), scene.creature("Tam")).apply(scene).log[-1] == "Free attack for Kob."
     assert Ride(scene.creature("Pip"), scene.creature("Dog")).apply(scene).log[-1] == "Pip mounts Dog at B2."
 
 

@@ -56,7 +56,7 @@ def test_into_a_pit():
     ]
     assert command(BullRush, scene, d20s=(10, 12)).apply(scene).logged_since(scene) == (
         "Dwarf bull rushes Kob.",
-        "Dwarf provokes Kob.",
+        "Free attack for Kob.",
         "Dwarf rolls 10 for 13, and Kob 12 for 7: a win by 6.",
         "Kob is pushed 10 ft, from B1 to D1.",
         "Kob falls 20 ft at D1: 2d6 damage.",
@@ -69,7 +69,7 @@ def test_both_provoke_from_others_and_the_feat_spares_the_defenders_attack():
     scene = sketch("..g..", "Dk...", "..a..", **CAST | improved)
     assert command(BullRush, scene).contest(scene).attacker.total == 7
     told = command(BullRush, scene, margin=5).apply(scene).logged_since(scene)
-    assert [line for line in told if "provokes" in line] == ["Kob provokes Ally.", "Dwarf provokes Gob."]
+    assert [line for line in told if "Free" in line] == ["Free attack for Ally.", "Free attack for Gob."]
 
 
 @pytest.mark.parametrize("ending", [{"margin": 1}, {"steps_aside": True}])

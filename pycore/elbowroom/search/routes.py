@@ -8,6 +8,7 @@ from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sites import Site
 from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.lengths import SQUARE_FT
+from elbowroom.model.pairing import Bond
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import ROUNDS_A_MINUTE, Action, Goal, Moment
 from elbowroom.rules.actions import running_check
@@ -288,6 +289,7 @@ def _moved_on(course: Course, mover: Creature, before: Progress, now: Progress, 
         balance_checked=turn.balance_checked or Skill.BALANCE in skills,
         breath_checked=turn.breath_checked or any(check.rule is Rule.BREATH for check in checks),
         landed=stance.landed,
+        standard_taken=turn.standard_taken or (mover.bond is Bond.GRAPPLE and now.feet > 0),
         provoked=turn.provoked | {foe.id for foe in course.threat_map.members(now.provokes)},
     )
     is_under_water = now.place.height < 0 or course.site(now.place).flooded

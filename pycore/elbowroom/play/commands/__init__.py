@@ -8,6 +8,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.turn import Action
 from elbowroom.play.commands.command import Command
 from elbowroom.play.commands.doors import UseDoor, doors_beside
+from elbowroom.play.commands.fighting import Attack, Cast, SwitchWeapon, switches
 from elbowroom.play.commands.gear import ShedGear, SkipTheWait
 from elbowroom.play.commands.holding_on import Fall, HoldBreath, JumpDown, TakeDamage, TreadWater
 from elbowroom.play.commands.moving import Move
@@ -25,10 +26,13 @@ from elbowroom.play.commands.pairing import (
 )
 from elbowroom.play.commands.posture import Burrow, DropProne, Land, StandUp, StopBurrowing, TakeOff
 from elbowroom.play.commands.shoving import BullRush, Contested, Overrun
+from elbowroom.search.pushes import is_beside
 
 __all__ = [
+    "Attack",
     "BullRush",
     "Burrow",
+    "Cast",
     "Command",
     "Contested",
     "Dismount",
@@ -44,6 +48,7 @@ __all__ = [
     "SkipTheWait",
     "StandUp",
     "StopBurrowing",
+    "SwitchWeapon",
     "TakeDamage",
     "TakeOff",
     "TreadWater",
@@ -59,6 +64,7 @@ _IN_PLACE = (
     PutDown,
     LetGo,
     BreakFree,
+    Cast,
     StandUp,
     DropProne,
     TakeOff,
@@ -80,11 +86,13 @@ def available(scene: Scene, creature: Creature) -> list[Command]:
     """What it might do without leaving its square, barred or not."""
     kinds = [kind for kind in _IN_PLACE if not (creature.is_borne and kind in _ON_ITS_OWN_FEET)]
     in_place = [command for kind in kinds if (command := kind(creature)).is_offered(scene)]
-    return [*doors_beside(scene, creature), *in_place]
+    return [*doors_beside(scene, creature), *in_place, *switches(creature)]
 
 
 def upon(scene: Scene, creature: Creature, other: Creature) -> list[Contested | Join]:
-    """What it might do to move the other, or to move with it, barred or not."""
+    """What it might do to move the other, or to move with it, barred or not. It must be beside it."""
+    if other.id == creature.id or not is_beside(scene, creature, other):
+        return []
     every = (kind(creature, other) for kind in (BullRush, Overrun, Grapple, Ride, Carry, Drag))
     return [command for command in every if command.is_offered(scene)]
 

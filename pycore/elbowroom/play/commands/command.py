@@ -7,10 +7,9 @@ from typing import ClassVar
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
-from elbowroom.model.turn import Action
 from elbowroom.play.dice import Dice
 from elbowroom.play.pairs import mended
-from elbowroom.rules.actions import has_standard_action, unable
+from elbowroom.rules.actions import unable
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import actions_left
 
@@ -59,12 +58,3 @@ def lacks_a_move_action(creature: Creature) -> Reason | None:
     if reason := unable(creature):
         return reason
     return None if actions_left(creature) else Reason("It has no move action left this round.", Rule.TWO_MOVES)
-
-
-def lacks_a_standard_action(creature: Creature) -> Reason | None:
-    if reason := unable(creature):
-        return reason
-    ends_a_charge = creature.turn.action is Action.CHARGE and not creature.turn.standard_spent
-    if ends_a_charge or has_standard_action(creature):
-        return None
-    return Reason("It has no standard action left this round.", Rule.TWO_MOVES)

@@ -8,14 +8,14 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
-from elbowroom.play.commands.command import Command, lacks_a_move_action, lacks_a_standard_action
+from elbowroom.play.commands.command import Command, lacks_a_move_action
+from elbowroom.play.commands.fighting import threatening, with_free_attacks
 from elbowroom.play.dice import Dice
-from elbowroom.play.opportunities import provoked, threatening
 from elbowroom.play.pairs import paired, parted, partner_of, room_beside
-from elbowroom.rules.actions import unable
+from elbowroom.rules.actions import after_an_attack, lacks_an_attack, unable
 from elbowroom.rules.body import body_of, size_of
 from elbowroom.rules.book import Reason, Rule
-from elbowroom.rules.budget import after_a_move_action, after_a_standard_action
+from elbowroom.rules.budget import after_a_move_action
 from elbowroom.rules.loads import burden_of
 from elbowroom.rules.pairs import RULES, alone, doing_words, joined, snag_reason, snags_in, unsuited
 from elbowroom.search.pushes import is_beside
@@ -96,7 +96,7 @@ class Carry(Join):
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
         dice.told.append(f"{self.creature.name} {self.deed} {self.other.name}.")
         foes = threatening(scene, self.creature)
-        return provoked(self._joined(scene, after_a_move_action(self.creature)), self.creature, foes, dice.told)
+        return with_free_attacks(self._joined(scene, after_a_move_action(self.creature)), foes, dice)
 
 
 class Drag(Carry):
@@ -118,7 +118,7 @@ class Grapple(Join):
         return ""
 
     def _unaffordable(self) -> Reason | None:
-        return lacks_a_standard_action(self.creature)
+        return lacks_an_attack(self.creature)
 
     def _no_room(self, scene: Scene) -> Reason | None:
         together = paired(scene, self.bond, self.creature, self.other)
@@ -129,7 +129,7 @@ class Grapple(Join):
 
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
         dice.told.append(f"{self.creature.name} grapples {self.other.name} at {self.other.at}.")
-        return self._joined(scene, after_a_standard_action(self.creature))
+        return self._joined(scene, after_an_attack(self.creature))
 
 
 class _Part(Command):

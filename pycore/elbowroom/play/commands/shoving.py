@@ -12,14 +12,14 @@ from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Feat, Mode
 from elbowroom.model.turn import TICKS_A_MOVE, Action
-from elbowroom.play.commands.command import Command, lacks_a_standard_action
+from elbowroom.play.commands.command import Command
+from elbowroom.play.commands.fighting import threatening, with_free_attacks
 from elbowroom.play.dice import Dice
 from elbowroom.play.falls import fall
-from elbowroom.play.opportunities import provoked, threatening
 from elbowroom.play.pairs import mended, partner_of, trailed
 from elbowroom.rules import actions
 from elbowroom.rules.book import Reason, Rule
-from elbowroom.rules.budget import Budget, after_a_standard_action, with_turn_spent
+from elbowroom.rules.budget import Budget, with_turn_spent
 from elbowroom.rules.pairs import doing_words
 from elbowroom.rules.shoving import Contest, bull_rush_contest, overrun_contest
 from elbowroom.search.pushes import Shove, bull_rushed, cannot_shove, pushed
@@ -54,7 +54,7 @@ class Contested(Command):
         creature = self.creature
         if creature.pairing and (creature.is_led or creature.bond is Bond.GRAPPLE):
             return Reason(f"It is {doing_words(creature.pairing)}.", self.rules[0])
-        if reason := cannot_shove(scene, creature, self.target, self.rules[0]) or lacks_a_standard_action(creature):
+        if reason := cannot_shove(scene, creature, self.target, self.rules[0]) or actions.lacks_an_attack(creature):
             return reason
         situation = standing_of(scene, creature).situation
         return Reason("It is prone.", Rule.PRONE) if situation.prone and situation.mode is Mode.LAND else None
@@ -79,12 +79,12 @@ class BullRush(Contested):
     rules = (Rule.BULL_RUSH, Rule.PUSHES)
 
     def contest(self, scene: Scene) -> Contest:
-        is_charging = self.creature.turn.action is Action.CHARGE
+        is_charging = actions.ends_a_charge(self.creature)
         return bull_rush_contest(self.creature, standing_of(scene, self.target).situation, is_charging)
 
     def attackers(self, scene: Scene) -> list[Creature]:
         is_improved = Feat.IMPROVED_BULL_RUSH in self.creature.sheet.feats
-        return threatening(scene, self.creature, spared=[self.target.id] if is_improved else [])
+        return [foe for foe in threatening(scene, self.creature) if not (is_improved and foe.id == self.target.id)]
 
     def shove(self, scene: Scene, margin: int) -> Shove:
         return bull_rushed(scene, self.creature, self.target, margin, self.follows)
@@ -93,25 +93,24 @@ class BullRush(Contested):
         pusher, target, told = self.creature, self.target, dice.told
         told.append(f"{pusher.name} bull rushes {target.name}.")
         at_once = self.attackers(scene)
-        after = provoked(scene, pusher, at_once, told)
-        margin = self._margin(scene, dice)
-        shove, spent = self.shove(scene, margin), after_a_standard_action(pusher)
-        if margin <= 0:
+        after = with_free_attacks(scene, at_once, dice).replacing(pusher, spent := actions.after_an_attack(pusher))
+        if (margin := self._margin(scene, dice)) <= 0:
             told.append(f"{target.name} holds its ground.")
-            return after.replacing(pusher, spent)
-        if len(shove.path) > 1:
-            after = provoked(after, target, threatening(after, target, shove.path[:-1], spared=[pusher.id]), told)
+            return after
+        shove = self.shove(scene, margin)
+        passed = {foe.id: foe for left in shove.path[:-1] for foe in threatening(after, left.creature)}
+        passed.pop(pusher.id, None)
         if shove.followed is None:
-            return _landed(after.replacing(pusher, spent), shove, told)
+            return with_free_attacks(_landed(after, shove, told), list(passed.values()), dice)
         route = route_of(*shove.followed)
         arrived = route.arrived.placement
         spent = spent.with_placement(at=arrived.at, height_inches=arrived.height_inches, heading=arrived.heading)
         # It has moved, which bars a 5-foot step.
         spent = spent.with_turn(action=spent.turn.action or Action.MOVE, provoked=route.arrived.turn.provoked)
-        after = _landed(after.replacing(pusher, spent), shove, told)
+        after = with_free_attacks(_landed(after.replacing(pusher, spent), shove, told), list(passed.values()), dice)
         told.append(f"{pusher.name} {'follows to' if len(route.steps) > 1 else 'moves into'} {spent.at}.")
         later = [foe.standing.creature for foe in route.attackers if foe.id not in [one.id for one in at_once]]
-        return trailed(provoked(after, pusher, later, told), spent, route.poses, told)
+        return trailed(with_free_attacks(after, later, dice), spent, route.poses, told)
 
 
 @dataclass(frozen=True)
@@ -131,7 +130,7 @@ class Overrun(Contested):
     @property
     def going_on(self) -> Creature:
         """The standard action is spent in the middle of a move, whose rest is kept."""
-        spent = after_a_standard_action(self.creature)
+        spent = actions.after_an_attack(self.creature)
         return spent.with_turn(
             ticks=self.creature.turn.ticks + TICKS_A_MOVE,
             overran_at=self.target.at,
@@ -149,13 +148,13 @@ class Overrun(Contested):
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
         mover, name, told = self.creature, self.target.name, dice.told
         told.append(f"{mover.name} tries to overrun {name}.")
-        after = provoked(scene, mover, self.attackers(scene), told)
+        after = with_free_attacks(scene, self.attackers(scene), dice)
         if self.steps_aside:
             told.append(f"{name} steps aside, and {mover.name} may go on through its square.")
             return after.replacing(mover, self.going_on)
         if self._margin(scene, dice) <= 0:
             told.append(f"{name} holds its ground, and {mover.name}'s move ends at {mover.at}.")
-            return after.replacing(mover, with_turn_spent(after_a_standard_action(mover)))
+            return after.replacing(mover, with_turn_spent(actions.after_an_attack(mover)))
         target = after.by_id(self.target.id) or self.target
         is_afoot = standing_of(scene, target).situation.mode is Mode.LAND
         told.append(

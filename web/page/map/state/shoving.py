@@ -4,23 +4,25 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from elbowroom.explain import shoves
+from elbowroom.geometry.poses import Pose
 from elbowroom.model.scene import Scene
 from elbowroom.play import commands
 from elbowroom.play.commands import BullRush, Contested
 from elbowroom.play.commands.shoving import plain_shove
-from elbowroom.search.pushes import Shove
 from page.map.state import MapState
 from page.map.state.modes import Contesting, Playing, Pushing
 from page.shell.page import Page, ScreenState
 
 
 class Forecast(NamedTuple):
-    """`shove` is the plain push, or the longest that a bull rush could make."""
+    """`path` is that of the plain push, or of the longest that a bull rush could make. `words` tell of the one, or of
+    whom the other provokes.
+    """
 
     command: Contested | None
     outcomes: list[shoves.Outcome]
-    provokes: str
-    shove: Shove | None
+    words: str
+    path: list[Pose]
 
 
 class Shoving(ScreenState):
@@ -44,8 +46,10 @@ def _forecast(scene: Scene, selected: int | None, wanted: Contesting | Pushing) 
     if not ((creature := scene.by_id(selected)) and creature.at):
         return None
     if isinstance(wanted, Pushing):
-        heading = wanted.heading
-        return Forecast(None, [], "", None if heading is None else plain_shove(scene, creature, heading, wanted.feet))
+        if wanted.heading is None:
+            return Forecast(None, [], "", [])
+        shove = plain_shove(scene, creature, wanted.heading, wanted.feet)
+        return Forecast(None, [], shoves.shove_words(scene, shove), [place.pose for place in shove.path])
     target = scene.by_id(wanted.target)
     offered = commands.upon(scene, creature, target) if target else []
     command = next((each for each in offered if each.key == wanted.key), None)
@@ -54,5 +58,5 @@ def _forecast(scene: Scene, selected: int | None, wanted: Contesting | Pushing) 
     if isinstance(command, BullRush):
         command = replace(command, follows=wanted.follows)
     outcomes = shoves.outcomes(scene, command)
-    longest = command.shove(scene, outcomes[-2].margin) if isinstance(command, BullRush) else None
-    return Forecast(command, outcomes, shoves.provocation_words(scene, command), longest)
+    longest = command.shove(scene, outcomes[-2].margin).path if isinstance(command, BullRush) else ()
+    return Forecast(command, outcomes, shoves.provocation_words(scene, command), [place.pose for place in longest])

@@ -1,15 +1,16 @@
 """What is drawn over the map in each mode."""
 
 from elbowroom.edit.digging import squares_across
-from elbowroom.geometry.poses import pose_of
-from elbowroom.search.pushes import Shove
+from elbowroom.geometry.poses import Pose, pose_of
 from elbowroom.search.routes import Route
 from page.imports.views.preview import lining_up_pen
 from page.map.state import MapState
+from page.map.state.aiming import Aiming
 from page.map.state.editor import TOOLS, Editor, Tool
 from page.map.state.intent import Intent, PaintedRange
 from page.map.state.modes import Building, Importing, Placing, Playing
 from page.map.state.shoving import Shoving
+from page.map.views.target_panel import drawn_aim
 from page.map.views.what_if import trial_shading
 from page.shell import payload
 from page.shell.page import Page
@@ -40,9 +41,10 @@ def board_view(page: Page) -> BoardView:
             if shading := trial_shading(page):
                 overlay["shading"] = shading
             elif forecast := Shoving.of(page).forecast:
-                overlay["route"] = _shoved(forecast.shove)
+                overlay["route"] = _shoved(forecast.path)
             elif state.intent:
                 overlay["range"], overlay["route"] = _range(state.intent.painted), _line(state.intent)
+                overlay["aim"] = drawn_aim(aim) if (aim := Aiming.of(page).aim) else None
     return BoardView(page.scene.grid, page.scene, overlay)
 
 
@@ -67,11 +69,16 @@ def _line(intent: Intent) -> payload.DrawnRoute | None:
     return {"points": points, "end": None, "label": f"{way.feet} ft" if way else "", "provokes": [], "checks": []}
 
 
-def _shoved(shove: Shove | None) -> payload.DrawnRoute | None:
-    if shove is None or len(shove.path) == 1:
+def _shoved(path: list[Pose]) -> payload.DrawnRoute | None:
+    if len(path) < 2:
         return None
-    points, end = [place.pose.centre for place in shove.path], shove.path[-1].pose.squares
-    return {"points": points, "end": end, "label": f"{shove.feet} ft", "provokes": [], "checks": []}
+    return {
+        "points": [pose.centre for pose in path],
+        "end": path[-1].squares,
+        "label": "",
+        "provokes": [],
+        "checks": [],
+    }
 
 
 def _route(route: Route) -> payload.DrawnRoute:

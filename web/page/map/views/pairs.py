@@ -10,7 +10,6 @@ from elbowroom.play.commands import BullRush, Contested
 from elbowroom.play.pairs import partner_of
 from elbowroom.rules.book import Reason
 from elbowroom.rules.pairs import Snag
-from elbowroom.search.pushes import is_beside
 from page.map.actions import pairs as does
 from page.map.actions.rolling import check_roll
 from page.map.actions.selecting import cancel, select
@@ -36,7 +35,7 @@ _MOST_SHOWN_OPEN = 2
 def pair_buttons(scene: Scene, creature: Creature, other: Creature) -> list[Content]:
     """Bull rush, Overrun, Grapple, Ride, Carry and Drag, as they apply to one beside it. A barred one says why."""
     buttons: list[Content] = []
-    for command in commands.upon(scene, creature, other) if is_beside(scene, creature, other) else ():
+    for command in commands.upon(scene, creature, other):
         barred, aside = command.barred(scene), command.aside(scene)
         label = command.label, aside and not barred and (" ", tag("small", aside))
         call, name = does.act_upon.call(other.id, command.key), f"{command.label} {other.name}"
@@ -48,7 +47,7 @@ def pair_buttons(scene: Scene, creature: Creature, other: Creature) -> list[Cont
 
 def neighbours(scene: Scene, creature: Creature) -> Content:
     """Those beside it, each with what it can do to them. In a crowd they are one tap away."""
-    others = () if creature.is_led else (other for other in scene.creatures if other.id != creature.id)
+    others = () if creature.is_led else scene.creatures
     groups = [
         tag("div", tag("span", other.name), buttons, class_="row neighbour", role="group", aria_label=other.name)
         for other in others
@@ -115,7 +114,7 @@ def _contest_panel(page: Page, command: Contested, forecast: Forecast) -> Conten
         choice = button(f"{target.name} steps aside", does.step_aside.call())
     return (
         verdicts.statement(f"{command.label} {target.name}:", shoves.odds_words(contest), "plain"),
-        forecast.provokes and tag("p", forecast.provokes, class_="provokes"),
+        forecast.words and tag("p", forecast.words, class_="provokes"),
         row(
             button((icon("dices"), "Roll"), does.settle_contest.call(None), "primary"),
             choice,
@@ -132,12 +131,11 @@ def _contest_panel(page: Page, command: Contested, forecast: Forecast) -> Conten
 
 
 def _push_panel(page: Page, pushing: Pushing, forecast: Forecast) -> Content:
-    shove = forecast.shove
     ways = [
         toggle(arrow, does.aim_push.call(heading), heading == pushing.heading, aria_label=name)
         for heading, arrow, name in _COMPASS
     ]
-    words = shoves.shove_words(page.scene, shove) if shove else "Which way does the spell or the trap send it?"
+    words = forecast.words or "Which way does the spell or the trap send it?"
     return (
         verdicts.statement(f"Push {pushing.feet} ft:", words, "plain"),
         row(
@@ -145,7 +143,7 @@ def _push_panel(page: Page, pushing: Pushing, forecast: Forecast) -> Content:
             text_field(page, "How far", does.type_push.awaiting(), key=does.DISTANCE_FIELD, value=f"{pushing.feet} ft"),
         ),
         row(
-            shove is not None and len(shove.path) > 1 and button("Push it", does.make_push.call(), "primary"),
+            len(forecast.path) > 1 and button("Push it", does.make_push.call(), "primary"),
             button("Cancel", cancel.call()),
         ),
     )
