@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.bench import backup, blocks, in_pyodide, memory, moves, start, taps, targets
+from e2e.bench import backup, blocks, in_pyodide, memory, moves, pairs, start, taps, targets
 from e2e.site import LAUNCH, served
 
 with served() as url, sync_playwright() as playwright:
@@ -18,6 +18,7 @@ with served() as url, sync_playwright() as playwright:
         "foes": lambda: taps.by_foes(browser, url),
         "moves": lambda: moves.run(browser, url),
         "targets": lambda: targets.run(browser, url),
+        "pairs": lambda: pairs.run(browser, url),
         "strokes": lambda: taps.strokes(browser, url),
         "blocks": lambda: blocks.run(browser, url),
         "backup": lambda: [backup.run(browser, url)],

@@ -1,5 +1,7 @@
 """What a creature has left of its turn, and what it is in the middle of."""
 
+from elbowroom.rules.body import body_of
+from elbowroom.rules.pairs import snag_reason, snags_in
 from elbowroom.explain.pairs import pair_words
 from elbowroom.explain.routes import MODE_WORDS, attack_words
 from elbowroom.explain.verdict import capitalized, counted
@@ -84,6 +86,8 @@ def state_words(standing: Standing) -> str:
         if holds_its_breath(creature):
             parts.append("out of breath" if held >= most else f"holding its breath ({held} of {most} rounds)")
     words = ", ".join(filter(None, [*parts, *_timers(creature), pair_words(creature)]))
+    if snags := snags_in(standing.passage, body_of(creature), situation.options.cramped):
+        return f"{capitalized(words)}. {snag_reason(creature, snags).text}"
     return words and f"{capitalized(words)}."
 
 

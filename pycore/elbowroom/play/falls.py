@@ -70,6 +70,8 @@ def _come_down(scene: Scene, creature: Creature, verb: str, damage: FallDamage, 
     told.append(
         f"{creature.name} {verb} {say(height)}{' into the water' if into_water else ''} at {creature.at}: {damage}."
     )
+    if creature.pairing and creature.shares_a_space and not creature.is_led:
+        told.append(f"{creature.pairing.partner_name} comes down with it.")
     landed = _clear_of_others(scene, standing, told)
     return landed.with_condition(Condition.PRONE) if damage.d6 and not into_water else landed
 

@@ -91,3 +91,15 @@ def test_the_ruling_screen_asks_about_a_rider_or_a_burden(table):
     assert human == "It cannot. That is 220 lb, and Human can lift 200 lb at most."
     table.fill("Whom", "halfling")
     assert table.card("Human").one(".verdict").text == "Not like this. Halfling must be dragged."
+
+
+def test_a_foe_that_is_tapped_can_be_grappled_struck_and_let_go(table):
+    opened(table, "Mk.\n\nM: human, dagger\nk: kobold, foes")
+    table.tap("A1", "B1")
+    table.press("Grapple Kobold", "Next round")
+    table.tap("B1")
+    table.tap(*["B1"] if table.heading.startswith("Kobold") else [])
+    table.press("Attack Kobold")
+    assert "grappling" in table.verdict
+    table.press("Cancel", "Let go")
+    assert where(table) == {"Human": "A1", "Kobold": "B1"}

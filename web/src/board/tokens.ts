@@ -6,7 +6,9 @@ import { type Context, d20, disc, fill, font, inPixels, line, type Palette, stro
 const LEAST_LETTERED_SCALE = 14;
 const BODY_WIDTH = 0.8;
 const SHARED_SIZE = 0.68;
-const SHARED_SPREAD = 0.44;
+const SHARED_SPREAD = 0.32;
+/** A small body leaves a margin in its square, which those that share it can spread into. */
+const SHARED_MARGIN = 0.12;
 
 /** The party is round and foes have corners, so that sides can be told apart without colour. */
 function drawBody(context: Context, squares: Point[], round: boolean, colour: string, width: number): void {
@@ -58,7 +60,7 @@ export function drawTokens(
       const along = sharing.indexOf(token.id) / (sharing.length - 1) - 0.5;
       const [x, y] = heart(token.squares);
       const [across, down] = breadth(token.squares);
-      context.translate(x + along * across * SHARED_SPREAD, y + along * down * SHARED_SPREAD);
+      context.translate(x + along * (across * SHARED_SPREAD + SHARED_MARGIN), y + along * (down * SHARED_SPREAD + SHARED_MARGIN));
       context.scale(SHARED_SIZE, SHARED_SIZE);
       context.translate(-x, -y);
     }

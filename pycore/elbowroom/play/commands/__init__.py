@@ -32,6 +32,7 @@ __all__ = [
     "Attack",
     "BullRush",
     "Burrow",
+    "Carry",
     "Cast",
     "Command",
     "Contested",

@@ -183,7 +183,8 @@ def _landed(scene: Scene, shove: Shove, told: list[str]) -> Scene:
     target = scene.by_id(start.id) or start
     moved = target.with_placement(at=end.at, height_inches=end.height_inches)
     if len(shove.path) > 1:
-        told.append(f"{target.name} is pushed {shove.feet} ft, from {start.at} to {end.at}.")
+        company = f", with {target.pairing.partner_name}" if target.pairing and target.shares_a_space else ""
+        told.append(f"{target.name} is pushed {shove.feet} ft, from {start.at} to {end.at}{company}.")
     if shove.stop:
         told.append(shove.stop.text)
     return scene.replacing(target, fall(scene, moved, told) if shove.fall else moved)

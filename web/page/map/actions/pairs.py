@@ -11,6 +11,7 @@ from elbowroom.play.commands.shoving import push
 from elbowroom.play.pairs import partner_of
 from elbowroom.rules.bulk import with_bulk_off
 from page.map.state import MapForm, MapState, mode_of, selected_creature
+from page.map.state.aiming import Aiming
 from page.map.state.modes import Contesting, Playing, Pushing
 from page.map.state.shoving import Shoving
 from page.shell.dispatch import OutOfDateError, action
@@ -104,6 +105,14 @@ def dismount_partner(page: Page) -> None:
     _act(page, commands.Dismount(rider).apply(page.scene))
 
 
+@action("map.aim_at_partner")
+def aim_at_partner(page: Page) -> None:
+    """A tap on the square that they share would select it instead."""
+    creature = selected_creature(page)
+    if partner := partner_of(page.scene, creature):
+        Aiming.of(page).choose(creature, partner)
+
+
 @action("map.strip_partner")
 def strip_partner(page: Page) -> None:
     """By the game master's word, as for the selected creature's own gear."""
@@ -135,6 +144,7 @@ def _pushing(page: Page) -> Pushing:
 
 def _act(page: Page, scene: Scene) -> None:
     before = page.scene
+    Aiming.of(page).drop()
     MapState.of(page).act(page, scene)
     _tell(page, before)
 

@@ -5,6 +5,7 @@ from elbowroom.explain import shoves
 from elbowroom.model.creature import Creature
 from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition
 from elbowroom.play import commands
 from elbowroom.play.commands import BullRush, Contested
 from elbowroom.play.pairs import partner_of
@@ -46,20 +47,24 @@ def pair_buttons(scene: Scene, creature: Creature, other: Creature) -> list[Cont
 
 
 def neighbours(scene: Scene, creature: Creature) -> Content:
-    """Those beside it, each with what it can do to them. In a crowd they are one tap away."""
-    others = () if creature.is_led else scene.creatures
-    groups = [
-        tag("div", tag("span", other.name), buttons, class_="row neighbour", role="group", aria_label=other.name)
-        for other in others
-        if (buttons := pair_buttons(scene, creature, other))
-    ]
-    return disclosure("Those beside it", groups, key="map/beside") if len(groups) > _MOST_SHOWN_OPEN else groups
+    """Those beside it, each with what it can do to them. The fallen, mounts and foes come first, and the rest fold."""
+    likely: list[Content] = []
+    folded: list[Content] = []
+    others = () if creature.pairing else sorted(scene.creatures, key=lambda one: not one.has(Condition.HELPLESS))
+    for other in others:
+        if offered := commands.upon(scene, creature, other):
+            is_likely = other.has(Condition.HELPLESS) or any(not isinstance(each, commands.Carry) for each in offered)
+            name, buttons = tag("span", other.name), pair_buttons(scene, creature, other)
+            group = tag("div", name, buttons, class_="row neighbour", role="group", aria_label=other.name)
+            (likely if is_likely and len(likely) < _MOST_SHOWN_OPEN else folded).append(group)
+    return likely, bool(folded) and disclosure(f"{'Others' if likely else 'Those'} beside it", folded, key="map/beside")
 
 
 def partner_buttons(scene: Scene, creature: Creature) -> Content:
     partner = partner_of(scene, creature)
     return partner is not None and (
         _dismount_button(scene, creature, partner, ""),
+        creature.bond is Bond.GRAPPLE and button(f"Attack {partner.name}", does.aim_at_partner.call()),
         button(f"Select {partner.name}", select.call(partner.id), "primary" if creature.is_led else ""),
     )
 

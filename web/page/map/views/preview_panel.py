@@ -13,7 +13,7 @@ from page.map.state.aiming import Aiming
 from page.map.state.intent import Impasse, Intent, Option, Preview
 from page.map.views import parts
 from page.map.views.commands import height_buttons, manner_toggles, roller, rolls_so_far, shed_buttons
-from page.map.views.pairs import remedies
+from page.map.views.pairs import pair_buttons, remedies
 from page.map.views.target_panel import attack_details, attack_verdict
 from page.map.views.what_if import what_if
 from page.shell.page import Page
@@ -46,6 +46,7 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
         not preview.rolls
         and row(
             height_buttons(prospect, square),
+            [pair_buttons(page.scene, intent.mover, other) for other in preview.others[-1:]],
             _jump_button(preview),
             manner_toggles(intent, prospect, suggest_tumbling=bool(provokes)),
             option.can_go_on and button((icon("waypoints"), "Go via here"), go_via.call()),

@@ -99,7 +99,7 @@ class RulingState(ScreenState):
         return {card: held for card, held in self.cards.items() if isinstance(held, Creature)}
 
     def rulings(self, scene: Scene) -> dict[int, Ruling]:
-        unspent = {card: replace(one, turn=Turn()) for card, one in self.compared(scene).items()}
+        unspent = {card: replace(one, turn=Turn(), pairing=None) for card, one in self.compared(scene).items()}
         return {card: rule_on(one, self.passage, self.options(scene)) for card, one in unspent.items()}
 
     def scene_closing(self, page: Page) -> None:

@@ -73,7 +73,7 @@ FIELDS = {
     "hours": Entry("Hours", "8", read=values.whole(1, 24)),
     "hustle": Entry("Hustling"),
     "bond": Entry("Each of them", Bond.CARRY, {Bond.RIDE: "Is ridden by", Bond.CARRY: "Carries", Bond.DRAG: "Drags"}),
-    "partner": Entry("Whom, and in what armor", "halfling, leather armor", read=_partner),
+    "partner": Entry("Whom, and in what armor", "halfling", read=_partner),
 }
 TOPICS = {
     "climb": Topic(
