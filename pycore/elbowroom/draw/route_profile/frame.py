@@ -5,8 +5,8 @@ from itertools import accumulate, pairwise
 from math import ceil, sqrt
 
 from elbowroom.draw.route_profile.likenesses import Likeness
-from elbowroom.draw.route_profile.stretches import Stretch
-from elbowroom.draw.route_profile.way import Going, Way
+from elbowroom.draw.route_profile.stretches import Section
+from elbowroom.draw.route_profile.way import Carriage, Profile
 
 WIDTH = 320
 _ROCK_ABOVE, _ROCK_BELOW = 8, 17
@@ -18,14 +18,16 @@ _SMALL_SHARE = 0.7
 Span = tuple[float, float]
 
 
-class Frame:
+class Viewport:
     """Long stretches are drawn closer together, and tall gaps with nothing in them are cut short.
 
     `scale` is in picture units to the inch, and holds wherever the creature is. `cuts` are the altitudes where it
     does not. The rock ends at `bottom`.
     """
 
-    def __init__(self, way: Way, stretches: list[Stretch], likenesses: list[Likeness], height_inches: float) -> None:
+    def __init__(
+        self, way: Profile, stretches: list[Section], likenesses: list[Likeness], height_inches: float
+    ) -> None:
         self.edges = _edges(way, stretches)
         kept = _merged(_worth_keeping(way, likenesses, height_inches))
         longest = max(likeness.length for likeness in likenesses)
@@ -64,11 +66,11 @@ class Frame:
         return (self.edges[column] + self.edges[column + 1]) / 2
 
 
-def _edges(way: Way, stretches: list[Stretch]) -> list[float]:
+def _edges(way: Profile, stretches: list[Section]) -> list[float]:
     """A stretch's width grows as the root of its length, and walking and climbing need less of it."""
     shares = [0.0] * len(way.columns)
     for stretch in stretches:
-        share = (_SMALL_SHARE if stretch.going in (Going.WALK, Going.CLIMB) else 1) / sqrt(len(stretch.columns))
+        share = (_SMALL_SHARE if stretch.going in (Carriage.WALK, Carriage.CLIMB) else 1) / sqrt(len(stretch.columns))
         for index in stretch.columns:
             shares[index] = max(shares[index], share)
     shares = [share or _SMALL_SHARE for share in shares]
@@ -76,7 +78,7 @@ def _edges(way: Way, stretches: list[Stretch]) -> list[float]:
     return [min(WIDTH, WIDTH * so_far / total) for so_far in accumulate(shares, initial=0.0)]
 
 
-def _worth_keeping(way: Way, likenesses: list[Likeness], height_inches: float) -> list[Span]:
+def _worth_keeping(way: Profile, likenesses: list[Likeness], height_inches: float) -> list[Span]:
     """The altitudes that are drawn to scale: each figure, each floor, and each ceiling that is near the creature."""
     margin = height_inches / 8
     spans = [(likeness.bottom, likeness.top + margin) for likeness in likenesses]

@@ -5,16 +5,16 @@ from itertools import groupby
 from typing import TypeVar
 
 from elbowroom.draw.markup import Content, tag
-from elbowroom.draw.route_profile.frame import WIDTH, Frame
-from elbowroom.draw.route_profile.stretches import Depth
-from elbowroom.draw.route_profile.way import Column, Way
+from elbowroom.draw.route_profile.frame import WIDTH, Viewport
+from elbowroom.draw.route_profile.stretches import Sounding
+from elbowroom.draw.route_profile.way import Column, Profile
 from elbowroom.draw.section_parts import INK, PAPER, STONE, WATER, rock
 
 _Trait = TypeVar("_Trait")
 _STONE_SPACING = 11
 
 
-def ground(way: Way, frame: Frame, walled: set[int], depths: list[Depth]) -> Content:
+def ground(way: Profile, frame: Viewport, walled: set[int], depths: list[Sounding]) -> Content:
     """The `walled` columns have a wall close behind the creature, as do those that are narrow or dug through."""
     floors = list(_runs(way, frame, lambda column: frame.y(column.floor)))
     roofs = list(_runs(way, frame, lambda column: frame.y(max(column.site.roof, column.floor))))
@@ -33,7 +33,7 @@ def ground(way: Way, frame: Frame, walled: set[int], depths: list[Depth]) -> Con
     )
 
 
-def _runs(way: Way, frame: Frame, trait: Callable[[Column], _Trait]) -> Iterator[tuple[float, float, _Trait]]:
+def _runs(way: Profile, frame: Viewport, trait: Callable[[Column], _Trait]) -> Iterator[tuple[float, float, _Trait]]:
     """The left and right of each row of columns that are alike in it."""
     start = 0
     for value, group in groupby(way.columns, key=trait):
@@ -58,7 +58,7 @@ def _box(left: float, right: float, top: float, bottom: float) -> str:
     return f"M{left:.1f} {top:.1f}H{right:.1f}V{bottom:.1f}H{left:.1f}Z"
 
 
-def _walls_behind(way: Way, frame: Frame, walled: set[int]) -> Content:
+def _walls_behind(way: Profile, frame: Viewport, walled: set[int]) -> Content:
     boxes = "".join(
         _box(frame.edges[index], frame.edges[index + 1], frame.y(column.site.roof), frame.y(column.floor))
         for index, column in enumerate(way.columns)
@@ -67,7 +67,7 @@ def _walls_behind(way: Way, frame: Frame, walled: set[int]) -> Content:
     return boxes and tag("path", d=boxes, fill=STONE, opacity=0.45, class_="wall")
 
 
-def _water(way: Way, frame: Frame) -> Content:
+def _water(way: Profile, frame: Viewport) -> Content:
     body = surfaces = ""
     for left, right, (floor, surface) in _runs(way, frame, lambda column: (column.floor, column.surface)):
         if surface is not None:
@@ -79,7 +79,7 @@ def _water(way: Way, frame: Frame) -> Content:
     )
 
 
-def _square_marks(way: Way, frame: Frame) -> str:
+def _square_marks(way: Profile, frame: Viewport) -> str:
     """A tick between squares, since they are not all drawn equally wide."""
     return "".join(
         f"M{frame.edges[index]:.1f} {frame.y(way.columns[index].floor):.1f}v4"
@@ -88,7 +88,7 @@ def _square_marks(way: Way, frame: Frame) -> str:
     )
 
 
-def _beams(way: Way, frame: Frame) -> Content:
+def _beams(way: Profile, frame: Viewport) -> Content:
     """A banded strip where the footing needs Balance."""
     runs = _runs(way, frame, lambda column: (column.floor, column.site.footing.balance_dc))
     line = "".join(f"M{left:.1f} {frame.y(floor) + 2:.1f}H{right:.1f}" for left, right, (floor, dc) in runs if dc)
@@ -98,7 +98,7 @@ def _beams(way: Way, frame: Frame) -> Content:
     )
 
 
-def _litter(way: Way, frame: Frame) -> Content:
+def _litter(way: Profile, frame: Viewport) -> Content:
     """Rubble and low obstacles."""
     shapes = ""
     for left, right, (floor, has_rubble) in _runs(way, frame, lambda column: (column.floor, column.has_rubble)):
@@ -111,7 +111,7 @@ def _litter(way: Way, frame: Frame) -> Content:
     return shapes and tag("path", d=shapes, fill=STONE, stroke=INK, class_="litter")
 
 
-def obstacle_height(frame: Frame) -> float:
+def obstacle_height(frame: Viewport) -> float:
     return max(6, min(14, 24 * frame.scale))
 
 
@@ -126,7 +126,7 @@ def _stones(left: float, right: float, y: float) -> str:
     return "".join(stones)
 
 
-def _break_mark(frame: Frame, depth: Depth) -> Content:
+def _break_mark(frame: Viewport, depth: Sounding) -> Content:
     """A zigzag across a pit that is deeper than it is drawn."""
     cut = next((cut for cut in frame.cuts if depth.floor <= cut[0] < depth.floor + depth.inches), None)
     if not cut:

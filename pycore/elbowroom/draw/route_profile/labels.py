@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from elbowroom.draw.markup import Content, tag
-from elbowroom.draw.route_profile.frame import WIDTH, Frame
-from elbowroom.draw.route_profile.stretches import Depth, Stretch, Words
-from elbowroom.draw.route_profile.way import Going
+from elbowroom.draw.route_profile.frame import WIDTH, Viewport
+from elbowroom.draw.route_profile.stretches import Section, Sounding, Words
+from elbowroom.draw.route_profile.way import Carriage
 from elbowroom.draw.section_parts import INK, text
 from elbowroom.model.lengths import INCH, say
 
@@ -15,10 +15,10 @@ _LETTER, _BOLD_LETTER, _CAPITAL = 5.8, 7.4, 8.5
 _GAP, _LINE, _LEADER = 6, 13, 10
 
 
-class Label(NamedTuple):
+class Caption(NamedTuple):
     """The words for a stretch, and the left and right of that stretch in the picture."""
 
-    going: Going
+    going: Carriage
     words: Words
     left: float
     right: float
@@ -32,12 +32,12 @@ class Label(NamedTuple):
         return (self.left + self.right) / 2
 
 
-def labels_for(stretches: list[Stretch], words: list[Words], frame: Frame) -> list[Label]:
+def labels_for(stretches: list[Section], words: list[Words], frame: Viewport) -> list[Caption]:
     """As many as fit in a row. Walking has none, and repeats are the first to go."""
     labels = [
-        Label(stretch.going, said, *frame.span(stretch.columns))
+        Caption(stretch.going, said, *frame.span(stretch.columns))
         for stretch, said in zip(stretches, words, strict=True)
-        if stretch.going is not Going.WALK
+        if stretch.going is not Carriage.WALK
     ]
     labels = _sharing_squares(labels)
     verbs = [label.words.verb for label in labels]
@@ -50,7 +50,7 @@ def labels_for(stretches: list[Stretch], words: list[Words], frame: Frame) -> li
     return [labels[index] for index in sorted(kept)]
 
 
-def _sharing_squares(labels: list[Label]) -> list[Label]:
+def _sharing_squares(labels: list[Caption]) -> list[Caption]:
     """Two stretches over one square, such as down a pit and up again, take half of it each."""
     shared = labels[:1]
     for label in labels[1:]:
@@ -64,14 +64,14 @@ def _sharing_squares(labels: list[Label]) -> list[Label]:
     return shared
 
 
-def height_of(labels: list[Label]) -> int:
+def height_of(labels: list[Caption]) -> int:
     if not labels:
         return 0
     lines = 2 if any(label.words.detail for label in labels) else 1
     return _LEADER + lines * _LINE + 2
 
 
-def captions(labels: list[Label], top: float) -> Content:
+def captions(labels: list[Caption], top: float) -> Content:
     """Each under a bracket that spans its stretch."""
     brackets, lines = "", []
     for label, x in zip(labels, _spread(labels), strict=True):
@@ -85,7 +85,7 @@ def captions(labels: list[Label], top: float) -> Content:
     return brackets and tag("path", d=brackets, fill="none", stroke=INK, stroke_width=0.8, opacity=0.6), lines
 
 
-def _spread(labels: list[Label]) -> list[float]:
+def _spread(labels: list[Caption]) -> list[float]:
     """The middle of each, as near its stretch as its neighbours and the picture's sides allow."""
     middles, edge = [], 0.0
     for label in labels:
@@ -98,7 +98,7 @@ def _spread(labels: list[Label]) -> list[float]:
     return middles
 
 
-def footnotes(first: str, last: str, depths: list[Depth], frame: Frame) -> Content:
+def footnotes(first: str, last: str, depths: list[Sounding], frame: Viewport) -> Content:
     """In the rock along the bottom: the squares at the two ends, and between them how deep each pit is."""
     y = frame.bottom - 3.5
     notes = [text(first, 4, y, "start", font_weight=700), text(last, WIDTH - 4, y, "end", font_weight=700)]

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from elbowroom.draw import figures
 from elbowroom.draw.figures import Build, Stroke
-from elbowroom.draw.route_profile.stretches import Stretch, furthest
-from elbowroom.draw.route_profile.way import Going, Way, Waypoint
+from elbowroom.draw.route_profile.stretches import Section, furthest
+from elbowroom.draw.route_profile.way import Carriage, Profile, Waypoint
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Flight
 from elbowroom.model.sizes import Shape
@@ -16,7 +16,7 @@ from elbowroom.rules.effects import in_effect
 class Likeness(NamedTuple):
     """A figure over some `columns`, from `bottom` to `top`. It clings to the wall on its left at -1, or right at 1."""
 
-    going: Going
+    going: Carriage
     strokes: list[Stroke]
     columns: range
     bottom: float
@@ -25,18 +25,18 @@ class Likeness(NamedTuple):
     wall: int
 
 
-def likenesses_along(way: Way, stretches: list[Stretch], arrived: Creature) -> list[Likeness]:
+def likenesses_along(way: Profile, stretches: list[Section], arrived: Creature) -> list[Likeness]:
     """Walking is shown only at the two ends, as is standing once it is down from a jump, a climb or a flight."""
-    shown = [each for each in stretches if each.going is not Going.WALK or each in (stretches[0], stretches[-1])]
+    shown = [each for each in stretches if each.going is not Carriage.WALK or each in (stretches[0], stretches[-1])]
     last = way.waypoints[-1]
     is_down = last.altitude == way.columns[last.column].floor and not arrived.flying
-    if last.going in (Going.JUMP, Going.CLIMB, Going.FLY) and is_down:
-        standing = Waypoint(last.column, last.altitude, Going.WALK)
-        shown.append(Stretch(Going.WALK, standing, [standing]))
+    if last.going in (Carriage.JUMP, Carriage.CLIMB, Carriage.FLY) and is_down:
+        standing = Waypoint(last.column, last.altitude, Carriage.WALK)
+        shown.append(Section(Carriage.WALK, standing, [standing]))
     return [_likeness(way, stretch, arrived) for stretch in shown]
 
 
-def _likeness(way: Way, stretch: Stretch, mover: Creature) -> Likeness:
+def _likeness(way: Profile, stretch: Section, mover: Creature) -> Likeness:
     body, going = body_of(mover), stretch.going
     height, shown = 12 * float(body.height), _shown(way, stretch)
     columns = _columns_under(way, stretch, shown)
@@ -44,8 +44,8 @@ def _likeness(way: Way, stretch: Stretch, mover: Creature) -> Likeness:
     roof = min(way.columns[index].site.roof for index in columns)
     headroom = max(0.15, min(1, (roof - floor) / height))
     head, breadth = float(body.head / body.height), float(body.shoulders / body.height)
-    build = Build(mover.sheet.shape, head, breadth, headroom, prone=going in (Going.CRAWL, Going.BURROW))
-    wall = wall_beside(way, stretch, shown) if going is Going.CLIMB else 0
+    build = Build(mover.sheet.shape, head, breadth, headroom, prone=going in (Carriage.CRAWL, Carriage.BURROW))
+    wall = wall_beside(way, stretch, shown) if going is Carriage.CLIMB else 0
     strokes = figures.grounded(_posture(going, build, mover))
     length, tall = (each * height for each in figures.extent(strokes))
     bottom = max(floor, min(_bottom(way, stretch, shown, tall), roof - tall))
@@ -53,7 +53,7 @@ def _likeness(way: Way, stretch: Stretch, mover: Creature) -> Likeness:
     return Likeness(going, strokes, columns, bottom, bottom + tall, length, wall)
 
 
-def wall_beside(way: Way, stretch: Stretch, waypoint: Waypoint) -> int:
+def wall_beside(way: Profile, stretch: Section, waypoint: Waypoint) -> int:
     """The side on which the picture has a face for a climber to hold: -1 left, 1 right, or 0 for neither."""
     if not stretch.rise and len(stretch.columns) > 1:
         return 0
@@ -65,74 +65,74 @@ def wall_beside(way: Way, stretch: Stretch, waypoint: Waypoint) -> int:
     return 0
 
 
-def arc_inches(stretch: Stretch) -> float:
+def arc_inches(stretch: Section) -> float:
     """How far a long jump rises."""
     leap = stretch.waypoints[0].leap
     return 3 * float(leap.jump.length) if leap and leap.jump and leap.squares else 0
 
 
-def _is_a_long_jump(stretch: Stretch) -> bool:
+def _is_a_long_jump(stretch: Section) -> bool:
     return arc_inches(stretch) > 0
 
 
-def _shown(way: Way, stretch: Stretch) -> Waypoint:
-    if stretch.going in (Going.FLY, Going.SWIM):
+def _shown(way: Profile, stretch: Section) -> Waypoint:
+    if stretch.going in (Carriage.FLY, Carriage.SWIM):
         return furthest(stretch)
-    if stretch.going is Going.JUMP and stretch.rise > 0 and not _is_a_long_jump(stretch):
+    if stretch.going is Carriage.JUMP and stretch.rise > 0 and not _is_a_long_jump(stretch):
         return stretch.before
-    if stretch.going is Going.WALK and stretch.before is stretch.waypoints[0]:
+    if stretch.going is Carriage.WALK and stretch.before is stretch.waypoints[0]:
         return stretch.before
-    if stretch.going is Going.WALK and stretch.waypoints[-1] is way.waypoints[-1]:
+    if stretch.going is Carriage.WALK and stretch.waypoints[-1] is way.waypoints[-1]:
         return stretch.waypoints[-1]
     return stretch.waypoints[len(stretch.waypoints) // 2]
 
 
-def _columns_under(way: Way, stretch: Stretch, shown: Waypoint) -> range:
+def _columns_under(way: Profile, stretch: Section, shown: Waypoint) -> range:
     """The whole stretch, if the creature would look the same anywhere along it."""
     is_even = len({(way.columns[index].floor, way.columns[index].site.roof) for index in stretch.columns}) == 1
     is_level = len({waypoint.altitude for waypoint in stretch.waypoints}) == 1
-    if _is_a_long_jump(stretch) or (is_even and is_level and stretch.going not in (Going.WALK, Going.JUMP)):
+    if _is_a_long_jump(stretch) or (is_even and is_level and stretch.going not in (Carriage.WALK, Carriage.JUMP)):
         return stretch.columns
     return range(shown.column, shown.column + 1)
 
 
-def _posture(going: Going, build: Build, mover: Creature) -> list[Stroke]:
+def _posture(going: Carriage, build: Build, mover: Creature) -> list[Stroke]:
     match going:
-        case Going.JUMP:
+        case Carriage.JUMP:
             return figures.leaping(build)
-        case Going.CLIMB:
+        case Carriage.CLIMB:
             return figures.climbing(build)
-        case Going.HANG:
+        case Carriage.HANG:
             return figures.hanging(build)
-        case Going.SWIM:
+        case Carriage.SWIM:
             return figures.swimming(build)
-        case Going.FLY:
+        case Carriage.FLY:
             return figures.flying(build, winged=in_effect(mover).flight is not Flight.MAGIC)
-        case Going.BALANCE:
+        case Carriage.BALANCE:
             return figures.balancing(build)
-        case Going.SQUEEZE if build.shape is Shape.TALL and build.headroom == 1:
+        case Carriage.SQUEEZE if build.shape is Shape.TALL and build.headroom == 1:
             # It sidles, and so faces us.
             return figures.front_view(build)
     return figures.side_view(build)
 
 
-def _bottom(way: Way, stretch: Stretch, shown: Waypoint, tall: float) -> float:
+def _bottom(way: Profile, stretch: Section, shown: Waypoint, tall: float) -> float:
     column = way.columns[shown.column]
     match stretch.going:
-        case Going.JUMP if _is_a_long_jump(stretch):
+        case Carriage.JUMP if _is_a_long_jump(stretch):
             return stretch.before.altitude + arc_inches(stretch)
-        case Going.JUMP:
+        case Carriage.JUMP:
             return stretch.before.altitude + stretch.rise / 2
-        case Going.CLIMB if stretch.rise:
+        case Carriage.CLIMB if stretch.rise:
             return stretch.before.altitude + stretch.rise / 2 - tall / 2
-        case Going.CLIMB:
+        case Carriage.CLIMB:
             return shown.altitude
-        case Going.HANG:
+        case Carriage.HANG:
             return column.site.roof - tall
-        case Going.FLY:
+        case Carriage.FLY:
             return shown.altitude + tall / 4
-        case Going.SWIM if column.site.flooded and column.surface is not None:
+        case Carriage.SWIM if column.site.flooded and column.surface is not None:
             return (column.floor + column.surface - tall) / 2
-        case Going.SWIM:
+        case Carriage.SWIM:
             return shown.altitude - tall * 0.6
     return column.floor

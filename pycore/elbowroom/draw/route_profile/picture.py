@@ -1,13 +1,13 @@
 """The whole picture of a route from the side, and the same in words."""
 
 from elbowroom.draw.markup import Markup, tag
-from elbowroom.draw.route_profile.frame import WIDTH, Frame
+from elbowroom.draw.route_profile.frame import WIDTH, Viewport
 from elbowroom.draw.route_profile.ground import ground
 from elbowroom.draw.route_profile.labels import FONT_SIZE, captions, footnotes, height_of, labels_for
 from elbowroom.draw.route_profile.likenesses import likenesses_along, wall_beside
-from elbowroom.draw.route_profile.stretches import Depth, Stretch, Words, depths_of, stretches_of, words_for
+from elbowroom.draw.route_profile.stretches import Section, Sounding, Words, depths_of, stretches_of, words_for
 from elbowroom.draw.route_profile.travel import figures_along, line_of_travel
-from elbowroom.draw.route_profile.way import Going, Way, way_of
+from elbowroom.draw.route_profile.way import Carriage, Profile, way_of
 from elbowroom.model.lengths import INCH, say
 from elbowroom.rules.body import body_of
 from elbowroom.search.routes import Route
@@ -23,7 +23,7 @@ def route_profile(route: Route) -> Markup | None:
     stretches, depths = stretches_of(way), depths_of(way)
     words = [words_for(way, stretch) for stretch in stretches]
     likenesses = likenesses_along(way, stretches, route.arrived)
-    frame = Frame(way, stretches, likenesses, height_inches)
+    frame = Viewport(way, stretches, likenesses, height_inches)
     labels = labels_for(stretches, words, frame)
     return tag(
         "svg",
@@ -43,18 +43,18 @@ def route_profile(route: Route) -> Markup | None:
     )
 
 
-def _climbed_beside(way: Way, stretches: list[Stretch]) -> set[int]:
+def _climbed_beside(way: Profile, stretches: list[Section]) -> set[int]:
     """The columns where it climbs a wall that is beside the route, and so not in the section."""
     return {
         waypoint.column
         for stretch in stretches
         for waypoint in stretch.waypoints
-        if stretch.going is Going.CLIMB and not wall_beside(way, stretch, waypoint)
+        if stretch.going is Carriage.CLIMB and not wall_beside(way, stretch, waypoint)
     }
 
 
-def _story(stretches: list[Stretch], words: list[Words], depths: list[Depth]) -> str:
-    if stretches[0].going is Going.WALK and len(stretches[0].waypoints) == 1:
+def _story(stretches: list[Section], words: list[Words], depths: list[Sounding]) -> str:
+    if stretches[0].going is Carriage.WALK and len(stretches[0].waypoints) == 1:
         # It only stood there.
         words = words[1:] or words
     deeds = ", then ".join(" ".join(filter(None, each)) for each in words)

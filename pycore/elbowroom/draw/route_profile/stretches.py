@@ -3,16 +3,16 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from elbowroom.draw.route_profile.way import Column, Going, Way, Waypoint
+from elbowroom.draw.route_profile.way import Carriage, Column, Profile, Waypoint
 from elbowroom.model.lengths import INCH, say
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.search.motions import Leap
 
 
-class Stretch(NamedTuple):
+class Section(NamedTuple):
     """Steps in a row that are taken alike. It sets out from `before`, which for the first stretch is its own start."""
 
-    going: Going
+    going: Carriage
     before: Waypoint
     waypoints: list[Waypoint]
 
@@ -36,7 +36,7 @@ class Words(NamedTuple):
     detail: str = ""
 
 
-class Depth(NamedTuple):
+class Sounding(NamedTuple):
     """A pit or a pool whose bottom the creature passes well above."""
 
     columns: range
@@ -45,21 +45,21 @@ class Depth(NamedTuple):
     is_water: bool
 
 
-def stretches_of(way: Way) -> list[Stretch]:
+def stretches_of(way: Profile) -> list[Section]:
     stretches, before = [], way.waypoints[0]
     for _, group in groupby(enumerate(way.waypoints), key=lambda each: _kind_of_step(way, each[0])):
         waypoints = [waypoint for _, waypoint in group]
-        stretches.append(Stretch(waypoints[0].going, before, waypoints))
+        stretches.append(Section(waypoints[0].going, before, waypoints))
         before = waypoints[-1]
     return stretches
 
 
-def _kind_of_step(way: Way, index: int) -> tuple[Going, int]:
+def _kind_of_step(way: Profile, index: int) -> tuple[Carriage, int]:
     """Each jump is a stretch of its own, and up is apart from down."""
     waypoint = way.waypoints[index]
-    if waypoint.going is Going.JUMP:
-        return Going.JUMP, index
-    if waypoint.going not in (Going.CLIMB, Going.STEP):
+    if waypoint.going is Carriage.JUMP:
+        return Carriage.JUMP, index
+    if waypoint.going not in (Carriage.CLIMB, Carriage.STEP):
         return waypoint.going, 0
     # Getting over an edge belongs to the climb that follows it.
     rises = (each.rise for each in way.waypoints[index : index + 2] if each.going is waypoint.going and each.rise)
@@ -67,44 +67,44 @@ def _kind_of_step(way: Way, index: int) -> tuple[Going, int]:
     return waypoint.going, max(-1, min(1, rise))
 
 
-def words_for(way: Way, stretch: Stretch) -> Words:
+def words_for(way: Profile, stretch: Section) -> Words:
     columns = [way.columns[index] for index in stretch.columns]
     match stretch.going:
-        case Going.JUMP:
+        case Carriage.JUMP:
             leap = stretch.waypoints[0].leap
             assert leap, "that is what makes it a jump"
             return Words("jumps", _leap_words(leap))
-        case Going.CLIMB:
+        case Carriage.CLIMB:
             return Words("climbs", _rise_words(stretch.rise) if stretch.rise else "on the wall")
-        case Going.STEP:
+        case Carriage.STEP:
             return Words("goes", _rise_words(stretch.rise))
-        case Going.FLY:
+        case Carriage.FLY:
             return Words("flies", _flying_words(way, stretch))
-        case Going.SWIM:
+        case Carriage.SWIM:
             return _swimming_words(way, stretch, columns)
-        case Going.CRAWL:
+        case Carriage.CRAWL:
             return Words("crawls", _ceiling_words(columns))
-        case Going.STOOP:
+        case Carriage.STOOP:
             return Words("stoops", _ceiling_words(columns))
-        case Going.SQUEEZE:
+        case Carriage.SQUEEZE:
             return _squeezing_words(columns)
     return _PLAIN_WORDS[stretch.going]
 
 
 _PLAIN_WORDS = {
-    Going.HANG: Words("climbs", "the ceiling"),
-    Going.BURROW: Words("burrows"),
-    Going.BALANCE: Words("balances"),
-    Going.WADE: Words("wades"),
-    Going.OBSTACLE: Words("crosses", "an obstacle"),
-    Going.RUBBLE: Words("crosses", "rubble"),
-    Going.WALK: Words("walks"),
+    Carriage.HANG: Words("climbs", "the ceiling"),
+    Carriage.BURROW: Words("burrows"),
+    Carriage.BALANCE: Words("balances"),
+    Carriage.WADE: Words("wades"),
+    Carriage.OBSTACLE: Words("crosses", "an obstacle"),
+    Carriage.RUBBLE: Words("crosses", "rubble"),
+    Carriage.WALK: Words("walks"),
 }
 
 
-def furthest(stretch: Stretch) -> Waypoint:
+def furthest(stretch: Section) -> Waypoint:
     """The middle one of a flight's highest places, or of a swim's lowest."""
-    pick = max if stretch.going is Going.FLY else min
+    pick = max if stretch.going is Carriage.FLY else min
     altitude = pick(waypoint.altitude for waypoint in stretch.waypoints)
     there = [waypoint for waypoint in stretch.waypoints if waypoint.altitude == altitude]
     return there[len(there) // 2]
@@ -114,7 +114,7 @@ def _rise_words(rise: int) -> str:
     return f"{say(abs(rise) * INCH)} {'up' if rise > 0 else 'down'}"
 
 
-def _flying_words(way: Way, stretch: Stretch) -> str:
+def _flying_words(way: Profile, stretch: Section) -> str:
     """How high it gets above the ground at the lower of its two ends."""
     ground = min(way.columns[each.column].site.level for each in (stretch.before, stretch.waypoints[-1]))
     height = max(furthest(stretch).altitude, stretch.before.altitude) - ground
@@ -131,7 +131,7 @@ def _leap_words(leap: Leap) -> str:
     return f"{say(leap.jump.length)} up" if leap.jump.high else say(leap.jump.length)
 
 
-def _swimming_words(way: Way, stretch: Stretch, columns: list[Column]) -> Words:
+def _swimming_words(way: Profile, stretch: Section, columns: list[Column]) -> Words:
     lowest = furthest(stretch)
     depth = way.columns[lowest.column].site.level - lowest.altitude
     if depth > 0 and stretch.before.altitude > lowest.altitude:
@@ -152,7 +152,7 @@ def _squeezing_words(columns: list[Column]) -> Words:
     return Words("squeezes", f"through {say(min(widths))}" if widths else "")
 
 
-def depths_of(way: Way) -> list[Depth]:
+def depths_of(way: Profile) -> list[Sounding]:
     lowest: dict[int, int] = {}
     for waypoint in way.waypoints:
         lowest[waypoint.column] = min(waypoint.altitude, lowest.get(waypoint.column, waypoint.altitude))
@@ -164,7 +164,7 @@ def depths_of(way: Way) -> list[Depth]:
         is_passed_over = all(lowest.get(index, top) - floor > STEP_INCHES for index in indices)
         is_a_hollow = surface is not None or any(each.floor > floor for each in way.columns[indices[-1] :])
         if is_passed_over and is_a_hollow and top - floor > STEP_INCHES:
-            depths.append(Depth(range(indices[0], indices[-1] + 1), floor, top - floor, surface is not None))
+            depths.append(Sounding(range(indices[0], indices[-1] + 1), floor, top - floor, surface is not None))
         else:
             rim = floor if surface is None else surface
     return depths

@@ -1,18 +1,18 @@
 """The dashed line of travel, and the figures along it."""
 
 from elbowroom.draw.markup import Content, Markup, tag
-from elbowroom.draw.route_profile.frame import WIDTH, Frame, Span
+from elbowroom.draw.route_profile.frame import WIDTH, Span, Viewport
 from elbowroom.draw.route_profile.ground import obstacle_height
 from elbowroom.draw.route_profile.likenesses import Likeness, arc_inches, wall_beside
-from elbowroom.draw.route_profile.stretches import Stretch
-from elbowroom.draw.route_profile.way import Going, Way, Waypoint
+from elbowroom.draw.route_profile.stretches import Section
+from elbowroom.draw.route_profile.way import Carriage, Profile, Waypoint
 from elbowroom.draw.section_parts import BODY, figure
 
 _CLEAR = 4
 """How far the line keeps from rock, in picture units."""
 
 
-def line_of_travel(way: Way, stretches: list[Stretch], frame: Frame) -> Content:
+def line_of_travel(way: Profile, stretches: list[Section], frame: Viewport) -> Content:
     first = way.waypoints[0]
     x, y = start = _point(way, stretches[0], first, frame)
     line = f"M{x:.1f} {y:.1f}"
@@ -20,7 +20,7 @@ def line_of_travel(way: Way, stretches: list[Stretch], frame: Frame) -> Content:
         before = stretch.before
         for waypoint in stretch.waypoints:
             to = _point(way, stretch, waypoint, frame)
-            if waypoint.going is Going.JUMP:
+            if waypoint.going is Carriage.JUMP:
                 line += _arc(stretch, frame, y, to)
             elif waypoint is not first:
                 line += _leg(way, frame, before, waypoint, y, to)
@@ -32,34 +32,36 @@ def line_of_travel(way: Way, stretches: list[Stretch], frame: Frame) -> Content:
     )
 
 
-def _point(way: Way, stretch: Stretch, waypoint: Waypoint, frame: Frame) -> tuple[float, float]:
+def _point(way: Profile, stretch: Section, waypoint: Waypoint, frame: Viewport) -> tuple[float, float]:
     column = way.columns[waypoint.column]
     x, roof, floor = frame.middle(waypoint.column), frame.y(column.site.roof), frame.y(column.floor)
     y = frame.y(waypoint.altitude) - _CLEAR
-    if waypoint.going is Going.CLIMB and (wall := wall_beside(way, stretch, waypoint)):
+    if waypoint.going is Carriage.CLIMB and (wall := wall_beside(way, stretch, waypoint)):
         x += wall * max(0, x - frame.edges[waypoint.column] - _CLEAR)
-    elif waypoint.going is Going.HANG:
+    elif waypoint.going is Carriage.HANG:
         y = roof + _CLEAR
-    elif waypoint.going is Going.SWIM:
+    elif waypoint.going is Carriage.SWIM:
         y = (roof + floor) / 2 if column.site.flooded else min(y + 2 * _CLEAR, floor - _CLEAR)
-    elif waypoint.going is Going.WADE:
+    elif waypoint.going is Carriage.WADE:
         y = floor - _CLEAR
     return x, max(y, min(roof + _CLEAR, (roof + floor) / 2))
 
 
-def _leg(way: Way, frame: Frame, before: Waypoint, after: Waypoint, from_y: float, to: tuple[float, float]) -> str:
+def _leg(
+    way: Profile, frame: Viewport, before: Waypoint, after: Waypoint, from_y: float, to: tuple[float, float]
+) -> str:
     """On foot or on a wall it goes round a ledge, not through it."""
     x, y = to
     if before.column == after.column:
         return f"H{x:.1f}V{y:.1f}"
     edge, here, there = frame.edges[after.column], way.columns[before.column], way.columns[after.column]
     sill, lintel = frame.y(max(here.floor, there.floor)), frame.y(min(here.site.roof, there.site.roof))
-    if after.going in (Going.FLY, Going.SWIM):
+    if after.going in (Carriage.FLY, Carriage.SWIM):
         if lintel < (from_y + y) / 2 < sill:
             return f"L{x:.1f} {y:.1f}"
         through = min(max((from_y + y) / 2, lintel + _CLEAR), max(0, sill - _CLEAR))
         return f"L{edge:.1f} {through:.1f}L{x:.1f} {y:.1f}"
-    if after.going is Going.HANG and y < from_y and here.site.roof == there.site.roof:
+    if after.going is Carriage.HANG and y < from_y and here.site.roof == there.site.roof:
         return f"V{y:.1f}H{x:.1f}"
     near, far = max(edge - _CLEAR, frame.middle(before.column)), min(edge + _CLEAR, frame.middle(after.column))
     over = min(from_y, y, sill - obstacle_height(frame) - _CLEAR) if there.after_obstacle else min(from_y, y)
@@ -67,7 +69,7 @@ def _leg(way: Way, frame: Frame, before: Waypoint, after: Waypoint, from_y: floa
     return f"H{near:.1f}V{over:.1f}H{far:.1f}V{y:.1f}H{x:.1f}"
 
 
-def _arc(stretch: Stretch, frame: Frame, from_y: float, to: tuple[float, float]) -> str:
+def _arc(stretch: Section, frame: Viewport, from_y: float, to: tuple[float, float]) -> str:
     x, y = to
     if not arc_inches(stretch):
         edge = frame.edges[stretch.waypoints[0].column]
@@ -83,7 +85,7 @@ def _arc(stretch: Stretch, frame: Frame, from_y: float, to: tuple[float, float])
     return f"H{left:.1f}{across}{landing}{x:.1f} {y:.1f}"
 
 
-def figures_along(way: Way, likenesses: list[Likeness], frame: Frame, height_inches: float) -> list[Markup]:
+def figures_along(way: Profile, likenesses: list[Likeness], frame: Viewport, height_inches: float) -> list[Markup]:
     """As many as have room, from the most worth showing."""
     drawn: list[Markup] = []
     taken: list[tuple[Span, Likeness]] = []
@@ -100,7 +102,7 @@ def figures_along(way: Way, likenesses: list[Likeness], frame: Frame, height_inc
     return drawn
 
 
-def _open_span(way: Way, likeness: Likeness, frame: Frame) -> Span:
+def _open_span(way: Profile, likeness: Likeness, frame: Viewport) -> Span:
     """How far it could be moved either way before it met rock."""
 
     def is_open(index: int) -> bool:

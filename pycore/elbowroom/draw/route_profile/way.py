@@ -19,7 +19,7 @@ from elbowroom.search.motions import Leap
 from elbowroom.search.routes import Route, RouteStep
 
 
-class Going(Enum):
+class Carriage(Enum):
     """How a step is taken, from the most worth showing."""
 
     JUMP = auto()
@@ -62,12 +62,12 @@ class Waypoint(NamedTuple):
 
     column: int
     altitude: int
-    going: Going
+    going: Carriage
     rise: int = 0
     leap: Leap | None = None
 
 
-class Way(NamedTuple):
+class Profile(NamedTuple):
     """The first waypoint is where it starts. A column that is jumped over has none."""
 
     columns: list[Column]
@@ -77,19 +77,24 @@ class Way(NamedTuple):
     def is_level_and_clear(self) -> bool:
         """One that is prone crawls even so."""
         return all(column.is_clear and column.floor == self.columns[0].floor for column in self.columns) and all(
-            waypoint.going in (Going.WALK, Going.CRAWL) for waypoint in self.waypoints
+            waypoint.going in (Carriage.WALK, Carriage.CRAWL) for waypoint in self.waypoints
         )
 
 
-_OFF_ITS_FEET = {Mode.FLY: Going.FLY, Mode.SWIM: Going.SWIM, Mode.CLIMB: Going.CLIMB, Mode.BURROW: Going.BURROW}
+_OFF_ITS_FEET = {
+    Mode.FLY: Carriage.FLY,
+    Mode.SWIM: Carriage.SWIM,
+    Mode.CLIMB: Carriage.CLIMB,
+    Mode.BURROW: Carriage.BURROW,
+}
 
 
-def way_of(route: Route) -> Way:
+def way_of(route: Route) -> Profile:
     scene, start = route.course.scene, route.course.standing
     columns = [_column(scene, start.creature, start.pose, start.site)]
     setting_off = route.steps[0].after if route.steps and not route.steps[0].motion else start.creature
     going = _OFF_ITS_FEET.get(start.situation.mode) or _on_foot(columns[0], setting_off)
-    waypoints = [Waypoint(0, start.altitude, Going.HANG if start.on_the_ceiling and _hangs_on(route) else going)]
+    waypoints = [Waypoint(0, start.altitude, Carriage.HANG if start.on_the_ceiling and _hangs_on(route) else going)]
     for step in route.steps:
         if not step.motion:
             continue
@@ -105,7 +110,7 @@ def way_of(route: Route) -> Way:
     for waypoint in waypoints:
         column = columns[waypoint.column]
         columns[waypoint.column] = column._replace(floor=min(column.floor, waypoint.altitude))
-    return Way(columns, waypoints)
+    return Profile(columns, waypoints)
 
 
 def _column(scene: Scene, mover: Creature, pose: Pose, site: Site) -> Column:
@@ -139,26 +144,26 @@ def _is_along_a_ceiling(step: RouteStep) -> bool:
     return is_at_the_ceiling(body_of(step.after), step.after.placement.height_inches, step.site.headroom)
 
 
-def _going(step: RouteStep, column: Column, rise: int) -> Going:
+def _going(step: RouteStep, column: Column, rise: int) -> Carriage:
     if step.leap:
-        return Going.JUMP
+        return Carriage.JUMP
     if _is_along_a_ceiling(step):
-        return Going.HANG
+        return Carriage.HANG
     if step.mode in _OFF_ITS_FEET:
         return _OFF_ITS_FEET[step.mode]
     going = _on_foot(column, step.after)
-    return Going.STEP if rise and going in (Going.WALK, Going.RUBBLE) else going
+    return Carriage.STEP if rise and going in (Carriage.WALK, Carriage.RUBBLE) else going
 
 
-def _on_foot(column: Column, mover: Creature) -> Going:
+def _on_foot(column: Column, mover: Creature) -> Carriage:
     footing = column.site.footing
     signs = (
-        (mover.has(Condition.PRONE) or footing.ceiling >= Band.CRAWL, Going.CRAWL),
-        (footing.width, Going.SQUEEZE),
-        (footing.ceiling, Going.STOOP),
-        (footing.balance_dc, Going.BALANCE),
-        (column.surface is not None, Going.WADE),
-        (column.after_obstacle, Going.OBSTACLE),
-        (column.has_rubble, Going.RUBBLE),
+        (mover.has(Condition.PRONE) or footing.ceiling >= Band.CRAWL, Carriage.CRAWL),
+        (footing.width, Carriage.SQUEEZE),
+        (footing.ceiling, Carriage.STOOP),
+        (footing.balance_dc, Carriage.BALANCE),
+        (column.surface is not None, Carriage.WADE),
+        (column.after_obstacle, Carriage.OBSTACLE),
+        (column.has_rubble, Carriage.RUBBLE),
     )
-    return next((going for sign, going in signs if sign), Going.WALK)
+    return next((going for sign, going in signs if sign), Carriage.WALK)

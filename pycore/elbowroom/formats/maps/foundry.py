@@ -11,8 +11,8 @@ from elbowroom.formats.maps.wall_plan import (
     MOST_SEGMENTS,
     Alternatives,
     Frame,
+    PlacedToken,
     Portal,
-    Token,
     WallPlan,
     count_of,
     number,
@@ -159,14 +159,14 @@ def _walls_and_doors(
     return found
 
 
-def _tokens(found: Sequence[Mapping[str, Any]], frame: Frame) -> tuple[Token, ...]:
+def _tokens(found: Sequence[Mapping[str, Any]], frame: Frame) -> tuple[PlacedToken, ...]:
     standing = [token for token in found if token.get("x") is not None and token.get("y") is not None]
     frame.leave_out(len(found) - len(standing), "token", " with no place on the map")
     frame.leave_out(len(standing[MOST_CREATURES:]), "token", f" past the limit of {MOST_CREATURES} creatures")
     if raised := [token.get("name") or "Token" for token in standing if token.get("elevation")]:
         frame.left_out.append(f"The elevation of {some_of(raised)}")
     return tuple(
-        Token(
+        PlacedToken(
             name=token.get("name") or "Token",
             at=frame.square_at(token["x"], token["y"]),
             across=token.get("width") or 1,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from elbowroom.edit.cast import unused_names
 from elbowroom.formats.creatures.document import WIDEST_SPACE_FT
 from elbowroom.formats.creatures.tables import creature_from_row, creature_rows
-from elbowroom.formats.maps.wall_plan import Token
+from elbowroom.formats.maps.wall_plan import PlacedToken
 from elbowroom.formats.names import some_of
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.creature import Creature, plain_creature
@@ -33,7 +33,7 @@ class Peopled(NamedTuple):
     left_out: tuple[str, ...]
 
 
-def with_tokens(scene: Scene, tokens: Sequence[Token]) -> Peopled:
+def with_tokens(scene: Scene, tokens: Sequence[PlacedToken]) -> Peopled:
     unlisted, moved, waiting = [], [], []
     for token, name in zip(tokens, unused_names([token.name for token in tokens], ()), strict=True):
         row = creature_rows().get(token.name) or creature_rows().get(_TOLD_APART_BY.sub("", token.name))
@@ -55,12 +55,12 @@ def with_tokens(scene: Scene, tokens: Sequence[Token]) -> Peopled:
     return Peopled(scene, tuple(f"{loss}: {some_of(names)}" for loss, names in losses.items() if names))
 
 
-def _size_of(token: Token) -> Size:
+def _size_of(token: PlacedToken) -> Size:
     sizes = (Size.MEDIUM, Size.TINY, Size.LARGE, Size.HUGE, Size.GARGANTUAN, Size.COLOSSAL)
     return min(sizes, key=lambda size: abs(size.space - token.across * SQUARE_FT))
 
 
-def _put_down(scene: Scene, creature: Creature, token: Token) -> Creature:
+def _put_down(scene: Scene, creature: Creature, token: PlacedToken) -> Creature:
     if not scene.grid.holds(token.at):
         return creature
     # Asking all of a crowd whether they are in the way would be slow.

@@ -36,7 +36,7 @@ class Portal:
 
 
 @dataclass(frozen=True, slots=True)
-class Token:
+class PlacedToken:
     """A creature as another program shows it. `at` is its top-left square, and `across` its width in cells."""
 
     name: str
@@ -71,7 +71,7 @@ class WallPlan:
     picture_box: tuple[float, float, float, float]
     left_out: tuple[str, ...]
     floor: frozenset[Square] | None = None
-    tokens: tuple[Token, ...] = ()
+    tokens: tuple[PlacedToken, ...] = ()
     scenes: Alternatives = Alternatives()
     levels: Alternatives = Alternatives()
 

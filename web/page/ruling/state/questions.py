@@ -21,7 +21,7 @@ _TUNNEL = "a long tunnel"
 _BEST = "best"
 
 
-class Entry(NamedTuple):
+class Blank(NamedTuple):
     """One control of a form: a menu if it has `choices`, typed if it has `read`, and otherwise a tick box.
 
     `choices` may map each value to its label.
@@ -43,24 +43,24 @@ class Topic(NamedTuple):
 
 
 FIELDS = {
-    "surface": Entry("Surface", "dungeon wall", tuple(SURFACES)),
-    "height": Entry("Height of the climb", "20 ft", read=values.length),
-    **{change: Entry(capitalized(change)) for change in SURFACE_CHANGES},
-    "hurried": Entry("Fast, at −5"),
-    "current": Entry("Water", Current.CALM, Current),
-    "rounds_under": Entry("Rounds under water so far", "0", read=values.whole(0, 1_000)),
-    "jump": Entry("Kind of jump", "long", ("long", "high")),
-    "length": Entry("Gap or height", "10 ft", read=values.measurement),
-    "run_up": Entry(f"With a {RUN_UP_FT}-ft run-up", "on"),
-    "rounds_run": Entry("Rounds run so far", "0", read=values.whole(0, 1_000)),
-    "moved": Entry("Moved last round", "on"),
-    "range": Entry("A shot crosses", "15 ft", read=values.measurement),
-    "level": Entry("Fire spell's level", "3", read=values.whole(0, 9)),
-    "by": Entry("Going", _BEST, {_BEST: "At its best"} | {mode: capitalized(words) for mode, words in GOING.items()}),
-    "country": Entry("Country", "plains", (*COUNTRY, _TUNNEL)),
-    "way": Entry("Way", Roadway.ROAD, Roadway),
-    "hours": Entry("Hours", "8", read=values.whole(1, 24)),
-    "hustle": Entry("Hustling"),
+    "surface": Blank("Surface", "dungeon wall", tuple(SURFACES)),
+    "height": Blank("Height of the climb", "20 ft", read=values.length),
+    **{change: Blank(capitalized(change)) for change in SURFACE_CHANGES},
+    "hurried": Blank("Fast, at −5"),
+    "current": Blank("Water", Current.CALM, Current),
+    "rounds_under": Blank("Rounds under water so far", "0", read=values.whole(0, 1_000)),
+    "jump": Blank("Kind of jump", "long", ("long", "high")),
+    "length": Blank("Gap or height", "10 ft", read=values.measurement),
+    "run_up": Blank(f"With a {RUN_UP_FT}-ft run-up", "on"),
+    "rounds_run": Blank("Rounds run so far", "0", read=values.whole(0, 1_000)),
+    "moved": Blank("Moved last round", "on"),
+    "range": Blank("A shot crosses", "15 ft", read=values.measurement),
+    "level": Blank("Fire spell's level", "3", read=values.whole(0, 9)),
+    "by": Blank("Going", _BEST, {_BEST: "At its best"} | {mode: capitalized(words) for mode, words in GOING.items()}),
+    "country": Blank("Country", "plains", (*COUNTRY, _TUNNEL)),
+    "way": Blank("Way", Roadway.ROAD, Roadway),
+    "hours": Blank("Hours", "8", read=values.whole(1, 24)),
+    "hustle": Blank("Hustling"),
 }
 TOPICS = {
     "climb": Topic(
@@ -115,7 +115,7 @@ def _mode(said: str) -> Mode | None:
     return None if said == _BEST else Mode(said)
 
 
-def _read(field: Entry, text: str) -> Any:
+def _read(field: Blank, text: str) -> Any:
     if field.choices and text not in tuple(field.choices):
         raise unknown(text, "one of the choices", field.choices)
     if field.read:
