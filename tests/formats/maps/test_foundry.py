@@ -83,7 +83,7 @@ def test_tokens_are_creatures_with_their_sides_and_hiding():
         token("Aldith", 100, 300, disposition=1),
         token("Ox of Ur", 300, 200, width=2, disposition=0),
         token("Wolf", 100, 100),
-        token("Troll", -900, 100),
+        token("Troll", -900, 100, width=2),
     ]
     scene, left_out = opened(tower(tokens=tokens))
     assert [(one.name, str(one.at), one.side, one.sheet.size, one.placement.hidden) for one in scene.creatures] == [
@@ -98,6 +98,12 @@ def test_tokens_are_creatures_with_their_sides_and_hiding():
     assert scene.creature("Ogre (2)").sheet == creature("ogre", side="foes").sheet
     assert [loss.partition(": ")[2] for loss in left_out] == ["Aldith, Ox of Ur", "Wolf", "Troll"]
     assert opened(tower(tokens=tokens), tokens=False) == (opened(tower())[0], ("Its tokens",))
+
+
+def test_a_listed_creature_drawn_at_another_size_is_named():
+    tokens = [token("Wolf", 100, 100, width=2), token("Bat", 400, 100, width=0.5), token("Ogre", 500, 100)]
+    _, left_out = opened(tower(tokens=tokens))
+    assert left_out == ("The drawn size of those who get the listed creature's instead: Wolf, Ogre",)
 
 
 def test_tokens_follow_the_padding_and_the_scale():

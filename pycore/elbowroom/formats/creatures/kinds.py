@@ -8,6 +8,10 @@ from elbowroom.model.creature import Creature, stem_of
 from elbowroom.model.sizes import Size
 
 PLAYER_RACES = ("Human", "Dwarf", "Elf", "Gnome", "Half-elf", "Half-orc", "Halfling")
+SIDES = {
+    **dict.fromkeys(("foes", "foe", "enemy", "enemies"), "foes"),
+    **dict.fromkeys(("party", "ally", "allies"), "party"),
+}
 _ADJECTIVES = {"dwarven": "dwarf", "dwarvish": "dwarf", "elven": "elf", "elvish": "elf", "gnomish": "gnome"}
 _MOST_WORDS = 12
 _SHORT_SIZES = {size[:count]: size for size in Size for count in (1, 3)} | {"sm": Size.SMALL, "lg": Size.LARGE}

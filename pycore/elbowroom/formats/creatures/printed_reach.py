@@ -14,13 +14,16 @@ from elbowroom.model.gear import NATURAL_ATTACK, Weapon
 from elbowroom.rules.threats import usual_reach_ft
 
 _FIGURE = re.compile(r"(?<![\d.])(\d{1,3})(?!\d) ?(?:ft\b\.?|feet|')?")
+_NAMED_IN_BRACKETS = re.compile(r"(\d ?(?:ft\.?|feet|')) ?\(([^\d()]+)(?:\)|$)")
+"""As in "20 ft. (tentacles)"."""
 _FILLER = re.compile(r"\b(?:with|w/|for|using|its|his|her|reach|up to|only|attacks?|when)\b|\bw/")
 
 
 def with_longer_reaches(creature: Creature, aside: str, attacks: Sequence[PrintedAttack], notes: Notes) -> Creature:
     """`aside` is what follows the usual reach. `attacks` give each its bonus."""
-    feet = None
-    for clause in filter(None, (part.strip(" .") for part in re.split(r"[,;()]|\b(?:and|or)\b", aside.casefold()))):
+    feet = usual_reach_ft(creature.sheet) if re.match(r" ?\([^\d()]+\)", aside) else None
+    said = _NAMED_IN_BRACKETS.sub(r"\1 with \2,", aside.casefold())
+    for clause in filter(None, (part.strip(" .") for part in re.split(r"[,;()]|\b(?:and|or)\b", said))):
         if found := _FIGURE.search(clause):
             feet = int(found[1])
         name = printed_attack(_FILLER.sub(" ", _FIGURE.sub(" ", clause))).name

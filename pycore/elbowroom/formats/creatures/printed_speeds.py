@@ -21,12 +21,14 @@ _MODES: dict[str | None, Mode] = {
     **dict.fromkeys((None, "base", "speed", "or", "and", "walk", "armor", "armored", "unarmored", "ground"), Mode.LAND),
     **{mode.value: mode for mode in Mode},
     **{"flying": Mode.FLY, "flight": Mode.FLY, "swimming": Mode.SWIM, "climbing": Mode.CLIMB, "burrowing": Mode.BURROW},
+    **{"flies": Mode.FLY, "swims": Mode.SWIM, "climbs": Mode.CLIMB, "burrows": Mode.BURROW},
 }
 _MANEUVERABILITY = re.compile("|".join(Maneuverability))
 _ASIDE = re.compile(rf" ?\(?\b(?:\d{{1,3}} (?:squares?|sq\b\.?)|{_MANEUVERABILITY.pattern})(?: maneuverability)?\)?")
 _LIMITED = re.compile(r"\b(fly|swim|climb|burrow) \(([a-z ]{1,40})\) (\d{1,3} ?ft\.?)")
-_TWO_SPEEDS = re.compile(r"\b(?:base|in|with|without|wearing|unarmored|armored|armor)\b")
+_TWO_SPEEDS = re.compile(r"\b(?:base|in|with|without|wearing|unarmored|armored|armor|unencumbered|load)\b")
 _IN_ARMOR = re.compile(r"armor|mail|plate|\bhide\b|leather|shirt|load|encumb")
+_EXPLAINED = re.compile(rf"{_IN_ARMOR.pattern}|base")
 
 
 class PrintedSpeed(NamedTuple):
@@ -53,6 +55,9 @@ def printed_speeds(printed: str, notes: Notes) -> dict[Mode, PrintedSpeed]:
     for clause in re.split("[,;]", said) if figures else ():
         if re.search("[a-z]{3}", clause) and not _SPEED.search(clause) and not _IN_ARMOR.search(clause):
             notes.not_understood.append(f"speed: {clause.strip(' .()')}")
+        elif _SPEED.search(clause):
+            remarks = re.findall(r"\(([^\d()]*[a-z]{3}[^\d()]*)(?:\)|$)", _SPEED.sub("0", clause))
+            notes.not_understood += [f"speed: {one.strip(' .')}" for one in remarks if not _EXPLAINED.search(one)]
     speeds = {}
     for mode, (first, *others) in figures.items():
         is_slowed = _IN_ARMOR.search(said) or (mode in called_base and max(others, default=0) > first)

@@ -21,7 +21,8 @@ _BONUS = re.compile(r"(?<=[a-z)\]\d]) ?([-+] ?\d{1,2})(?:/ ?[-+] ?\d{1,2})*(?= ?
 _NAMED_LAST = re.compile(r"([-+]\d{1,2})[-+\d/ ]*(?:melee|ranged)?(?: touch)? ?\([^(),]*, ?([^()]+)")
 """As adventures print it: "+1 melee (1d6, spear)"."""
 _NO_PART_OF_A_NAME = re.compile(
-    r"\((?!(?:light|heavy|composite)\)).*|[-+]?\b\d[\dd/+-]*|\b(?:mwk?|masterwork|melee|ranged|an?)\b|[^\w' -]"
+    r"\((?!(?:light|heavy|composite)\)).*|\bx ?\d+\b|\b\d+ ?x\b|[-+]?\b\d[\dd/+-]*"
+    r"|\b(?:mwk?|masterwork|melee|ranged|an?)\b|[^\w' -]"
 )
 _ASIDE_WITH_FIGURES = re.compile(r"\((?:\d+d\d|[^()]*str)[^()]*\)?")
 _DICE = re.compile(r"\b(\d)d(\d{1,2})")

@@ -34,7 +34,7 @@ class Peopled(NamedTuple):
 
 
 def with_tokens(scene: Scene, tokens: Sequence[Token]) -> Peopled:
-    unlisted, moved, waiting = [], [], []
+    unlisted, resized, moved, waiting = [], [], [], []
     for token, name in zip(tokens, unused_names([token.name for token in tokens], ()), strict=True):
         row = creature_rows().get(token.name) or creature_rows().get(_TOLD_APART_BY.sub("", token.name))
         sort = creature_from_row(row) if row else plain_creature(_size_of(token))
@@ -43,12 +43,15 @@ def with_tokens(scene: Scene, tokens: Sequence[Token]) -> Peopled:
         scene = replace(scene, creatures=(*scene.creatures, creature))
         if not row:
             unlisted.append(name)
+        elif max(1, round(token.across)) != span_of(sort):
+            resized.append(name)
         if creature.at is None:
             waiting.append(name)
         elif token.at not in pose_of(scene.grid, creature).squares:
             moved.append(name)
     losses = {
         "The statistics of those not in the creature list, who get only a size": unlisted,
+        "The drawn size of those who get the listed creature's instead": resized,
         "The squares of those moved to the nearest free floor": moved,
         "The squares of those with no floor near, who wait off the map": waiting,
     }

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from elbowroom.formats import values
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.creatures.findings import Notes
+from elbowroom.formats.creatures.kinds import SIDES
 from elbowroom.formats.creatures.printed_armor import gear_named, protection_named, with_total_ac
 from elbowroom.formats.creatures.printed_reach import with_longer_reaches
 from elbowroom.formats.creatures.printed_skills import with_skill_line
@@ -49,8 +50,7 @@ _GROUND: dict[str, dict[str, Any]] = {
     **{f"stairs up {direction}": {"stairs_up": direction} for direction in Direction},
 }
 _TRAITS: dict[str, dict[str, Any]] = {
-    **{said: {"side": "foes"} for said in ("foes", "foe", "enemy", "enemies")},
-    **{said: {"side": "party"} for said in ("party", "ally", "allies")},
+    **{said: {"side": side} for said, side in SIDES.items()},
     **{said: {"bulky_gear": True} for said in ("backpack", "pack", "bulky gear")},
     **{f"{load} load": {"load": load} for load in Load},
     **{state: {state: True} for state in ("flying", "burrowing", "hidden")},

@@ -10,6 +10,7 @@ from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.creatures.findings import Notes
 from elbowroom.formats.creatures.kinds import SHAPE, size_named
 from elbowroom.formats.creatures.printed_armor import BEST_ENHANCEMENT, protection_named
+from elbowroom.formats.creatures.printed_conditions import printed_conditions
 from elbowroom.formats.creatures.printed_weapons import printed_attack, rejoined, weapons_of
 from elbowroom.formats.creatures.stat_blocks.labels import parts_of
 from elbowroom.formats.creatures.stat_blocks.scores import feat_named
@@ -123,7 +124,7 @@ def _items(column: str, items: list[str], notes: Notes) -> list[str]:
     if column == "feats":
         notes.not_understood += [f"feat: {item}" for item in items if not feat_named(item)]
         return list(filter(None, map(feat_named, items)))
-    return items
+    return list(printed_conditions(items, notes)) if column == "conditions" else items
 
 
 def _protection(column: str, said: str, notes: Notes) -> Any:
@@ -153,6 +154,8 @@ def _measured(creature: Creature, heading: Heading, cell: str) -> Feet:
 
 def on_the_grid(heading: Heading, cell: str) -> Feet:
     cell = re.sub(r"(?i)\(\d{1,3} squares?\)", "", cell).strip()
+    if squares := re.fullmatch(r"(?i)(\d{1,3}) ?(?:squares?|sq\.?)", cell):
+        return Feet(int(squares[1]) * SQUARE_FT)
     if not _BARE_NUMBER.fullmatch(cell):
         return values.length_on_the_grid(cell)
     return values.length_on_the_grid(f"{cell} m") if heading.unit == "m" else _length(heading, cell)

@@ -58,7 +58,9 @@ _ALSO = {
     "fly speed": "fly|flying speed",
     "burrow speed": "burrow",
     "maneuverability": "manoeuvrability",
-    "weapons": "weapon|attack|attacks|melee|ranged|melee weapon|ranged weapon|main weapon|weapon 1|weapon 2|weapon 3",
+    "weapons": "weapon|attack|attacks|melee|ranged|melee weapon|ranged weapon|main weapon|weapon 1|weapon 2|weapon 3"
+    "|main hand|primary weapon|secondary weapon|other weapons",
+    "off hand": "",
     "armor": "armor worn|armor type",
     "load": "encumbrance",
     "strength": "str",
@@ -81,7 +83,7 @@ _ALSO = {
     "attack bonus": "melee bonus|melee attack bonus|to hit",
     "ranged bonus": "ranged attack bonus",
     "feats": "feat",
-    "conditions": "condition",
+    "conditions": "condition|effects",
 }
 _NAME_OR_KIND = ("creature", "monster", "type", "creaturetype", "monstertype")
 _SPELLINGS = {
@@ -143,6 +145,12 @@ def with_climb_and_swim_settled(headings: list[Heading], rows: list[list[str]]) 
                 heading = heading._replace(column=f"{heading.column} {'total' if beside_skills else 'speed'}")
         settled.append(heading)
     return settled
+
+
+def with_speeds_in_one_unit(headings: list[Heading]) -> list[Heading]:
+    """Beside "Speed (m)", a column headed only "Fly" is in metres too."""
+    unit = next((heading.unit for heading in headings if heading.column in ("speed", "base speed")), "")
+    return [one._replace(unit=one.unit or unit) if one.column in SPEEDS else one for one in headings]
 
 
 def _heading(cell: str) -> Heading:

@@ -8,7 +8,12 @@ from dataclasses import replace
 from itertools import islice
 
 from elbowroom.formats import values
-from elbowroom.formats.creatures.cast_table.columns import Heading, headings_of, with_climb_and_swim_settled
+from elbowroom.formats.creatures.cast_table.columns import (
+    Heading,
+    headings_of,
+    with_climb_and_swim_settled,
+    with_speeds_in_one_unit,
+)
 from elbowroom.formats.creatures.cast_table.rows import BLANK, read_row
 from elbowroom.formats.creatures.findings import Finding
 from elbowroom.formats.spreadsheets import SEPARATORS, rows_of
@@ -46,7 +51,7 @@ def read_cast_table(text: str) -> list[Finding]:
         raise InputError(f"the table has too many rows: the limit is {MOST_CREATURES} creatures")
     if not rows:
         raise InputError("the table has a header, but no creatures under it")
-    headings = with_climb_and_swim_settled(headings, [row for _, row in rows])
+    headings = with_speeds_in_one_unit(with_climb_and_swim_settled(headings, [row for _, row in rows]))
     _check_header(headings)
     findings: list[Finding] = []
     for number, row in rows:

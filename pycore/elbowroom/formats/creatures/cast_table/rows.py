@@ -9,7 +9,7 @@ from elbowroom.formats.creatures.cast_table.cells import NONE, ON_THE_GRID, whol
 from elbowroom.formats.creatures.cast_table.columns import EITHER_SPEED_OR_SKILL, SPEEDS, WRITTEN, Heading
 from elbowroom.formats.creatures.cast_table.totals import SPEED_COLUMNS, TOTAL_COLUMNS, with_speed, with_total
 from elbowroom.formats.creatures.findings import Finding, Notes
-from elbowroom.formats.creatures.kinds import kinds_in, size_named, usual_side
+from elbowroom.formats.creatures.kinds import SIDES, kinds_in, size_named, usual_side
 from elbowroom.formats.creatures.printed_armor import protection_named, protection_words
 from elbowroom.formats.creatures.printed_reach import with_longer_reaches
 from elbowroom.formats.creatures.printed_weapons import weapon_words
@@ -25,6 +25,7 @@ from elbowroom.model.sizes import Size
 
 BLANK = ("", "-", "–", "—", "n/a")
 _LABELS = {"other ac": "other AC", "strength": "Str", "dexterity": "Dex", "constitution": "Con"}
+_A_SHIELD = re.compile(r"(?i)shield|buckler")
 _AFTER_ARMOR = (*SPEED_COLUMNS, "speed in armor", "maneuverability")
 _ORDER = (*(column for column in WRITTEN if column not in (*_AFTER_ARMOR, "kind")), *_AFTER_ARMOR, *TOTAL_COLUMNS)
 """Later cells build on earlier ones: a printed speed needs the armor, and a new size forgets the old reach."""
@@ -48,6 +49,9 @@ def read_row(number: int, headings: list[Heading], row: list[str]) -> list[Findi
             else:
                 creature = with_cell(creature, heading, cell, notes)
                 notes.read += _phrases(creature, heading, cell)
+    # Our own tables name each side exactly.
+    if not has_both:
+        creature = creature.with_sheet(side=SIDES.get(creature.sheet.side, creature.sheet.side))
     if "longer reach" in cells:
         creature = with_longer_reaches(creature, cells["longer reach"][1][:LONGEST_FIELD], (), notes)
     if listed:
@@ -78,6 +82,8 @@ def _cells(headings: list[Heading], row: list[str], notes: Notes) -> Cells:
         else:
             is_as_typed = is_text or cell.startswith(("{", "["))
             for part, said in _parts(column, cell if is_as_typed else without_exponents(cell)).items():
+                if part == "shield" and part in cells and said.casefold() == NONE:
+                    continue
                 joined = f"{cells[part][1]}, {said}" if part == "weapons" and part in cells else said
                 cells[part] = heading._replace(column=part), joined
     return cells
@@ -88,6 +94,11 @@ def _parts(column: str, cell: str) -> dict[str, str]:
     if column == "space reach":
         space, *reach = re.split(r"/(?!2 ?(?:ft|/))", cell, maxsplit=1)
         return {"space": space.partition("(")[0].strip()} | (_parts("reach", reach[0]) if reach else {})
+    if column == "off hand":
+        return {} if cell.casefold() == NONE else {"shield" if _A_SHIELD.search(cell) else "weapons": cell}
+    if column == "reach" and re.fullmatch(r"\d*[05] ?(?:ft\.?|')? ?/ ?\d*[05] ?(?:ft\.?|')?", cell):
+        usual, _, longer = cell.partition("/")
+        return {"reach": usual.strip(), "longer reach": longer}
     if column == "reach" and (found := re.fullmatch(r"([^(;]+)[(;](?! ?\d+ sq)(.*)", cell)):
         return {"reach": found[1].strip(), "longer reach": found[2]}
     if column == "armor" and not cell.startswith("{"):

@@ -19,11 +19,15 @@ from elbowroom.formats.creatures.printed_speeds import (
 from elbowroom.formats.creatures.stat_blocks.labels import LONGEST_FIELD, in_feet, plain
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError, quoted
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Mode, Speeds
+from elbowroom.rules.speed import burden_on
 
 SPEED_COLUMNS = ("base speed", *SPEEDS)
 TOTAL_COLUMNS = ("ac", "reflex", "skills", "acrobatics", *TOTALS, "attack bonus", "ranged bonus")
 _A_LIST_OF_SPEEDS = re.compile(r"(?i)climb|swim|fly|burrow|base|armou?r|\bin [a-z]|\d\D*[/(] ?\d+ ?(?:ft|feet|\)|$)")
+_A_PAIR = re.compile(r"(\d{1,2}[05]) ?(?:ft\.?|')? ?[/(] ?(\d{1,2}[05]) ?(?:ft\.?|')?\)?")
+"""With and without armor, in either order: "30/20"."""
 
 
 def with_speed(creature: Creature, heading: Heading, cell: str, notes: Notes, *, before_armor: bool) -> Creature:
@@ -33,13 +37,18 @@ def with_speed(creature: Creature, heading: Heading, cell: str, notes: Notes, *,
         notes.read.append(f"{grade} maneuverability")
     if cell.casefold() == NONE:
         return read_creature({"speed": values.written(replace(usual, **{mode.value: None}))}, creature)
-    if mode is Mode.LAND and _A_LIST_OF_SPEEDS.search(cell):
+    pair = _A_PAIR.fullmatch(cell) if heading.unit in ("", "ft") else None
+    if pair and burden_on(creature):
+        printed = {mode: PrintedSpeed(*sorted(map(int, pair.groups())))}
+    elif mode is Mode.LAND and _A_LIST_OF_SPEEDS.search(cell):
         if not (printed := printed_speeds(in_feet(cell[:LONGEST_FIELD]), notes)):
             raise InputError(f'{quoted(cell)} is not a list of speeds, such as "30 ft, fly 60 ft (good)"')
         if printed.keys() != {Mode.LAND}:
             creature = creature.with_sheet(speed=Speeds())
     else:
         feet = on_the_grid(heading, re.sub(rf"(?i) ?\(?{grade}\)?", "", cell) if grade else cell)
+        if not heading.unit and cell.isdigit() and feet % SQUARE_FT:
+            notes.estimated.append(f'{heading.written} {cell}: taken as feet, and not "{cell} squares" or "{cell} m"')
         printed = {mode: PrintedSpeed(read_creature({"speed": feet}, creature).sheet.speed.land)}
     if before_armor:
         printed = {mode: speed if speed.base else PrintedSpeed(base=speed.equipped) for mode, speed in printed.items()}

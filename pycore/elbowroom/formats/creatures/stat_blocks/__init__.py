@@ -14,6 +14,7 @@ from elbowroom.formats.creatures.stat_blocks.layout import Block, blocks_in
 from elbowroom.formats.creatures.stat_blocks.movement import with_speeds
 from elbowroom.formats.creatures.stat_blocks.scores import with_abilities, with_feats, with_reflex
 from elbowroom.formats.creatures.stat_blocks.starts import gives_size_and_type, is_a_character_sheet
+from elbowroom.formats.creatures.stat_blocks.traits import with_burden, with_movement_traits
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.sheet import Sheet
@@ -58,8 +59,10 @@ def _finding(block: Block) -> Finding:
     creature = with_body(creature, block, listed, notes)
     creature = with_abilities(creature, block, notes)
     creature = with_protection(creature, block, listed, notes)
+    creature = with_burden(creature, block, notes)
     creature = with_speeds(creature, block, listed, notes)
     for step in (with_feats, with_attacks, with_reflex):
         creature = step(creature, block, notes)
     creature = with_skill_line(creature, block.fields.get("skills", ""), notes, only_trained=True)
-    return notes.about(creature)
+    notes.not_understood += [f"{name}: no stat block here, so add it from the list" for name in block.referred_to]
+    return notes.about(with_movement_traits(creature, block, notes))

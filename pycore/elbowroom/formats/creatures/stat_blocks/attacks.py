@@ -14,6 +14,7 @@ from elbowroom.formats.creatures.printed_weapons import (
 from elbowroom.formats.creatures.stat_blocks.body import printed_space
 from elbowroom.formats.creatures.stat_blocks.labels import parts_of
 from elbowroom.formats.creatures.stat_blocks.layout import Block
+from elbowroom.formats.creatures.tables import weapons
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import NATURAL_ATTACK, WeaponKind
 from elbowroom.model.sheet import Feat
@@ -33,7 +34,15 @@ def with_attacks(creature: Creature, block: Block, notes: Notes) -> Creature:
         carried = [NATURAL_ATTACK]
     creature = _with_reach(creature.with_sheet(weapons=tuple(carried)), block, attacks, notes)
     notes.read += map(weapon_words, creature.sheet.weapons)
+    notes.not_understood += [f"{name}: among its gear, but not its attacks" for name in _spare_weapons(creature, block)]
     return _ready_to_fight(creature, block, attacks, notes)
+
+
+def _spare_weapons(creature: Creature, block: Block) -> list[str]:
+    items = rejoined(parts_of(block.fields.get("gear", ""), r"[,;]|\b(?:and|with)\b"))
+    owned = filter(None, (weapons().get(printed_attack(item).name) for item in items))
+    used = " ".join(weapon.name for weapon in creature.sheet.weapons)
+    return [weapon.name for weapon in owned if weapon.name not in used]
 
 
 def _attacks(block: Block, notes: Notes) -> list[PrintedAttack]:

@@ -21,6 +21,7 @@ _FEET = rf"{_AMOUNT} ?(?:ft|feet|foot|')?\.?"
 _SPACE = re.compile(
     rf"{_FEET}(?: ?(?:by|x|×) ?{_FEET})?(?: ?\([^()]*\))?(?: ?(?:[/;,] ?(?:reach )?|reach ){_FEET})?", re.I
 )
+_END_OF_REACHES = re.compile(r"\)(?![ ,;(]{0,4}(?:(?:and|or) )?\d{1,3} ?(?:ft|feet|'))")
 _TALL = re.compile(
     rf"\b(?:stands?|is|are)(?: [a-z]{{1,13}}){{0,2}} (?:{_AMOUNT}(?: feet)? (?:to|and) )?{_AMOUNT} (?:feet|foot|ft\.?)"
     r",?(?: (\d{1,2}) inches)? (?:tall|high|in height|at the shoulder)"
@@ -109,7 +110,7 @@ def printed_space(block: Block) -> PrintedSpace:
         aside = f"{int(reach)} ft {aside.replace('(', '', 1)}"
         reach = None
     # With no label to end it, the field runs on into whatever comes next.
-    aside = re.sub(r"\(\d+ squares?\)", "", aside).partition(")")[0] if re.search(r"\d", aside) else ""
+    aside = _END_OF_REACHES.split(re.sub(r"\(\d+ squares?\)", "", aside))[0] if re.search(r"\d", aside) else ""
     return PrintedSpace(space, depth, None if reach is None else int(reach), aside.strip())
 
 

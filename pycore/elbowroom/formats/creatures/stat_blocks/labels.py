@@ -33,14 +33,16 @@ _SPELLINGS = {
     "gear": "Armor Worn|Combat Gear|Other Gear|Gear|Possessions|Equipment|Treasure",
     "height": "Height",
     "weight": "Weight",
-    "other": "Special Attacks|Special Qualities|Special Actions|Special Abilities|Atk Options|Attack Options"
-    "|Spell-Like Abilities|Defensive Abilities|Spells|Senses|Languages|Environment|Organization|Advancement"
+    "qualities": "Special Qualities|Defensive Abilities|SQ",
+    "other": "Special Attacks|Special Actions|Special Abilities|Atk Options|Attack Options"
+    "|Spell-Like Abilities|Spells|Senses|Languages|Environment|Organization|Advancement"
     "|Challenge Rating|Alignment|Level Adjustment|Racial Modifiers|Offense|Defense|Statistics|Ecology|Tactics|Damage"
-    "|Immune|Resist|Weaknesses|Aura|Grp|CMB|CMD|SQ|SA|DR|SR|XP|CR|AL",
+    "|Immune|Resist|Weaknesses|Aura|Grp|CMB|CMD|SA|DR|SR|XP|CR|AL",
 }
 _BEFORE_A_COLON = {
     **{"race": "race", "size": "size", "size/type": "size", "legs": "legs"},
     **{"armor": "gear", "shield": "gear", "weapon": "weapons", "weapons": "weapons"},
+    **{"load": "load", "encumbrance": "load", "condition": "conditions", "conditions": "conditions"},
 }
 """Common words, which are labels only so."""
 _KEYS = {said.casefold(): key for key, spellings in _SPELLINGS.items() for said in spellings.split("|")}
@@ -51,12 +53,14 @@ _LABEL = re.compile(
     r"|(?<![A-Za-z(])(?P<run_on>(?:Speed|Space|Reach|AC|hp|Init|Fort|Str|Base Atk)(?= [-+]?\d)"
     r"|(?:Melee|Ranged|Feats|Skills|Gear|Possessions|Special Attacks|Languages|SQ)(?= )"
     r"|Speed(?= (?i:fly|swim|climb|burrow)))"
-    r"|(?:^|(?<=[;\t])) ?(?P<colon>(?i:race|size|legs|armor|shield|size/type|weapons?))(?= ?[:\t])"
+    r"|(?:^|(?<=[;\t])) ?(?P<colon>(?i:race|size|legs|armor|shield|size/type|weapons?"
+    r"|load|encumbrance|conditions?))(?= ?[:\t])"
     r"|^[A-Z][A-Za-z /()-]{1,40}:",
     re.MULTILINE,
 )
 _PART_OF_THE_VALUE = ("str", "strength", "dexterity", "constitution", "fort", "fortitude")
-_GATHERED = ("gear", "weapons", "abilities", "saves")
+_GATHERED = ("gear", "weapons", "abilities", "saves", "qualities")
+_LINE_AFTER_LINE = ("melee", "ranged")
 _ON_THE_GRID = ("speed", "space", "face", "reach")
 _EMPHASIS = re.compile(r"\b_++|(?<!_)_++\b")
 _LINK = re.compile(r"\[\[(?:[^\[\]|]{1,200}\|)?([^\[\]|]{1,200})\]\]|\[([^\[\]]{1,200})\]\((?:http|[/#.])[^()\s]*\)")
@@ -75,13 +79,16 @@ def fields_in(text: str) -> dict[str, str]:
     any_case = text.islower()
     labels = [found for found in _LABEL.finditer(text) if any_case or not _wrapped(found)]
     fields: dict[str, str] = {}
+    open_key = ""
     for found, end in zip(labels, [*(label.start() for label in labels[1:]), len(text)], strict=False):
         said = re.sub(" ?/ ?", "/", found[found.lastgroup or 0].casefold())
         start = found.start() if said in _PART_OF_THE_VALUE else found.end()
         paragraph = text[start:end].lstrip(": \t\n").split("\n\n")[0]
         value = " ".join(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", paragraph).split()).strip(" ;,")
         key = _KEYS.get(said) or _BEFORE_A_COLON.get(said, "other")
-        if key in _GATHERED and key in fields:
+        goes_on = key == open_key and key in _LINE_AFTER_LINE
+        open_key = key if goes_on or key not in fields else ""
+        if key in fields and (goes_on or key in _GATHERED):
             value = f"{fields.pop(key)}, {value}"
         if key in _ON_THE_GRID:
             value = in_feet(value[:LONGEST_FIELD])

@@ -1,7 +1,7 @@
 """Finding each creature in pasted text: one after another, or side by side."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from elbowroom.formats.creatures.kinds import kinds_in, listed_kind, size_named
@@ -24,6 +24,7 @@ _CLASS_LINE = re.compile(
     r"(?i)(?:fe)?male\b|.*\b(?:adept|alchemist|aristocrat|barbarian|bard|cavalier|cleric|commoner|druid|expert|fighter"
     r"|gunslinger|inquisitor|magus|monk|oracle|paladin|ranger|rogue|sorcerer|summoner|warrior|witch|wizard)\b.{0,40} \d"
 )
+_REFERENCE = re.compile(r"(?im)^([^:\n]{1,60}): (?:CR [\d/]+; )?hp \d[^\n]{0,80}\b(?:see|page|MM|Manual|Bestiary)\b")
 _LONGEST_HEADING_LINE = 60
 
 
@@ -32,7 +33,8 @@ class Block:
     """One creature's stat block, cut into its fields by label.
 
     `type` is such as "humanoid (dwarf)", and `class_line` "Male dwarf fighter 3". `heading` runs from its name to its
-    size, and `text` is the rest, with any prose after it.
+    size, and `text` is the rest, with any prose after it. `referred_to` are the creatures beside it that have only hit
+    points and the page of a book.
     """
 
     name: str
@@ -43,6 +45,7 @@ class Block:
     fields: dict[str, str]
     heading: str
     text: str
+    referred_to: tuple[str, ...] = ()
 
 
 class _Heading(NamedTuple):
@@ -67,12 +70,15 @@ def blocks_in(text: str) -> list[Block]:
         above = text[heading.start : line[0].start] if len(line) == 1 else ""
         for start, name, body in zip(line, _names(heading.line, len(line)), bodies, strict=True):
             blocks.append(_block(name, start, above, body))
+    blocks[0] = replace(blocks[0], referred_to=(*_REFERENCE.findall(text[: headings[0].start]), *blocks[0].referred_to))
     return blocks
 
 
 def _block(name: str, start: Start, heading: str, body: str) -> Block:
     fields = fields_in(heading.partition("\n")[2]) | fields_in(body)
-    described = (part for part in re.split(r"[\n;:]", heading) if _CLASS_LINE.match(part.strip()))
+    described = (
+        part for part in re.split(r"[\n;:]|,(?= (?i:(?:fe)?male) )", heading) if _CLASS_LINE.match(part.strip())
+    )
     class_line = next((part for part in described if part.strip() != name), "")
     size, guessed_from = (start.size, "") if start.size else _size(name, heading, class_line, fields)
     subtypes = re.search(r"\(.*", found[0]) if (found := _SIZE_LINE.search(heading, len(name))) else None
@@ -85,6 +91,7 @@ def _block(name: str, start: Start, heading: str, body: str) -> Block:
         fields=fields,
         heading=heading,
         text=body,
+        referred_to=tuple(_REFERENCE.findall(body)),
     )
 
 

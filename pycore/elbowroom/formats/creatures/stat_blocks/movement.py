@@ -9,6 +9,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Flight, Mode, Speeds
 
 _FASTER_THAN_ITS_KIND = re.compile(r"(?i)barbarian|fast movement|longstrider|striding")
+_FLIES_BY_MAGIC = re.compile(r"(?i)boots|broom|carpet|spell|magical|supernatural|overland flight")
 _EARTH_GLIDE = re.compile(r"(?i)[,;]? ?earth glide")
 
 
@@ -42,7 +43,9 @@ def _with_flight(creature: Creature, block: Block, listed: Creature | None, note
     else:
         maneuverability = listed.sheet.maneuverability if listed else creature.sheet.maneuverability
         notes.estimated.append(f"{maneuverability} maneuverability")
-    if listed and listed.sheet.speed.fly:
+    if _FLIES_BY_MAGIC.search(block.fields["speed"]):
+        flight = Flight.MAGIC
+    elif listed and listed.sheet.speed.fly:
         flight = listed.sheet.flight
     else:
         flight = Flight.MAGIC if "incorporeal" in block.type or block.type.startswith("elemental") else Flight.WINGS
