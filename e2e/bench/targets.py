@@ -23,7 +23,7 @@ def hall(weapon):
         {"size": "medium", "name": "M", "weapon": weapon, "at": str(TARGET.moved(-4, 0))},
         {"size": "medium", "name": "Friend", "weapon": "longsword", "at": str(TARGET.moved(1, 0))},
     ]
-    return json.dumps({"format": "elbowroom", "version": 2, "map": rows, "creatures": party + foes})
+    return json.dumps({"format": "elbowroom-scene", "version": 2, "map": rows, "creatures": party + foes})
 
 
 def until_marked(watch):

@@ -8,6 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from elbowroom.geometry.lines import CORNERS, Corner, Track, squares_swept, ways
+from elbowroom.geometry.slopes import End, Slope
 from elbowroom.model.grid import Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet, inches
 from elbowroom.model.squares import Direction, Edge, Square
@@ -18,8 +19,6 @@ from elbowroom.rules.threats import squares_apart
 _NARROWEST_CLEAR = Feet(5, 2)
 _OBSTACLE_COVERS_FT = 30
 _CORNER_FLOOR_INCHES = 120
-_TOUCH = 0.01
-"""Inches. A line that is no further into something than this only grazes it."""
 
 
 class Slab(NamedTuple):
@@ -44,13 +43,6 @@ class CoverLine(NamedTuple):
     end: Square
     cover: Cover
     screened_at: frozenset[tuple[Square, float]] = frozenset()
-
-
-class _End(NamedTuple):
-    """The altitude of a line's end. One at the top of its slab can move a hair down, and any other a hair up."""
-
-    altitude: float
-    is_top: bool
 
 
 class Obstructions:
@@ -162,11 +154,11 @@ def _edges_of(square: Square) -> tuple[Edge, Edge]:
     return Edge(square, Direction.NORTH), Edge(square, Direction.WEST)
 
 
-def _ends(slab: Slab) -> tuple[_End, _End]:
-    return _End(slab.top, True), _End(slab.bottom, False)
+def _ends(slab: Slab) -> tuple[End, End]:
+    return End(slab.top, True), End(slab.bottom, False)
 
 
-def _layer_ends(slab: Slab) -> list[_End]:
+def _layer_ends(slab: Slab) -> list[End]:
     """The top and bottom of each 5-ft layer of it."""
     bottoms = range(int(slab.bottom), int(slab.top), STEP_INCHES)
     return [end for low in bottoms for end in _ends(Slab(slab.square, low, min(low + STEP_INCHES, slab.top)))]
@@ -228,52 +220,44 @@ class _Between:
         screened._solids = self._solids | {at: [*self._solids.get(at, ()), *spans] for at, spans in found.items()}
         return screened
 
-    def lets_all_by(self, start: Corner, near: _End) -> bool:
+    def lets_all_by(self, start: Corner, near: End) -> bool:
         ends = product(CORNERS, _ends(self._other))
         return self.is_empty or all(self.lets_by(start, end, near, far) for end, far in ends)
 
-    def line(self, start: Corner, end: Corner, near: _End, screened: "_Between") -> CoverLine:
+    def line(self, start: Corner, end: Corner, near: End, screened: "_Between") -> CoverLine:
         """To the top and the bottom of that corner, which are one line on the floor plan."""
         ends, fars = (self._one.square.moved(*start), self._other.square.moved(*end)), _ends(self._other)
         if not all(self.lets_by(start, end, near, far) for far in fars):
             return CoverLine(*ends, Cover.COVER)
-        stopped = [far for far in fars if not screened.lets_by(start, end, near, far)]
+        stopped = [
+            Slope(start, self._to, end, near, far) for far in fars if not screened.lets_by(start, end, near, far)
+        ]
         screened_at = frozenset(
             (self._squares[offset], span[0])
-            for far, way in product(stopped, ways(start, self._to, end))
+            for slope, way in product(stopped, ways(start, self._to, end))
             for offset in screened._screens.keys() & way.squares.keys()
             for span in screened._screens[offset]
-            if self._is_clear(way, near, far) and _meets(way.squares[offset], span, near, far)
+            if self._is_clear(way, slope) and slope.meets_in(way, offset, span)
         )
         return CoverLine(*ends, Cover.SOFT if stopped else Cover.NONE, screened_at)
 
-    def lets_by(self, start: Corner, end: Corner, near: _End, far: _End) -> bool:
-        return any(self._is_clear(way, near, far) for way in ways(start, self._to, end))
+    def lets_by(self, start: Corner, end: Corner, near: End, far: End) -> bool:
+        slope = Slope(start, self._to, end, near, far)
+        return any(self._is_clear(way, slope) for way in ways(start, self._to, end))
 
-    def _is_clear(self, way: Track, near: _End, far: _End) -> bool:
+    def _is_clear(self, way: Track, slope: Slope) -> bool:
         for edge in self._fences.keys() & way.edges.keys():
-            if _meets((way.edges[edge],) * 2, (-inf, self._fences[edge]), near, far):
+            if slope.meets_at(way, edge, (-inf, self._fences[edge])):
                 return False
         for square in self._solids.keys() & way.squares.keys():
-            if any(_meets(way.squares[square], solid, near, far) for solid in self._solids[square]):
-                return False
+            for solid in self._solids[square]:
+                if slope.meets_in(way, square, solid):
+                    return False
         return True
 
     def _edges(self) -> Iterator[tuple[Edge, Edge]]:
         for offset, square in self._squares.items():
             yield from zip(_edges_of(offset), _edges_of(square), strict=True)
-
-
-def _meets(stretch: tuple[float, float], solid: tuple[float, float], near: _End, far: _End) -> bool:
-    """Whether the line is within those altitudes anywhere on that stretch of it."""
-    bottom, top = solid
-    rise = far.altitude - near.altitude
-    if not rise and near.altitude == top:
-        return near.is_top and far.is_top
-    if not rise and near.altitude == bottom:
-        return not (near.is_top or far.is_top)
-    low, high = sorted(near.altitude + rise * position for position in stretch)
-    return low < top - _TOUCH and high > bottom + _TOUCH
 
 
 def _apart(one: Square, other: Square) -> int:

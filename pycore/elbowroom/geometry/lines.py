@@ -52,7 +52,7 @@ def _moved_ends(start: Corner, to: Square, end: Corner) -> Iterator[tuple[_Point
         # Ends that move to opposite sides take the line across its old course, between any two corners on it.
         stretches = gcd(dx, dy) if near_side * far_side < 0 else 1
         crossings = [(stretch + 0.5) / stretches for stretch in range(stretches)]
-        if near_side * far_side < 0 and not (dx and dy):
+        if not (dx or dy) or (near_side * far_side < 0 and not (dx and dy)):
             crossings += [_AT_ONCE, 1 - _AT_ONCE]
         for crossing in crossings:
             near_by, far_by = _HAIR * crossing / abs(near_side), _HAIR * (1 - crossing) / abs(far_side)
@@ -67,7 +67,7 @@ def _hairs(corner: Corner, dx: int, dy: int) -> list[tuple[_Point, float]]:
     inward_x, inward_y = 1 - 2 * corner[0], 1 - 2 * corner[1]
     hairs = [(inward_x, inward_y / 2_000), (inward_x / 2_000, inward_y)]
     if not (dx or dy):
-        return [(hair, 1) for hair in hairs]
+        return [(hair, 1) for hair in (*hairs, (inward_x, inward_y / 2), (inward_x / 2, inward_y))]
     asides = sorted(((hair, hair[1] * dx - hair[0] * dy) for hair in hairs), key=lambda pair: abs(pair[1]))
     return list({aside > 0: (hair, aside) for hair, aside in asides}.values())
 
@@ -84,7 +84,7 @@ def _traced(start: _Point, end: _Point) -> Track:
     square, entered = _square(0, 0), 0.0
     squares, edges = {}, {}
     for position, (dx, dy) in crossings:
-        left = round(position, 4)
+        left = round(position, 5)
         squares[square], ahead = (entered, left), _square(square.column + dx, square.row + dy)
         edges[_edge(ahead if dx + dy > 0 else square, Direction.WEST if dx else Direction.NORTH)] = left
         square, entered = ahead, left

@@ -89,8 +89,11 @@ class Targeting:
         self._bystanders = [standing_of(scene, other) for other in others]
         self._screens = screens_of(self._bystanders)
 
-    def ruling(self, weapon: Weapon, standing: Standing | None = None) -> AttackRuling:
-        """With the attacker standing like that, or else as it is."""
+    def ruling(self, weapon: Weapon, standing: Standing | None = None, at_best: bool = False) -> AttackRuling:
+        """With the attacker standing like that, or else as it is.
+
+        `at_best` leaves out a shot's cover unless it is total, which is much quicker.
+        """
         standing = standing or self.attacker
         engagement = self._engagement(standing)
         feet = engagement.feet
@@ -100,7 +103,10 @@ class Targeting:
                 refusal = Tally(barred=_out_of_reach(standing.creature, weapon, feet))
                 return AttackRuling(weapon=weapon, feet=feet, cover=None, modifiers=refusal)
             weapon = thrown(weapon)
-        cover = engagement.shot_cover() if weapon.ranged else min(map(engagement.melee_cover, within_reach))
+        if weapon.ranged and at_best:
+            cover = Cover.NONE if any(map(engagement.has_line_to, self._cube.squares)) else Cover.TOTAL
+        else:
+            cover = engagement.shot_cover() if weapon.ranged else min(map(engagement.melee_cover, within_reach))
         if cover is Cover.TOTAL:
             refusal = Tally.refused(f"{self.target.creature.name} has total cover", Rule.LINES)
             return AttackRuling(weapon=weapon, feet=feet, cover=cover, modifiers=refusal)

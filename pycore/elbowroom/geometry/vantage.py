@@ -18,15 +18,8 @@ class Vantage(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Vantages:
-    """`places` include the one that the attacker is in, if it can strike from there."""
+    """The squares from which it can strike, its own included, and those of them that flank."""
 
-    places: list[Vantage]
+    squares: set[Square]
+    flanking: set[Square]
     best: Vantage | None
-
-    @property
-    def squares(self) -> set[Square]:
-        return {square for place in self.places for square in place.pose.squares}
-
-    @property
-    def flanking(self) -> set[Square]:
-        return {square for place in self.places if place.ruling.flanks_with for square in place.pose.squares}

@@ -93,6 +93,10 @@ class Door:
     locked: bool = False
     secret: bool = False
 
+    def __post_init__(self) -> None:
+        if self.open and not self.opens:
+            raise InputError("an arrow slit does not open", "open")
+
     @property
     def opens(self) -> bool:
         """An arrow slit stands on edges as a door does, but is a wall."""

@@ -23,10 +23,23 @@ def vantages(within: Range, targeting: Targeting, weapon: Weapon) -> Working[Van
     """On the floor of each place or, for a flier, at the height that it has now."""
     candidates, places = list(_candidates(within, targeting, weapon)), []
     for done, (standing, actions) in enumerate(candidates):
-        if (ruling := targeting.ruling(weapon, standing)).possible:
-            places.append(Vantage(standing.pose, actions, ruling))
+        if (ruling := targeting.ruling(weapon, standing, at_best=True)).possible:
+            places.append((Vantage(standing.pose, actions, ruling), standing))
         yield done / len(candidates)
-    return Vantages(places, max(places, key=lambda place: _merit(place, within), default=None))
+    # Cover only ever makes a place worse, so it is traced only for those that might be the best without it.
+    best = None
+    for hope, standing in sorted(places, key=lambda place: _merit(place[0], within), reverse=True):
+        if best and _merit(best, within) >= _merit(hope, within):
+            break
+        place = hope._replace(ruling=targeting.ruling(weapon, standing))
+        if place.ruling.possible and (not best or _merit(place, within) > _merit(best, within)):
+            best = place
+        yield 1
+    return Vantages(
+        squares={square for place, _ in places for square in place.pose.squares},
+        flanking={square for place, _ in places if place.ruling.flanks_with for square in place.pose.squares},
+        best=best,
+    )
 
 
 def _merit(place: Vantage, within: Range) -> tuple[bool, int, int, bool, float]:

@@ -44,7 +44,7 @@ def test_a_warren_is_drawn_in_sixty_gestures_and_played(table):
     table.tap("C3", "I4")
     assert "full plate" in table.panel.text
     assert "Cannot reach I4" in table.verdict
-    table.tap("O4", "J4")
+    table.tap("O4", "O4", "J4")
     assert "25 of 30 ft, one move. Room enough" in table.verdict
     table.tap("J4")
     assert "at J4" in table.heading

@@ -31,11 +31,11 @@ def test_three_creatures_in_an_imported_dungeon_with_and_without_a_ceiling(table
     table.press("4 ft")
     table.tap("A9", "G9")
     assert "30 of 30 ft, one move. Room enough" in table.verdict
-    table.tap("A8")
+    table.tap("A8", "A8")
     assert table.verdict == "Low ceiling: 10 ft a move, no Dex to AC, greatsword unusable."
     table.tap("C8")
     assert "20 of 20 ft for 2 squares, one move" in table.verdict
-    table.tap("D2")
+    table.tap("D2", "D2")
     assert "prone, stuck until its hide armor comes off" in table.verdict
     table.press("Take off hide armor")
     assert "prone, 5 ft a move" in table.verdict

@@ -25,7 +25,7 @@ def test_eight_kobolds_withdraw_at_four_taps_each_to_where_their_pursuer_must_cr
     told = log(table)
     assert sum("withdraws" in sentence for sentence in told) == 8
     assert sum("provokes Human" in sentence for sentence in told) == 1
-    table.tap("B2", "D3")
+    table.tap("B2", "B2", "D3")
     assert "two moves. Crawlway: prone" in table.verdict
 
 
@@ -103,7 +103,7 @@ def test_a_route_names_its_attackers_and_a_turn_is_remembered(table):
     table.press("Cancel")
     table.tap("A3")
     table.press("Go via here")
-    table.tap("B3", "B3", "C1", "B3")
+    table.tap("B3", "B3", "C1", "C1", "B3", "B3")
     assert "It has already acted in round 1." in table.panel.text
     table.press("5-ft step")
     assert "It has already moved this turn." in table.panel.text

@@ -161,8 +161,6 @@ def _door(value: object) -> Door:
     door = Door(**record(value, readers | dict.fromkeys(("open", "locked", "secret"), flag), required=["edges"]))
     if not door.edges:
         raise InputError("a door needs at least one", "edges")
-    if door.open and not door.opens:
-        raise InputError("an arrow slit does not open", "open")
     return door
 
 
