@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from elbowroom.rules.loads import load_of
+from elbowroom.model.sheet import Load
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon
 from elbowroom.model.grid import DoorKind, Terrain
@@ -127,7 +129,8 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
         speed_clauses = 1 if with_speed else 0
         if len(clauses) == speed_clauses:
             is_afflicted = not in_effect(situation.creature).conditions.isdisjoint(_HAVE_PENALTIES)
-            clauses.append("no penalties from the space" if is_afflicted else "no penalties")
+            is_laden = situation.creature.pairing is not None and load_of(situation.creature) is not Load.LIGHT
+            clauses.append("no penalties from the space" if is_afflicted or is_laden else "no penalties")
     else:
         clauses += [f"{name} {usable_words(total)}" for name, total in attacks.items()]
     if situation.creature.has(Condition.BLINDED):

@@ -33,6 +33,7 @@ TRAIT_WORDS = {
     "lasting": "rounds of running, resting or held breath",
     "reach_ft": "reach",
     "weight_lb": "weight",
+    "gear_lb": "weight of the gear",
     "other_ac": "natural and other AC",
     "weapons": "weapons or their figures",
 }
@@ -44,11 +45,16 @@ def losses(scene: Scene, back: Scene) -> list[str]:
         "the title": scene.title != back.title,
         "the notes": scene.notes != back.notes,
         "the rule set": scene.options != back.options,
+        "who rides, carries, drags or grapples whom": _bonds(scene) != _bonds(back),
         "the round": scene.round != back.round,
         "the log": scene.log != back.log,
     }
     lost = (loss for loss, is_lost in rest.items() if is_lost)
     return [*_map_losses(scene.grid, back.grid), *cast_losses(scene.creatures, back.creatures), *lost]
+
+
+def _bonds(scene: Scene) -> list[str]:
+    return sorted(one.bond for one in scene.creatures if one.bond)
 
 
 def _map_losses(grid: Grid, back: Grid) -> Iterator[str]:

@@ -71,8 +71,8 @@ def _value(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Any
         return {UNKNOWN: None, NONE: Breathing.NOTHING}.get(said, cell)
     if column == "legs":
         return {UNKNOWN: None, NONE: 0}.get(said, whole_number(cell))
-    if column == "weight":
-        return _weight(creature, heading, _ROUGHLY.sub("", said), notes)
+    if column in ("weight", "gear weight"):
+        return _weight(getattr(creature.sheet, key_of(column)), heading, _ROUGHLY.sub("", said), notes)
     if column in ("armor", "shield"):
         return None if said in (*_NO, "no armor") else _protection(column, "shield" if said in _YES else cell, notes)
     if said == NONE and column in (*_MEASURED, *ON_THE_GRID, "fits as"):
@@ -87,7 +87,7 @@ def _value(creature: Creature, heading: Heading, cell: str, notes: Notes) -> Any
     return whole_number(cell) if column in _NUMBERS else cell
 
 
-def _weight(creature: Creature, heading: Heading, said: str, notes: Notes) -> float | None:
+def _weight(known: float | None, heading: Heading, said: str, notes: Notes) -> float | None:
     """A column of that name may hold something else, such as "slim", which is no reason to refuse the table."""
     if said in (NONE, UNKNOWN):
         return None
@@ -95,7 +95,7 @@ def _weight(creature: Creature, heading: Heading, said: str, notes: Notes) -> fl
         return pounds(f"{said} {heading.unit}" if said[-1:].isdigit() else said)
     except InputError:
         notes.not_understood.append(f"weight: {said}")
-        return creature.sheet.weight_lb
+        return known
 
 
 def _with_weapons(creature: Creature, cell: str, notes: Notes) -> Creature:

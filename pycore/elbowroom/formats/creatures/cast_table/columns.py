@@ -30,6 +30,7 @@ _LAST = (
     *SKILL_LISTS,
     "attack figures",
     "legs",
+    "gear weight",
 )
 """Programs may read a table by position, so a new column goes at its end."""
 WRITTEN = (*(column for column in _COLUMNS if column not in _LAST), *_LAST)
@@ -38,6 +39,7 @@ _KEYS = {
     "reach": "reach_ft",
     "speed in armor": "land_speed_in_armor",
     "weight": "weight_lb",
+    "gear weight": "gear_lb",
     "attack figures": "attacks",
 }
 _ALSO = {
