@@ -86,7 +86,7 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
         if one.at and box.widened(span_of(one)).holds(one.at):
             body = pose_of(grid, one).squares
             covered += body
-            tokens.append(joined(any(map(box.holds, body)) and token(one, body, least_letter)))
+            tokens.append(joined(any(map(box.holds, body)) and _in_its_half(one, body, least_letter)))
             yield 0.5
     words = yield from as_part(Lettering(grid, box, covered, least_letter).written(), 1, 2)
     return (
@@ -235,6 +235,16 @@ def _slides_within(body: Collection[Square]) -> Iterator[str]:
         for dx, dy in offsets:
             if Square(x + dx, y + dy) in body:
                 yield f"M{x * UNIT + 5} {y * UNIT + 5}l{dx * UNIT + 0.01:g} {dy * UNIT}"
+
+
+def _in_its_half(creature: Creature, body: Collection[Square], least_letter: float) -> Content:
+    """Two that share a space are drawn smaller, in opposite corners of it."""
+    drawn = token(creature, body, least_letter)
+    if not (creature.pairing and creature.shares_a_space):
+        return drawn
+    box = Box.around(body)
+    x, y = (box.left, box.top) if creature.pairing.leads else (box.right + 1, box.bottom + 1)
+    return tag("g", drawn, transform=f"translate({x * UNIT} {y * UNIT}) scale(.62) translate({-x * UNIT} {-y * UNIT})")
 
 
 def token(creature: Creature, body: Collection[Square], least_letter: float = SMALL) -> Content:

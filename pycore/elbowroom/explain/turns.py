@@ -1,7 +1,5 @@
 """What a creature has left of its turn, and what it is in the middle of."""
 
-from elbowroom.rules.body import body_of
-from elbowroom.rules.pairs import snag_reason, snags_in
 from elbowroom.explain.pairs import pair_words
 from elbowroom.explain.routes import MODE_WORDS, attack_words
 from elbowroom.explain.verdict import capitalized, counted
@@ -13,8 +11,10 @@ from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Action
 from elbowroom.play.turn_left import turn_left
 from elbowroom.rules.attacks import attack_in
+from elbowroom.rules.body import body_of
 from elbowroom.rules.defense import rush_in_effect
 from elbowroom.rules.effects import in_effect
+from elbowroom.rules.pairs import snag_reason, snags_in
 from elbowroom.rules.threats import Strike, strike_with
 from elbowroom.rules.water import breath_rounds, holds_its_breath
 from elbowroom.search.course import Course

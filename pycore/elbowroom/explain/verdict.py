@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from elbowroom.rules.loads import load_of
-from elbowroom.model.sheet import Load
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon
 from elbowroom.model.grid import DoorKind, Terrain
 from elbowroom.model.lengths import INCH, SQUARE_FT, minus, say
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Condition, Mode
+from elbowroom.model.sheet import Condition, Load, Mode
 from elbowroom.model.turn import Timers, Turn
 from elbowroom.rules.attacks import attack_in, is_hindered_by_water, ways_to_attack
 from elbowroom.rules.body import body_of
@@ -20,7 +18,7 @@ from elbowroom.rules.defense import open_ac
 from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.headway import Headway, headway
-from elbowroom.rules.loads import is_overloaded, too_heavy
+from elbowroom.rules.loads import is_overloaded, load_of, too_heavy
 from elbowroom.rules.margins import Margin
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.ruling import Ruling

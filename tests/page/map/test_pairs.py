@@ -103,3 +103,14 @@ def test_a_foe_that_is_tapped_can_be_grappled_struck_and_let_go(table):
     assert "grappling" in table.verdict
     table.press("Cancel", "Let go")
     assert where(table) == {"Human": "A1", "Kobold": "B1"}
+
+
+def test_a_pair_is_planned_for_and_outlasts_undo(table):
+    opened(table, RIDE)
+    table.tap("A1")
+    table.press("Ride Riding dog", "Remove")
+    assert [(one.name, one.pairing) for one in table.page.scene.creatures] == [("Halfling", None)]
+    table.press("Undo")
+    assert table.page.scene.creature("Halfling").is_borne
+    table.go("Plan")
+    assert "Riding dog" in table.in_reach.text

@@ -60,7 +60,10 @@ export function drawTokens(
       const along = sharing.indexOf(token.id) / (sharing.length - 1) - 0.5;
       const [x, y] = heart(token.squares);
       const [across, down] = breadth(token.squares);
-      context.translate(x + along * (across * SHARED_SPREAD + SHARED_MARGIN), y + along * (down * SHARED_SPREAD + SHARED_MARGIN));
+      context.translate(
+        x + along * (across * SHARED_SPREAD + SHARED_MARGIN),
+        y + along * (down * SHARED_SPREAD + SHARED_MARGIN),
+      );
       context.scale(SHARED_SIZE, SHARED_SIZE);
       context.translate(-x, -y);
     }
