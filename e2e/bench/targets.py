@@ -51,6 +51,6 @@ def run(browser, url):
                 until_marked(watch)
                 # Choosing the action again searches the range afresh.
                 ranges.append((watch.press(MOVE) + until_marked(watch), unit))
-            assert "Best from" in watch.table.panel.inner_text()
+            assert "Can strike" in watch.page.locator("#legend").inner_text()
             yield longer(f"A target, with a {weapon}", answers, TARGET_GOAL)
             yield longer(f"The range and all its marks among 30 foes, with a {weapon}", ranges, RANGE_GOAL)

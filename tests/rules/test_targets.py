@@ -193,3 +193,18 @@ def test_the_squares_marked_are_those_from_which_an_attack_is_possible(scene):
             assert found.squares == {square for square, ruling in rulings.items() if ruling.possible}
             assert found.flanking == {square for square, ruling in rulings.items() if ruling.flanks_with}
             assert not found.best or found.best.ruling == rulings[found.best.pose.at]
+
+
+@pytest.mark.parametrize(
+    ("more", "cause"),
+    [
+        ({"obstacles": ["E1 west"]}, "a low obstacle"),
+        ({"doors": [{"edges": ["C1 west"], "kind": "portcullis"}]}, "a portcullis"),
+        ({"legend": {"x": {"ceiling": 4}}}, "a ceiling"),
+        ({"legend": {"x": {"elevation": 4}}}, "a higher floor"),
+        ({"legend": {"x": {"width": 1}}}, "a narrow gap"),
+    ],
+)
+def test_what_gives_cover_is_named(more, cause):
+    ruled = asked(["..x.."], "A1", "E1", **{"legend": {"x": {}}} | more)
+    assert ruled["reasons"] == [f"+4 to its AC: cover from {cause}."]

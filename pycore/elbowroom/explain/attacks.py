@@ -8,7 +8,7 @@ from elbowroom.geometry.vantage import Vantage
 from elbowroom.rules.book import Reason, Rule, Term
 from elbowroom.rules.defense import dulling_condition
 from elbowroom.rules.fit import Fit
-from elbowroom.rules.targets import Cover, reflex_bonus
+from elbowroom.rules.targets import COVER_RULES, Cover, reflex_bonus
 
 _CRAMPED_WEAPONS = (Rule.WEAPON_SIZE, Rule.THRUSTING, Rule.THRUSTING_READING, Rule.RANGED_CLASS, Rule.CRAWL_WEAPON_SIZE)
 _NO_DEX_WHEN = {
@@ -38,7 +38,7 @@ def attack_answer(ruling: AttackRuling, target: Standing) -> Answer:
 def best_place_words(place: Vantage) -> str:
     """Such as "+7 against AC 13, flanking."."""
     flanking = ", flanking" if place.ruling.flanks_with else ""
-    too_far = " Getting there takes the whole turn." if place.actions > 1 else ""
+    too_far = "" if place.in_time else " Getting there takes the whole turn."
     return f"{place.ruling.roll_needed}{flanking}.{too_far}"
 
 
@@ -55,7 +55,7 @@ def attack_figures(ruling: AttackRuling, target: Standing) -> list[Figure]:
         Figure("To hit", _with_a_sign(ruling.to_hit.total or 0), terms, unknown),
         Figure("Its AC", str(ruling.armor_class.total), armor_class, no_dex),
         _distance_figure(ruling),
-        _cover_figure(ruling.cover or Cover.NONE),
+        _cover_figure(ruling),
     ]
     if chance := ruling.concealment:
         figures.append(Figure("Miss chance", f"{chance.value}%", (Reason(chance.text, chance.rule),)))
@@ -89,13 +89,10 @@ def _distance_figure(ruling: AttackRuling) -> Figure:
     return Figure("Distance", f"{ruling.feet} ft", tuple(reasons))
 
 
-def _cover_figure(cover: Cover) -> Figure:
-    reason = {
-        Cover.NONE: Reason("Nothing is in the way.", Rule.COVER_BONUS),
-        Cover.SOFT: Reason("Only creatures are in the way.", Rule.SOFT_COVER),
-        Cover.COVER: Reason("Part of it is behind something solid.", Rule.COVER_BONUS),
-        Cover.IMPROVED: Reason("It is behind an arrow slit.", Rule.ARROW_SLIT),
-    }[cover]
+def _cover_figure(ruling: AttackRuling) -> Figure:
+    cover = ruling.cover or Cover.NONE
+    given = (Reason(term.text, term.rule) for term in ruling.ac_modifiers if term.rule in COVER_RULES)
+    reason = next(given, Reason("Nothing is in the way.", Rule.COVER_BONUS))
     saves = f"{signed(reflex_bonus(cover))} on Reflex saves" if reflex_bonus(cover) else ""
     return Figure("Cover", "partial" if cover is Cover.COVER else str(cover), (reason,), saves)
 
@@ -109,7 +106,7 @@ def _in_brief(term: Term) -> str:
 
 
 def _as_a_cause(term: Term) -> str:
-    if term.rule in (Rule.SOFT_COVER, Rule.COVER_BONUS, Rule.ARROW_SLIT, Rule.SQUEEZING):
+    if term.rule in (*COVER_RULES, Rule.SQUEEZING):
         return term.text
     return "charging" if term.rule is Rule.CHARGE else f"being {term.text}"
 

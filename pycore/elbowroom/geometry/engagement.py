@@ -6,7 +6,8 @@ from itertools import product
 from math import dist, floor
 from typing import NamedTuple
 
-from elbowroom.geometry.cover import CoverLine, Obstructions, Slab, badness
+from elbowroom.geometry.between import CoverLine, Slab
+from elbowroom.geometry.cover import Obstructions, badness
 from elbowroom.geometry.lines import CORNERS
 from elbowroom.geometry.standing import Standing
 from elbowroom.model.lengths import SQUARE_FT, inches

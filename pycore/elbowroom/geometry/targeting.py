@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from elbowroom.geometry.cover import CoverLine, Obstructions
+from elbowroom.geometry.between import CoverLine
+from elbowroom.geometry.cover import Obstructions
 from elbowroom.geometry.engagement import Cube, Engagement, screens_of
 from elbowroom.geometry.flanking import are_opposite
 from elbowroom.geometry.standing import Standing, standing_of
@@ -131,16 +132,20 @@ class Targeting:
         )
 
     def explained(self, weapon: Weapon, standing: Standing | None = None) -> AttackRuling:
-        """The same ruling, with those who give soft cover named. That takes longer."""
+        """The same ruling, naming who or what gives cover. That takes longer."""
         ruling = self.ruling(weapon, standing)
-        if ruling.cover is not Cover.SOFT or not ruling.possible:
+        if ruling.cover not in (Cover.SOFT, Cover.COVER) or not ruling.possible:
             return ruling
-        screens = {screen for line in self.cover_lines(ruling, standing) for screen in line.screened_at}
-        names = [other.creature.name for other in self._bystanders if _screens_any(other, screens)]
-        (named,) = targets.cover_terms(Cover.SOFT, names)
+        lines = self.cover_lines(ruling, standing)
+        if ruling.cover is Cover.SOFT:
+            screens = {screen for line in lines for screen in line.screened_at}
+            causes = [other.creature.name for other in self._bystanders if _screens_any(other, screens)]
+        else:
+            causes = sorted({line.blocked_by for line in lines if line.blocked_by})
+        (named,) = targets.cover_terms(ruling.cover, causes)
 
         def renamed(terms: tuple[Term, ...]) -> tuple[Term, ...]:
-            return tuple(named if term.rule is Rule.SOFT_COVER else term for term in terms)
+            return tuple(named if term.rule is named.rule else term for term in terms)
 
         armor_class = Tally(renamed(ruling.armor_class.terms))
         return replace(ruling, armor_class=armor_class, ac_modifiers=renamed(ruling.ac_modifiers))

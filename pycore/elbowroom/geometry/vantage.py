@@ -9,10 +9,10 @@ from elbowroom.model.squares import Square
 
 
 class Vantage(NamedTuple):
-    """A place that takes that many move `actions` to get to, and the attack from it."""
+    """A place, and the attack from it. It is `in_time` if getting there leaves an action to attack with."""
 
     pose: Pose
-    actions: int
+    in_time: bool
     ruling: AttackRuling
 
 

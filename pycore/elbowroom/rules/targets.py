@@ -13,6 +13,7 @@ from elbowroom.rules.situation import Situation
 SAFE_FROM_MELEE_FT = 10
 CONCEALED, WHOLLY_CONCEALED = 20, 50
 """Miss chances, in percent."""
+COVER_RULES = (Rule.SOFT_COVER, Rule.COVER_BONUS, Rule.ARROW_SLIT)
 _HIGHER_GROUND_INCHES = 24
 _INCREMENTS_THROWN, _INCREMENTS_SHOT = 5, 10
 
@@ -30,13 +31,13 @@ class Cover(IntEnum):
         return self.name.lower()
 
 
-def cover_terms(cover: Cover, screened_by: Sequence[str] = ()) -> tuple[Term, ...]:
-    """What it adds to AC. `screened_by` names those who give soft cover."""
+def cover_terms(cover: Cover, causes: Sequence[str] = ()) -> tuple[Term, ...]:
+    """What it adds to AC. `causes` name who or what gives it, where that is known."""
+    source = f" from {' and '.join(causes)}" if causes else ""
     if cover is Cover.SOFT:
-        text = f"soft cover from {' and '.join(screened_by)}" if screened_by else "soft cover"
-        return (Term(+4, text, Rule.SOFT_COVER),)
+        return (Term(+4, f"soft cover{source}", Rule.SOFT_COVER),)
     if cover is Cover.COVER:
-        return (Term(+4, "cover", Rule.COVER_BONUS),)
+        return (Term(+4, f"cover{source}", Rule.COVER_BONUS),)
     if cover is Cover.IMPROVED:
         return (Term(+8, "improved cover from an arrow slit", Rule.ARROW_SLIT),)
     return ()

@@ -22,9 +22,9 @@ from elbowroom.search.routes import actions_used
 def vantages(within: Range, targeting: Targeting, weapon: Weapon) -> Working[Vantages]:
     """On the floor of each place or, for a flier, at the height that it has now."""
     candidates, places = list(_candidates(within, targeting, weapon)), []
-    for done, (standing, actions) in enumerate(candidates):
+    for done, (standing, in_time) in enumerate(candidates):
         if (ruling := targeting.ruling(weapon, standing, at_best=True)).possible:
-            places.append((Vantage(standing.pose, actions, ruling), standing))
+            places.append((Vantage(standing.pose, in_time, ruling), standing))
         yield done / len(candidates)
     # Cover only ever makes a place worse, so it is traced only for those that might be the best without it.
     best = None
@@ -45,19 +45,18 @@ def vantages(within: Range, targeting: Targeting, weapon: Weapon) -> Working[Van
 def _merit(place: Vantage, within: Range) -> tuple[bool, int, int, bool, float]:
     """Leaving an action to attack with comes first. Then the likeliest to hit, a blow before a throw, the nearest."""
     course, ruling = within.course, place.ruling
-    is_in_time = place.actions < move_actions(course.mover) or course.rules.has_a_target
     edge = (ruling.modifiers.total or 0) - (ruling.armor_class.total or 0)
     distance = dist(place.pose.centre, course.standing.pose.centre)
-    return is_in_time, -ruling.miss_chance, edge, not ruling.weapon.ranged, -distance
+    return place.in_time, -ruling.miss_chance, edge, not ruling.weapon.ranged, -distance
 
 
-def _candidates(within: Range, targeting: Targeting, weapon: Weapon) -> Iterator[tuple[Standing, int]]:
-    """How it would stand in each place that is near enough to be worth ruling on."""
+def _candidates(within: Range, targeting: Targeting, weapon: Weapon) -> Iterator[tuple[Standing, bool]]:
+    """How it would stand in each place that is near enough to be worth ruling on, and whether it is in time."""
     course = within.course
     mover, grid = course.mover, course.scene.grid
     farthest_ft = max(longest_range_ft(weapon), reach_of(mover, weapon).reach_ft)
     near = Box.around(targeting.target.pose.squares).widened(farthest_ft // SQUARE_FT + span_of(mover))
-    yield course.standing, 0
+    yield course.standing, True
     arrived = mover if mover.flying else mover.with_placement(height_inches=0)
     alike: dict[object, Standing] = {}
     for pose, actions in within.ends():
@@ -65,4 +64,5 @@ def _candidates(within: Range, targeting: Targeting, weapon: Weapon) -> Iterator
             ground = frozenset(map(grid.symbol, pose.squares)), pose.squeezed_to
             if ground not in alike:
                 alike[ground] = standing_of(course.scene, arrived, pose)
-            yield replace(alike[ground], pose=pose), actions_used(course, actions)
+            in_time = course.rules.has_a_target or actions_used(course, actions) < move_actions(mover)
+            yield replace(alike[ground], pose=pose), in_time

@@ -13,8 +13,8 @@ export function aimKey({ strikes, flanks, best, lines }: DrawnAim): [string, Dra
     [strikes.length > 0, "Can strike", { strikes: [[0, 0]] }],
     [flanks.length > 0, "Flanks", { flanks: [[0, 0]] }],
     [best.length > 0, "Best", { best: [[0, 0]] }],
-    [covers.includes("none"), "Clear line", { lines: [{ ...ACROSS, cover: "none" }] }],
-    [covers.includes("soft"), "Through a creature", { lines: [{ ...ACROSS, cover: "soft" }] }],
+    [covers.includes("none"), "Clear", { lines: [{ ...ACROSS, cover: "none" }] }],
+    [covers.includes("soft"), "Soft cover", { lines: [{ ...ACROSS, cover: "soft" }] }],
     [covers.some(isBlocked), "Blocked", { lines: [{ ...ACROSS, cover: "cover" }] }],
   ];
   return entries.filter(([has]) => has).map(([, words, part]) => [words, { ...NOTHING, ...part }]);
@@ -53,7 +53,8 @@ export function drawVantages(context: Context, palette: Palette, aim: DrawnAim, 
 
 export function drawSightlines(context: Context, palette: Palette, aim: DrawnAim, scale: number): void {
   const width = Math.max(1.5 / scale, 0.04);
-  const [clear, screened, blocked, foe] = [new Path2D(), new Path2D(), new Path2D(), new Path2D()];
+  const [clear, screened, blocked] = [new Path2D(), new Path2D(), new Path2D()];
+  context.lineCap = "round";
   for (const { start, end, cover } of aim.lines) {
     const hindered = cover === "soft" ? screened : blocked;
     line(cover === "none" ? clear : hindered, start, end);
@@ -62,7 +63,11 @@ export function drawSightlines(context: Context, palette: Palette, aim: DrawnAim
   stroke(context, clear, palette.ink, width);
   stroke(context, screened, palette.bad, width * 1.4, 1, [0.01, width * 3]);
   stroke(context, blocked, palette.bad, width * 1.2, 1, [width * 4, width * 3]);
-  if (!aim.foe.length) return;
+}
+
+/** Brackets at the corners of its body. */
+export function drawFoe(context: Context, palette: Palette, aim: DrawnAim, scale: number): void {
+  const [width, foe] = [Math.max(1.5 / scale, 0.04), new Path2D()];
   const [columns, rows] = [aim.foe.map(([x]) => x), aim.foe.map(([, y]) => y)];
   const [left, top] = [Math.min(...columns), Math.min(...rows)];
   const [right, bottom] = [Math.max(...columns) + 1, Math.max(...rows) + 1];

@@ -3,7 +3,7 @@
 import type { Dispatch } from "../dispatch";
 import { element } from "../dom";
 import type { BoardChanges, Point, Token } from "../wire";
-import { drawSightlines, drawVantages } from "./aim";
+import { drawFoe, drawSightlines, drawVantages } from "./aim";
 import { BackdropLayer } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
@@ -165,9 +165,10 @@ export class Board {
     layers.labels.draw(context, view, [...tokens.flatMap((token) => token.squares), ...passed, ...captioned]);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
     this.shading?.drawTrails(context, view.scale);
+    if (pieces.aim) drawSightlines(context, palette, pieces.aim, view.scale);
     if (pieces.aim) drawVantages(context, palette, pieces.aim, view.scale);
     for (const token of tokens) drawToken(context, palette, token, token === mover, view.scale);
-    if (pieces.aim) drawSightlines(context, palette, pieces.aim, view.scale);
+    if (pieces.aim) drawFoe(context, palette, pieces.aim, view.scale);
     this.shading?.drawTags(context, view.scale);
     for (const at of pieces.route?.provokes ?? []) drawProvocation(context, palette, at, view.scale);
     for (const at of pieces.route?.checks ?? []) drawCheck(context, palette, at, view.scale);

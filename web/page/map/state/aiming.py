@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from elbowroom.geometry.cover import CoverLine
+from elbowroom.geometry.between import CoverLine
 from elbowroom.geometry.standing import Standing
 from elbowroom.geometry.targeting import AttackRuling, Targeting
 from elbowroom.geometry.vantage import Vantages

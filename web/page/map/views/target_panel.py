@@ -90,7 +90,9 @@ def _best_place(aim: Aim) -> Content:
     if not best:
         return bool(aim.intent.painted.areas) and tag("p", "No square in its range will do.", class_="hint")
     if best.pose == here:
-        return bool(aim.intent.painted.areas) and tag("p", "No square in one move is better.", class_="hint")
+        return bool(aim.intent.painted.areas) and tag(
+            "p", "No square is better for an attack this turn.", class_="hint"
+        )
     label = tag("b", f"★ Best from {best.pose.at}:"), " ", best_place_words(best)
     return button(tag("span", label), aim_at.call(_goal_in(best, aim)), "weapon-line")
 
