@@ -118,6 +118,13 @@ class Between:
     def is_empty(self) -> bool:
         return not (self._solids or self._fences)
 
+    @property
+    def is_the_same_at_all_heights(self) -> bool:
+        """Whether there is only rock and walls."""
+        tops = (*self._fences.values(), *(top for solids in self._solids.values() for _, top in solids))
+        bottoms = (bottom for solids in self._solids.values() for bottom, _ in solids)
+        return all(top == inf for top in tops) and all(bottom == -inf for bottom in bottoms)
+
     def add_lesser_cover(self, target: Collection[Square]) -> None:
         """Squares that are very narrow, and low obstacles that are near the target."""
         grid, one = self._relief.grid, self._one.square

@@ -23,7 +23,10 @@ class Obstructions(Relief):
         between = Between(self, one, other, edges)
         if between.is_empty:
             return True
-        lines = product(CORNERS, CORNERS, _layer_ends(one), _layer_ends(other))
+        nears, fars = _layer_ends(one), _layer_ends(other)
+        if between.is_the_same_at_all_heights:
+            nears, fars = nears[:1], fars[:1]
+        lines = product(CORNERS, CORNERS, nears, fars)
         return any(between.lets_by(*line) for line in lines)
 
     def cover_at_a_distance(self, attacker: Slab, target: Sequence[Slab], screens: Screens) -> Cover:

@@ -178,7 +178,7 @@ class Targeting:
         water = engagement.squares_of_water()
         if standing.situation.under_water or self.target.situation.under_water:
             water = max(water, 1)
-        own = attack_in(replace(standing.situation, under_water=water > 0), weapon, water)
+        own = attack_in(replace(standing.situation, under_water=True) if water else standing.situation, weapon, water)
         distance = targets.range_penalty(weapon, engagement.feet)
         if barred := own.barred or distance.barred:
             return Tally(barred=barred)

@@ -21,6 +21,7 @@ from elbowroom.search.routes import actions_used
 
 def vantages(within: Range, targeting: Targeting, weapon: Weapon) -> Working[Vantages]:
     """On the floor of each place or, for a flier, at the height that it has now."""
+    yield 0
     candidates, places = list(_candidates(within, targeting, weapon)), []
     for done, (standing, in_time) in enumerate(candidates):
         if (ruling := targeting.ruling(weapon, standing, at_best=True)).possible:

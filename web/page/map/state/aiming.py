@@ -17,7 +17,7 @@ from page.shell.page import Page, ScreenState
 from page.shell.slices import SLICE_SECONDS, advance
 
 _FIRST_SLICE_SECONDS = 0.012
-"""Short, so that the answer is painted at once, and a long range's marks follow it."""
+"""Enough for a melee weapon's marks. A shot's are many more, and follow once the answer has been painted."""
 
 
 class Aim:
@@ -32,7 +32,7 @@ class Aim:
         self.rulings: list[AttackRuling] = []
         self.lines: list[CoverLine] = []
         self.vantages: Vantages | None = None
-        self._slice_seconds = _FIRST_SLICE_SECONDS
+        self._slice_seconds = 0 if self.weapon.ranged else _FIRST_SLICE_SECONDS
 
     @property
     def weapon(self) -> Weapon:
