@@ -4,7 +4,8 @@ import json
 
 from e2e.bench.moves import opened, stopwatch
 from e2e.bench.report import longer
-from e2e.bench.targets import hall
+from e2e.bench.targets import hall, until_marked
+from elbowroom.model.squares import Square
 
 RANGE_GOAL, CONTEST_GOAL = 0.2, 0.1
 ROUNDS = 9
@@ -28,6 +29,8 @@ def run(browser, url):
         for _ in range(ROUNDS):
             unit = watch.baseline()
             ranges.append((watch.select(mover), unit))
+            watch.tap(Square.named("K16"))
+            until_marked(watch)
             contests.append((watch.press(BULL_RUSH), unit))
         yield longer("A ridden dog's range among 30 foes", ranges, RANGE_GOAL)
         yield longer("A bull rush, with every outcome", contests, CONTEST_GOAL)

@@ -188,13 +188,14 @@ def test_a_rider_falls_when_its_flying_mount_is_removed():
         ({"rides": "Nobody"}, "Nobody"),
         ({"rides": "a"}, "another creature"),
         ({"rides": "b"}, "too small"),
+        ({"drags": "b", "at": "D1"}, "beside"),
         ({"drags": "b", "carries": "b"}, "one pair"),
     ],
 )
 def test_a_pair_that_cannot_be_is_refused_in_a_file(keys, error):
     cast = [{"name": "a", "size": "medium", "at": "A1", **keys}, {"name": "b", "size": "medium", "at": "B1"}]
     with pytest.raises(InputError, match=error):
-        read_scene(json.dumps({"format": "elbowroom-scene", "version": 2, "map": [".."], "creatures": cast}))
+        read_scene(json.dumps({"format": "elbowroom-scene", "version": 2, "map": ["...."], "creatures": cast}))
 
 
 def anything_done(scene, dice):

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from elbowroom.geometry.engagement import Cube
+from elbowroom.geometry.cover import Obstructions
+from elbowroom.geometry.engagement import Cube, Engagement
 from elbowroom.geometry.poses import Pose, pose_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Square
 from elbowroom.rules.body import span_of
@@ -31,3 +33,14 @@ def in_the_way(scene: Scene, creature: Creature, pose: Pose) -> Creature | None:
         if Cube.of(standing_of(scene, creature, pose)).is_level_with(Cube.of(standing_of(scene, other))):
             return other
     return None
+
+
+def is_beside(scene: Scene, one: Creature, other: Creature) -> bool:
+    """Adjacent or in the same space, with nothing solid between."""
+    if one.at is None or other.at is None:
+        return False
+    if max(abs(one.at.column - other.at.column), abs(one.at.row - other.at.row)) > max(span_of(one), span_of(other)):
+        return False
+    near, far = (Cube.of(standing_of(scene, each)) for each in (one, other))
+    engagement = Engagement(Obstructions(scene.grid), near, far)
+    return engagement.feet <= SQUARE_FT and any(map(engagement.has_line_to, far.squares))

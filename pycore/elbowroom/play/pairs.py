@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
-from elbowroom.geometry.cover import Obstructions
-from elbowroom.geometry.engagement import Cube, Engagement
-from elbowroom.geometry.occupants import in_the_way
+from elbowroom.geometry.occupants import in_the_way, is_beside
 from elbowroom.geometry.poses import Pose, find_pose, grid_for, pose_of, poses_over
 from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.model.creature import Creature
-from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
@@ -79,12 +76,9 @@ def room_beside(scene: Scene, leaving: Creature, staying: Creature) -> Creature 
 def _is_a_step_from(scene: Scene, home: Standing, there: Standing) -> bool:
     footing = there.site.footing
     fits = max(footing.width, footing.ceiling) < Band.TIGHT and not must_come_off(there.situation)
-    return fits and abs(there.altitude - home.altitude) <= STEP_INCHES and _touch(scene, home, there)
-
-
-def _touch(scene: Scene, one: Standing, other: Standing) -> bool:
-    engagement = Engagement(Obstructions(scene.grid), Cube.of(one), Cube.of(other))
-    return engagement.feet <= SQUARE_FT and any(map(engagement.has_line_to, other.pose.squares))
+    return (
+        fits and abs(there.altitude - home.altitude) <= STEP_INCHES and is_beside(scene, home.creature, there.creature)
+    )
 
 
 def parted(scene: Scene, leaving: Creature, told: list[str], steps_aside: bool = True) -> Scene:
@@ -170,6 +164,6 @@ def _undone_by(scene: Scene, led: Creature) -> str | None:
     if bond is Bond.GRAPPLE and not (leader.has(Condition.GRAPPLING) and led.has(Condition.GRAPPLING)):
         return ""
     if bond is Bond.DRAG:
-        return None if _touch(scene, standing_of(scene, leader), standing_of(scene, led)) else ""
+        return None if is_beside(scene, leader, led) else ""
     is_together = (led.at, led.placement.height_inches) == (leader.at, leader.placement.height_inches)
     return None if is_together else ""

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from elbowroom.geometry.cover import Obstructions
-from elbowroom.geometry.engagement import Cube, Engagement
-from elbowroom.geometry.occupants import occupants
+from elbowroom.geometry.engagement import Cube
+from elbowroom.geometry.occupants import is_beside, occupants
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.geometry.window import lowest_bit, shifted
@@ -49,17 +48,6 @@ class Shove:
             return None
         course, last = self.followed
         return course.pose(last.place.node)
-
-
-def is_beside(scene: Scene, one: Creature, other: Creature) -> bool:
-    """Adjacent or in the same space, with nothing solid between."""
-    if one.at is None or other.at is None:
-        return False
-    if max(abs(one.at.column - other.at.column), abs(one.at.row - other.at.row)) > max(span_of(one), span_of(other)):
-        return False
-    near, far = (Cube.of(standing_of(scene, each)) for each in (one, other))
-    engagement = Engagement(Obstructions(scene.grid), near, far)
-    return engagement.feet <= SQUARE_FT and any(map(engagement.has_line_to, far.squares))
 
 
 def heading_away(scene: Scene, pusher: Creature, target: Creature) -> int | None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from elbowroom.formats import values
 from elbowroom.formats.creatures.document import provoked_names, read_creature, write_creature
 from elbowroom.formats.values import listed
+from elbowroom.geometry.occupants import is_beside
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError, in_field
 from elbowroom.model.pairing import Bond
@@ -75,6 +76,8 @@ def _paired(scene: Scene, creature: Creature, key: str, name: str) -> Scene:
         raise InputError(reason.text)
     if leader.at is None or (led.at is None and bond is Bond.DRAG):
         raise InputError("a pair must be on the map")
+    if bond is Bond.DRAG and not is_beside(scene, leader, led):
+        raise InputError(f"{led.name} must be beside it")
     first, second = joined(bond, leader, led)
     return scene.replacing(led, second).replacing(leader, first)
 

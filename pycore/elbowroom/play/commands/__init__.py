@@ -3,6 +3,7 @@
 To add one, subclass `Command` and list it in `_IN_PLACE`.
 """
 
+from elbowroom.geometry.occupants import is_beside
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.turn import Action
@@ -26,7 +27,6 @@ from elbowroom.play.commands.pairing import (
 )
 from elbowroom.play.commands.posture import Burrow, DropProne, Land, StandUp, StopBurrowing, TakeOff
 from elbowroom.play.commands.shoving import BullRush, Contested, Overrun
-from elbowroom.search.pushes import is_beside
 
 __all__ = [
     "Attack",

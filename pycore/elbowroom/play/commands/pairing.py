@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from elbowroom.geometry.occupants import is_beside
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.pairing import Bond
@@ -18,7 +19,6 @@ from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import after_a_move_action
 from elbowroom.rules.loads import burden_of
 from elbowroom.rules.pairs import RULES, alone, doing_words, joined, snag_reason, snags_in, unsuited
-from elbowroom.search.pushes import is_beside
 
 
 @dataclass(frozen=True)
