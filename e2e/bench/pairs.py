@@ -7,7 +7,6 @@ from e2e.bench.report import longer
 from e2e.bench.targets import hall, until_marked
 from elbowroom.model.squares import Square
 
-RANGE_GOAL, CONTEST_GOAL = 0.2, 0.1
 ROUNDS = 9
 BULL_RUSH = "#panel button[aria-label='Bull rush Goblin']"
 
@@ -32,5 +31,5 @@ def run(browser, url):
             watch.tap(Square.named("K16"))
             until_marked(watch)
             contests.append((watch.press(BULL_RUSH), unit))
-        yield longer("A ridden dog's range among 30 foes", ranges, RANGE_GOAL)
-        yield longer("A bull rush, with every outcome", contests, CONTEST_GOAL)
+        yield longer("A ridden dog's range among 30 foes", ranges)
+        yield longer("A bull rush, with every outcome", contests)

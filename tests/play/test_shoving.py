@@ -109,3 +109,13 @@ def test_nobody_is_pushed_through_a_thin_wall_or_from_behind_one():
 def test_a_bad_question_is_an_input_error(target, margin):
     with pytest.raises(InputError):
         elbowroom.push(sketch("Dk.", **CAST), "Dwarf", target, margin)
+
+
+@pytest.mark.parametrize("rows", [("Dk......",), ("D.....", ".k....", *["......"] * 4), ("Dk^^^^^",), ("Dk#",)])
+def test_each_outcome_shown_is_what_its_margins_do(rows):
+    scene = sketch(*rows, **CAST)
+    *wins, _ = outcomes(scene, command(BullRush, scene))
+    for margin in range(1, 28):
+        shown = next(each for each in reversed(wins) if each.margin <= margin)
+        at = command(BullRush, scene, margin=margin).apply(scene).creature("Kob").at
+        assert shown.words.startswith("Nobody" if at == scene.creature("Kob").at else f"Kob to {at}.")

@@ -1,7 +1,6 @@
 """A bull rush, an overrun or a push before it is made: the odds, and where each margin ends it."""
 
 from collections import Counter
-from itertools import groupby
 from typing import NamedTuple
 
 from elbowroom.explain.verdict import Figure, signed
@@ -10,10 +9,8 @@ from elbowroom.model.scene import Scene
 from elbowroom.play.commands import BullRush, Contested, Overrun
 from elbowroom.play.falls import damage_of_a_fall
 from elbowroom.rules.book import Tally
-from elbowroom.rules.shoving import Contest, percent_of
+from elbowroom.rules.shoving import Contest, margin_needed, percent_of
 from elbowroom.search.pushes import Shove
-
-_BAND = 5
 
 
 class Outcome(NamedTuple):
@@ -72,17 +69,14 @@ def outcomes(scene: Scene, command: Contested) -> list[Outcome]:
 
 
 def _pushes(scene: Scene, command: BullRush, falls: Counter[int]) -> list[Outcome]:
-    """Margins that leave both in the same squares are one outcome."""
-    shoves = {1: command.shove(scene, 1)}
-    for least in range(_BAND, max(falls) + 1, _BAND) if command.follows else ():
-        shoves[least] = last = command.shove(scene, least)
-        if last.stop or last.fall:
-            break
-    bands = [list(same) for _, same in groupby(shoves, key=lambda least: len(shoves[least].path))]
-    found = []
-    for band, following in zip(bands, [*bands[1:], None], strict=True):
-        least, most = band[0], following[0] - 1 if following else max(*falls, 1)
-        margins = f"Wins by {least} to {most}" if following else f"Wins by {least} or more" if least > 1 else "Wins"
+    """One for each square that it could be pushed to."""
+    found, widest = list[Outcome](), max(*falls, 1)
+    shove: Shove | None = command.shove(scene, widest)
+    most = widest
+    while shove:
+        least = margin_needed(shove.feet)
+        margins = f"Wins by {least} to {most}" if found else f"Wins by {least} or more" if least > 1 else "Wins"
         chance = percent_of(sum(falls[margin] for margin in range(least, most + 1)))
-        found.append(Outcome(least, margins, chance, shove_words(scene, shoves[least if following else band[-1]])))
+        found.insert(0, Outcome(least, margins, chance, shove_words(scene, shove)))
+        shove, most = shove.shorter, least - 1
     return found

@@ -77,6 +77,11 @@ def pushed_ft(margin: int, follows: bool) -> int:
     return SQUARE_FT * (1 + margin // 5) if follows else SQUARE_FT
 
 
+def margin_needed(feet: int) -> int:
+    """To push it that far, following."""
+    return max(1, feet - SQUARE_FT)
+
+
 def _strength(creature: Creature, rule: Rule) -> Term:
     return Term(ability_modifier(in_effect(creature).strength), "Strength", rule)
 

@@ -28,13 +28,15 @@ from elbowroom.search.ground import Ground
 class Shove:
     """The one pushed, where it starts and after each square. Over a brink, the last of them hangs in the air.
 
-    `followed` is the pusher's move, if it makes one, and `stop` is what cut the push short.
+    `followed` is the pusher's move, if it makes one, and `stop` is what cut the push short. A bull rush of more than
+    one square keeps the `shorter` one that a narrower win would make.
     """
 
     path: tuple[Standing, ...]
     feet: int = 0
     stop: Reason | None = None
     followed: tuple[Course, Progress] | None = None
+    shorter: "Shove | None" = None
 
     @property
     def fall(self) -> Feet:
@@ -94,7 +96,7 @@ def bull_rushed(scene: Scene, pusher: Creature, target: Creature, margin: int, f
         if after is None or (after.spent.ticks > TICKS_A_MOVE and not is_first):
             stop = Reason(f"{pusher.name} cannot follow{'' if is_first else ' any farther'}.", Rule.PUSHES)
             return replace(farther if is_first else shove, stop=stop)
-        now, shove = after, replace(farther, followed=(course, after))
+        now, shove = after, replace(farther, followed=(course, after), shorter=None if is_first else shove)
     return shove
 
 
