@@ -132,6 +132,7 @@ export interface Token {
   prone: boolean;
   down: boolean;
   hidden: boolean;
+  conditions: string[];
   acted: boolean;
   on_the_ceiling: boolean;
   height: string;
