@@ -1,16 +1,22 @@
 """Bull rush, overrun and the plain push. `tests/cli/cases/push*.jsonl` has more on where a push ends."""
 
+from random import Random
+
 import pytest
+from hypothesis import assume, given, reject
+from hypothesis import strategies as st
 
 import elbowroom
-from elbowroom import InputError
+from elbowroom import InputError, creature, read_scene, write_scene
+from elbowroom.edit.cast import add_creatures
 from elbowroom.explain.shoves import outcomes
+from elbowroom.geometry.poses import pose_of
 from elbowroom.model.sheet import Condition
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import Box, Square
 from elbowroom.play.commands import BullRush, Overrun
 from elbowroom.play.commands.shoving import push
 from elbowroom.play.dice import Dice
-from tests.scenes import moved, range_of, sketch, take
+from tests.scenes import moved, range_of, scenes, sketch, take
 
 CAST = {
     "D": "dwarf, strength 16, full plate, dwarven waraxe, named Dwarf",
@@ -119,3 +125,20 @@ def test_each_outcome_shown_is_what_its_margins_do(rows):
         shown = next(each for each in reversed(wins) if each.margin <= margin)
         at = command(BullRush, scene, margin=margin).apply(scene).creature("Kob").at
         assert shown.words.startswith("Nobody" if at == scene.creature("Kob").at else f"Kob to {at}.")
+
+
+@given(scenes(any_mode=True), st.integers(0, 99), st.integers(1, 25), st.booleans())
+def test_a_bull_rush_ends_where_the_question_says(scene, seed, margin, follows):
+    pusher, dice = scene.creatures[0], Random(seed)
+    target = creature(name="target", side="foes", size=dice.choice(["small", "medium", "large"]))
+    square = dice.choice(Box.around(pose_of(scene.grid, pusher).squares).widened(1).squares())
+    try:
+        scene = add_creatures(scene, [target], square)
+    except InputError:
+        reject()
+    rush = command(BullRush, scene, "mover", "target", margin=margin, follows=follows)
+    assume(not rush.barred(scene))
+    after, said = rush.apply(scene), elbowroom.push(scene, "mover", "target", margin, follow=follows)
+    assert {name: str(after.creature(name).at) for name in said.at} == said.at
+    assert bool(said.fall) == (" falls " in " ".join(after.log))
+    assert read_scene(write_scene(after)) == after

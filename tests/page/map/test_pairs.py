@@ -38,7 +38,7 @@ def test_the_two_d20s_can_be_typed(table):
 def test_a_plain_push(table):
     opened(table, PIT)
     table.tap("B1")
-    table.press("Push", "East")
+    table.press("Gets pushed", "East")
     table.fill("How far", "5")
     assert table.verdict == "Push 5 ft: Kobold to C1."
     table.press("Push it")

@@ -132,7 +132,7 @@ def _standing(page: Page, playing: Playing, intent: Intent, prospect: Prospect) 
             manner_toggles(intent, prospect, suggest_tumbling=suggest_tumbling),
             partner_buttons(page.scene, creature),
             command_buttons(intent),
-            button((icon("wind"), "Push"), start_pushing.call(), title="By a spell or a trap"),
+            button((icon("wind"), "Gets pushed"), start_pushing.call(), title="By a spell or a trap"),
         ),
         neighbours(page.scene, creature),
         _for_free(creature, with_shedding=not must_shed),
