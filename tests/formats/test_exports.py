@@ -70,12 +70,13 @@ def furnished(draw):
     edges = draw(st.lists(st.builds(Square.edge, squares, st.sampled_from(Direction)), max_size=8, unique=True))
     edges = [edge for edge in edges if edge.square not in taken and all(edge not in door.edges for door in grid.doors)]
     rarely = one_of(False, False, True)
-    doors = [
-        Door((edge,), draw(one_of(*DoorKind)), draw(rarely), draw(rarely), draw(rarely))
-        if draw(rarely)
-        else Door((edge,))
-        for edge in edges
-    ]
+    doors = []
+    for edge in edges:
+        door = Door((edge,))
+        if draw(rarely):
+            door = Door((edge,), draw(one_of(*DoorKind)), locked=draw(rarely), secret=draw(rarely))
+            door = replace(door, open=door.opens and draw(rarely))
+        doors.append(door)
     grid = replace(
         grid,
         doors=(*grid.doors, *doors),
