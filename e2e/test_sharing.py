@@ -29,7 +29,7 @@ def pages(table):
 
 
 def test_a_link_opens_in_a_clean_profile_beside_the_readers_own_scenes(shared, browser, url):
-    shared.tap("M9", "N9", "N9", "C3")
+    shared.tap("M9", "N9", "N9", "C3", "C3")
     shared.press("Hide", shared.panel)
     scene = shared.scene()
     shared.press("Share")
