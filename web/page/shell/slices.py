@@ -9,9 +9,9 @@ SLICE_SECONDS = 0.06
 Result = TypeVar("Result")
 
 
-def advance(work: Generator[float, None, Result], seconds: float = SLICE_SECONDS) -> tuple[float, Result | None]:
-    """Its progress, and its result once it has one."""
-    until = perf_counter() + seconds
+def advance(work: Generator[float, None, Result], seconds: float | None = None) -> tuple[float, Result | None]:
+    """Its progress, and its result once it has one. `seconds` is for a slice of another length."""
+    until = perf_counter() + (SLICE_SECONDS if seconds is None else seconds)
     try:
         while True:
             progress = next(work)

@@ -14,7 +14,7 @@ from page.map.state import MapState
 from page.map.state.intent import Intent
 from page.map.state.modes import Playing
 from page.shell.page import Page, ScreenState
-from page.shell.slices import SLICE_SECONDS, advance
+from page.shell.slices import advance
 
 _FIRST_SLICE_SECONDS = 0.012
 """Enough for a melee weapon's marks. A shot's are many more, and follow once the answer has been painted."""
@@ -32,7 +32,7 @@ class Aim:
         self.rulings: list[AttackRuling] = []
         self.lines: list[CoverLine] = []
         self.vantages: Vantages | None = None
-        self._slice_seconds = 0 if self.weapon.ranged else _FIRST_SLICE_SECONDS
+        self._slice_seconds: float | None = 0 if self.weapon.ranged else _FIRST_SLICE_SECONDS
 
     @property
     def weapon(self) -> Weapon:
@@ -52,7 +52,7 @@ class Aim:
         """A slice of the work, if any is left."""
         if not self.vantages:
             _, self.vantages = advance(self._work, self._slice_seconds)
-            self._slice_seconds = SLICE_SECONDS
+            self._slice_seconds = None
 
     @cached_property
     def _work(self) -> Working[Vantages]:
