@@ -12,6 +12,7 @@ from elbowroom.formats.creatures.document import with_traits
 from elbowroom.formats.scenes.scene_file import read_options
 from elbowroom.geometry.poses import pose_of, poses_over
 from elbowroom.geometry.standing import can_fly, standing_of
+from elbowroom.model.areas import AreaKind, LastingArea
 from elbowroom.model.grid import BUILT_IN, Current, Door, Grid, Terrain
 from elbowroom.model.options import Base, Cramped, Options
 from elbowroom.model.sheet import Condition, Maneuverability
@@ -141,7 +142,7 @@ def movers(draw, sizes, any_mode):
 
 
 @st.composite
-def grids(draw, span):
+def grids(draw, span, with_areas=False):
     columns, rows = (draw(st.integers(3 + span, 6 + span)) for _ in range(2))
     kinds = draw(st.lists(one_of(*TERRAINS), min_size=3, max_size=10))
     symbols = one_of(*"." * draw(one_of(25, 8, 50)), *"##", *kinds)
@@ -154,14 +155,25 @@ def grids(draw, span):
         walls=draw(st.frozensets(edge, max_size=5)),
         obstacles=draw(st.frozensets(edge, max_size=5)),
         doors=tuple(Door((at,), open=draw(st.booleans())) for at in draw(st.lists(edge, max_size=2, unique=True))),
+        areas=tuple(draw(st.lists(lasting_areas(squares, edge, columns, rows), max_size=3))) if with_areas else (),
     )
 
 
 @st.composite
-def scenes(draw, sizes=SMALL + BIG, any_mode=False):
+def lasting_areas(draw, squares, edge, columns, rows):
+    kind, rounds = draw(one_of(AreaKind.WEB, *AreaKind)), draw(one_of(None, 1, 3))
+    if kind is AreaKind.WALL:
+        return LastingArea(kind, edges=draw(st.frozensets(edge, min_size=1, max_size=4)), rounds=rounds)
+    box = Box.around([draw(squares)]).widened(draw(one_of(1, 0, 2)))
+    covered = frozenset(filter(Box(0, 0, columns - 1, rows - 1).holds, box.squares()))
+    return LastingArea(kind, covered, rounds=rounds, height_ft=draw(one_of(20, 5, 10)))
+
+
+@st.composite
+def scenes(draw, sizes=SMALL + BIG, any_mode=False, with_areas=False):
     """The mover comes first. With `any_mode` it may have any speed and skills, and start off the floor."""
     mover = draw(movers(sizes, any_mode))
-    grid = draw(grids(span_of(mover)))
+    grid = draw(grids(span_of(mover), with_areas))
     others = [
         creature(
             name=f"other {number}",
@@ -221,5 +233,13 @@ def mirrored(scene):
         walls=frozenset(flipped(grid.walls)),
         obstacles=frozenset(flipped(grid.obstacles)),
         doors=tuple(replace(door, edges=tuple(flipped(door.edges))) for door in grid.doors),
+        areas=tuple(
+            replace(
+                area,
+                squares=frozenset(mirror_square(grid, at) for at in area.squares),
+                edges=frozenset(flipped(area.edges)),
+            )
+            for area in grid.areas
+        ),
     )
     return replace(scene, grid=mirror, creatures=tuple(map(across, scene.creatures)))

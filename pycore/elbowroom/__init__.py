@@ -15,6 +15,7 @@ __all__ = [
     "Ruling",
     "Scene",
     "access",
+    "area",
     "chase",
     "creature",
     "distance",
@@ -36,6 +37,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from elbowroom.api.areas import area
     from elbowroom.api.planning import access, chase, edge, handout, journey, refuges, sizes, stands
     from elbowroom.api.playing import creature, distance, fit, judge, move_range, reach, route, verdict
     from elbowroom.formats.opening import open_scene, read_scene
@@ -46,6 +48,7 @@ if TYPE_CHECKING:
     from elbowroom.rules.ruling import Ruling
 else:
     _HOMES = (
+        "api.areas",
         "api.planning",
         "api.playing",
         "formats.opening",

@@ -2,6 +2,7 @@
 
 import heapq
 from dataclasses import replace
+from functools import partial
 from itertools import count, repeat
 from random import Random
 
@@ -24,8 +25,10 @@ from elbowroom.search.judge import judge
 from elbowroom.search.rings import has_ended
 from elbowroom.search.routes import Route, actions_used
 from elbowroom.search.walking_range import WalkingRange
-from tests.scenes import SMALL, mirror_square, mirrored, one_of, range_of, scenes, take, why_not
+from tests.scenes import SMALL, mirror_square, mirrored, one_of, range_of, take, why_not
+from tests.scenes import scenes as any_scenes
 
+scenes = partial(any_scenes, with_areas=True)
 ACTIONS = one_of(Action.MOVE, Action.MOVE, *Action)
 SEEDS = st.integers(0, 99)
 
@@ -66,6 +69,10 @@ def every_way(course, in_full=False):
                 heapq.heappush(queue, (after.spent, next(tickets), after))
 
 
+def actions_taken(course, now):
+    return course.budget.speeds if course.rules.is_full_round else now.spent.actions
+
+
 def slowed(scene):
     """So that the plain search is quick."""
     mover = scene.creatures[0]
@@ -82,7 +89,7 @@ def test_the_masks_agree_with_a_plain_search(scene, action, tumbling):
     for now in () if within.barred else every_way(course):
         if not course.cannot_end(now.place) and (now.stance.jumped or action is not Action.JUMP):
             for square in set(course.pose(now.place.node).squares) - set(course.standing.pose.squares):
-                fewest.setdefault(square, now.spent.actions)
+                fewest.setdefault(square, 1 if course.rules.is_full_round else now.spent.actions)
     assert {square: actions for square, (actions, _) in within.areas.items()} == fewest
 
 
@@ -193,7 +200,7 @@ def test_on_level_dry_ground_the_range_is_the_walking_range_all_through_a_turn(s
     for _ in range(2):
         within, walked = range_of(scene), {}
         for now in () if within.barred else every_way(within.course, in_full=True):
-            at, price = within.course.pose(now.place.node).at, (now.spent.actions, now.feet)
+            at, price = within.course.pose(now.place.node).at, (actions_taken(within.course, now), now.feet)
             is_slow = now.motion and now.motion.price.gait is Gait.MINUTE_A_SQUARE
             if now.feet and not is_slow and at != scene.creatures[0].at and not within.course.cannot_end(now.place):
                 walked[at] = min(price, walked.get(at, price))

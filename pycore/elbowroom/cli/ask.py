@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, TextIO
 
 from elbowroom.api import planning, playing
+from elbowroom.api.areas import area
 from elbowroom.explain.verdict import caveats
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast
@@ -123,6 +124,12 @@ def _range(question: Question) -> Answer:
     return {"squares": playing.move_range(scene, found["who"], found.get("action", "move"))}
 
 
+def _area(question: Question) -> Answer:
+    scene, found = _on_a_map(question, "shape", "feet", "from", feet=_as_given, toward=_as_given)
+    caught = area(scene, found["shape"], found["feet"], found["from"], found.get("toward"))
+    return {"squares": caught.squares, "caught": caught.caught, "cover": caught.cover}
+
+
 def _survey(question: Question) -> Answer:
     grid = _on_a_map(question)[0].grid
     return {
@@ -177,5 +184,6 @@ _QUESTIONS: Names[Callable[[Question], Answer]] = Names(
         "range": _range,
         "access": _access,
         "survey": _survey,
+        "area": _area,
     },
 )

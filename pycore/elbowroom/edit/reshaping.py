@@ -38,6 +38,7 @@ def grown(scene: Scene, box: Box) -> tuple[Scene, Square]:
         true_walls=tuple((x0 + dx, y0 + dy, x1 + dx, y1 + dy) for x0, y0, x1, y1 in grid.true_walls),
         backdrop=picture and replace(picture, left=picture.left + dx, top=picture.top + dy),
         origin=grid.origin.moved(*shift),
+        areas=tuple(area.moved(*shift) for area in grid.areas),
     )
     cast = tuple(one.with_placement(at=one.at.moved(*shift)) if one.at else one for one in scene.creatures)
     renamed = f"The map grows, so what was A1 is now {shift}."

@@ -36,6 +36,8 @@ def price_words(route: Route) -> str:
         return "A 5-foot step"
     if steps and steps[-1].gait is Gait.MINUTE_A_SQUARE:
         return f"{feet} ft, a full minute"
+    if course.standing.situation.in_a_web:
+        return f"{feet} ft, the whole round"
     if route.is_minimum_move:
         return f"{feet} ft, the whole turn for one square"
     spent = _NAMES.get(course.action) or ("one move" if route.actions == 1 else "two moves")
@@ -71,6 +73,10 @@ def remarks(route: Route) -> list[str]:
             cause = f": there is no room to fly at {step.pose.at}" if is_forced else ""
             said.append(f"It {'lands' if was_flying else 'takes off'} at {before.at}{cause}.")
             was_flying = not was_flying
+    if route.last.stance.caught:
+        said.append("It stops there, entangled in the web.")
+    if route.last.stance.web_halves and len(route.steps) > 1:
+        said.append("A lower roll still gains 5 ft for each full 5 over 10.")
     if route.course.tumbling and route.attackers:
         said.append("Only a step that is walked can be tumbled.")
     if end.flying and end.turn.flown_ft < (least := least_forward_ft(mover)):

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from elbowroom.edit.fittings import NOTHING, fitting_on
-from elbowroom.explain.verdict import terrain_words
+from elbowroom.explain.verdict import counted, terrain_words
 from elbowroom.geometry.occupants import occupants
 from elbowroom.geometry.poses import poses_over
 from elbowroom.geometry.standing import standing_of
+from elbowroom.model.areas import LastingArea
 from elbowroom.model.creature import Creature, stem_of
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Square
@@ -25,11 +26,17 @@ def square_words(scene: Scene, square: Square) -> str:
     opened = {edge for door in grid.doors if door.open for edge in door.edges}
     parts = [creature.name for creature in occupants(scene, square)]
     parts.append(terrain_words(grid.legend.get(grid.symbol(square))))
+    parts += [area_words(area) for area in grid.areas if square in area.squares]
     for side, fitting in fittings.items():
         if fitting != NOTHING:
             state = "open " if square.edge(side) in opened else ""
             parts.append(f"{state}{fitting.lower()} to the {side}")
     return f"{square}: {', '.join(parts)}."
+
+
+def area_words(area: LastingArea) -> str:
+    """Such as "web (3 rounds left)"."""
+    return f"{area.kind.noun} ({counted(area.rounds, 'round')} left)" if area.rounds else area.kind.noun
 
 
 def alike(creatures: Iterable[Creature]) -> dict[str, Creature]:

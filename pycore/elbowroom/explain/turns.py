@@ -69,6 +69,10 @@ def state_words(standing: Standing) -> str:
         parts.append("ready to burrow")
     if standing.on_the_ceiling:
         parts = ["on the ceiling"]
+    if situation.in_a_web:
+        parts.append("entangled in a web: moving takes the round, and a Strength or Escape Artist check")
+    if situation.in_solid_fog:
+        parts.append("in solid fog")
     if situation.balancing:
         parts.append(f"balancing (DC {standing.site.footing.balance_dc}), where each square costs double")
     if creature.placement.above_floor:

@@ -8,9 +8,12 @@ from math import inf
 from typing import NamedTuple
 
 from elbowroom.geometry.lines import CORNERS, Corner, Track, squares_swept, ways
+from elbowroom.geometry.veils import Point, Veils
+from elbowroom.model.areas import AreaKind
 from elbowroom.model.grid import Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet, inches
 from elbowroom.model.squares import Direction, Edge, Square
+from elbowroom.rules import webs
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import squares_apart
 
@@ -35,6 +38,10 @@ class Slab(NamedTuple):
     bottom: float
     top: float
 
+    @property
+    def middle(self) -> Point:
+        return Point(self.square, (self.bottom + self.top) / 2)
+
 
 Screens = Callable[[Square], Sequence[tuple[float, float]]]
 """For a square, the bottom and top of each creature that screens lines through it."""
@@ -51,7 +58,8 @@ class Obstructions:
     """What a map puts in the way of lines. It is read only where lines are asked about."""
 
     def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+        self.grid = grid = grid.in_play
+        self.veils = Veils(grid)
         self._heights = cache(self._floor_and_roof)
         self.heights = cache(self._heights_of)
         self.has_slits = any(map(_is_a_slit, grid.legend.values()))
@@ -63,6 +71,8 @@ class Obstructions:
     def has_a_line(self, one: Slab, other: Slab, by_sight: bool = False) -> bool:
         """Whether any line joins the two. Sight passes windows, and both pass a portcullis."""
         edges = self.grid.blinds if by_sight else self.grid.solid_edges
+        if not by_sight and self._web_ft(one, other) >= webs.TOTAL_COVER_FT:
+            return False
         between = _Between(self, one, other, edges)
         if between.is_empty:
             return True
@@ -71,6 +81,8 @@ class Obstructions:
 
     def cover_at_a_distance(self, attacker: Slab, target: Slab, screens: Screens) -> Cover:
         """For a shot, or melee that is not adjacent, between the upper halves of two layers."""
+        if self._web_ft(attacker, target) >= webs.COVER_FT:
+            return Cover.COVER
         between = _Between(self, attacker, target, self.grid.barriers)
         between.add_lesser_cover()
         if not between.lets_all_by_from_a_corner():
@@ -96,6 +108,9 @@ class Obstructions:
             return -inf
         floors = [floor for square in edge.between if (floor := self.heights(square)[0]) < inf]
         return max(floors, default=-inf) + STEP_INCHES
+
+    def _web_ft(self, one: Slab, other: Slab) -> int:
+        return self.veils.feet_between(one.middle, other.middle, AreaKind.WEB) if self.veils.kinds else 0
 
     def _floor_and_roof(self, symbol: str) -> tuple[float, float]:
         if (terrain := self.grid.open_legend.get(symbol)) is None:

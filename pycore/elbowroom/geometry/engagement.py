@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from elbowroom.geometry.cover import Cover, Obstructions, Slab
 from elbowroom.geometry.standing import Standing
+from elbowroom.geometry.veils import FOGS
+from elbowroom.model.areas import AreaKind
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
@@ -67,7 +69,21 @@ class Engagement:
 
     @property
     def in_sight(self) -> bool:
-        return any(self.has_line_to(square, by_sight=True) for square in self.target.squares)
+        is_in_line = any(self.has_line_to(square, by_sight=True) for square in self.target.squares)
+        return is_in_line and not self.is_lost_in_fog
+
+    def is_veiled_by(self, *kinds: AreaKind) -> bool:
+        """Whether every line between them starts in, ends in or passes through a lasting area of those kinds."""
+        veils, attacker, target = self.obstructions.veils, self.attacker, self.target
+        return not veils.kinds.isdisjoint(kinds) and all(
+            veils.touches(self._column(attacker, own).middle, self._column(target, square).middle, *kinds)
+            for own, square in product(attacker.squares, target.squares)
+        )
+
+    @property
+    def is_lost_in_fog(self) -> bool:
+        """Whether fog gives the target total concealment."""
+        return self.is_veiled_by(*FOGS) and self.feet > SQUARE_FT
 
     def within_reach(self, strike: Strike) -> list[Square]:
         """The target's squares that the strike is long enough for, from the attacker's nearest square."""
@@ -80,6 +96,8 @@ class Engagement:
 
     def exposed_to(self, strike: Strike) -> bool:
         """Whether one of them has no cover at all, as an attack of opportunity needs."""
+        if self.is_lost_in_fog:
+            return False
         pairs = product(self.within_reach(strike), self._attackers_squares())
         return any(self._melee_cover(own, square) is Cover.NONE for square, own in pairs)
 

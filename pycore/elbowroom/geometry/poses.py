@@ -68,13 +68,14 @@ def find_pose(grid: Grid, span: int, at: Square) -> Pose | None:
         return None
     if span == 1:
         return Pose((at,)) if grid.terrain(at) else None
-    planes = Planes(Window(grid, span, at, span), span)
+    planes = Planes(Window(grid.walled_in_play, span, at, span), span)
     index = plane_at(planes, at)
     return None if index is None else pose_in(planes, planes.all[index], planes.window.bit(at))
 
 
 def grid_for(grid: Grid, creature: Creature) -> Grid:
-    """The map as this creature meets it: while it burrows, what it can dig is open, and a gas passes doors."""
+    """The map in play, as this creature meets it: a burrower finds open what it can dig, and a gas passes doors."""
+    grid = grid.walled_in_play if creature.has(Condition.FREEDOM_OF_MOVEMENT) else grid.in_play
     if creature.has(Condition.GASEOUS_FORM):
         return grid.doorless
     if not creature.burrowing:
@@ -101,7 +102,7 @@ def poses_over(grid: Grid, span: int, square: Square) -> list[Pose]:
     """Every settled pose that covers `square`: widest first, then the nearest to having it top left."""
     if span == 1:
         return [Pose((square,))] if grid.terrain(square) else []
-    planes = Planes(Window(grid, span, square, 2 * span), span)
+    planes = Planes(Window(grid.walled_in_play, span, square, 2 * span), span)
     target = planes.window.mask([square])
     found: dict[tuple[Square, ...], Pose] = {}
     for plane in planes.all:

@@ -5,6 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from elbowroom.geometry.poses import Pose
+from elbowroom.model.areas import AreaKind, Filling
 from elbowroom.model.grid import Current, Grid, Terrain
 from elbowroom.model.lengths import LONGEST_FT, Feet, inches
 from elbowroom.model.options import Options
@@ -31,6 +32,19 @@ class Site(NamedTuple):
     climb_dc: int | None = None
     earthen: bool = True
     stairs_up: frozenset[Direction] = frozenset()
+    fillings: frozenset[Filling] = frozenset()
+
+    def in_the_air(self, footing: Footing, height: int) -> Footing:
+        """That footing, with only the web and fog that there is at a height in inches. There is none under water."""
+        if not self.fillings:
+            return footing
+        kinds = {kind for kind, height_ft in self.fillings if 0 <= height < 12 * height_ft}
+        return footing._replace(
+            fog=AreaKind.FOG in kinds, solid_fog=AreaKind.SOLID_FOG in kinds, web=AreaKind.WEB in kinds
+        )
+
+    def footing_at(self, height: int) -> Footing:
+        return self.in_the_air(self.footing, height)
 
     @property
     def headroom(self) -> float:
@@ -57,6 +71,7 @@ class Site(NamedTuple):
             climb_dc=max(dcs, default=None),
             earthen=self.earthen and other.earthen,
             stairs_up=self.stairs_up | other.stairs_up,
+            fillings=self.fillings | other.fillings,
         )
 
 
@@ -73,6 +88,7 @@ def site_on(terrain: Terrain, body: Body, options: Options) -> Site:
         climb_dc=terrain.climb_dc,
         earthen=terrain.earthen,
         stairs_up=frozenset([terrain.stairs_up] if terrain.stairs_up else []),
+        fillings=frozenset(filling for filling in terrain.fillings if filling.kind.fills_the_air),
     )
 
 

@@ -7,7 +7,7 @@ from elbowroom.geometry.sites import Site, site_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Mode
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.rules.body import body_of
 from elbowroom.rules.climbing import is_at_the_ceiling
 from elbowroom.rules.effects import in_effect
@@ -15,6 +15,7 @@ from elbowroom.rules.pace import Gait, pace_of
 from elbowroom.rules.ruling import Ruling, ruling_for
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import open_speed
+from elbowroom.rules.steps import Footing
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +26,7 @@ class Standing:
     passage: Passage
     site: Site
     situation: Situation
-
-    @property
-    def creature(self) -> Creature:
-        return self.situation.creature
+    creature: Creature
 
     @property
     def altitude(self) -> int:
@@ -63,7 +61,14 @@ def standing_of(scene: Scene, creature: Creature, pose: Pose | None = None) -> S
         situation = replace(situation, mode=Mode.SWIM, under_water=site.flooded or height < 0)
     elif site.footing.balance_dc:
         situation = replace(situation, balancing=True)
-    return Standing(pose, pose.passage(grid), site, situation)
+    if site.fillings and situation.mode is not Mode.BURROW:
+        situation = _within_areas(situation, site.footing_at(height))
+    return Standing(pose, pose.passage(grid), site, situation, creature)
+
+
+def _within_areas(situation: Situation, footing: Footing) -> Situation:
+    creature = situation.creature.with_condition(Condition.ENTANGLED) if footing.web else situation.creature
+    return replace(situation, creature=creature, in_a_web=footing.web, in_solid_fog=footing.solid_fog)
 
 
 def can_fly(situation: Situation) -> bool:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from itertools import count
 
+from elbowroom.model.areas import AreaKind, Filling, LastingArea
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import Feet
 from elbowroom.model.squares import Direction, Edge, Square
@@ -27,6 +28,7 @@ class Terrain:
     """One kind of square. The ceiling is measured from its own floor; None is no limit.
 
     An `earthen` square can be burrowed through. One that is `filled` is solid to all but burrowers.
+    Only a square of `Grid.in_play` has `fillings`.
     """
 
     ceiling: Feet | None = None
@@ -41,11 +43,15 @@ class Terrain:
     balance_dc: int | None = None
     earthen: bool = False
     filled: bool = False
+    fillings: frozenset[Filling] = frozenset()
 
     @property
     def headroom(self) -> Feet | None:
         """The ceiling that counts for fit. In a shaft, which has a width and a Climb DC, none does."""
         return None if self.width is not None and self.climb_dc is not None else self.ceiling
+
+    def lies_under(self, *kinds: AreaKind) -> bool:
+        return any(filling.kind in kinds for filling in self.fillings)
 
     @property
     def flooded(self) -> bool:
@@ -130,6 +136,7 @@ class Grid:
     """`rows` are equally long, with one symbol a square: `#` for rock, or a key of `legend`.
 
     `true_walls` are the lines that an imported map was measured from. They are only drawn.
+    `areas` lie over the map, and change none of the rest. Play goes by `in_play`, which has them worked in.
     `origin` is where A1 has gone as the map grew left and up, so that a view of it can keep still. It is not saved.
     """
 
@@ -142,6 +149,7 @@ class Grid:
     true_walls: tuple[Segment, ...] = ()
     backdrop: Backdrop | None = None
     origin: Square = field(default=Square(0, 0), compare=False)
+    areas: tuple[LastingArea, ...] = ()
 
     @property
     def column_count(self) -> int:
@@ -168,6 +176,38 @@ class Grid:
     @cached_property
     def open_legend(self) -> Mapping[str, Terrain]:
         return {symbol: terrain for symbol, terrain in self.legend.items() if not terrain.filled}
+
+    @property
+    def in_play(self) -> "Grid":
+        """The map as its lasting areas leave it."""
+        return self._filled if self.areas else self
+
+    @property
+    def walled_in_play(self) -> "Grid":
+        """The map with its lasting walls, and no other area."""
+        return self._walled if self.areas else self
+
+    @cached_property
+    def _walled(self) -> "Grid":
+        return replace(self, walls=self.walls.union(*(area.edges for area in self.areas)), areas=())
+
+    @cached_property
+    def _filled(self) -> "Grid":
+        """Each kind of square gains a symbol for each set of areas that lies on it."""
+        fillings: dict[Square, frozenset[Filling]] = {}
+        for area in self.areas:
+            own = frozenset([Filling(area.kind, area.height_ft)])
+            fillings |= {square: own | fillings.get(square, own) for square in area.squares if self.terrain(square)}
+        legend, spare = dict(self.legend), spare_symbols(self.legend)
+        symbols: dict[tuple[str, frozenset[Filling]], str] = {}
+        touched = {row: list(self.rows[row]) for row in {row for _, row in fillings}}
+        for (column, row), over in fillings.items():
+            if (kind := (self.rows[row][column], over)) not in symbols:
+                symbols[kind] = next(spare)
+                legend[symbols[kind]] = replace(self.legend[kind[0]], fillings=over)
+            touched[row][column] = symbols[kind]
+        rows = tuple("".join(touched[index]) if index in touched else row for index, row in enumerate(self.rows))
+        return replace(self._walled, rows=rows, legend=legend)
 
     @cached_property
     def earth_dug(self) -> "Grid":

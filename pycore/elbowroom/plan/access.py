@@ -42,7 +42,11 @@ _Grade = Callable[[Roaming, Mode, Shift], Passing]
 
 
 def passing_at(price: Price) -> Passing:
-    """By the fit alone."""
+    """By the fit alone, and any web or solid fog."""
+    if price.from_a_web:
+        return Passing.CHECK
+    if price.gait is Gait.ACTION_A_SQUARE and price.hindrances[0].rule is Rule.SOLID_FOG:
+        return Passing.SLOWED
     if price.gait is not Gait.STRIDE:
         return Passing.CHECK if price.needs_check or price.gait is Gait.BARRED else Passing.CRAWL
     return Passing.SLOWED if any(each.rule in _CRAMPED_WALKS for each in price.hindrances) else Passing.FREE

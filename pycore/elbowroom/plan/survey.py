@@ -32,7 +32,7 @@ class Survey:
     def __init__(self, scene: Scene) -> None:
         doors = tuple(door if door.locked or door.secret else replace(door, open=True) for door in scene.grid.doors)
         self.scene = replace(scene, grid=replace(scene.grid, doors=doors), creatures=())
-        self.window = Window(self.scene.grid, 1)
+        self.window = Window(self.scene.grid.walled_in_play, 1)
         self.as_it_is = replace(scene, creatures=())
 
     def roaming(self, mover: Creature, *others: Creature, on: Scene | None = None) -> Generator[None, None, Roaming]:

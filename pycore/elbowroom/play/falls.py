@@ -91,7 +91,7 @@ def _beside(scene: Scene, standing: Standing) -> Iterator[Standing]:
     """The creature on the floor one square away, on each side that has room and no wall."""
     creature, grid = standing.creature, scene.grid
     for side in Direction:
-        is_walled = any(square.edge(side) in grid.barriers for square in standing.pose.squares)
+        is_walled = any(square.edge(side) in grid.in_play.barriers for square in standing.pose.squares)
         pose = None if is_walled else find_pose(grid, span_of(creature), standing.pose.at.moved(*side.offset))
         if pose:
             there = standing_of(scene, creature.with_placement(at=pose.at, height_inches=0), pose)

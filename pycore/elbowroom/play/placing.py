@@ -65,7 +65,7 @@ def vacancies(scene: Scene, creatures: Iterable[Creature], square: Square) -> It
                 beside not in seen
                 and reach.holds(beside)
                 and grid.terrain(beside)
-                and at.edge(side) not in grid.barriers
+                and at.edge(side) not in grid.in_play.barriers
             ):
                 seen.add(beside)
                 around.append(beside)

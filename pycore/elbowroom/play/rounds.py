@@ -9,6 +9,7 @@ from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.turn import Action, Turn
+from elbowroom.play.areas import count_off_areas
 from elbowroom.play.commands import Command, HoldBreath, TreadWater
 from elbowroom.play.commands.gear import finished
 from elbowroom.play.conditions import count_off
@@ -35,7 +36,7 @@ def next_round(scene: Scene, rolls: Iterable[Roll] = ()) -> Scene:
     for creature in scene.creatures:
         if creature.at and (settled := _settled(scene, creature, told)) is not creature:
             scene = scene.replacing(creature, settled)
-    scene = count_off(scene.logging(*told))
+    scene = count_off_areas(count_off(scene.logging(*told)))
     creatures = tuple(_carried_over(scene, one) if one.at else one for one in scene.creatures)
     scene = replace(scene, creatures=creatures, round=scene.round + 1)
     gasping = [one.name for one in creatures if one.timers.breath_held and HoldBreath(one).is_offered(scene)]

@@ -16,6 +16,7 @@ from elbowroom.rules.book import Rule
 from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.climbing import BAD_MISS
 from elbowroom.rules.jumping import NEAR_MISS, edge_save, lands_prone
+from elbowroom.rules.webs import feet_won
 from elbowroom.search.routes import Route, RouteStep, distance_ft
 from elbowroom.search.threat_map import Foe
 
@@ -43,17 +44,18 @@ class Travel:
         return scene
 
     def _mover_at_the_end(self) -> Creature:
-        steps = self._route.steps
+        steps = self._route.steps[: self._steps_won_from_a_web()]
         for index, step in enumerate(steps):
             line = len(self._dice.told)
-            margins = self._checked(check for check in step.checks if check.skill in _BEFORE_ATTACKS)
+            checks = [check for check in step.checks if check.rule is not Rule.WEB]
+            margins = self._checked(check for check in checks if check.skill in _BEFORE_ATTACKS)
             failed = _failure_among(margins)
             if not (failed and failed[0].skill is Skill.CONSTITUTION):
                 self._provoke(Moment(index), [check.foe.id for check, margin in margins if check.foe and margin < 0])
             if self._is_dropped:
                 return self._dropped(Moment(index), line)
             if not failed:
-                margins = self._checked(check for check in step.checks if check.skill not in _BEFORE_ATTACKS)
+                margins = self._checked(check for check in checks if check.skill not in _BEFORE_ATTACKS)
             failed = _failure_among(margins)
             for over in range(1, _squares_left_behind(step, failed) + 1):
                 self._provoke(Moment(index, over), [])
@@ -64,7 +66,20 @@ class Travel:
             if (sprawled := self._landed_badly(index, margins)) is not None:
                 return sprawled
         self._tell_ground_covered(len(steps))
-        return steps[-1].after
+        now = self._after(len(steps))
+        if len(steps) == len(self._route.steps):
+            return now
+        self._dice.told.append(f"{self._name} gets no farther than {now.at}: the web held it back.")
+        return _spending(now, self._route.steps[len(steps)])
+
+    def _steps_won_from_a_web(self) -> int:
+        """All of them, unless it starts in a web and its check falls short."""
+        steps, mover = self._route.steps, self._route.course.mover
+        if not (check := next((check for check in steps[0].checks if check.rule is Rule.WEB), None)):
+            return len(steps)
+        feet = feet_won(check, self._dice.margin(self._name, check))
+        ends = (count for count, step in enumerate(steps, 1) if step.can_end)
+        return max((count for count in ends if distance_ft(steps[:count], mover) <= feet), default=0)
 
     def _checked(self, checks: Iterable[Check]) -> list[tuple[Check, int]]:
         """Each check that is rolled, with its margin."""

@@ -39,6 +39,9 @@ def attack_in(situation: Situation, weapon: Weapon, squares_of_water: int = 1) -
     parts = [_by_its_conditions(situation.creature, weapon), _in_the_space(situation, weapon)]
     if is_hindered_by_water(situation):
         parts.append(attack_under_water(weapon, situation.options, squares_of_water))
+    if situation.in_solid_fog:
+        thickened = Tally((Term(-2, "solid fog", Rule.SOLID_FOG),))
+        parts.append(Tally.refused("nothing can be shot in solid fog", Rule.SOLID_FOG) if weapon.ranged else thickened)
     if situation.creature.turn.action is Action.CHARGE and not weapon.ranged:
         parts.append(Tally((Term(+2, "charging", Rule.CHARGE),)))
     return next((part for part in parts if part.barred), Tally(tuple(term for part in parts for term in part.terms)))

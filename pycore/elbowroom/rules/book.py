@@ -446,6 +446,61 @@ class Rule(Enum):
     )
     LONG_TUNNEL = ("A long tunnel", "Its fit slows a journey as it slows a move.", True)
 
+    AREAS = (
+        "Areas",
+        "An area starts at a corner of the grid, and is measured 5-10-5 from it. A burst takes each square in its "
+        "radius that a line from there can get into. A cone is a quarter of a burst. A line takes each square that it "
+        "crosses, until something stops it. A creature is caught if one of its squares is, and it is near enough with "
+        "height counted. Saves and damage are for the table.",
+    )
+    AREA_ORIGIN = (
+        "Where an area starts",
+        "Its corner belongs to one square, which gives its height and its side of any wall. It is traced on the floor "
+        "plan, through a portcullis but not a window. A line along the grid takes that square's row or column, and a "
+        "diagonal one is stopped only where both ways round a corner are shut.",
+        True,
+    )
+    SPREAD = (
+        "Spreads",
+        "A spread is a burst that also turns corners: it takes whatever a walk of its radius could reach, cutting no "
+        "corner, whatever the ground or the fit. Nobody has cover from it.",
+        True,
+    )
+    AREA_COVER = (
+        "Cover from an area",
+        "In a burst, cone or line, a creature has cover, and +2 on Reflex, if rock, a wall or a shut door hides one of "
+        "its corners from the origin.",
+        True,
+    )
+    LASTING_AREAS = (
+        "Lasting areas",
+        "An area can stay for a number of rounds, counting the one in which it is made, or until it is removed. "
+        "Hampering ground is difficult terrain, grease needs Balance DC 10, and a wall is like any other. Web and fog "
+        "rise from each floor as far as their radius, or 20 ft if painted. Freedom of movement lifts all that they do "
+        "to the creature itself; it does not pass a wall, see through fog or carry a shot.",
+        True,
+    )
+    WEB = (
+        "Web",
+        "Whoever is in a web is entangled. To move takes the round and a check, Strength or Escape Artist: 5 ft for "
+        "each full 5 over 10. With 5 ft of web between two creatures there is cover, and with 20 ft total cover. We "
+        "end a move on the step that enters a web, count every foot of a move that starts in one, and allow no more "
+        "than two moves at the entangled speed.",
+        True,
+    )
+    FOG = (
+        "Fog",
+        "Fog is poor visibility. An attack into, out of or through it misses 20% of the time at 5 ft. Any farther, the "
+        "target cannot be seen: 50%, with no attack of opportunity and no charge.",
+    )
+    SOLID_FOG = (
+        "Solid fog",
+        "It hides as fog does, melee attacks in it are at −2, and no ranged weapon works into, out of or through it. "
+        "Speed is 5 ft: we charge one move action for each step into, within or out of it, and nothing more for the "
+        "poor visibility.",
+        True,
+    )
+
     ACCESS = (
         "Who gets where",
         "A creature takes the mildest way, however long, starting with the square that it is in. Bulky gear comes off "
@@ -482,6 +537,7 @@ _CHAPTER_STARTS = {
     Rule.OPPORTUNITY: "Attacks of opportunity",
     Rule.CHECKS: "Climbing, swimming and jumping",
     Rule.FLY: "Flying and travel",
+    Rule.AREAS: "Areas",
     Rule.ACCESS: "Planning",
 }
 

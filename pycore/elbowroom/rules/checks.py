@@ -22,6 +22,7 @@ class Skill(StrEnum):
     JUMP = "Jump"
     SWIM = "Swim"
     TUMBLE = "Tumble"
+    STRENGTH = "Strength"
     CONSTITUTION = "Constitution"
     REFLEX = "Reflex"
 

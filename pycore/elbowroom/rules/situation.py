@@ -24,7 +24,10 @@ _FIT_NAMES = {
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    """`estimated` says whether the fit rests on an estimate of the creature's build."""
+    """`estimated` says whether the fit rests on an estimate of the creature's build.
+
+    One that is `in_a_web` has the condition entangled here, and not on its own sheet.
+    """
 
     creature: Creature
     clearance: Clearance
@@ -34,6 +37,8 @@ class Situation:
     on_a_wall: bool = False
     under_water: bool = False
     balancing: bool = False
+    in_a_web: bool = False
+    in_solid_fog: bool = False
 
     @property
     def fit(self) -> Fit:

@@ -99,6 +99,8 @@ def speed_in(situation: Situation) -> Tally:
         return _becomes(speed, SQUARE_FT if feet else 0, text, pace.rule, situation.estimated)
     if situation.mode is Mode.LAND and situation.prone:
         return _becomes(speed, SQUARE_FT if feet else 0, "prone: it crawls", Rule.PRONE)
+    if situation.in_solid_fog:
+        return _becomes(speed, SQUARE_FT if feet else 0, "solid fog", Rule.SOLID_FOG)
     covered = _whole_squares(feet // pace.multiplier)
     if pace.rule is Rule.OPEN:
         return speed if covered == feet else _becomes(speed, covered, "whole squares only", Rule.STEP)

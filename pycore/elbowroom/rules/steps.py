@@ -1,14 +1,16 @@
 """The price of one step on the grid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 from typing import NamedTuple
 
+from elbowroom.model.areas import AreaKind
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Terrain
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import Options
 from elbowroom.model.sheet import Condition, Mode
+from elbowroom.rules.balance import GREASE_DC
 from elbowroom.rules.body import Body
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import must_come_off
@@ -35,6 +37,9 @@ class Footing(NamedTuple):
     poor_visibility: bool = False
     deep_water: bool = False
     balance_dc: int = 0
+    fog: bool = False
+    solid_fog: bool = False
+    web: bool = False
 
     def worst_with(self, other: "Footing") -> "Footing":
         return Footing._make(map(max, self, other))
@@ -49,13 +54,17 @@ class Footing(NamedTuple):
 
 def footing_on(terrain: Terrain, body: Body, options: Options) -> Footing:
     deep = is_deep(terrain, body.height)
+    grease_dc = GREASE_DC if terrain.lies_under(AreaKind.GREASE) else 0
     return Footing(
         width=band_of(terrain.width, width_limits(body, options.cramped)),
         ceiling=band_of(terrain.headroom, ceiling_limits(body, options.cramped)),
-        difficult=terrain.difficult or (terrain.water > 0 and not deep),
+        difficult=terrain.difficult or terrain.lies_under(AreaKind.HAMPERING) or (terrain.water > 0 and not deep),
         poor_visibility=terrain.poor_visibility,
         deep_water=deep,
-        balance_dc=0 if deep else terrain.balance_dc or 0,
+        balance_dc=0 if deep else max(terrain.balance_dc or 0, grease_dc),
+        fog=terrain.lies_under(AreaKind.FOG),
+        solid_fog=terrain.lies_under(AreaKind.SOLID_FOG),
+        web=terrain.lies_under(AreaKind.WEB),
     )
 
 
@@ -76,6 +85,12 @@ class Step(NamedTuple):
     mode: Mode = Mode.LAND
     tumbling: bool = False
     hurried: bool = False
+    from_solid_fog: bool = False
+    from_a_web: bool = False
+
+    def leaving(self, footing: Footing) -> "Step":
+        """The same step, out of whatever fills the air over that footing."""
+        return self._replace(from_solid_fog=footing.solid_fog, from_a_web=footing.web)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +100,7 @@ class Price:
     A plain diagonal is three halves, and a route's total is rounded down once. That is exactly 5-10-5: the
     odd half is the diagonal count, and every other step, being whole squares, leaves it alone.
     At a slower gait `halves` is 0, or what a climber or swimmer pays if its own pace is slower still.
+    A step `into_a_web` ends the move, unless the move began with one `from_a_web`, which needs a check.
     """
 
     gait: Gait
@@ -95,6 +111,8 @@ class Price:
     needs_check: bool = False
     balancing: bool = False
     diagonal: bool = False
+    into_a_web: bool = False
+    from_a_web: bool = False
 
 
 def feet_of(halves: int) -> int:
@@ -103,6 +121,21 @@ def feet_of(halves: int) -> int:
 
 def price_step(step: Step, creature: Creature, options: Options) -> Price:
     """The one place where a step is priced. A prone creature crawls any step that this lets it stride."""
+    price = _by_the_ground(step, creature, options)
+    if price.gait is Gait.BARRED or step.mode is Mode.BURROW:
+        return price
+    if price.gait is Gait.STRIDE and (step.onto.solid_fog or step.from_solid_fog):
+        slowed = (Reason("solid fog", Rule.SOLID_FOG),)
+        price = Price(Gait.ACTION_A_SQUARE, _own_halves(step, creature), slowed, balancing=price.balancing)
+    if step.onto.web or step.from_a_web:
+        hindrances = (*price.hindrances, Reason("through the web" if step.from_a_web else "into the web", Rule.WEB))
+        price = replace(
+            price, hindrances=hindrances, hampered=True, into_a_web=step.onto.web, from_a_web=step.from_a_web
+        )
+    return price
+
+
+def _by_the_ground(step: Step, creature: Creature, options: Options) -> Price:
     situation = Situation(creature, step.onto.clearance(options), options, step.mode)
     on_land = step.mode is Mode.LAND
     pace = pace_of(situation)
@@ -110,10 +143,9 @@ def price_step(step: Step, creature: Creature, options: Options) -> Price:
         return Price(Gait.BARRED)
     balancing = on_land and step.onto.balance_dc > 0
     if pace.gait is not Gait.STRIDE:
-        own_pace = prod(factor.times for factor in _unnatural(step, creature))
         return Price(
             pace.gait,
-            halves=0 if own_pace == 1 else 2 * own_pace * (2 if step.onto.width else 1),
+            halves=_own_halves(step, creature),
             hindrances=(Reason(situation.fit_name, pace.rule),),
             makes_prone=on_land and situation.clearance.forces_prone,
             needs_check=escape_check(situation) is not None,
@@ -130,6 +162,8 @@ def price_step(step: Step, creature: Creature, options: Options) -> Price:
         factors.append(_Factor(2, "tumbling", Rule.TUMBLED_SQUARES))
     if step.onto.poor_visibility:
         factors.append(_Factor(2, "poor visibility", Rule.POOR_VISIBILITY))
+    elif step.onto.fog:
+        factors.append(_Factor(2, "fog", Rule.FOG))
 
     halves = PLAIN_HALVES[step.diagonal, step.slanting] * prod(factor.times for factor in factors)
     hindrances = [Reason(f"{name} ×{times}", rule) for times, name, rule in factors]
@@ -155,6 +189,12 @@ def _rough_ground(step: Step, options: Options) -> list[_Factor]:
     if options.difficult_when_leaving and (step.from_difficult or step.up_from_stairs):
         return [_Factor(2, "leaving difficult terrain", Rule.DIFFICULT_LEAVING)]
     return []
+
+
+def _own_halves(step: Step, creature: Creature) -> int:
+    """At a slow gait, what a climber or swimmer with no speed for it pays."""
+    own_pace = prod(factor.times for factor in _unnatural(step, creature))
+    return 0 if own_pace == 1 else 2 * own_pace * (2 if step.onto.width else 1)
 
 
 def _unnatural(step: Step, creature: Creature) -> list[_Factor]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from elbowroom.geometry.engagement import Cube, Engagement
 from elbowroom.geometry.lines import squares_swept
-from elbowroom.geometry.poses import Pose, find_pose
+from elbowroom.geometry.poses import Pose, find_pose, grid_for
 from elbowroom.geometry.sites import Site, site_of
 from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.model.creature import Creature
@@ -95,7 +95,11 @@ def charge_positions(course: Course, quarry: Standing, mode: Mode) -> list[Posit
 
 
 def _striking_altitudes(course: Course, mode: Mode, at: Square, strike: Strike, theirs: Cube) -> Iterator[int]:
-    grid, obstructions, span = course.scene.grid, course.threat_map.obstructions, span_of(course.mover)
+    grid, obstructions, span = (
+        grid_for(course.scene.grid, course.mover),
+        course.threat_map.obstructions,
+        span_of(course.mover),
+    )
     space = Pose(tuple(at.moved(x, y) for x, y in product(range(span), repeat=2)))
     is_open = all(map(grid.terrain, space.squares)) and (span == 1 or not grid.barriers)
     if not (pose := space if is_open else find_pose(grid, span, at)):
@@ -133,7 +137,8 @@ def barred_lines(course: Course, mode: Mode, end: Pose, taken: Sequence[Progress
         altitude = min(steps, key=lambda step: dist(step[0], (square.column + 0.5, square.row + 0.5)))[1]
         if hindrance := _hindrance(course, mode, square, altitude, is_the_end=square in end.squares):
             return Reason(f"A line of the charge passes through {square}, where {hindrance}.", Rule.CHARGE)
-    grid, fences = course.scene.grid, course.scene.grid.barriers
+    grid = course.scene.grid.in_play
+    fences = grid.barriers
     if mode is not Mode.FLY:
         fences |= grid.obstacles
     for edge in (Edge(square, side) for square in sorted(swept) for side in (Direction.NORTH, Direction.WEST)):

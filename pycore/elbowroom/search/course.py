@@ -107,7 +107,8 @@ def starting_modes(standing: Standing, action: Action) -> list[Mode]:
 
 def barred_in(mode: Mode, standing: Standing, action: Action) -> Reason | None:
     situation = replace(standing.situation, mode=mode)
-    footing = standing.site.footing if mode is Mode.LAND else standing.site.footing._replace(difficult=False)
+    footing = standing.site.footing_at(standing.creature.placement.height_inches)
+    footing = footing if mode is Mode.LAND else footing._replace(difficult=False)
     hampered = price_step(Step(footing, mode=mode), standing.creature, situation.options).hampered
     return actions.barred(action, situation, hampered)
 
@@ -124,9 +125,11 @@ class Course:
     ) -> None:
         self.scene, self.mover, self.manner, self.action = scene, mover, manner, manner.action
         self.judging, self._up_to = judging, up_to
-        self.rules = ACTIONS[manner.action]
         self.standing = standing_of(scene, mover)
-        self.budget = Budget.of(mover, manner.action)
+        self.rules = ACTIONS[manner.action]
+        if self.standing.situation.in_a_web:
+            self.rules = replace(self.rules, is_full_round=True, allows_standing_up=False)
+        self.budget = Budget.of(self.standing.situation.creature, manner.action)
         self.tumbling = manner.tumbling and self.rules.allows_tumbling and not tumbling_barred(mover)
         self._near_foe = cache(self._squares_and_nodes_near)
         self.pose = cache(self._pose)
@@ -198,7 +201,7 @@ class Course:
 
     @cached_property
     def motions(self) -> Motions:
-        return Motions(self.mover, self.scene.options, self.ground.price, self.manner.hurried)
+        return Motions(self.standing.situation.creature, self.scene.options, self.ground.price, self.manner.hurried)
 
     @cached_property
     def stances(self) -> Stances:
@@ -206,12 +209,13 @@ class Course:
 
     @cached_property
     def highest(self) -> float:
-        """The altitude that clears every floor, creature and threat around."""
+        """The altitude that clears every floor, creature, threat, web and fog around."""
         if self.judging or self.rules.is_a_rush or Mode.FLY not in self.modes:
             return inf
         tops = [Cube.of(other).top for other in self.others]
         for index, strike in self.threat_map.strikes.items():
             tops.append(Cube.of(self.threat_map.foes[index].standing).top + 12 * strike.reach_ft)
+        tops += [site.level + 12 * filling.height_ft for site in self.spots.sites for filling in site.fillings]
         return max(self.standing.altitude, self._up_to, *self.spots.levels, *tops) + STEP_INCHES - 1
 
     @cached_property

@@ -49,7 +49,7 @@ def walking_distance(scene: Scene, mover: Creature, to: Square) -> int | None:
 
 
 def _with_no_check(price: Price) -> int | None:
-    return None if price.balancing else striding(price)
+    return None if price.balancing or price.from_a_web else striding(price)
 
 
 class Walks:

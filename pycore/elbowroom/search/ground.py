@@ -4,7 +4,7 @@ The planes are laid end to end in one integer. A state is one bit of it, and a k
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -244,6 +244,9 @@ class Ground:
         )
         difficult = self.where(lambda footing: footing.difficult)
         steps = split(steps, difficult, lambda step: step._replace(from_difficult=True))
+        for footing, states in self.footings.items():
+            if footing.web or footing.solid_fog:
+                steps = split(steps, states, partial(Step.leaving, footing=footing))
         if stairs := self.stairs(dx, dy):
             steps = split(steps, stairs, lambda step: step._replace(up_from_stairs=True))
             steps = split(steps, shifted(stairs, -shift), lambda step: step._replace(up_onto_stairs=True))

@@ -50,7 +50,7 @@ class Jumps:
         self._take_offs = merged(
             ((site.level, site.footing.balance_dc), states)
             for site, states in spots.sites.items()
-            if not site.footing.deep_water
+            if not (site.footing.deep_water or site.footing.web or site.footing.solid_fog)
         )
 
     def __iter__(self) -> Iterator[FoundJump]:
@@ -70,6 +70,8 @@ class Jumps:
         """What the site is to a jump over it from that level, or None if it is not jumped."""
         footing = site.footing
         if site.level > level or site.flooded or footing.width > Band.PINCHED:
+            return None
+        if (air := site.footing_at(level - site.level)).web or air.solid_fog:
             return None
         if _is_a_drop(site, level):
             return Gap.DROP

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Current
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import Options
 from elbowroom.model.sheet import Mode
 from elbowroom.rules.actions import cramped_for_a_rush
@@ -21,6 +22,7 @@ from elbowroom.rules.situation import Situation
 from elbowroom.rules.steps import Footing, Price, Step
 from elbowroom.rules.threats import tumble_check
 from elbowroom.rules.water import checks_to_swim, swim_check
+from elbowroom.rules.webs import web_check
 from elbowroom.search.risk import Hazard
 
 
@@ -92,6 +94,7 @@ class Motions:
         self._swim = cache(lambda current: _hazard(lambda threatened: swim_check(mover, current, threatened)))
         self._balance = cache(lambda dc: _hazard(lambda threatened: balance_check(mover, dc, threatened)))
         self._jump = cache(lambda jump, run_up: _hazard(lambda threat: jump_check(mover, jump, run_up, threat)))
+        self.web = cache(lambda feet: _hazard(lambda threatened: web_check(mover, feet, threatened)))
         self._cramped = cache(lambda onto, mode: cramped_for_a_rush(self.situation(onto, mode)))
 
     def situation(self, footing: Footing, mode: Mode) -> Situation:
@@ -118,6 +121,9 @@ class Motions:
 
     def _hazards(self, facts: Facts, price: Price) -> tuple[Hazard, ...]:
         step, hazards = facts.step, []
+        if price.from_a_web:
+            # This is the least. The DC rises with the length of the move, which only a stance knows.
+            hazards.append(self.web(SQUARE_FT))
         if facts.through_a_foe:
             # Which foe, and how many came before it, is known only of a whole route.
             hazards.append(_hazard(lambda _: tumble_check(self._mover, None, True, 0, self._hurried)))

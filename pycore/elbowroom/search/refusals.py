@@ -32,6 +32,7 @@ from elbowroom.rules.ruling import rule_on
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import squares_apart
 from elbowroom.rules.water import swim_check
+from elbowroom.rules.webs import web_check
 from elbowroom.search.course import Course
 from elbowroom.search.distance import DETOUR_SQUARES, Walks, Way
 from elbowroom.search.jumps import why_no_jump
@@ -140,12 +141,15 @@ class Refusals:
         scene, mover, grid = course.scene, course.mover, course.scene.grid
         is_afoot = course.standing.situation.mode in (Mode.LAND, Mode.BURROW) and Mode.FLY not in course.modes
         if is_afoot and (way := self._way("as it is", scene, mover, square)):
-            return Refusal((_too_far(course, way),), way)
+            return Refusal((_stopped_by_a_web(course, way) or _too_far(course, way),), way)
         scene, mover = replace(scene, grid=grid.levelled), _as_a_walker(mover)
         if Mode.FLY in course.modes:
             scene = replace(scene, creatures=())
         if way := self._way("levelled", scene, mover, square):
-            return Refusal(tuple(_too_far_off_land(course, way)), way)
+            web = _stopped_by_a_web(course, way)
+            return Refusal((web,) if web else tuple(_too_far_off_land(course, way)), way)
+        if walled_off := self._about_lasting_walls(scene, mover, square):
+            return walled_off
         scene = replace(scene, grid=replace(scene.grid, doors=()))
         if grid.doors and (way := self._way("with no doors", scene, mover, square)):
             passed = {at for pose in way.poses for at in pose.squares}
@@ -164,6 +168,15 @@ class Refusals:
             return _too_bulky(mover, "The way leads under a ceiling less than half its height")
         text = f"No way that it fits through leads there, within {DETOUR_SQUARES * SQUARE_FT} ft."
         return _refused(text, Rule.BARRIERS)
+
+    def _about_lasting_walls(self, scene: Scene, mover: Creature, square: Square) -> Refusal | None:
+        walls = [area for area in scene.grid.areas if area.edges]
+        unwalled = replace(scene, grid=replace(scene.grid, areas=()))
+        if walls and (way := self._way("with no lasting walls", unwalled, mover, square)):
+            passed = {at for pose in way.poses for at in pose.squares}
+            for edge in (edge for wall in walls for edge in sorted(wall.edges) if passed.issuperset(edge.between)):
+                return _refused(f"The wall at {edge.square} is in the way, while it lasts.", Rule.LASTING_AREAS)
+        return None
 
     def _way(self, variant: str, scene: Scene, mover: Creature, square: Square) -> Way | None:
         if variant not in self._walks:
@@ -216,7 +229,7 @@ def _hopeless_on(course: Course, way: Way) -> Reason | None:
     mover, here = course.mover, course.standing
     for pose in way.poses[1:]:
         there = standing_of(course.scene, mover.grounded(), pose)
-        checks = [escape_check(there.situation)]
+        checks = [escape_check(there.situation), web_check(mover, SQUARE_FT) if here.situation.in_a_web else None]
         if Mode.FLY not in course.modes:
             lower, upper = sorted((here, there), key=lambda place: place.site.level)
             if upper.site.level - lower.site.level > STEP_INCHES and not in_effect(mover).walks_ceilings:
@@ -267,10 +280,23 @@ def _too_bulky(mover: Creature, cause: str) -> Refusal:
     return Refusal((Reason(f"{cause}, so its {gear} must come off first.", Rule.BULKY_GEAR),), shed_gear=True)
 
 
+def _stopped_by_a_web(course: Course, way: Way) -> Reason | None:
+    if course.standing.situation.in_a_web:
+        text = f"Too far for this turn: {way.distance_ft} ft, and from a web it gains only what its check allows."
+        return Reason(text, Rule.WEB)
+    # Where it is to end does not count: it may step into a web, and stop.
+    caught_at = (pose.at for pose, price in zip(way.poses[1:-1], way.prices, strict=False) if price.into_a_web)
+    if at := next(caught_at, None):
+        return Reason(f"The web at {at} is in the way: a move ends on entering it.", Rule.WEB)
+    return None
+
+
 def _too_far(course: Course, way: Way) -> Reason:
     slow = [price for price in way.prices if price.gait is not Gait.STRIDE]
     if course.action is Action.CRAWL:
         return Reason("Too far: a crawl is one square for each move action.", Rule.CRAWLING)
+    if slow and all(price.hindrances[0].rule is Rule.SOLID_FOG for price in slow):
+        return Reason("Too far for this turn: each step in or out of solid fog takes a move action.", Rule.SOLID_FOG)
     if slow and course.action is Action.WITHDRAW:
         return Reason("It would have to crawl or squeeze, and a withdrawal is upright.", Rule.WITHDRAW)
     if any(price.gait is Gait.MINUTE_A_SQUARE for price in slow):

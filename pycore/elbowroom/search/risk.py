@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from elbowroom.model.turn import TICKS_A_MOVE, Turn
+from elbowroom.rules.book import Rule
 from elbowroom.rules.checks import Check, Skill
 
 _ANY_DC = 1_000
@@ -32,7 +33,7 @@ class Covering(NamedTuple):
 class Risk(NamedTuple):
     """The checks so far. `settled` is the odds of those that cover nothing more.
 
-    One Swim and one Balance check cover the round. A Climb check covers a move action's worth of climbing, of which
+    One Swim, one Balance and one web check cover the round. A Climb check covers a move action's worth of climbing, of which
     `climb_left` ticks remain.
     """
 
@@ -42,6 +43,7 @@ class Risk(NamedTuple):
     climb_left: int = 0
     swim: Covering = Covering()
     balance: Covering = Covering()
+    web: Covering = Covering()
 
     @classmethod
     def in_turn(cls, turn: Turn) -> "Risk":
@@ -55,7 +57,7 @@ class Risk(NamedTuple):
 
     @property
     def odds(self) -> float:
-        return _rounded(self.settled * self.climb.chance * self.swim.chance * self.balance.chance)
+        return _rounded(self.settled * self.climb.chance * self.swim.chance * self.balance.chance * self.web.chance)
 
     @property
     def rank(self) -> tuple[float, bool]:
@@ -71,6 +73,8 @@ class Risk(NamedTuple):
     def after(self, hazard: Hazard, climbing_ticks: int) -> "Risk":
         """`climbing_ticks` is how long the step takes, if it is climbed."""
         skill, met = hazard.check.skill, hazard.covering
+        if hazard.check.rule is Rule.WEB:
+            return self._replace(has_checks=True, web=met)
         if skill is Skill.CLIMB:
             risk = self._replace(climb_left=(self.climb_left - climbing_ticks) % TICKS_A_MOVE)
             if self.begins_a_climb(climbing_ticks):

@@ -209,6 +209,8 @@ class Roaming:
             ticks += payment.spent.ticks / 2
         if cost.gait is Gait.MINUTE_A_SQUARE:
             ticks = 2 * ROUNDS_A_MINUTE * TICKS_A_MOVE
+        elif motion.price.from_a_web:
+            ticks = 2 * TICKS_A_MOVE
         # A poor chance counts as the tries that it would take. A squeeze is no quicker for being easy.
         for check in (hazard.check for hazard in motion.hazards if hazard.check.skill is not Skill.ESCAPE_ARTIST):
             ticks *= 100 / max(check.chance, 1)

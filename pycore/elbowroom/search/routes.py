@@ -20,6 +20,7 @@ from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import PLAIN_HALVES, Price, feet_of
 from elbowroom.rules.threats import tumble_check
 from elbowroom.rules.water import breath_owed
+from elbowroom.rules.webs import web_check
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.motions import Leap, Motion
 from elbowroom.search.stances import Effect
@@ -220,9 +221,9 @@ def _checks_on(course: Course, chain: list[Progress]) -> list[list[Check]]:
             continue
         risk, ticks = now.before.stance.risk, course.stances.climbing_ticks(now.motion)
         if not now.before.feet:
-            checks[index] += _before_setting_off(course)
+            checks[index] += _before_setting_off(course, chain[-1])
         checks[index] += _tumbles(course, now.before, now, now.motion)
-        for hazard in now.motion.hazards:
+        for hazard in (hazard for hazard in now.motion.hazards if hazard.check.rule is not Rule.WEB):
             skill, after = hazard.check.skill, risk.after(hazard, ticks)
             is_new = skill not in _COVERING or (skill is Skill.CLIMB and risk.begins_a_climb(ticks))
             is_harder = skill in _COVERING and risk.covering(skill).dc < hazard.check.dc
@@ -239,8 +240,10 @@ def _checks_on(course: Course, chain: list[Progress]) -> list[list[Check]]:
     return checks
 
 
-def _before_setting_off(course: Course) -> list[Check]:
+def _before_setting_off(course: Course, last: Progress) -> list[Check]:
     owed = [breath_owed(course.standing.situation)]
+    if pushed := last.stance.web_halves:
+        owed.insert(0, web_check(course.mover, feet_of(pushed), bool(course.occupancy(course.start.place).threats)))
     if course.rules.is_tiring:
         owed.append(running_check(course.mover, course.scene.options, course.mover.timers.running))
     return [check for check in owed if check]

@@ -13,13 +13,16 @@ from elbowroom.rules.budget import Budget, Cost, Spent, cost_of, crawls
 from elbowroom.rules.effects import in_effect
 from elbowroom.rules.flying import HANDLING, Bearing, steered
 from elbowroom.rules.pace import Gait
-from elbowroom.rules.steps import Step
+from elbowroom.rules.steps import PLAIN_HALVES, Step, feet_of
 from elbowroom.search.motions import Change, Facts, Gap, Motion, Motions
 from elbowroom.search.risk import Risk
 
 
 class Stance(NamedTuple):
-    """`has_moved` is kept only for a step or a rush, and `jumped`, the last step's gap, only for the action Jump."""
+    """`has_moved` is kept only for a step or a rush, and `jumped`, the last step's gap, only for the action Jump.
+
+    It is `caught` once it has stepped into a web. If it began in one, it has gone `web_halves` half squares since.
+    """
 
     mode: Mode
     prone: bool = False
@@ -28,11 +31,13 @@ class Stance(NamedTuple):
     jumped: Gap | None = None
     landed: bool = False
     risk: Risk = Risk()
+    caught: bool = False
+    web_halves: int = 0
 
     @property
     def posture(self) -> tuple[object, ...]:
         """All but `landed` and `risk`, in which one stance can be plainly better than another."""
-        return self.mode, self.prone, self.bearing, self.has_moved, self.jumped
+        return self.mode, self.prone, self.bearing, self.has_moved, self.jumped, self.caught, self.web_halves
 
     def is_no_worse_than(self, other: "Stance") -> bool:
         return self.landed <= other.landed and self.risk.is_no_worse_than(other.risk)
@@ -71,6 +76,10 @@ class Stances:
         if facts.change:
             return self._changed(stance, facts)
         mode = facts.step.mode
+        if stance.caught:
+            return Bar("cannot go on, having stepped into a web", Rule.WEB)
+        if stance.web_halves and facts.leap:
+            return Bar("cannot jump in the round that it pushes through a web", Rule.WEB)
         if not self._budget.squares_a_move[mode]:
             return Bar(f"has no speed to {mode} with", Rule.SHEET)
         if self._mover.turn.swim_failed and Mode.SWIM in (mode, stance.mode):
@@ -93,6 +102,8 @@ class Stances:
         risk = stance.risk
         for hazard in motion.hazards:
             risk = risk.after(hazard, self.climbing_ticks(motion))
+        if web_halves := _pushed(stance, motion, cost.gait):
+            risk = risk.after(self._motions.web(feet_of(web_halves)), 0)
         after = Stance(
             mode=facts.ends_in,
             prone=crawls(price, mode, stance.prone),
@@ -101,6 +112,8 @@ class Stances:
             jumped=facts.leap.gap if facts.leap and self._rules.ends_with_a_jump else None,
             landed=stance.landed,
             risk=risk,
+            caught=price.into_a_web and not web_halves,
+            web_halves=web_halves,
         )
         return Effect(after, cost)
 
@@ -110,14 +123,15 @@ class Stances:
         situation = self._motions.situation(facts.step.onto, facts.ends_in)
         if stance.has_moved or self._rules.starts_on_land:
             return Bar("would have to change how it moves", self._rules.rule)
+        afresh = Stance(facts.ends_in, risk=stance.risk, caught=stance.caught, web_halves=stance.web_halves)
         if facts.change is Change.LAND:
             prone = facts.ends_in is Mode.LAND and situation.clearance.forces_prone
-            return Effect(Stance(facts.ends_in, prone, landed=True, risk=stance.risk), None)
+            return Effect(afresh._replace(prone=prone, landed=True), None)
         if stance.landed:
             return Bar("has landed this turn, and cannot take off again", Rule.SLANTING)
         if stance.prone and not situation.clearance.forces_prone:
             return Bar("must stand up before it takes off", Rule.PRONE)
-        return Effect(Stance(Mode.FLY, risk=stance.risk), None)
+        return Effect(afresh, None)
 
     def _flown(self, stance: Stance, facts: Facts, cost: Cost) -> tuple[Cost, Bearing] | Bar:
         handling, rules, bearing, turning = self._handling, self._rules, stance.bearing, 0
@@ -145,6 +159,8 @@ class Stances:
             problem = "would have to jump"
         elif rules.is_free and (stance.has_moved or (step.diagonal and step.slanting)):
             problem = "would have gone more than one square"
+        elif (rules.needs_its_own_speeds or rules.barred_by_hampering) and step.onto.solid_fog:
+            problem = "would be slowed by solid fog"
         elif rules.needs_its_own_speeds and gait is not Gait.STRIDE:
             problem = "would have to crawl or squeeze"
         elif rules.needs_its_own_speeds and in_effect(self._mover).speed.of(step.mode) is None:
@@ -164,3 +180,11 @@ class Stances:
 
 def _from_plain_floor(step: Step) -> Step:
     return step._replace(from_difficult=False, up_from_stairs=False)
+
+
+def _pushed(stance: Stance, motion: Motion, gait: Gait) -> int:
+    """The ground covered after this step, in half squares, if the move began in a web. Else 0."""
+    if not (stance.web_halves or motion.price.from_a_web):
+        return 0
+    step = motion.facts.step
+    return stance.web_halves + (PLAIN_HALVES[step.diagonal, step.slanting] if gait is Gait.STRIDE else 2)

@@ -230,6 +230,9 @@ class StepTable:
         entries = []
         for (facts, after), there, shift, sources in strides:
             altitude = there.site.level + after
+            if spot.site.fillings or there.site.fillings:
+                step = facts.step._replace(onto=there.site.in_the_air(facts.step.onto, after))
+                facts = facts._replace(step=step.leaving(spot.site.footing_at(height)))
             for variant, part in self._tumbled_or_not(facts, sources, shift, spot.site.level + height, altitude):
                 if part and (motion := self._motions.of(variant)):
                     entries.append(_Entry(motion, after, altitude, shift, Bits(part)))

@@ -4,6 +4,7 @@ It answers `reach`. A `Field` orders its states by time, so it does not know the
 """
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from elbowroom.geometry.window import Mask, bits_of, shifted, union
@@ -12,11 +13,12 @@ from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action
 from elbowroom.rules.book import Reason
-from elbowroom.rules.budget import Cost, Payment, Spent
+from elbowroom.rules.budget import Cost, Payment, Spent, cost_of
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import Price, feet_of
-from elbowroom.search.cost_field import flood
+from elbowroom.search.cost_field import flood, striding
 from elbowroom.search.course import Course
+from elbowroom.search.ground import Walk
 
 
 class _Stop(NamedTuple):
@@ -37,7 +39,12 @@ class WalkingRange:
         self._budget, turn = course.budget, course.mover.turn
         able = self._budget.speeds and course.budget.squares_a_move[Mode.LAND] and turn.action is not Action.STEP
         here = _Stop(Spent.in_turn(turn), 0, course.standing.situation.prone, ground.with_free_steps(ground.start))
+        self._in_a_web = course.standing.situation.in_a_web
+        if self._in_a_web and turn.begun:
+            able = False
         stops = [*self._walk(here), *self._whole_turn_steps(here)] if able else []
+        if self._in_a_web:
+            stops = [stop._replace(spent=Spent(self._budget.most_ticks)) for stop in stops]
         self._best: list[_Stop] = []
         open_ends = ground.ends & ~ground.anchored(ground.anchors(ground.start))
         for stop in sorted(stops, key=lambda stop: (stop.takes_a_minute, stop.spent.actions, stop.feet, stop.prone)):
@@ -69,20 +76,40 @@ class WalkingRange:
         """Stride on from `start`. From each stop on the way, crawl a square or stand up, and go on from there."""
         budget = self._budget
         most = 0 if start.prone else budget.halves_left(start.spent, Mode.LAND)
-        for halves, states in enumerate(flood(self.ground, start.states, most) if most else [start.states]):
+        for halves, states in enumerate(
+            flood(self.ground, start.states, most, weigh=self._strode_on_from) if most else [start.states]
+        ):
             if not states:
                 continue
             spent = budget.after_striding(start.spent, halves, Mode.LAND)
             yield (stop := _Stop(spent, start.feet + feet_of(halves + start.spent.odd), start.prone, states))
+            yield from self._into_a_web(stop)
             if budget.affords(spent.after_a_whole_action()):
                 for crawled in self._slow_steps(stop, Gait.ACTION_A_SQUARE):
                     yield from self._walk(crawled)
-                if stop.prone and (upright := states & self.ground.headroom):
+                if stop.prone and not self._in_a_web and (upright := states & self.ground.headroom):
                     yield from self._walk(_Stop(spent.after_a_whole_action(), stop.feet, False, upright))
+
+    def _ends_the_move(self, price: Price) -> bool:
+        return price.into_a_web and not self._in_a_web
+
+    def _strode_on_from(self, price: Price) -> int | None:
+        return None if self._ends_the_move(price) else striding(price)
+
+    def _into_a_web(self, stop: _Stop) -> Iterator[_Stop]:
+        for shift, sources, price in self._web_walks:
+            payment = self._budget.pay(stop.spent, cost_of(price, Mode.LAND, stop.prone))
+            if isinstance(payment, Payment) and (states := shifted(stop.states & sources, shift)):
+                feet, is_tight = stop.feet + payment.squares * SQUARE_FT, price.gait is Gait.MINUTE_A_SQUARE
+                yield _Stop(payment.spent, feet, stop.prone, self.ground.with_free_steps(states), is_tight)
+
+    @cached_property
+    def _web_walks(self) -> list[Walk]:
+        return [move for move in self.ground.walks if self._ends_the_move(move.price)]
 
     def _slow_steps(self, stop: _Stop, gait: Gait) -> Iterator[_Stop]:
         def entered(allows: Callable[[Price], bool]) -> Mask:
-            moves = (move for move in self.ground.walks if allows(move.price))
+            moves = (move for move in self.ground.walks if allows(move.price) and not self._ends_the_move(move.price))
             return self.ground.with_free_steps(union(shifted(stop.states & move.sources, move.shift) for move in moves))
 
         if isinstance(payment := self._budget.pay(stop.spent, Cost(gait, 0)), Reason):

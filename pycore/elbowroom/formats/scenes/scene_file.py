@@ -9,6 +9,7 @@ from typing import Any
 
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast, write_cast
+from elbowroom.formats.scenes.areas import read_areas
 from elbowroom.formats.scenes.migrations import VERSION, migrated
 from elbowroom.formats.values import Reader, choice, flag, listed, optional, record, whole, written
 from elbowroom.geometry.poses import pose_of
@@ -54,6 +55,7 @@ def scene_document(scene: Scene) -> dict[str, Any]:
         "map": grid.rows,
         "legend": {symbol: written(terrain) for symbol, terrain in grid.legend.items()},
         **{key: written(getattr(grid, key)) for key in ("walls", "obstacles", "doors", "labels")},
+        **({"areas": written(grid.areas)} if grid.areas else {}),
         "creatures": write_cast(scene.creatures),
         "round": scene.round,
         "log": scene.log,
@@ -66,9 +68,7 @@ def scene_document(scene: Scene) -> dict[str, Any]:
 def read_scene_document(document: Mapping[str, Any]) -> Scene:
     found = record(migrated(document), _SCENE_READERS, required=["map"])
     grid = grid_from(found["map"], found.get("legend", {}))
-    grid = replace(
-        grid, **{key: found[key] for key in ("walls", "obstacles", "doors", "labels", "true_walls") if key in found}
-    )
+    grid = replace(grid, **{key: found[key] for key in (*EDGE_READERS, "labels", "true_walls") if key in found})
     if "picture" in found:
         grid = replace(grid, backdrop=Backdrop(**found["picture"], image=found.get("image", "")))
     check_on_map(grid)
@@ -147,10 +147,18 @@ def check_positions(scene: Scene) -> None:
 
 def check_on_map(grid: Grid) -> None:
     door_edges = [edge for door in grid.doors for edge in door.edges]
-    for key, edges in (("walls", grid.walls), ("obstacles", grid.obstacles), ("doors", door_edges)):
+    area_edges = [edge for area in grid.areas for edge in area.edges]
+    for key, edges in (
+        ("walls", grid.walls),
+        ("obstacles", grid.obstacles),
+        ("doors", door_edges),
+        ("areas", area_edges),
+    ):
         for edge in edges:
             if not any(map(grid.holds, edge.between)):
                 raise InputError(f"{edge} is off the map", key)
+    for square in (square for area in grid.areas for square in area.squares if not grid.holds(square)):
+        raise InputError(f"{square} is off the map", "areas")
     for label in grid.labels:
         if not grid.holds(label.at):
             raise InputError(f"{label.at} is off the map", "labels")
@@ -223,6 +231,7 @@ TERRAIN_READERS: dict[str, Reader[Any]] = {
 EDGE_READERS: dict[str, Reader[Any]] = {
     **dict.fromkeys(("walls", "obstacles"), lambda value: frozenset(listed(values.edge, _MOST_EDGES)(value))),
     "doors": listed(_door, MOST_DOORS_OR_LABELS),
+    "areas": read_areas,
 }
 _SCENE_READERS: dict[str, Reader[Any]] = {
     "format": values.text,

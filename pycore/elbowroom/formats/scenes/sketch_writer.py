@@ -73,6 +73,7 @@ def _left_out(scene: Scene, back: Scene) -> list[str]:
         "walls": grid.walls,
         "low obstacles": grid.obstacles,
         "labels": grid.labels,
+        "lasting areas": grid.areas,
         "the picture": grid.backdrop,
         "the true walls": grid.true_walls,
         "the place, kind or state of some doors": set(grid.doors) != set(back.grid.doors),

@@ -1,0 +1,63 @@
+"""Leaving an area on the map, and ending it."""
+
+from dataclasses import replace
+
+from elbowroom.geometry.catching import standing_on
+from elbowroom.geometry.poses import find_pose, grid_for
+from elbowroom.model.areas import AreaKind, LastingArea, check_areas
+from elbowroom.model.errors import InputError
+from elbowroom.model.scene import Scene
+from elbowroom.play.placing import placed_near
+from elbowroom.rules.body import span_of
+
+
+def area_name(area: LastingArea) -> str:
+    """Such as "web at C4"."""
+    return f"{area.kind.noun} at {area.at}"
+
+
+def leave(scene: Scene, area: LastingArea) -> Scene:
+    if not (area.squares or area.edges):
+        raise InputError("that area covers nothing")
+    check_areas(areas := (*scene.grid.areas, area))
+    rounds = "1 round" if area.rounds == 1 else f"{area.rounds} rounds"
+    lasting = "until it is removed" if area.rounds is None else f"for {rounds}"
+    after = _with(scene, areas).logging(f"The {area_name(area)} appears, {lasting}.")
+    if area.kind is AreaKind.WEB:
+        held = [each.creature.name for each in standing_on(after, area.squares) if each.situation.in_a_web]
+        return after.logging(*(f"{name} is entangled in it." for name in held))
+    return _clear_of_walls(after) if area.edges else after
+
+
+def remove(scene: Scene, index: int) -> Scene:
+    areas = scene.grid.areas
+    return _with(scene, (*areas[:index], *areas[index + 1 :])).logging(f"The {area_name(areas[index])} is removed.")
+
+
+def count_off_areas(scene: Scene) -> Scene:
+    """At the end of a round."""
+    areas = scene.grid.areas
+    if not any(area.rounds for area in areas):
+        return scene
+    kept = (replace(area, rounds=area.rounds - 1) if area.rounds else area for area in areas if area.rounds != 1)
+    return _with(scene, tuple(kept)).logging(*(f"The {area_name(area)} ends." for area in areas if area.rounds == 1))
+
+
+def _with(scene: Scene, areas: tuple[LastingArea, ...]) -> Scene:
+    return replace(scene, grid=replace(scene.grid, areas=areas))
+
+
+def _clear_of_walls(scene: Scene) -> Scene:
+    """Whoever a new wall cuts through goes to the nearest room."""
+    cut = [
+        (one, one.at)
+        for one in scene.creatures
+        if one.at and not find_pose(grid_for(scene.grid, one), span_of(one), one.at)
+    ]
+    for creature, _ in cut:
+        scene = scene.replacing(creature, creature.with_placement(at=None, height_inches=0))
+    for creature, at in cut:
+        if not (moved := placed_near(scene, creature.with_placement(at=None), at)):
+            raise InputError(f"that wall would leave {creature.name} no room")
+        scene = scene.replacing(creature, moved).logging(f"The wall moves {creature.name} from {at} to {moved.at}.")
+    return scene
