@@ -5,6 +5,7 @@ from itertools import islice
 from math import ceil
 from textwrap import wrap
 
+from elbowroom.draw.lasting_areas import area_symbols
 from elbowroom.draw import map_layers
 from elbowroom.draw.map_layers import LINES, TEXTURES, layers, patterns, stroked
 from elbowroom.draw.map_lettering import SMALL, UNIT, is_lettered
@@ -137,6 +138,7 @@ def legend_symbols(scene: Scene, most_creatures: int | None = None) -> Iterator[
     yield from (
         (stroked("M0 5h10", **style), name) for (name, style), on in zip(LINES.items(), drawn, strict=True) if on
     )
+    yield from area_symbols(grid.areas)
     doors = {_door_name(door): door for door in grid.doors}
     for name, door in doors.items():
         mark = map_layers.door_mark(door, Square(0, 0).edge(Direction.NORTH))

@@ -10,9 +10,9 @@ from elbowroom.geometry.occupants import occupants
 from elbowroom.geometry.standing import standing_of
 from elbowroom.geometry.templates import AreaShape, Origin, Template
 from elbowroom.model.grid import Grid
-from elbowroom.model.lengths import inches
+from elbowroom.model.lengths import SQUARE_FT, inches
 from elbowroom.model.scene import Scene
-from elbowroom.model.squares import HEADINGS, Square
+from elbowroom.model.squares import HEADINGS, Box, Square
 
 MapPoint = tuple[float, float]
 
@@ -23,6 +23,13 @@ def origin_near(grid: Grid, point: MapPoint) -> Origin:
     origins = (Origin(Square(x - across, y - down), (across, down)) for across, down in CORNERS)
     own = Square(floor(point[0]), floor(point[1]))
     return min(origins, key=lambda origin: (grid.terrain(origin.square) is None, origin.square != own))
+
+
+def square_about(grid: Grid, point: MapPoint, feet: int) -> list[Square]:
+    """The open squares of a square that is so many feet a side, as nearly centred on the point as can be."""
+    side = feet // SQUARE_FT
+    left, top = (floor(along - side / 2 + 0.5) for along in point)
+    return list(filter(grid.terrain, Box(left, top, left + side - 1, top + side - 1).squares()))
 
 
 def aimed(shape: AreaShape, feet: int, body: Collection[Square], point: MapPoint) -> Template | None:

@@ -40,6 +40,15 @@ def catch_of(scene: Scene, template: Template) -> Catch:
     return Catch(squares, tuple(caught), tuple(covered), tuple(missed))
 
 
+def catch_over(scene: Scene, squares: Collection[Square], height_ft: int) -> Catch:
+    """For an area with no origin, which rises that far from each floor. With no height, it lies on the floor."""
+    caught, missed = [], []
+    for creature in (standing.creature for standing in standing_on(scene, squares)):
+        height = creature.placement.height_inches
+        (caught if height == 0 or 0 < height < 12 * height_ft else missed).append(creature)
+    return Catch(frozenset(squares), tuple(caught), out_of_height=tuple(missed))
+
+
 def standing_on(scene: Scene, squares: Collection[Square]) -> Iterator[Standing]:
     """Everybody with part of its body on those squares, at any height."""
     if not squares:

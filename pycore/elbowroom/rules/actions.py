@@ -1,5 +1,6 @@
 """Which actions a creature can still take this turn."""
 
+from elbowroom.rules.webs import barred_by_the_web
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import SWITCHES, Options
@@ -53,6 +54,10 @@ def barred(action: Action, situation: Situation, hampered_here: bool) -> Reason 
         return Reason(f"It has no {mode} speed.", Rule.SHEET)
     if reason := _spent(creature, rules):
         return reason
+    if situation.in_a_web and (reason := barred_by_the_web(creature, action)):
+        return reason
+    if situation.in_solid_fog and (rules.is_free or rules.is_full_round):
+        return Reason("It is in solid fog, where each square takes a move action.", Rule.SOLID_FOG)
     if condition := next((each for each in rules.barred_by if suffers(creature, each)), None):
         return Reason(f"It is {condition}.", Rule.CONDITIONS)
     if rules.starts_on_land and mode is not Mode.LAND:

@@ -95,11 +95,8 @@ def charge_positions(course: Course, quarry: Standing, mode: Mode) -> list[Posit
 
 
 def _striking_altitudes(course: Course, mode: Mode, at: Square, strike: Strike, theirs: Cube) -> Iterator[int]:
-    grid, obstructions, span = (
-        grid_for(course.scene.grid, course.mover),
-        course.threat_map.obstructions,
-        span_of(course.mover),
-    )
+    grid = grid_for(course.scene.grid, course.mover)
+    obstructions, span = course.threat_map.obstructions, span_of(course.mover)
     space = Pose(tuple(at.moved(x, y) for x, y in product(range(span), repeat=2)))
     is_open = all(map(grid.terrain, space.squares)) and (span == 1 or not grid.barriers)
     if not (pose := space if is_open else find_pose(grid, span, at)):

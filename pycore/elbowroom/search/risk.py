@@ -33,8 +33,8 @@ class Covering(NamedTuple):
 class Risk(NamedTuple):
     """The checks so far. `settled` is the odds of those that cover nothing more.
 
-    One Swim, one Balance and one web check cover the round. A Climb check covers a move action's worth of climbing, of which
-    `climb_left` ticks remain.
+    One Swim, one Balance and one web check cover the round. A Climb check covers a move action's worth of climbing,
+    of which `climb_left` ticks remain.
     """
 
     has_checks: bool = False

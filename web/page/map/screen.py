@@ -1,5 +1,8 @@
 """The Map screen, and which part of it answers in each mode."""
 
+from page.map.actions.areas import tap_area
+from page.map.views.areas import area_panel
+from page.map.state.modes import Marking
 from elbowroom.draw.markup import Content
 from page.imports.actions.preview import tap_preview
 from page.imports.views.preview import import_panel
@@ -26,6 +29,8 @@ def _prepare(page: Page) -> None:
     state = MapState.of(page)
     if isinstance(state.mode, Playing | Building):
         refresh_intent(page)
+    if isinstance(state.mode, Marking):
+        state.mode.draft.prepare(page.scene)
     aimed_at = state.mode.target if isinstance(state.mode, Playing) else None
     Trial.of(page).drop_if_stale(page, aimed_at.square if aimed_at else None)
 
@@ -44,6 +49,8 @@ def _panel(page: Page) -> Content:
             return building_panel(page, mode)
         case Importing():
             return import_panel(page, mode.arrival)
+        case Marking():
+            return area_panel(page, mode.draft)
 
 
 def _tap(page: Page, tap: Tap) -> None:
@@ -56,6 +63,8 @@ def _tap(page: Page, tap: Tap) -> None:
             tap_with_tool(page, tap.square, tap.side)
         case Importing():
             tap_preview(page, tap)
+        case Marking():
+            tap_area(page, tap)
 
 
 SCREEN = ScreenDefinition(_regions, _prepare, BoardDefinition(board_view, _tap, describe_square, cancel))

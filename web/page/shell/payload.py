@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from elbowroom.model.areas import AreaKind
 from elbowroom.model.grid import DoorKind
 from elbowroom.rules.water import Depth
 
@@ -11,7 +12,7 @@ DrawnEdge: TypeAlias = tuple[int, int, bool]
 """A column, a row, and whether it is that square's west side rather than its north."""
 Side: TypeAlias = Literal["party", "foes", "other"]
 Colour: TypeAlias = Literal["ink", "bad", "near"] | Side
-PenKind: TypeAlias = Literal["box", "path", "edges"]
+PenKind: TypeAlias = Literal["box", "path", "edges", "point"]
 
 
 class Look(TypedDict):
@@ -57,6 +58,27 @@ class DrawnBackdrop(TypedDict):
     height: float
 
 
+class DrawnLastingArea(TypedDict):
+    """An area that lasts. Its `label` is written over the square `at`."""
+
+    kind: AreaKind
+    squares: Sequence[Point]
+    edges: list[DrawnEdge]
+    at: Point
+    label: str
+
+
+class DrawnArea(TypedDict):
+    """The area being placed, with the ids of those in it. A `ruler` is its two squares and its label."""
+
+    squares: Sequence[Point]
+    edges: list[DrawnEdge]
+    origin: Point | None
+    caught: list[int]
+    covered: list[int]
+    ruler: tuple[Point, Point, str] | None
+
+
 class DrawnMap(TypedDict):
     """The map. `origin` is where A1 has gone as it grew, and `lines` are the walls that it was measured from."""
 
@@ -69,6 +91,7 @@ class DrawnMap(TypedDict):
     origin: Point
     lines: Sequence[tuple[float, float, float, float]]
     backdrop: DrawnBackdrop | None
+    areas: NotRequired[list[DrawnLastingArea]]
 
 
 class Token(TypedDict):
@@ -81,6 +104,7 @@ class Token(TypedDict):
     prone: bool
     down: bool
     hidden: bool
+    conditions: Sequence[str]
     acted: bool
     on_the_ceiling: bool
     height: str
@@ -148,7 +172,7 @@ class Shading(TypedDict):
 
 
 class Overlay(TypedDict, total=False):
-    """All that is drawn over the map but the tokens. `selected` is a creature's id. Only an editor has a `pen`."""
+    """All that is drawn over the map but the tokens. `selected` is a creature's id. A `pen` makes drags draw."""
 
     selected: int | None
     range: DrawnRange | None
@@ -156,6 +180,7 @@ class Overlay(TypedDict, total=False):
     target: Point | None
     pen: Pen | None
     shading: Shading | None
+    area: DrawnArea
 
 
 class BoardChanges(TypedDict):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from elbowroom.model.areas import LastingArea
+from elbowroom.explain.verdict import counted
 from elbowroom.explain.verdict import initials
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -63,6 +65,7 @@ def _token(scene: Scene, creature: Creature) -> payload.Token:
         "prone": standing.situation.prone,
         "down": creature.has(Condition.HELPLESS),
         "hidden": placement.hidden,
+        "conditions": sorted(creature.sheet.conditions - {Condition.PRONE, Condition.HELPLESS}),
         "acted": creature.turn.begun,
         "on_the_ceiling": standing.on_the_ceiling,
         "height": height,
@@ -73,11 +76,11 @@ def _terrain(grid: Grid) -> payload.DrawnMap:
     return {
         "rows": grid.rows,
         "legend": {symbol: _look(terrain) for symbol, terrain in grid.legend.items()},
-        "walls": _edges(grid.walls),
-        "obstacles": _edges(grid.obstacles),
+        "walls": drawn_edges(grid.walls),
+        "obstacles": drawn_edges(grid.obstacles),
         "doors": [
             {
-                "edges": _edges(door.edges),
+                "edges": drawn_edges(door.edges),
                 "kind": door.kind,
                 "open": door.open,
                 "secret": door.secret,
@@ -89,7 +92,14 @@ def _terrain(grid: Grid) -> payload.DrawnMap:
         "origin": grid.origin,
         "lines": grid.true_walls,
         "backdrop": _backdrop(grid.backdrop) if grid.backdrop else None,
+        "areas": [_area(area) for area in grid.areas],
     }
+
+
+def _area(area: LastingArea) -> payload.DrawnLastingArea:
+    label = area.kind.capitalize() + (f", {counted(area.rounds, 'round')}" if area.rounds else "")
+    squares, edges = sorted(area.squares), drawn_edges(sorted(area.edges))
+    return {"kind": area.kind, "squares": squares, "edges": edges, "at": area.at, "label": label}
 
 
 def _look(terrain: Terrain) -> payload.Look:
@@ -112,7 +122,7 @@ def _look(terrain: Terrain) -> payload.Look:
     }
 
 
-def _edges(edges: Iterable[Edge]) -> list[payload.DrawnEdge]:
+def drawn_edges(edges: Iterable[Edge]) -> list[payload.DrawnEdge]:
     return [(*square, side is Direction.WEST) for square, side in edges]
 
 

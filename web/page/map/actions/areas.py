@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from elbowroom.geometry.poses import pose_of
 from elbowroom.formats.scenes.areas import area_feet, area_rounds
 from elbowroom.geometry.occupants import occupants
 from elbowroom.model.areas import AreaKind
@@ -26,7 +27,7 @@ def toggle_areas(page: Page) -> None:
     state.select(page, state.selected)
     page.forget_drafts(FORM)
     if not was_marking:
-        source = cube_of(page, caster)
+        source = pose_of(page.scene.grid, caster).squares[0] if caster and caster.at else None
         state.mode = Marking(Playing(), AreaDraft(source=source))
 
 

@@ -1,5 +1,6 @@
 """Selecting, pointing and backing out, in any mode."""
 
+from page.map.state.modes import Marking
 from elbowroom.explain.squares import square_words
 from elbowroom.explain.verdict import counted
 from elbowroom.model.grid import Grid
@@ -34,7 +35,7 @@ def cancel(page: Page) -> None:
         case Playing() if mode.target or mode.asking:
             mode.target = mode.asking = None
             page.forget_drafts(MapForm.SELECTED)
-        case Placing() | Playing(editing=True):
+        case Placing() | Marking() | Playing(editing=True):
             state.select(page, state.selected)
         case _:
             state.select(page, None)

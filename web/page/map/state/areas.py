@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from elbowroom.explain.areas import Measurement, measured
-from elbowroom.geometry.aiming import MapPoint, aimed, cube_at, origin_near
+from elbowroom.geometry.aiming import MapPoint, aimed, cube_at, origin_near, square_about
 from elbowroom.geometry.catching import Catch, catch_of, catch_over
 from elbowroom.geometry.templates import AreaShape, Template
 from elbowroom.model.areas import USUAL_HEIGHT_FT, AreaKind, LastingArea

@@ -51,7 +51,7 @@ def lasting_areas(scene: Scene) -> Content:
     return bool(lines) and tag("ul", lines, class_="lasting-areas", aria_label="Lasting areas")
 
 
-def area_overlay(scene: Scene, draft: AreaDraft) -> payload.Overlay:
+def area_overlay(draft: AreaDraft) -> payload.Overlay:
     pen: payload.Pen = {"kind": _PENS.get(draft.tool, "point"), "across": 1, "anchor": None, "selection": None}
     catch, measurement = draft.catch, draft.measurement
     source = draft.source if draft.tool.has_two_ends else None
@@ -102,7 +102,9 @@ def _prompt(draft: AreaDraft) -> tuple[str, str]:
         case AreaTool.PAINTED:
             return "Tap or drag over squares", "to paint them."
         case AreaTool.RULER:
-            return ("Tap where to measure to", f"from {draft.source}.") if draft.source else ("Tap one end,", "or drag.")
+            return (
+                ("Tap where to measure to", f"from {draft.source}.") if draft.source else ("Tap one end,", "or drag.")
+            )
         case AreaTool.CONE | AreaTool.LINE if draft.source:
             return "Tap a square", f"to aim the {draft.tool} from {draft.source}."
         case AreaTool.CONE | AreaTool.LINE:
@@ -140,9 +142,7 @@ def _kinds(draft: AreaDraft) -> Content:
 
 
 def _how_long(page: Page, draft: AreaDraft, kind: AreaKind) -> Content:
-    chips = [
-        toggle(str(rounds), actions.choose_area_rounds.call(rounds), rounds == draft.rounds) for rounds in _ROUNDS
-    ]
+    chips = [toggle(str(rounds), actions.choose_area_rounds.call(rounds), rounds == draft.rounds) for rounds in _ROUNDS]
     other = text_field(
         page,
         "Another number of rounds",

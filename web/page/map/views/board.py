@@ -1,5 +1,7 @@
 """What is drawn over the map in each mode."""
 
+from page.map.state.modes import Marking
+from page.map.views.areas import area_overlay
 from elbowroom.edit.digging import squares_across
 from elbowroom.geometry.poses import pose_of
 from elbowroom.search.routes import Route
@@ -21,7 +23,11 @@ def board_view(page: Page) -> BoardView:
     overlay = payload.Overlay(selected=state.selected)
     match mode := state.mode:
         case Importing():
-            return BoardView((mode.arrival.scene or page.scene).grid, None, {"pen": lining_up_pen(mode.arrival)})
+            return BoardView(
+                (mode.arrival.scene or page.scene).grid, mode.arrival.scene, {"pen": lining_up_pen(mode.arrival)}
+            )
+        case Marking():
+            overlay |= area_overlay(mode.draft)
         case Placing() if isinstance(mode.interrupts, Building):
             overlay["pen"] = _pen(Editor.of(page), mode.interrupts, kind=None)
         case Placing():
