@@ -16,6 +16,7 @@ __all__ = [
     "Scene",
     "access",
     "area",
+    "attack",
     "chase",
     "creature",
     "distance",
@@ -38,6 +39,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from elbowroom.api.areas import area
+    from elbowroom.api.fighting import attack
     from elbowroom.api.planning import access, chase, edge, handout, journey, refuges, sizes, stands
     from elbowroom.api.playing import creature, distance, fit, judge, move_range, reach, route, verdict
     from elbowroom.formats.opening import open_scene, read_scene
@@ -49,6 +51,7 @@ if TYPE_CHECKING:
 else:
     _HOMES = (
         "api.areas",
+        "api.fighting",
         "api.planning",
         "api.playing",
         "formats.opening",

@@ -5,8 +5,8 @@ from itertools import islice
 from math import ceil
 from textwrap import wrap
 
-from elbowroom.draw.lasting_areas import area_symbols
 from elbowroom.draw import map_layers
+from elbowroom.draw.lasting_areas import area_symbols
 from elbowroom.draw.map_layers import LINES, TEXTURES, layers, patterns, stroked
 from elbowroom.draw.map_lettering import SMALL, UNIT, is_lettered
 from elbowroom.draw.markup import Content, Markup, tag

@@ -1,6 +1,5 @@
 """Which actions a creature can still take this turn."""
 
-from elbowroom.rules.webs import barred_by_the_web
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.options import SWITCHES, Options
@@ -15,6 +14,7 @@ from elbowroom.rules.fit import Fit
 from elbowroom.rules.pace import pace_of
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import HALVES_SPEED, cannot_move, move_actions, moving_speed
+from elbowroom.rules.webs import barred_by_the_web
 
 LEAST_CHARGE_FT = 10
 

@@ -31,6 +31,7 @@ class Defense:
     loses_dex: bool
     melee_modifiers: tuple[Term, ...] = ()
     ranged_modifiers: tuple[Term, ...] = ()
+    loses_dex_by: Rule | None = None
 
 
 def open_ac(creature: Creature) -> Tally:
@@ -77,12 +78,18 @@ def defense_in(situation: Situation, unaware_by: Rule | None = None, against_a_g
         loses_dex=lost_by is not None,
         melee_modifiers=(*both, *melee),
         ranged_modifiers=(*both, *ranged),
+        loses_dex_by=lost_by,
     )
 
 
 def _dulled_by(creature: Creature, against_a_grappler: bool) -> Rule | None:
+    return Rule.CONDITIONS if dulling_condition(creature, against_a_grappler) else None
+
+
+def dulling_condition(creature: Creature, against_a_grappler: bool = False) -> Condition | None:
+    """One that takes away its Dexterity bonus."""
     is_held = suffers(creature, Condition.GRAPPLING) and not against_a_grappler
-    return Rule.CONDITIONS if is_held or any(map(creature.has, _NO_DEX)) else None
+    return next(filter(creature.has, _NO_DEX), Condition.GRAPPLING if is_held else None)
 
 
 def rush_in_effect(creature: Creature) -> Action | None:

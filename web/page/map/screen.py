@@ -1,19 +1,18 @@
 """The Map screen, and which part of it answers in each mode."""
 
-from page.map.actions.areas import tap_area
-from page.map.views.areas import area_panel
-from page.map.state.modes import Marking
 from elbowroom.draw.markup import Content
 from page.imports.actions.preview import tap_preview
 from page.imports.views.preview import import_panel
+from page.map.actions.areas import tap_area
 from page.map.actions.building import tap_with_tool
 from page.map.actions.creatures import put_down
 from page.map.actions.playing import tap_in_play
 from page.map.actions.selecting import cancel, describe_square
 from page.map.state import MapState
 from page.map.state.intent import refresh_intent
-from page.map.state.modes import Building, Importing, Placing, Playing
+from page.map.state.modes import Building, Importing, Marking, Placing, Playing
 from page.map.state.trial import Trial
+from page.map.views.areas import area_panel
 from page.map.views.board import board_view
 from page.map.views.building_panel import building_panel
 from page.map.views.placing_panel import placing_panel

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from elbowroom.model.areas import LastingArea
-from elbowroom.explain.verdict import counted
-from elbowroom.explain.verdict import initials
+from elbowroom.explain.verdict import counted, initials
 from elbowroom.geometry.standing import standing_of
+from elbowroom.model.areas import LastingArea
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Backdrop, Current, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short

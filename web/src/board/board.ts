@@ -150,7 +150,8 @@ export class Board {
     context.translate(-view.left, -view.top);
     context.lineCap = context.lineJoin = "round";
     const pictured = this.backdrop.draw(context, layers.floor.squares.terrain.backdrop);
-    if (pieces.pen && !pieces.area && pieces.pen.marks?.length !== 1) drawGraphPaper(context, palette, view, layers.floor.squares);
+    if (pieces.pen && !pieces.area && pieces.pen.marks?.length !== 1)
+      drawGraphPaper(context, palette, view, layers.floor.squares);
     layers.floor.drawGround(context, view, pictured ? opacityOverPicture(pieces.pen) : undefined);
     if (pictured && (this.range || this.shading)) layers.floor.wash(context, view);
     this.lasting?.drawGround(context, palette, view.scale);

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from elbowroom.geometry.poses import pose_of
 from elbowroom.formats.scenes.areas import area_feet, area_rounds
 from elbowroom.geometry.occupants import occupants
+from elbowroom.geometry.poses import pose_of
 from elbowroom.model.areas import AreaKind
 from elbowroom.model.squares import Direction, Edge, Square
 from elbowroom.play import areas

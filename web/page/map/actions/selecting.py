@@ -1,12 +1,11 @@
 """Selecting, pointing and backing out, in any mode."""
 
-from page.map.state.modes import Marking
 from elbowroom.explain.squares import square_words
 from elbowroom.explain.verdict import counted
 from elbowroom.model.grid import Grid
 from elbowroom.model.squares import Square
 from page.map.state import MapForm, MapState
-from page.map.state.modes import Building, Importing, Placing, Playing
+from page.map.state.modes import Building, Importing, Marking, Placing, Playing
 from page.shell.dispatch import action
 from page.shell.page import Page
 

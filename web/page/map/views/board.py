@@ -1,7 +1,5 @@
 """What is drawn over the map in each mode."""
 
-from page.map.state.modes import Marking
-from page.map.views.areas import area_overlay
 from elbowroom.edit.digging import squares_across
 from elbowroom.geometry.poses import pose_of
 from elbowroom.search.routes import Route
@@ -9,7 +7,8 @@ from page.imports.views.preview import lining_up_pen
 from page.map.state import MapState
 from page.map.state.editor import TOOLS, Editor, Tool
 from page.map.state.intent import Intent, PaintedRange
-from page.map.state.modes import Building, Importing, Placing, Playing
+from page.map.state.modes import Building, Importing, Marking, Placing, Playing
+from page.map.views.areas import area_overlay
 from page.map.views.what_if import trial_shading
 from page.shell import payload
 from page.shell.page import Page

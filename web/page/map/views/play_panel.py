@@ -1,6 +1,5 @@
 """The panel in Play mode: the cast, or the selected creature and what it can do."""
 
-from page.map.views.areas import lasting_areas
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain import turns, verdict
 from elbowroom.model.creature import Creature
@@ -19,6 +18,7 @@ from page.map.state import MapForm, MapState
 from page.map.state.intent import Intent, Prospect
 from page.map.state.modes import Playing
 from page.map.views import parts
+from page.map.views.areas import lasting_areas
 from page.map.views.commands import action_bar, command_buttons, height_buttons, manner_toggles, roller
 from page.map.views.conditions import conditions_drawer
 from page.map.views.preview_panel import preview_panel
