@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.bench import backup, blocks, in_pyodide, memory, moves, start, taps
+from e2e.bench import areas, backup, blocks, in_pyodide, memory, moves, start, taps
 from e2e.site import LAUNCH, served
 
 with served() as url, sync_playwright() as playwright:
@@ -17,6 +17,7 @@ with served() as url, sync_playwright() as playwright:
         "movers": lambda: taps.by_mover(browser, url),
         "foes": lambda: taps.by_foes(browser, url),
         "moves": lambda: moves.run(browser, url),
+        "areas": lambda: areas.run(browser, url),
         "strokes": lambda: taps.strokes(browser, url),
         "blocks": lambda: blocks.run(browser, url),
         "backup": lambda: [backup.run(browser, url)],

@@ -82,18 +82,18 @@ class Stopwatch:
 
     def press(self, selector):
         button = self.page.query_selector(selector)
-        return button and self._timed(button)
+        return button and self.timed(button)
 
     def tap(self, square):
-        elapsed = self._timed(list(square))
+        elapsed = self.timed(list(square))
         assert self.page.query_selector(CANCEL), f"{square} was not previewed"
         return elapsed
 
     def select(self, mover):
         self.press(DESELECT)
-        return self._timed(list(mover.at))
+        return self.timed(list(mover.at))
 
-    def _timed(self, gesture):
+    def timed(self, gesture):
         elapsed = self.page.evaluate(TIMED, gesture)
         assert self.table.alarm.is_hidden()
         return elapsed

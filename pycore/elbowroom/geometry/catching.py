@@ -42,7 +42,7 @@ def catch_of(scene: Scene, template: Template) -> Catch:
 
 def catch_over(scene: Scene, squares: Collection[Square], height_ft: int) -> Catch:
     """For an area with no origin, which rises that far from each floor. With no height, it lies on the floor."""
-    caught, missed = [], []
+    caught, missed = list[Creature](), list[Creature]()
     for creature in (standing.creature for standing in standing_on(scene, squares)):
         height = creature.placement.height_inches
         (caught if height == 0 or 0 < height < 12 * height_ft else missed).append(creature)

@@ -281,8 +281,13 @@ class Range:
         course, start = self.course, self.start.place
         if Mode.FLY not in course.modes or not (everything := self._arrivals(anyhow)):
             return None
-        height = course.altitude(start) - course.spots.site_of_a_square(square).level
-        level = self._over(square, 0 if height <= (0 if start.height else STEP_INCHES) else height)
+        level, over = dict.fromkeys(Mode, 0), course.ground.touching(course.ground.window.mask([square]))
+        # A big creature's poses over one square may stand on different floors.
+        for floor, nodes in ((floor, nodes) for floor, nodes in course.spots.levels.items() if nodes & over):
+            height = course.altitude(start) - floor
+            goals = self._over(square, 0 if height <= (0 if start.height else STEP_INCHES) else height)
+            for mode, states in goals.items():
+                level[mode] |= states & self._layers[mode].at_every_height(nodes)
         if not (kept := self._arrivals(level)):
             return None
         best, ours = (_likeliest(arrivals).ring for arrivals in (everything, kept))
