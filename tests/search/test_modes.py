@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
-from elbowroom import InputError, judge
+from elbowroom import InputError, creature, judge
 from elbowroom.explain.routes import remarks
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.geometry.standing import standing_of
+from elbowroom.model.sheet import Maneuverability
 from elbowroom.play import commands
 from elbowroom.play.dice import TAKE_10, Dice, Roll
 from elbowroom.play.rounds import next_round
@@ -202,3 +205,12 @@ def test_a_burrower_cannot_run_or_stop_burrowing_inside_the_ground():
     assert not judge(scene, "F", "run", ["B1", "C1"]).legal
     with pytest.raises(InputError, match="inside the ground"):
         commands.StopBurrowing(scene.creature("F")).apply(scene)
+
+
+def test_a_big_flier_keeps_its_altitude_onto_a_higher_floor_whoever_is_far_above():
+    scene = sketch("O....", ".....", ".....", "...s.", ".....", O="large, named O, fly 20, flying", s="elevation 5 ft")
+    flier = scene.creature("O")
+    aloft = flier.with_sheet(maneuverability=Maneuverability.PERFECT).with_placement(height_inches=60)
+    eagle = creature("eagle", side="foes", at="E1", flying=True, above_floor=400)
+    watched = replace(scene, creatures=(aloft, eagle))
+    assert route(watched, "E5").feet == route(scene.replacing(flier, aloft), "E5").feet == 20

@@ -70,7 +70,7 @@ def state_words(standing: Standing) -> str:
     if standing.on_the_ceiling:
         parts = ["on the ceiling"]
     if situation.in_a_web:
-        parts.append("entangled in a web: moving takes the round, and a Strength or Escape Artist check")
+        parts.append("moving in the web takes the round, and a Strength or Escape Artist check")
     if situation.in_solid_fog:
         parts.append("in solid fog")
     if situation.balancing:

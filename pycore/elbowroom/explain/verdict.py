@@ -142,6 +142,8 @@ def _ac_change(ruling: Ruling) -> int:
 
 
 def _speed_clause(ruling: Ruling) -> str:
+    if ruling.situation.in_a_web:
+        return "entangled in a web"
     mode = ruling.situation.mode
     if mode is Mode.LAND and ruling.speeds:
         mode = next(iter(ruling.speeds))
@@ -223,7 +225,7 @@ def _speed_figure(mode: Mode, speed: Tally, stuck: bool) -> Figure:
     remark = "once its gear is off" if stuck and mode is not Mode.BURROW else ""
     if speed.total == 0 and speed.terms[0].value:
         last = speed.terms[-1]
-        remark = last.text if last.rule is Rule.CONDITIONS else "a square takes more than one move"
+        remark = last.text if last.rule in (Rule.CONDITIONS, Rule.WEB) else "a square takes more than one move"
     return tally_figure(_MODE_NAMES[mode], speed, f"{speed.total} ft", remark)
 
 

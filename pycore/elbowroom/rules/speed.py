@@ -94,6 +94,8 @@ def speed_in(situation: Situation) -> Tally:
         return _becomes(speed, 0, f"{condition}: it cannot move", Rule.CONDITIONS)
     if pace.gait is Gait.MINUTE_A_SQUARE:
         return _becomes(speed, 0, f"{place}: a minute a square", pace.rule, situation.estimated)
+    if situation.in_a_web:
+        return _becomes(speed, 0, "in a web: moving takes the round, and a check", Rule.WEB)
     if pace.gait is Gait.ACTION_A_SQUARE:
         text = f"{place}: a move action a square"
         return _becomes(speed, SQUARE_FT if feet else 0, text, pace.rule, situation.estimated)

@@ -164,7 +164,7 @@ def _hindrance(course: Course, mode: Mode, square: Square, altitude: int, is_the
         follows_the_floor = not course.mover.placement.height_inches and -STEP_INCHES <= height < 0
         if not course.strides.has_room(site, 0 if follows_the_floor else height):
             return "it has no room at that height"
-    footing = site.footing if mode is Mode.LAND else site.footing._replace(difficult=False)
+    footing = site.footing if mode is Mode.LAND else site.footing_at(max(height, 0))._replace(difficult=False)
     motion = course.motions.of(Facts(Step(footing, mode=mode), mode))
     if motion is None or motion.is_cramped:
         return "it would be cramped"

@@ -25,7 +25,8 @@ def test_a_fireball_goes_round_the_bend_in_two_taps(table):
 
 def test_a_drag_moves_it(table):
     table.open_text(TUNNEL)
-    table.press("Area", "5 ft")
+    table.press("Area")
+    table.fill("Another size", "5")
     table.do(drag_area.call(Tap(3, 0.2), Tap(4.1, 0.2)))
     assert placed(table) == {"D1", "E1"}
     table.do(drag_area.call(Tap(3, 0.2), Tap(4.9, 0.2)))

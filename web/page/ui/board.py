@@ -91,14 +91,17 @@ def _terrain(grid: Grid) -> payload.DrawnMap:
         "origin": grid.origin,
         "lines": grid.true_walls,
         "backdrop": _backdrop(grid.backdrop) if grid.backdrop else None,
-        "areas": [_area(area) for area in grid.areas],
+        "areas": [_area(area, grid) for area in grid.areas],
     }
 
 
-def _area(area: LastingArea) -> payload.DrawnLastingArea:
+def _area(area: LastingArea, grid: Grid) -> payload.DrawnLastingArea:
     label = area.kind.capitalize() + (f", {counted(area.rounds, 'round')}" if area.rounds else "")
-    squares, edges = sorted(area.squares), drawn_edges(sorted(area.edges))
-    return {"kind": area.kind, "squares": squares, "edges": edges, "at": area.at, "label": label}
+    squares, edges = sorted(filter(grid.terrain, area.squares)), drawn_edges(sorted(area.edges))
+    # Its name goes over its top, clear of whoever is in it.
+    middle, named = area.at, area.squares or {edge.square for edge in area.edges}
+    top = min(named, key=lambda square: (square.row, abs(square.column - middle.column)))
+    return {"kind": area.kind, "squares": squares, "edges": edges, "at": top, "label": label}
 
 
 def _look(terrain: Terrain) -> payload.Look:

@@ -8,8 +8,8 @@ const TINTS: Record<AreaKind, [colour: keyof Palette, alpha: number]> = {
   hampering: ["near", 0.14],
   grease: ["far", 0.24],
   web: ["other", 0.16],
-  fog: ["water", 0.22],
-  "solid fog": ["water", 0.42],
+  fog: ["ink", 0.12],
+  "solid fog": ["ink", 0.28],
   wall: ["other", 0],
 };
 
@@ -80,7 +80,7 @@ export class LastingAreas {
 
   drawNames(context: Context, palette: Palette, scale: number): void {
     for (const { area } of this.shapes)
-      drawTag(context, palette, area.label, [area.at[0] + 0.5, area.at[1]], scale, palette.other);
+      drawTag(context, palette, area.label, [area.at[0] + 0.5, area.at[1] - 8 / scale], scale, palette.other);
   }
 }
 
@@ -102,8 +102,8 @@ export class AreaOverlay {
     stroke(context, along(edges), palette.bad, 0.2);
     for (const { id, squares } of tokens.filter((token) => caught.includes(token.id))) {
       const [x, y] = heart(squares);
-      if (covered.includes(id)) drawTag(context, palette, "cover", [x, y - 0.45], scale, palette.ink);
-      else drawTag(context, palette, "!", [x - 0.33, y - 0.33], scale, palette.bad, 13);
+      stroke(context, region(squares)[1], palette.bad, Math.max(2 / scale, 0.09));
+      if (covered.includes(id)) drawTag(context, palette, "cover", [x, y - 0.4 - 6 / scale], scale, palette.ink);
     }
     if (origin) drawMark(context, palette, origin, scale);
     if (!ruler) return;

@@ -6,6 +6,7 @@ from elbowroom.formats.scenes.areas import area_feet, area_rounds
 from elbowroom.geometry.occupants import occupants
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.areas import AreaKind
+from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Direction, Edge, Square
 from elbowroom.play import areas
 from page.map.state import MapState, mode_of
@@ -98,6 +99,8 @@ def tap_area(page: Page, tap: Tap) -> None:
     elif draft.tool is AreaTool.PAINTED:
         draft.painted ^= {tap.square} if grid.terrain(tap.square) else set()
     elif draft.tool.has_two_ends and (not draft.source or (draft.tool is AreaTool.RULER and draft.point)):
+        if draft.tool is not AreaTool.RULER and not grid.terrain(tap.square):
+            raise InputError(f"{tap.square} is solid, so no {draft.tool} can start there")
         draft.source, draft.point = tap.square, None
     else:
         draft.point = tap.x, tap.y
@@ -108,7 +111,7 @@ def drag_area(page: Page, start: Tap, now: Tap) -> None:
     """A cone or line keeps its source, unless the drag begins on a creature."""
     draft, grid = _draft(page), page.scene.grid
     is_a_new_source = not draft.source or draft.tool is AreaTool.RULER or occupants(page.scene, start.square)
-    if draft.tool.has_two_ends and is_a_new_source and grid.holds(start.square):
+    if draft.tool.has_two_ends and is_a_new_source and grid.terrain(start.square):
         draft.source = start.square
     if grid.holds(now.square):
         draft.point = now.x, now.y

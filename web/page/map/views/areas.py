@@ -17,8 +17,8 @@ from page.ui.controls import button, disclosure, icon_button, row, segments, tex
 
 _TOOLS = (AreaTool.BURST, AreaTool.SPREAD, AreaTool.CONE, AreaTool.LINE, AreaTool.RULER)
 _SIZES_FT = {AreaTool.CONE: (15, 30, 40, 60), AreaTool.LINE: (30, 60, 100, 120), AreaTool.SQUARE: (5, 10, 15, 20)}
-_RADII_FT = (5, 10, 20, 30, 40)
-_ROUNDS = (1, 2, 3, 5, 10)
+_RADII_FT = (10, 20, 30, 40)
+_ROUNDS = (1, 3, 5, 10)
 _PENS: dict[AreaTool, payload.PenKind] = {AreaTool.PAINTED: "path", AreaTool.EDGES: "edges"}
 
 
@@ -30,7 +30,7 @@ def area_panel(page: Page, draft: AreaDraft) -> Content:
         tag("header", title, icon_button("x", "Close", actions.toggle_areas.call())),
         _verdict(draft),
         _how_long(page, draft, draft.kind) if draft.kind else None,
-        segments("Shape", tools, draft.tool, actions.choose_area_tool.awaiting()),
+        tag("div", segments("Shape", tools, draft.tool, actions.choose_area_tool.awaiting()), class_="shapes"),
         _sizes(page, draft),
         bool(is_begun) and row(button("Start again", actions.clear_area.call())),
         draft.tool is not AreaTool.RULER and _kinds(draft),
@@ -157,7 +157,16 @@ def _how_long(page: Page, draft: AreaDraft, kind: AreaKind) -> Content:
     does = WHAT_IT_DOES[kind]
     return (
         row(button(words, actions.leave_area.call(), "primary", disabled=not draft.lasting())),
-        tag("div", tag("h3", "Rounds"), chips, other, for_good, class_="presets amounts", role="group"),
+        tag(
+            "div",
+            tag("h3", "Rounds"),
+            chips,
+            other,
+            for_good,
+            class_="presets amounts",
+            role="group",
+            aria_label="Rounds",
+        ),
         tag("p", does.text, " ", verdicts.citation(does), class_="hint"),
     )
 
