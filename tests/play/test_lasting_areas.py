@@ -106,7 +106,7 @@ def test_a_flier_passes_over_a_web():
     scene = with_f(sketch("F...."), speed=Speeds(fly=60))
     scene = scene.replacing(flier := scene.creature("F"), flier.with_placement(height_inches=120))
     scene = under(scene, "web", "B1", "D1", height_ft=10)
-    assert route(scene, "F", "E1").feet == 20
+    assert route(scene, "F", "E1 at 10 ft").feet == 20
 
 
 @pytest.mark.parametrize(("last", "cover"), [("B1", "cover"), ("D1", "cover"), ("E1", "total")])
