@@ -9,7 +9,7 @@ from typing import NamedTuple
 from elbowroom.edit.cast import unused_names
 from elbowroom.formats.creatures.document import WIDEST_SPACE_FT
 from elbowroom.formats.creatures.tables import creature_from_row, creature_rows
-from elbowroom.formats.maps.wall_plan import Token
+from elbowroom.formats.maps.wall_plan import PlacedToken
 from elbowroom.formats.names import some_of
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.creature import Creature, plain_creature
@@ -33,8 +33,13 @@ class Peopled(NamedTuple):
     left_out: tuple[str, ...]
 
 
-def with_tokens(scene: Scene, tokens: Sequence[Token]) -> Peopled:
+<<<<<<< HEAD
+def with_tokens(scene: Scene, tokens: Sequence[PlacedToken]) -> Peopled:
     unlisted, moved, waiting = [], [], []
+=======
+def with_tokens(scene: Scene, tokens: Sequence[Token]) -> Peopled:
+    unlisted, resized, moved, waiting = [], [], [], []
+>>>>>>> trial
     for token, name in zip(tokens, unused_names([token.name for token in tokens], ()), strict=True):
         row = creature_rows().get(token.name) or creature_rows().get(_TOLD_APART_BY.sub("", token.name))
         sort = creature_from_row(row) if row else plain_creature(_size_of(token))
@@ -43,24 +48,27 @@ def with_tokens(scene: Scene, tokens: Sequence[Token]) -> Peopled:
         scene = replace(scene, creatures=(*scene.creatures, creature))
         if not row:
             unlisted.append(name)
+        elif max(1, round(token.across)) != span_of(sort):
+            resized.append(name)
         if creature.at is None:
             waiting.append(name)
         elif token.at not in pose_of(scene.grid, creature).squares:
             moved.append(name)
     losses = {
         "The statistics of those not in the creature list, who get only a size": unlisted,
+        "The drawn size of those who get the listed creature's instead": resized,
         "The squares of those moved to the nearest free floor": moved,
         "The squares of those with no floor near, who wait off the map": waiting,
     }
     return Peopled(scene, tuple(f"{loss}: {some_of(names)}" for loss, names in losses.items() if names))
 
 
-def _size_of(token: Token) -> Size:
+def _size_of(token: PlacedToken) -> Size:
     sizes = (Size.MEDIUM, Size.TINY, Size.LARGE, Size.HUGE, Size.GARGANTUAN, Size.COLOSSAL)
     return min(sizes, key=lambda size: abs(size.space - token.across * SQUARE_FT))
 
 
-def _put_down(scene: Scene, creature: Creature, token: Token) -> Creature:
+def _put_down(scene: Scene, creature: Creature, token: PlacedToken) -> Creature:
     if not scene.grid.holds(token.at):
         return creature
     # Asking all of a crowd whether they are in the way would be slow.
