@@ -33,13 +33,8 @@ class Peopled(NamedTuple):
     left_out: tuple[str, ...]
 
 
-<<<<<<< HEAD
 def with_tokens(scene: Scene, tokens: Sequence[PlacedToken]) -> Peopled:
-    unlisted, moved, waiting = [], [], []
-=======
-def with_tokens(scene: Scene, tokens: Sequence[Token]) -> Peopled:
     unlisted, resized, moved, waiting = [], [], [], []
->>>>>>> trial
     for token, name in zip(tokens, unused_names([token.name for token in tokens], ()), strict=True):
         row = creature_rows().get(token.name) or creature_rows().get(_TOLD_APART_BY.sub("", token.name))
         sort = creature_from_row(row) if row else plain_creature(_size_of(token))
