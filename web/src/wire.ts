@@ -37,7 +37,7 @@ export interface DrawnAim {
 
 /** What a drag draws. With no kind, it moves the view. It has `marks` while a picture's grid is being lined up. */
 export interface Pen {
-  kind: "box" | "path" | "edges" | null;
+  kind: "box" | "path" | "edges" | "point" | null;
   across: number;
   anchor: Point | null;
   selection: [number, number, number, number] | null;
@@ -74,7 +74,19 @@ export interface Shading {
   trails: Trail[];
 }
 
-/** All that is drawn over the map but the tokens. `selected` is a creature's id. Only an editor has a `pen`. */
+export type DrawnEdge = [number, number, boolean];
+
+/** The area being placed, with the ids of those in it. A `ruler` is its two squares and its label. */
+export interface DrawnArea {
+  squares: Point[];
+  edges: DrawnEdge[];
+  origin: Point | null;
+  caught: number[];
+  covered: number[];
+  ruler: [Point, Point, string] | null;
+}
+
+/** All that is drawn over the map but the tokens. `selected` is a creature's id. A `pen` makes drags draw. */
 export interface Overlay {
   selected?: number | null;
   range?: DrawnRange | null;
@@ -83,6 +95,7 @@ export interface Overlay {
   target?: Point | null;
   pen?: Pen | null;
   shading?: Shading | null;
+  area?: DrawnArea;
 }
 
 export type Depth = "shallow" | "deep" | "flooded";
@@ -105,8 +118,6 @@ export interface Look {
   stairs: Point | null;
 }
 
-export type DrawnEdge = [number, number, boolean];
-
 export type DoorKind = "door" | "portcullis" | "window" | "arrow slit";
 
 /** A door, portcullis, window or arrow slit, on one edge or several. */
@@ -127,6 +138,17 @@ export interface DrawnBackdrop {
   height: number;
 }
 
+export type AreaKind = "hampering" | "grease" | "web" | "fog" | "solid fog" | "wall";
+
+/** An area that lasts. Its `label` is written over the square `at`. */
+export interface DrawnLastingArea {
+  kind: AreaKind;
+  squares: Point[];
+  edges: DrawnEdge[];
+  at: Point;
+  label: string;
+}
+
 /** The map. `origin` is where A1 has gone as it grew, and `lines` are the walls that it was measured from. */
 export interface DrawnMap {
   rows: string[];
@@ -138,6 +160,7 @@ export interface DrawnMap {
   origin: Point;
   lines: [number, number, number, number][];
   backdrop: DrawnBackdrop | null;
+  areas?: DrawnLastingArea[];
 }
 
 /** A creature on the map. `height` is the tag under one that is off the floor. */
@@ -263,11 +286,11 @@ export type Catalog = [heads: { [key: string]: string }, persistent: boolean, re
 
 export type Visit = [screen: Screen, site: string, embedded: boolean, wary: boolean];
 
-export type Square = [column: number, row: number];
-
 export type Direction = "north" | "east" | "south" | "west";
 
 export type Tap = [x: number, y: number, side: Direction | null];
+
+export type Square = [column: number, row: number];
 
 export const SCREENS: Screen[] = ["ruling", "map", "plan", "rules", "broken"];
 
@@ -289,8 +312,10 @@ export interface Actions {
   "library.resume": [visit: Visit, catalog: Catalog, stored_bookmark: string];
   "library.resume_turn": [];
   "library.try_saving": [];
+  "map.drag_area": [start: Tap, now: Tap];
   "map.redo": [];
   "map.stroke": [path: Square[]];
+  "map.stroke_area": [path: Square[]];
   "map.undo": [];
   "sharing.lay_out_page": [];
   "sharing.open_link": [link: string];

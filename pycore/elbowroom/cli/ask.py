@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, TextIO
 
 from elbowroom.api import fighting, planning, playing
+from elbowroom.api.areas import area
 from elbowroom.explain.verdict import caveats
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast
@@ -123,6 +124,12 @@ def _range(question: Question) -> Answer:
     return {"squares": playing.move_range(scene, found["who"], found.get("action", "move"))}
 
 
+def _area(question: Question) -> Answer:
+    scene, found = _on_a_map(question, "shape", "feet", "from", feet=_as_given, toward=_as_given)
+    caught = area(scene, found["shape"], found["feet"], found["from"], found.get("toward"))
+    return {"squares": caught.squares, "caught": caught.caught, "cover": caught.cover}
+
+
 def _attack(question: Question) -> Answer:
     scene, found = _on_a_map(question, "who", "target", weapon=values.optional(values.text))
     ruled = fighting.attack(scene, found["who"], found["target"], found.get("weapon"))
@@ -186,5 +193,6 @@ _QUESTIONS: Names[Callable[[Question], Answer]] = Names(
         "access": _access,
         "attack": _attack,
         "survey": _survey,
+        "area": _area,
     },
 )

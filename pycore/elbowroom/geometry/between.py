@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from elbowroom.geometry.lines import CORNERS, Corner, Track, squares_swept, ways
 from elbowroom.geometry.slopes import End, Slope
+from elbowroom.geometry.veils import Point, Veils
 from elbowroom.model.grid import Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet, inches
 from elbowroom.model.squares import Direction, Edge, Square
@@ -26,6 +27,10 @@ class Slab(NamedTuple):
     square: Square
     bottom: float
     top: float
+
+    @property
+    def middle(self) -> Point:
+        return Point(self.square, (self.bottom + self.top) / 2)
 
 
 Screens = Callable[[Square], Sequence[tuple[float, float]]]
@@ -49,7 +54,8 @@ class Relief:
     """A map's floors, ceilings and low obstacles as altitudes. It is read only where lines are asked about."""
 
     def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+        self.grid = grid = grid.in_play
+        self.veils = Veils(grid)
         self._heights = cache(self._floor_and_roof)
         self.heights = cache(self._heights_of)
         self.has_cracks = any(map(_is_a_crack, grid.legend.values()))

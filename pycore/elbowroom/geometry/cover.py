@@ -7,7 +7,9 @@ from math import dist
 from elbowroom.geometry.between import Between, CoverLine, Relief, Screens, Slab, edges_of, ends_of
 from elbowroom.geometry.lines import CORNERS, ways
 from elbowroom.geometry.slopes import End
+from elbowroom.model.areas import AreaKind
 from elbowroom.model.squares import Direction
+from elbowroom.rules import webs
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.targets import Cover
 
@@ -20,6 +22,8 @@ class Obstructions(Relief):
     def has_a_line(self, one: Slab, other: Slab, by_sight: bool = False) -> bool:
         """Whether any line joins the two. Sight passes windows, and both pass a portcullis."""
         edges = self.grid.blinds if by_sight else self.grid.solid_edges
+        if not by_sight and self._web_ft(one, other) >= webs.TOTAL_COVER_FT:
+            return False
         between = Between(self, one, other, edges)
         if between.is_empty:
             return True
@@ -33,6 +37,8 @@ class Obstructions(Relief):
         """For a shot, or melee that is not adjacent, between the upper halves of layers. All the target's count."""
         if self._is_behind_a_slit(attacker, target):
             return Cover.IMPROVED
+        if self.is_behind_a_web(attacker, target):
+            return Cover.COVER
         betweens = self._betweens(attacker, target)
         starts = product(CORNERS, ends_of(attacker))
         unblocked = (start for start in starts if all(between.lets_all_by(*start) for between in betweens))
@@ -53,7 +59,15 @@ class Obstructions(Relief):
         lines = min(fans, key=badness)
         if self._is_behind_a_slit(attacker, target):
             return [line._replace(cover=Cover.IMPROVED) for line in lines]
+        if self.is_behind_a_web(attacker, target):
+            return [line._replace(cover=Cover.COVER) for line in lines]
         return lines
+
+    def is_behind_a_web(self, attacker: Slab, target: Sequence[Slab]) -> bool:
+        return any(self._web_ft(attacker, slab) >= webs.COVER_FT for slab in target)
+
+    def _web_ft(self, one: Slab, other: Slab) -> int:
+        return self.veils.feet_between(one.middle, other.middle, AreaKind.WEB) if self.veils.kinds else 0
 
     def _betweens(self, attacker: Slab, target: Sequence[Slab]) -> list[Between]:
         betweens = [Between(self, attacker, slab, self.grid.barriers) for slab in target]

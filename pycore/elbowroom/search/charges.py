@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from elbowroom.geometry.engagement import Cube, Engagement
 from elbowroom.geometry.lines import squares_swept
-from elbowroom.geometry.poses import Pose, find_pose
+from elbowroom.geometry.poses import Pose, find_pose, grid_for
 from elbowroom.geometry.sites import Site, site_of
 from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.model.creature import Creature
@@ -95,7 +95,8 @@ def charge_positions(course: Course, quarry: Standing, mode: Mode) -> list[Posit
 
 
 def _striking_altitudes(course: Course, mode: Mode, at: Square, strike: Strike, theirs: Cube) -> Iterator[int]:
-    grid, obstructions, span = course.scene.grid, course.threat_map.obstructions, span_of(course.mover)
+    grid = grid_for(course.scene.grid, course.mover)
+    obstructions, span = course.threat_map.obstructions, span_of(course.mover)
     space = Pose(tuple(at.moved(x, y) for x, y in product(range(span), repeat=2)))
     is_open = all(map(grid.terrain, space.squares)) and (span == 1 or not grid.barriers)
     if not (pose := space if is_open else find_pose(grid, span, at)):
@@ -133,7 +134,8 @@ def barred_lines(course: Course, mode: Mode, end: Pose, taken: Sequence[Progress
         altitude = min(steps, key=lambda step: dist(step[0], (square.column + 0.5, square.row + 0.5)))[1]
         if hindrance := _hindrance(course, mode, square, altitude, is_the_end=square in end.squares):
             return Reason(f"A line of the charge passes through {square}, where {hindrance}.", Rule.CHARGE)
-    grid, fences = course.scene.grid, course.scene.grid.barriers
+    grid = course.scene.grid.in_play
+    fences = grid.barriers
     if mode is not Mode.FLY:
         fences |= grid.obstacles
     for edge in (Edge(square, side) for square in sorted(swept) for side in (Direction.NORTH, Direction.WEST)):
@@ -162,7 +164,7 @@ def _hindrance(course: Course, mode: Mode, square: Square, altitude: int, is_the
         follows_the_floor = not course.mover.placement.height_inches and -STEP_INCHES <= height < 0
         if not course.strides.has_room(site, 0 if follows_the_floor else height):
             return "it has no room at that height"
-    footing = site.footing if mode is Mode.LAND else site.footing._replace(difficult=False)
+    footing = site.footing if mode is Mode.LAND else site.footing_at(max(height, 0))._replace(difficult=False)
     motion = course.motions.of(Facts(Step(footing, mode=mode), mode))
     if motion is None or motion.is_cramped:
         return "it would be cramped"

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from elbowroom.explain.verdict import initials
+from elbowroom.explain.verdict import counted, initials
 from elbowroom.geometry.standing import standing_of
+from elbowroom.model.areas import LastingArea
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Backdrop, Current, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
@@ -74,11 +75,11 @@ def _terrain(grid: Grid) -> payload.DrawnMap:
     return {
         "rows": grid.rows,
         "legend": {symbol: _look(terrain) for symbol, terrain in grid.legend.items()},
-        "walls": _edges(grid.walls),
-        "obstacles": _edges(grid.obstacles),
+        "walls": drawn_edges(grid.walls),
+        "obstacles": drawn_edges(grid.obstacles),
         "doors": [
             {
-                "edges": _edges(door.edges),
+                "edges": drawn_edges(door.edges),
                 "kind": door.kind,
                 "open": door.open,
                 "secret": door.secret,
@@ -90,7 +91,17 @@ def _terrain(grid: Grid) -> payload.DrawnMap:
         "origin": grid.origin,
         "lines": grid.true_walls,
         "backdrop": _backdrop(grid.backdrop) if grid.backdrop else None,
+        "areas": [_area(area, grid) for area in grid.areas],
     }
+
+
+def _area(area: LastingArea, grid: Grid) -> payload.DrawnLastingArea:
+    label = area.kind.capitalize() + (f", {counted(area.rounds, 'round')}" if area.rounds else "")
+    squares, edges = sorted(filter(grid.terrain, area.squares)), drawn_edges(sorted(area.edges))
+    # Its name goes over its top, clear of whoever is in it.
+    middle, named = area.at, area.squares or {edge.square for edge in area.edges}
+    top = min(named, key=lambda square: (square.row, abs(square.column - middle.column)))
+    return {"kind": area.kind, "squares": squares, "edges": edges, "at": top, "label": label}
 
 
 def _look(terrain: Terrain) -> payload.Look:
@@ -113,7 +124,7 @@ def _look(terrain: Terrain) -> payload.Look:
     }
 
 
-def _edges(edges: Iterable[Edge]) -> list[payload.DrawnEdge]:
+def drawn_edges(edges: Iterable[Edge]) -> list[payload.DrawnEdge]:
     return [(*square, side is Direction.WEST) for square, side in edges]
 
 

@@ -4,6 +4,7 @@ import type { Dispatch } from "../dispatch";
 import { element } from "../dom";
 import type { BoardChanges, Point, Token } from "../wire";
 import { drawFoe, drawSightlines, drawVantages } from "./aim";
+import { AreaOverlay, LastingAreas } from "./areas";
 import { BackdropLayer } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
@@ -34,6 +35,8 @@ export class Board {
   private pieces: Pieces = { tokens: [] };
   private range?: RangeOverlay;
   private shading?: ShadingOverlay;
+  private lasting?: LastingAreas;
+  private area?: AreaOverlay;
   private cameraResets = -1;
   private frame = 0;
 
@@ -69,6 +72,8 @@ export class Board {
     const isAiming = this.pieces.aim || overlay.aim;
     this.pieces = pieces;
     if (terrain) this.lay(new Squares(terrain), this.layers?.floor);
+    if (terrain) this.lasting = new LastingAreas(terrain.areas ?? []);
+    this.area = pieces.area && new AreaOverlay(pieces.area);
     const squares = this.layers?.floor.squares;
     if (squares && cameraResets !== this.cameraResets) {
       this.camera.fit([squares.columns, squares.rows]);
@@ -147,14 +152,18 @@ export class Board {
     context.translate(-view.left, -view.top);
     context.lineCap = context.lineJoin = "round";
     const pictured = this.backdrop.draw(context, layers.floor.squares.terrain.backdrop);
-    if (pieces.pen && pieces.pen.marks?.length !== 1) drawGraphPaper(context, palette, view, layers.floor.squares);
+    if (pieces.pen && !pieces.area && pieces.pen.marks?.length !== 1)
+      drawGraphPaper(context, palette, view, layers.floor.squares);
     layers.floor.drawGround(context, view, pictured ? opacityOverPicture(pieces.pen) : undefined);
     if (pictured && (this.range || this.shading)) layers.floor.wash(context, view);
+    this.lasting?.drawGround(context, palette, view.scale);
+    this.area?.drawFill(context, palette);
     this.range?.drawFill(context, palette);
     this.shading?.drawShades(context, view.scale);
     layers.floor.drawJambs(context, view);
     this.range?.drawMarks(context, palette, view.scale);
     layers.floor.drawWalls(context, view);
+    this.lasting?.drawWalls(context, palette);
     const tokens = this.tokensIn(view);
     const passed = [...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(
       ([x, y]): Point => [x - 0.5, y - 0.5],
@@ -163,6 +172,7 @@ export class Board {
       .filter(([x, y]) => x >= view.left && x <= view.right && y >= view.top && y <= view.bottom)
       .flatMap(([x, y]) => [-1, 0, 1].map((dx): Point => [x + dx, y]));
     layers.labels.draw(context, view, [...tokens.flatMap((token) => token.squares), ...passed, ...captioned]);
+    this.lasting?.drawNames(context, palette, view.scale);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
     this.shading?.drawTrails(context, view.scale);
     if (pieces.aim) drawSightlines(context, palette, pieces.aim, view.scale);
@@ -170,6 +180,7 @@ export class Board {
     for (const token of tokens) drawToken(context, palette, token, token === mover, view.scale);
     if (pieces.aim) drawFoe(context, palette, pieces.aim, view.scale);
     this.shading?.drawTags(context, view.scale);
+    this.area?.drawMarks(context, palette, tokens, view.scale);
     for (const at of pieces.route?.provokes ?? []) drawProvocation(context, palette, at, view.scale);
     for (const at of pieces.route?.checks ?? []) drawCheck(context, palette, at, view.scale);
     if (pieces.target) drawTarget(context, palette, pieces.target, pieces.route ?? null, view.scale);

@@ -26,6 +26,8 @@ export class Input {
   cursor: Point = [0, 0];
   private press?: PointerEvent;
   private strayed = false;
+  /** The quarter of a square that an area was last dragged to. */
+  private draggedTo = "";
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -39,7 +41,9 @@ export class Input {
     canvas.addEventListener("pointerup", (event) => this.up(event));
     canvas.addEventListener("pointercancel", (event) => event.pointerId === this.press?.pointerId && this.drop());
     // Chromium would take a quick stroke for a fling, and swallow the next tap to stop it.
-    canvas.addEventListener("touchmove", (event) => this.stroke && event.preventDefault(), { passive: false });
+    canvas.addEventListener("touchmove", (event) => (this.stroke || this.dragsAnArea) && event.preventDefault(), {
+      passive: false,
+    });
     canvas.addEventListener("keydown", (event) => this.key(event) && event.preventDefault());
     for (const kind of ["focus", "blur"]) canvas.addEventListener(kind, redraw);
   }
@@ -56,7 +60,8 @@ export class Input {
     const { pen } = this.pieces();
     [this.press, this.strayed] = [event, false];
     if (!pen?.kind) return;
-    this.stroke = new PenStroke(pen, this.camera.at(event));
+    if (pen.kind !== "point") this.stroke = new PenStroke(pen, this.camera.at(event));
+    this.draggedTo = "";
     this.canvas.setPointerCapture(event.pointerId);
     this.redraw();
   }
@@ -64,9 +69,20 @@ export class Input {
   private move(event: PointerEvent): void {
     if (event.pointerId !== this.press?.pointerId) return;
     this.strayed ||= Math.hypot(event.clientX - this.press.clientX, event.clientY - this.press.clientY) > TAP_SLOP;
+    if (this.strayed && this.dragsAnArea) this.dragArea(this.camera.at(this.press), this.camera.at(event));
     if (!this.stroke || !this.strayed) return;
     this.stroke.extendTo(this.camera.at(event));
     this.redraw();
+  }
+
+  private get dragsAnArea(): boolean {
+    return !!this.press && this.pieces().pen?.kind === "point";
+  }
+
+  private dragArea(start: Point, now: Point): void {
+    const quarter = String(now.map((along) => Math.floor(2 * along)));
+    if (quarter !== this.draggedTo) this.dispatch("map.drag_area", [...start, null], [...now, null]);
+    this.draggedTo = quarter;
   }
 
   private up(event: PointerEvent): void {
@@ -75,7 +91,7 @@ export class Input {
     const { stroke, strayed } = this;
     const [x, y] = this.camera.at(this.press);
     this.drop();
-    if (stroke?.isDrag) this.dispatch("map.stroke", stroke.points);
+    if (stroke?.isDrag) this.dispatch(this.pieces().area ? "map.stroke_area" : "map.stroke", stroke.points);
     else if (stroke || !strayed) {
       this.cursor = [Math.floor(x), Math.floor(y)];
       this.tap(nearestSide(x - this.cursor[0] - 0.5, y - this.cursor[1] - 0.5), [x, y]);

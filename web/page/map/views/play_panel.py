@@ -19,6 +19,7 @@ from page.map.state.aiming import Aiming
 from page.map.state.intent import Intent, Prospect
 from page.map.state.modes import Playing
 from page.map.views import parts
+from page.map.views.areas import lasting_areas
 from page.map.views.commands import (
     action_bar,
     command_buttons,
@@ -78,6 +79,7 @@ def _overview(page: Page, target: Goal | None) -> Content:
         parts.square_report(page, target.square) if target else tag("p", lead, class_="lead"),
         not target and scene.notes and tag("p", scene.notes, class_="hint notes"),
         row(cast or button((icon("user-plus"), "Add a creature"), pick_for_map.call(), "primary")),
+        lasting_areas(scene),
         row(
             not page.embedded
             and any(one.side == "party" for one in scene.creatures)

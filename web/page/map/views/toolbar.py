@@ -3,6 +3,7 @@
 from elbowroom.draw.markup import Content, tag
 from page.cast.actions.picking import pick_for_map
 from page.library.actions.scenes import download_scene
+from page.map.actions.areas import toggle_areas
 from page.map.actions.rounds import next_round
 from page.map.actions.scene import redo, undo
 from page.map.actions.selecting import choose_mode
@@ -40,6 +41,7 @@ def toolbar(page: Page) -> Content:
         _tool("redo", "Redo", redo.call(), enabled=bool(page.history.future)),
         not is_building
         and (_tool("round", "Next round", next_round.call()), _tool("log", "Log", open_dialog.call(Dialog.LOG))),
+        not is_building and _tool("radius", "Area", toggle_areas.call()),
         _tool("user-plus", "Add", pick_for_map.call()),
         _tool("ceiling", "Ceiling", open_dialog.call(Dialog.CEILING), spare=not is_building),
         scenes_tool(),
