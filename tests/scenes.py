@@ -15,12 +15,15 @@ from elbowroom.geometry.standing import can_fly, standing_of
 from elbowroom.model.areas import AreaKind, LastingArea
 from elbowroom.model.grid import BUILT_IN, Current, Door, Grid, Terrain
 from elbowroom.model.options import Base, Cramped, Options
+from elbowroom.model.pairing import Bond
 from elbowroom.model.sheet import Condition, Maneuverability
 from elbowroom.model.squares import Box, Direction, Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.play.commands import Move
 from elbowroom.play.dice import Dice, Roll, RollNeeded
+from elbowroom.play.pairs import mended, paired
 from elbowroom.rules.body import span_of
+from elbowroom.rules.pairs import unsuited
 from elbowroom.search.course import Course
 from elbowroom.search.holds import Holds
 from elbowroom.search.ranges import Range
@@ -243,3 +246,24 @@ def mirrored(scene):
         ),
     )
     return replace(scene, grid=mirror, creatures=tuple(map(across, scene.creatures)))
+
+
+@st.composite
+def with_a_partner(draw, any_scene):
+    """The mover has a rider, a burden or a foe in its grip, who comes last in the cast."""
+    scene, bond = draw(any_scene), draw(st.sampled_from(Bond))
+    mover = scene.creatures[0].with_sheet(strength=draw(one_of(18, 10, 30)))
+    partner = creature(
+        name="partner",
+        size=draw(one_of("small", "medium", "tiny")),
+        height=draw(one_of(3, 6, 9)),
+        armor=draw(one_of("none", "breastplate")),
+        side="foes" if bond is Bond.GRAPPLE else "party",
+    ).with_placement(at=pose_of(scene.grid, mover).squares[0], height_inches=mover.placement.height_inches)
+    scene = replace(scene, creatures=(mover, *scene.creatures[1:], partner))
+    mover, partner = scene.creatures[0], scene.creatures[-1]
+    is_aloft = mover.flying or mover.placement.height_inches
+    assume(not (unsuited(bond, mover, partner) or (bond is Bond.DRAG and is_aloft)))
+    together = paired(scene, bond, mover, partner)
+    assume(together and mended(together) == together)
+    return together

@@ -25,12 +25,18 @@ from elbowroom.search.judge import judge
 from elbowroom.search.rings import has_ended
 from elbowroom.search.routes import Route, actions_used
 from elbowroom.search.walking_range import WalkingRange
-from tests.scenes import SMALL, mirror_square, mirrored, one_of, range_of, take, why_not
+from tests.scenes import SMALL, mirror_square, mirrored, one_of, range_of, take, why_not, with_a_partner
 from tests.scenes import scenes as any_scenes
 
-scenes = partial(any_scenes, with_areas=True)
+scenes_of_one = partial(any_scenes, with_areas=True)
 ACTIONS = one_of(Action.MOVE, Action.MOVE, *Action)
 SEEDS = st.integers(0, 99)
+
+
+def scenes(*sizes, **details):
+    """The mover is alone, or one of a pair."""
+    alone = scenes_of_one(*sizes, **details)
+    return alone | with_a_partner(alone)
 
 
 def some_squares(within, seed, count=4):

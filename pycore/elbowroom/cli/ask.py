@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TextIO
 
-from elbowroom.api import fighting, planning, playing
+from elbowroom.api import fighting, planning, playing, pushing
 from elbowroom.api.areas import area
 from elbowroom.explain.verdict import caveats
 from elbowroom.formats import values
@@ -130,6 +130,12 @@ def _area(question: Question) -> Answer:
     return {"squares": caught.squares, "caught": caught.caught, "cover": caught.cover}
 
 
+def _push(question: Question) -> Answer:
+    scene, found = _on_a_map(question, "who", "target", "margin", margin=_as_given, follow=values.flag)
+    ending = pushing.push(scene, found["who"], found["target"], found["margin"], follow=found.get("follow", False))
+    return {"at": ending.at, "fall": ending.fall, "reasons": [reason.text for reason in ending.reasons]}
+
+
 def _attack(question: Question) -> Answer:
     scene, found = _on_a_map(question, "who", "target", weapon=values.optional(values.text))
     ruled = fighting.attack(scene, found["who"], found["target"], found.get("weapon"))
@@ -161,7 +167,7 @@ def _on_a_map(question: Question, *names: str, **more: Reader[Any]) -> tuple[Sce
     with in_field("rules"):
         options = read_options(found.get("rules") or {}, scene.options)
     scene = with_cast(replace(scene, options=options), asked)
-    for number, (creature, _) in enumerate(asked, 1):
+    for number, creature in enumerate(scene.creatures[: len(asked)], 1):
         if creature.at is None:
             raise InputError("on a map, a creature needs a square, such as C4", f"creatures.{number}.at")
     check_positions(scene)
@@ -191,6 +197,7 @@ _QUESTIONS: Names[Callable[[Question], Answer]] = Names(
         "route": _route,
         "range": _range,
         "access": _access,
+        "push": _push,
         "attack": _attack,
         "survey": _survey,
         "area": _area,

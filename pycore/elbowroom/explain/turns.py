@@ -1,5 +1,6 @@
 """What a creature has left of its turn, and what it is in the middle of."""
 
+from elbowroom.explain.pairs import pair_words
 from elbowroom.explain.routes import MODE_WORDS, attack_words
 from elbowroom.explain.verdict import capitalized, counted
 from elbowroom.geometry.engagement import Cube, Engagement
@@ -10,8 +11,10 @@ from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Action
 from elbowroom.play.turn_left import turn_left
 from elbowroom.rules.attacks import attack_in
+from elbowroom.rules.body import body_of
 from elbowroom.rules.defense import rush_in_effect
 from elbowroom.rules.effects import in_effect
+from elbowroom.rules.pairs import snag_reason, snags_in
 from elbowroom.rules.threats import Strike, strike_with
 from elbowroom.rules.water import breath_rounds, holds_its_breath
 from elbowroom.search.course import Course
@@ -86,7 +89,9 @@ def state_words(standing: Standing) -> str:
         held, most = creature.timers.breath_held, breath_rounds(creature)
         if holds_its_breath(creature):
             parts.append("out of breath" if held >= most else f"holding its breath ({held} of {most} rounds)")
-    words = ", ".join([*parts, *_timers(creature)])
+    words = ", ".join(filter(None, [*parts, *_timers(creature), pair_words(creature)]))
+    if snags := snags_in(standing.passage, body_of(creature), situation.options.cramped):
+        return f"{capitalized(words)}. {snag_reason(creature, snags).text}"
     return words and f"{capitalized(words)}."
 
 

@@ -8,7 +8,7 @@ from elbowroom.model.grid import DoorKind, Terrain
 from elbowroom.model.lengths import INCH, SQUARE_FT, minus, say
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Condition, Mode
+from elbowroom.model.sheet import Condition, Load, Mode
 from elbowroom.model.turn import Timers, Turn
 from elbowroom.rules.attacks import attack_in, is_hindered_by_water, ways_to_attack
 from elbowroom.rules.body import body_of
@@ -18,6 +18,7 @@ from elbowroom.rules.defense import open_ac
 from elbowroom.rules.effects import in_effect
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.headway import Headway, headway
+from elbowroom.rules.loads import is_overloaded, load_of, too_heavy
 from elbowroom.rules.margins import Margin
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.ruling import Ruling
@@ -101,6 +102,7 @@ def sentence(ruling: Ruling, with_speed: bool = True) -> str:
 
 def consequences(ruling: Ruling, with_speed: bool = True) -> str:
     situation, defense = ruling.situation, ruling.defense
+    with_speed = with_speed and not situation.creature.is_led
     if ruling.fit is Fit.IMPASSABLE:
         return "it cannot get through" + (", except by burrowing." if Mode.BURROW in ruling.speeds else ".")
     if condition := cannot_move(situation.creature):
@@ -125,7 +127,8 @@ def consequences(ruling: Ruling, with_speed: bool = True) -> str:
         speed_clauses = 1 if with_speed else 0
         if len(clauses) == speed_clauses:
             is_afflicted = not in_effect(situation.creature).conditions.isdisjoint(_HAVE_PENALTIES)
-            clauses.append("no penalties from the space" if is_afflicted else "no penalties")
+            is_laden = situation.creature.pairing is not None and load_of(situation.creature) is not Load.LIGHT
+            clauses.append("no penalties from the space" if is_afflicted or is_laden else "no penalties")
     else:
         clauses += [f"{name} {usable_words(total)}" for name, total in attacks.items()]
     if situation.creature.has(Condition.BLINDED):
@@ -146,6 +149,8 @@ def _ac_change(ruling: Ruling) -> int:
 def _speed_clause(ruling: Ruling) -> str:
     if ruling.situation.in_a_web:
         return "entangled in a web"
+    if is_overloaded(creature := ruling.situation.creature):
+        return "too laden to move" if too_heavy(creature) else f"{SQUARE_FT} ft a round"
     mode = ruling.situation.mode
     if mode is Mode.LAND and ruling.speeds:
         mode = next(iter(ruling.speeds))

@@ -52,6 +52,8 @@ class Turn:
     breath_checked: bool = False
     provoked: frozenset[int] = frozenset()
     attacks_of_opportunity: int = 0
+    overran_at: Square | None = None
+    """Where the foe is that it has overrun, and may go through."""
 
     @property
     def begun(self) -> bool:

@@ -6,6 +6,7 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import EFFECTS, Condition, Mode
 from elbowroom.play.falls import fall, felled
+from elbowroom.play.pairs import mended
 from elbowroom.play.placing import placed_near, resized
 from elbowroom.search.holds import Holds
 
@@ -38,7 +39,8 @@ def lift(scene: Scene, creature: Creature, condition: Condition) -> Scene:
         # It ends whether or not there is room, so the creature takes the nearest that there is.
         moved = creature.at and placed_near(scene, changed, creature.at)
         told.append(f"{creature.name} has no room, and {f'is now at {moved.at}' if moved else 'leaves the map'}.")
-        return scene.replacing(creature, moved or changed.with_placement(at=None, height_inches=0)).logging(*told)
+        moved = moved or changed.with_placement(at=None, height_inches=0)
+        return mended(scene.replacing(creature, moved).logging(*told))
 
 
 def count_off(scene: Scene) -> Scene:
@@ -75,7 +77,7 @@ def _settled(scene: Scene, old: Creature, new: Creature, told: list[str]) -> Sce
             new = new.with_placement(posture=Posture.FLYING)
         elif mode is Mode.SWIM:
             new = new.with_condition(Condition.PRONE, False)
-    return scene.replacing(old, new).logging(*told)
+    return mended(scene.replacing(old, new).logging(*told))
 
 
 def _loses_its_place(scene: Scene, old: Creature, new: Creature, mode: Mode) -> bool:

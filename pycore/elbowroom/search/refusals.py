@@ -28,6 +28,7 @@ from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.occupancy import can_pass
 from elbowroom.rules.pace import Gait
+from elbowroom.rules.pairs import Snag, alone, snag_reason, snags_in
 from elbowroom.rules.ruling import rule_on
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import squares_apart
@@ -54,7 +55,7 @@ _LIMITS = {
 class Refusal:
     """`way` gets there over several turns, and `partway` is as far along it as this turn goes.
 
-    `shed_gear` and `door` are remedies that would open a way.
+    `shed_gear` and `door` are remedies that would open a way, and `snags` are what its partner runs into.
     """
 
     reasons: tuple[Reason, ...]
@@ -62,6 +63,7 @@ class Refusal:
     partway: Goal | None = None
     shed_gear: bool = False
     door: Door | None = None
+    snags: tuple[Snag, ...] = ()
 
 
 def _refused(text: str, rule: Rule) -> Refusal:
@@ -79,13 +81,35 @@ class Refusals:
     def why_not(self, goal: Goal) -> Refusal:
         if self._within.barred:
             return Refusal((self._within.barred,))
-        refusal = about_the_square(self._course, goal) or self._about_getting_there(goal)
+        own = about_the_square(self._course, goal)
+        refusal = self._about_its_partner(goal.square, own) or own or self._about_getting_there(goal)
         partway = self._partway(refusal.way) if refusal.way else refusal.partway
         return replace(refusal, reasons=(*refusal.reasons, *self._options_that_lift(goal.square)), partway=partway)
 
     @cached_property
     def _hopeful(self) -> Range:
         return Range(self._course, self._within.via, hopeful=True)
+
+    def _about_its_partner(self, square: Square, own: Refusal | None) -> Refusal | None:
+        """If the only way there is one that it could take alone. `own` is what the square has against the mover."""
+        course, mover = self._course, self._course.mover
+        if not mover.pairing or (own and not own.shed_gear):
+            return None
+        scene = replace(course.scene, grid=course.scene.grid.levelled, creatures=())
+        walker = with_bulk_off(_as_a_walker(mover))
+        if self._way("together", scene, walker, square):
+            return None
+        # A grappler may have a bigger space than its own, and then has no way of its own from there.
+        if span_of(alone(mover)) != span_of(mover) or not (way := self._way("apart", scene, alone(walker), square)):
+            return None
+        grid, cramped = course.scene.grid, scene.options.cramped
+        for steps, (last, pose) in enumerate(pairwise(way.poses)):
+            if snags := snags_in(pose.passage(grid), body_of(mover), cramped):
+                reason = snag_reason(mover, snags, _place_words(snags, last.at if steps else None))
+                partway = self._partway(Way(way.poses[: steps + 2], way.prices[: steps + 1])) if steps else None
+                reasons = (reason, *(own.reasons if own else ()))
+                return Refusal(reasons, partway=partway, shed_gear=own is not None, snags=snags)
+        return None
 
     def _about_getting_there(self, goal: Goal) -> Refusal:
         turn = self._course.mover.turn
@@ -271,6 +295,13 @@ def about_the_square(course: Course, goal: Goal) -> Refusal | None:
     if all(ruling.must_come_off for ruling in possible):
         return _too_bulky(mover, "The ceiling there is under half its height")
     return None
+
+
+def _place_words(snags: tuple[Snag, ...], last: Square | None) -> str:
+    """Of the last square that a pair can get to, which is None if it is there already."""
+    if Snag.MUST_BE_DRAGGED in snags or Snag.NO_FIT in snags:
+        return f"from {last or 'here'}"
+    return f"at {last}" if last else "here"
 
 
 def _as_a_walker(mover: Creature) -> Creature:

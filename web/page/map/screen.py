@@ -13,6 +13,7 @@ from page.map.state import MapState
 from page.map.state.aiming import refresh_aim
 from page.map.state.intent import refresh_intent
 from page.map.state.modes import Building, Importing, Marking, Placing, Playing
+from page.map.state.shoving import Shoving
 from page.map.state.trial import Trial
 from page.map.views.areas import area_panel
 from page.map.views.board import board_view
@@ -31,6 +32,7 @@ def _prepare(page: Page) -> None:
     state = MapState.of(page)
     if isinstance(state.mode, Playing | Building):
         refresh_intent(page)
+    Shoving.of(page).refresh(page)
     if aim := refresh_aim(page):
         aim.find_vantages()
         if not aim.vantages:

@@ -16,7 +16,7 @@ import { type Context, font, type Palette, readPalette } from "./pens";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
 import { drawBox } from "./stroke";
-import { drawCheck, drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawToken, heart } from "./tokens";
+import { drawCheck, drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawTokens, heart } from "./tokens";
 import type { Pieces, Viewport } from "./types";
 
 /** The picture shows most while its grid is lined up, and least in play. */
@@ -177,7 +177,7 @@ export class Board {
     this.shading?.drawTrails(context, view.scale);
     if (pieces.aim) drawSightlines(context, palette, pieces.aim, view.scale);
     if (pieces.aim) drawVantages(context, palette, pieces.aim, view.scale);
-    for (const token of tokens) drawToken(context, palette, token, token === mover, view.scale);
+    drawTokens(context, palette, tokens, mover, view.scale);
     if (pieces.aim) drawFoe(context, palette, pieces.aim, view.scale);
     this.shading?.drawTags(context, view.scale);
     this.area?.drawMarks(context, palette, tokens, view.scale);

@@ -8,6 +8,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.play.dice import Dice
+from elbowroom.play.pairs import mended
 from elbowroom.rules.actions import unable
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import actions_left
@@ -42,7 +43,7 @@ class Command(ABC):
         if reason := self.barred(scene):
             raise InputError(reason.text)
         dice = dice or Dice()
-        return self._carried_out(scene, dice).logging(*dice.told)
+        return mended(self._carried_out(scene, dice).logging(*dice.told))
 
     @abstractmethod
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:

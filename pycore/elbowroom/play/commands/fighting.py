@@ -129,7 +129,8 @@ def threatening(scene: Scene, creature: Creature) -> list[Creature]:
 
 def with_free_attacks(scene: Scene, foes: list[Creature], dice: Dice) -> Scene:
     """Each of them spends an attack of opportunity."""
-    for foe in foes:
+    for each in foes:
+        foe = scene.by_id(each.id) or each
         scene = scene.replacing(foe, foe.with_turn(attacks_of_opportunity=foe.turn.attacks_of_opportunity + 1))
     if foes:
         dice.told.append(f"Free attack{'s' if len(foes) > 1 else ''} for {', '.join(foe.name for foe in foes)}.")

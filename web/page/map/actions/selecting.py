@@ -35,6 +35,9 @@ def cancel(page: Page) -> None:
         case Playing() if mode.target or mode.asking:
             mode.target = mode.asking = None
             page.forget_drafts(MapForm.SELECTED)
+        case Playing() if mode.shoving:
+            mode.shoving = None
+            page.forget_drafts(MapForm.SELECTED)
         case Playing() if Aiming.of(page).foe is not None:
             Aiming.of(page).drop()
         case Placing() | Marking() | Playing(editing=True):

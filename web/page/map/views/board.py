@@ -1,7 +1,7 @@
 """What is drawn over the map in each mode."""
 
 from elbowroom.edit.digging import squares_across
-from elbowroom.geometry.poses import pose_of
+from elbowroom.geometry.poses import Pose, pose_of
 from elbowroom.search.routes import Route
 from page.imports.views.preview import lining_up_pen
 from page.map.state import MapState
@@ -9,6 +9,7 @@ from page.map.state.aiming import Aiming
 from page.map.state.editor import TOOLS, Editor, Tool
 from page.map.state.intent import Intent, PaintedRange
 from page.map.state.modes import Building, Importing, Marking, Placing, Playing
+from page.map.state.shoving import Shoving
 from page.map.views.areas import area_overlay
 from page.map.views.target_panel import drawn_aim
 from page.map.views.what_if import trial_shading
@@ -42,6 +43,8 @@ def board_view(page: Page) -> BoardView:
             overlay["target"] = mode.target.square if mode.target else None
             if shading := trial_shading(page):
                 overlay["shading"] = shading
+            elif forecast := Shoving.of(page).forecast:
+                overlay["route"] = _shoved(forecast.path)
             elif state.intent:
                 overlay["range"], overlay["route"] = _range(state.intent.painted), _line(state.intent)
                 overlay["aim"] = drawn_aim(aim) if (aim := Aiming.of(page).aim) else None
@@ -67,6 +70,18 @@ def _line(intent: Intent) -> payload.DrawnRoute | None:
     way = preview.impasse.refusal.way if preview.impasse else None
     points = [pose.centre for pose in way.poses] if way else []
     return {"points": points, "end": None, "label": f"{way.feet} ft" if way else "", "provokes": [], "checks": []}
+
+
+def _shoved(path: list[Pose]) -> payload.DrawnRoute | None:
+    if len(path) < 2:
+        return None
+    return {
+        "points": [pose.centre for pose in path],
+        "end": path[-1].squares,
+        "label": "",
+        "provokes": [],
+        "checks": [],
+    }
 
 
 def _route(route: Route) -> payload.DrawnRoute:

@@ -2,15 +2,18 @@
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain import turns, verdict
+from elbowroom.explain.pairs import load_figures
 from elbowroom.model.creature import Creature
 from elbowroom.model.sheet import Condition
 from elbowroom.model.turn import Action, Goal
 from elbowroom.play import commands
 from elbowroom.rules.bulk import bulk_worn
+from elbowroom.rules.pairs import doing_words
 from page.cast.actions.picking import pick_for_map
 from page.cast.actions.sheet import wield
 from page.cast.views.form import creature_form, gear_button
 from page.map.actions.creatures import duplicate, pick_up, remove, toggle_down, toggle_editing, toggle_hidden
+from page.map.actions.pairs import start_pushing
 from page.map.actions.playing import choose_action, go_on
 from page.map.actions.rounds import next_round
 from page.map.actions.selecting import select
@@ -18,6 +21,7 @@ from page.map.state import MapForm, MapState
 from page.map.state.aiming import Aiming
 from page.map.state.intent import Intent, Prospect
 from page.map.state.modes import Playing
+from page.map.state.shoving import Shoving
 from page.map.views import parts
 from page.map.views.areas import lasting_areas
 from page.map.views.commands import (
@@ -30,6 +34,7 @@ from page.map.views.commands import (
     shed_buttons,
 )
 from page.map.views.conditions import conditions_drawer
+from page.map.views.pairs import neighbours, partner_buttons, shoving_panel
 from page.map.views.preview_panel import preview_panel
 from page.map.views.target_panel import target_panel
 from page.shell.actions import open_dialog
@@ -53,6 +58,8 @@ def play_panel(page: Page, playing: Playing) -> Content:
     body: Content = None
     if intent is None:
         body = row(button("Put it on the map", pick_up.call(), "primary"), button("Remove", remove.call()))
+    elif playing.shoving and (forecast := Shoving.of(page).forecast):
+        body = shoving_panel(page, playing.shoving, forecast)
     elif playing.editing:
         body = _editing(page, intent)
     elif intent.preview:
@@ -91,7 +98,11 @@ def _overview(page: Page, target: Goal | None) -> Content:
 
 
 def _standing_notes(creature: Creature) -> Content:
-    notes = [*sorted(creature.sheet.conditions), *(["acted"] if creature.turn.begun else [])]
+    notes = [
+        *sorted(creature.sheet.conditions),
+        *([doing_words(creature.pairing)] if creature.pairing else []),
+        *(["acted"] if creature.turn.begun else []),
+    ]
     return bool(notes) and tag("small", ", ".join(notes))
 
 
@@ -115,18 +126,21 @@ def _standing(page: Page, playing: Playing, intent: Intent, prospect: Prospect) 
         doing and tag("p", doing),
         roller(page, intent, playing.asking or commands.HoldBreath(creature).key, playing.ends_the_round),
         row(shed_buttons(intent) if must_shed else wear),
-        action_bar(intent),
+        not creature.is_led and action_bar(intent),
         tag("p", barred.text, " ", verdicts.citation(barred), class_="barred-why") if barred else _prompt(intent),
         creature.turn.begun and tag("p", prospect.left, class_="left"),
         row(
             not intent.via and height_buttons(prospect, standing.pose.squares[0]),
             manner_toggles(intent, prospect, suggest_tumbling=suggest_tumbling),
+            partner_buttons(page.scene, creature),
             command_buttons(intent),
+            button((icon("wind"), "Push"), start_pushing.call(), title="By a spell or a trap"),
         ),
+        neighbours(page.scene, creature),
         _for_free(creature, with_shedding=not must_shed),
         conditions_drawer(creature),
         _last_word(creature),
-        verdicts.figure_list(verdict.figures(ruling), "map"),
+        verdicts.figure_list([*verdict.figures(ruling), *load_figures(creature)], "map"),
         verdicts.why(ruling, "map"),
         bool(intent.threats)
         and disclosure("Who threatens?", verdicts.figure_list(intent.threats, "threats"), key="map/threats"),

@@ -13,6 +13,7 @@ from page.map.state.aiming import Aiming
 from page.map.state.intent import Impasse, Intent, Option, Preview
 from page.map.views import parts
 from page.map.views.commands import height_buttons, manner_toggles, roller, rolls_so_far, shed_buttons
+from page.map.views.pairs import pair_buttons, remedies
 from page.map.views.target_panel import attack_details, attack_verdict
 from page.map.views.what_if import what_if
 from page.shell.page import Page
@@ -45,6 +46,7 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
         not preview.rolls
         and row(
             height_buttons(prospect, square),
+            [pair_buttons(page.scene, intent.mover, other) for other in preview.others[-1:]],
             _jump_button(preview),
             manner_toggles(intent, prospect, suggest_tumbling=bool(provokes)),
             option.can_go_on and button((icon("waypoints"), "Go via here"), go_via.call()),
@@ -102,6 +104,7 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
         row(
             refusal.shed_gear and shed_buttons(intent),
             refusal.partway is not None and _partway_button(intent, refusal.partway),
+            remedies(page.scene, intent.mover, refusal.snags, is_there=refusal.partway is None),
             _jump_button(preview),
             parts.door_buttons(page, [square], also=refusal.door),
             is_spent and button("Start the next round", next_round.call()),

@@ -13,6 +13,7 @@ from page.map.actions.playing import aim as aim_at
 from page.map.actions.selecting import cancel, select
 from page.map.state.aiming import Aim
 from page.map.views.commands import action_bar, command_button
+from page.map.views.pairs import pair_buttons
 from page.shell import payload
 from page.ui import verdicts
 from page.ui.controls import button, icon, row
@@ -32,10 +33,11 @@ def target_panel(aim: Aim) -> Content:
             button(f"Select {aim.foe.name}", select.call(aim.foe.id)),
             button("Cancel", cancel.call()),
         ),
+        row(pair_buttons(intent.scene, intent.mover, aim.foe)),
         intent.mover.turn.begun and intent.prospect is not None and tag("p", intent.prospect.left, class_="left"),
         _best_place(aim),
         attack_details(aim),
-        action_bar(intent),
+        not intent.mover.is_led and action_bar(intent),
     )
 
 

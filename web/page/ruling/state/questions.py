@@ -5,10 +5,14 @@ from typing import Any, NamedTuple, Self
 
 from elbowroom.explain import questions
 from elbowroom.explain.answers import GOING, Answer
+from elbowroom.explain.pairs import bearing
 from elbowroom.explain.verdict import capitalized, passage_words
 from elbowroom.formats import values
-from elbowroom.model.errors import in_field, unknown
+from elbowroom.formats.scenes.legend import read_entry
+from elbowroom.model.creature import Creature
+from elbowroom.model.errors import InputError, in_field, unknown
 from elbowroom.model.grid import Current
+from elbowroom.model.pairing import Bond
 from elbowroom.model.passage import Passage
 from elbowroom.model.sheet import Mode
 from elbowroom.rules.climbing import SURFACE_CHANGES, SURFACES
@@ -42,6 +46,13 @@ class Topic(NamedTuple):
     answer: Callable[[Ruling, dict[str, Any]], Answer]
 
 
+def _partner(said: object) -> Creature:
+    """As a sketch's legend describes one."""
+    if not (creature := read_entry(values.text(said)).creature):
+        raise InputError('name a creature or a size, such as "human, breastplate"')
+    return creature
+
+
 FIELDS = {
     "surface": Blank("Surface", "dungeon wall", tuple(SURFACES)),
     "height": Blank("Height of the climb", "20 ft", read=values.length),
@@ -61,6 +72,8 @@ FIELDS = {
     "way": Blank("Way", Roadway.ROAD, Roadway),
     "hours": Blank("Hours", "8", read=values.whole(1, 24)),
     "hustle": Blank("Hustling"),
+    "bond": Blank("Each of them", Bond.CARRY, {Bond.RIDE: "Is ridden by", Bond.CARRY: "Carries", Bond.DRAG: "Drags"}),
+    "partner": Blank("Whom, and in what armor", "halfling", read=_partner),
 }
 TOPICS = {
     "climb": Topic(
@@ -94,6 +107,12 @@ TOPICS = {
         "How do they fight under water?",
         ("range", "level"),
         lambda ruling, got: questions.under_water(ruling, got["range"], got["level"]),
+    ),
+    "bear": Topic(
+        "Rider or burden",
+        "Can they take somebody through?",
+        ("bond", "partner"),
+        lambda ruling, got: bearing(ruling, Bond(got["bond"]), got["partner"]),
     ),
     "travel": Topic(
         "Travel",
