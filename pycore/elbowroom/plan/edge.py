@@ -74,7 +74,7 @@ def edges(side: Sequence[Fighter], other: Sequence[Fighter]) -> dict[int, Mask]:
 
 
 @dataclass(frozen=True, slots=True)
-class Vantage:
+class StandingPlace:
     """A good place to fight: an area of so many `squares` around `at`, which favours a side by `edge` points.
 
     `weapons` has each sort's best weapon there, by its name. It is None where nothing is usable.
@@ -88,23 +88,23 @@ class Vantage:
 
 def stands(
     survey: Survey, by_edge: dict[int, Mask], team: Sequence[Fighter], side: Sequence[Access], other: Sequence[Access]
-) -> list[Vantage]:
+) -> list[StandingPlace]:
     """The best places that all of the side can get to without a check, and that the other can follow it into."""
     return finished(finding_stands(survey, by_edge, team, side, other))
 
 
 def finding_stands(
     survey: Survey, by_edge: dict[int, Mask], team: Sequence[Fighter], side: Sequence[Access], other: Sequence[Access]
-) -> Working[list[Vantage]]:
+) -> Working[list[StandingPlace]]:
     worst = worst_of(survey, side)
     possible = union(worst[passing] for passing in Passing if passing <= Passing.CRAWL)
     possible &= union(one.reached for one in other)
-    found: list[Vantage] = []
+    found: list[StandingPlace] = []
     for edge in sorted((edge for edge in by_edge if edge > 0), reverse=True):
         patches = yield from patches_of(survey.window, by_edge[edge] & possible)
         for patch in sorted(patches, key=lambda patch: -patch.size):
             at = patch.middle()
-            found.append(Vantage(at, patch.size, edge, {one.sort.name: one.at(at).weapon for one in team}))
+            found.append(StandingPlace(at, patch.size, edge, {one.sort.name: one.at(at).weapon for one in team}))
             if len(found) == MOST_STANDS:
                 return found
             yield len(found) / MOST_STANDS

@@ -9,7 +9,7 @@ from elbowroom.explain.verdict import capitalized, counted, signed
 from elbowroom.geometry.window import union
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Square
-from elbowroom.plan.edge import Fighter, Vantage, edges, finding_stands, mean_points
+from elbowroom.plan.edge import Fighter, StandingPlace, edges, finding_stands, mean_points
 from elbowroom.rules.book import Rule
 from page.map.views.what_if import what_if
 from page.plan.reports import parts
@@ -71,7 +71,7 @@ def shade_of(edge: int) -> str:
     return f"great_{shade}" if abs(edge) >= GREAT_EDGE else shade
 
 
-def _stand_words(stand: Vantage) -> str:
+def _stand_words(stand: StandingPlace) -> str:
     weapons = (f"{name}: {weapon or 'no weapon'}" for name, weapon in stand.weapons.items())
     return f"{counted(stand.squares, 'square')}. {'; '.join(weapons)}."
 
