@@ -15,6 +15,7 @@ __all__ = [
     "Ruling",
     "Scene",
     "access",
+    "area",
     "attack",
     "chase",
     "creature",
@@ -38,6 +39,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from elbowroom.api.areas import area
     from elbowroom.api.fighting import attack
     from elbowroom.api.planning import access, chase, edge, handout, journey, refuges, sizes, stands
     from elbowroom.api.playing import creature, distance, fit, judge, move_range, reach, route, verdict
@@ -50,6 +52,7 @@ if TYPE_CHECKING:
     from elbowroom.rules.ruling import Ruling
 else:
     _HOMES = (
+        "api.areas",
         "api.fighting",
         "api.planning",
         "api.playing",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 
+from elbowroom.draw.lasting_areas import drawn_area
 from elbowroom.draw.map_lettering import SMALL, UNIT, Lettering
 from elbowroom.draw.markup import Content, Markup, joined, tag
 from elbowroom.draw.pictures import INK, PAPER
@@ -77,7 +78,10 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
     jambs = yield from _narrows(grid, box)
     lines = yield from as_part(_lines(grid, box), 0, 2)
     true_walls = yield from _true_walls(grid)
-    doors, tokens = [], []
+    areas, doors, tokens = [], [], []
+    for area in grid.areas:
+        areas.append(joined(drawn_area(area, box)))
+        yield 0.5
     for door in grid.doors:
         doors += [joined(door_mark(door, edge, least_letter)) for edge in door.edges if near.holds(edge.square)]
         yield 0.5
@@ -102,6 +106,7 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
         [stroked(path, **LINES[name]) for name, path in lines.items()],
         stroked(true_walls, stroke_width=0.3),
         doors,
+        areas,
         tag("g", tokens, words, text_anchor="middle", font_size=least_letter, fill=INK),
     )
 

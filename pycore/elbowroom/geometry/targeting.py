@@ -8,6 +8,8 @@ from elbowroom.geometry.cover import Obstructions
 from elbowroom.geometry.engagement import Cube, Engagement, screens_of
 from elbowroom.geometry.flanking import are_opposite
 from elbowroom.geometry.standing import Standing, standing_of
+from elbowroom.geometry.veils import FOGS
+from elbowroom.model.areas import AreaKind
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon
 from elbowroom.model.scene import Scene
@@ -112,13 +114,15 @@ class Targeting:
             cover = engagement.shot_cover() if weapon.ranged else min(map(engagement.melee_cover, within_reach))
         if cover is Cover.TOTAL:
             refusal = Tally.refused(f"{self.target.creature.name} has total cover", Rule.LINES)
+            if engagement.is_behind_a_web:
+                refusal = Tally.refused(f"{self.target.creature.name} has total cover behind the web", Rule.WEB)
             return AttackRuling(weapon=weapon, feet=feet, cover=cover, modifiers=refusal)
 
         ally = None if weapon.ranged else self.flanking_ally(standing)
         modifiers = self._shot(standing, weapon, engagement) if weapon.ranged else self._blow(standing, weapon, ally)
         if modifiers.barred:
             return AttackRuling(weapon=weapon, feet=feet, cover=cover, modifiers=modifiers)
-        defense, from_cover = self._defense, targets.cover_terms(cover)
+        defense, from_cover = self._defense, targets.cover_terms(cover, behind_a_web=engagement.is_behind_a_web)
         armor_class = defense.ranged if weapon.ranged else defense.melee
         ac_modifiers = defense.ranged_modifiers if weapon.ranged else defense.melee_modifiers
         return AttackRuling(
@@ -136,7 +140,7 @@ class Targeting:
             ac_modifiers=(*ac_modifiers, *from_cover),
             loses_dex_by=defense.loses_dex_by,
             flanks_with=ally,
-            concealment=max(self._miss_chances(standing), key=lambda chance: chance.value, default=None),
+            concealment=max(self._miss_chances(standing, engagement), key=lambda chance: chance.value, default=None),
         )
 
     def explained(self, weapon: Weapon, standing: Standing | None = None) -> AttackRuling:
@@ -183,6 +187,8 @@ class Targeting:
         return Tally((*flanking, *above, *own.terms))
 
     def _shot(self, standing: Standing, weapon: Weapon, engagement: Engagement) -> Tally:
+        if engagement.is_veiled_by(AreaKind.SOLID_FOG):
+            return Tally.refused("no shot goes into, out of or through solid fog", Rule.SOLID_FOG)
         water = engagement.squares_of_water()
         if standing.situation.under_water or self.target.situation.under_water:
             water = max(water, 1)
@@ -193,8 +199,12 @@ class Targeting:
         melee = [targets.into_melee(standing.creature, self._in_melee_with)] if self._in_melee_with else []
         return Tally((*melee, *distance.terms, *own.terms))
 
-    def _miss_chances(self, standing: Standing) -> list[Term]:
-        return targets.miss_chances(standing.creature, self.target.creature, self._in_poor_visibility)
+    def _miss_chances(self, standing: Standing, engagement: Engagement) -> list[Term]:
+        chances = targets.miss_chances(standing.creature, self.target.creature, self._in_poor_visibility)
+        if engagement.is_veiled_by(*FOGS):
+            chance = targets.WHOLLY_CONCEALED if engagement.is_lost_in_fog else targets.CONCEALED
+            chances.append(Term(chance, "fog", Rule.FOG))
+        return chances
 
     def _engagement(self, standing: Standing) -> Engagement:
         return Engagement(self._obstructions, Cube.of(standing), self._cube, self._screens)

@@ -112,7 +112,7 @@ def _spreading(grid: Grid, start: Square, trouble: Mapping[str, int]) -> list[Sq
         cost, _, at = heappop(waiting)
         for side in Direction:
             to = at.moved(*side.offset)
-            if to not in costs and reach.holds(to) and grid.terrain(to) and at.edge(side) not in grid.barriers:
+            if to not in costs and reach.holds(to) and grid.terrain(to) and at.edge(side) not in grid.in_play.barriers:
                 costs[to] = cost + 1 + trouble[grid.symbol(to)]
                 heappush(waiting, (costs[to], len(costs), to))
     return sorted(costs, key=lambda at: (trouble.get(grid.symbol(at)) == _HAZARD, costs[at]))

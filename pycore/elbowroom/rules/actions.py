@@ -17,6 +17,7 @@ from elbowroom.rules.pace import pace_of
 from elbowroom.rules.pairs import RULES, doing_words, may_jump
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.speed import HALVES_SPEED, cannot_move, move_actions, moving_speed
+from elbowroom.rules.webs import barred_by_the_web
 
 LEAST_CHARGE_FT = 10
 
@@ -95,6 +96,10 @@ def barred(action: Action, situation: Situation, hampered_here: bool) -> Reason 
         return Reason(f"It has no {mode} speed.", Rule.SHEET)
     if reason := _spent(creature, rules):
         return reason
+    if situation.in_a_web and (reason := barred_by_the_web(creature, action)):
+        return reason
+    if situation.in_solid_fog and (rules.is_free or rules.is_full_round):
+        return Reason("It is in solid fog, where each square takes a move action.", Rule.SOLID_FOG)
     if condition := next((each for each in rules.barred_by if suffers(creature, each)), None):
         return Reason(f"It is {condition}.", Rule.CONDITIONS)
     if rules.starts_on_land and mode is not Mode.LAND:

@@ -108,11 +108,15 @@ def speed_in(situation: Situation) -> Tally:
         return _becomes(speed, 0, f"{condition}: it cannot move", Rule.CONDITIONS)
     if pace.gait is Gait.MINUTE_A_SQUARE:
         return _becomes(speed, 0, f"{place}: a minute a square", pace.rule, situation.estimated)
+    if situation.in_a_web:
+        return _becomes(speed, 0, "in a web: moving takes the round, and a check", Rule.WEB)
     if pace.gait is Gait.ACTION_A_SQUARE:
         text = f"{place}: a move action a square"
         return _becomes(speed, SQUARE_FT if feet else 0, text, pace.rule, situation.estimated)
     if situation.mode is Mode.LAND and situation.prone:
         return _becomes(speed, SQUARE_FT if feet else 0, "prone: it crawls", Rule.PRONE)
+    if situation.in_solid_fog:
+        return _becomes(speed, SQUARE_FT if feet else 0, "solid fog", Rule.SOLID_FOG)
     covered = _whole_squares(feet // pace.multiplier)
     if pace.rule is Rule.OPEN:
         return speed if covered == feet else _becomes(speed, covered, "whole squares only", Rule.STEP)

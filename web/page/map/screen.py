@@ -4,6 +4,7 @@ from elbowroom.draw.markup import Content
 from page.imports.actions.preview import tap_preview
 from page.imports.views.preview import import_panel
 from page.map.actions.aiming import go_on_marking
+from page.map.actions.areas import tap_area
 from page.map.actions.building import tap_with_tool
 from page.map.actions.creatures import put_down
 from page.map.actions.playing import tap_in_play
@@ -11,9 +12,10 @@ from page.map.actions.selecting import cancel, describe_square
 from page.map.state import MapState
 from page.map.state.aiming import refresh_aim
 from page.map.state.intent import refresh_intent
-from page.map.state.modes import Building, Importing, Placing, Playing
+from page.map.state.modes import Building, Importing, Marking, Placing, Playing
 from page.map.state.shoving import Shoving
 from page.map.state.trial import Trial
+from page.map.views.areas import area_panel
 from page.map.views.board import board_view
 from page.map.views.building_panel import building_panel
 from page.map.views.placing_panel import placing_panel
@@ -35,6 +37,8 @@ def _prepare(page: Page) -> None:
         aim.find_vantages()
         if not aim.vantages:
             page.effects.append(Continue(go_on_marking.call()))
+    if isinstance(state.mode, Marking):
+        state.mode.draft.prepare(page.scene)
     aimed_at = state.mode.target if isinstance(state.mode, Playing) else None
     Trial.of(page).drop_if_stale(page, aimed_at.square if aimed_at else None)
 
@@ -53,6 +57,8 @@ def _panel(page: Page) -> Content:
             return building_panel(page, mode)
         case Importing():
             return import_panel(page, mode.arrival)
+        case Marking():
+            return area_panel(page, mode.draft)
 
 
 def _tap(page: Page, tap: Tap) -> None:
@@ -65,6 +71,8 @@ def _tap(page: Page, tap: Tap) -> None:
             tap_with_tool(page, tap.square, tap.side)
         case Importing():
             tap_preview(page, tap)
+        case Marking():
+            tap_area(page, tap)
 
 
 SCREEN = ScreenDefinition(_regions, _prepare, BoardDefinition(board_view, _tap, describe_square, cancel))

@@ -67,6 +67,7 @@ def _map_losses(grid: Grid, back: Grid) -> Iterator[str]:
         "walls against rock or under a door" if are_idle else "walls": walls,
         "low obstacles": grid.obstacles != back.obstacles,
         "labels": grid.labels != back.labels,
+        "lasting areas": grid.areas != back.areas,
         "the picture": grid.backdrop and not back.backdrop,
         "the true walls": grid.true_walls and grid.true_walls != back.true_walls,
         "the place, kind or width of some doors": are_moved,

@@ -6,7 +6,7 @@ from elbowroom.model.grid import Grid
 from elbowroom.model.squares import Square
 from page.map.state import MapForm, MapState
 from page.map.state.aiming import Aiming
-from page.map.state.modes import Building, Importing, Placing, Playing
+from page.map.state.modes import Building, Importing, Marking, Placing, Playing
 from page.shell.dispatch import action
 from page.shell.page import Page
 
@@ -40,7 +40,7 @@ def cancel(page: Page) -> None:
             page.forget_drafts(MapForm.SELECTED)
         case Playing() if Aiming.of(page).foe is not None:
             Aiming.of(page).drop()
-        case Placing() | Playing(editing=True):
+        case Placing() | Marking() | Playing(editing=True):
             state.select(page, state.selected)
         case _:
             state.select(page, None)

@@ -10,6 +10,7 @@ from elbowroom.model.turn import Goal, Manner
 
 if TYPE_CHECKING:
     from page.imports.state.arrivals import Arrival
+    from page.map.state.areas import AreaDraft
 
 Carrying: TypeAlias = Literal["move", "copy"]
 
@@ -85,4 +86,12 @@ class Importing:
     arrival: "Arrival"
 
 
-MapMode: TypeAlias = Playing | Building | Placing | Importing
+@dataclass
+class Marking:
+    """Taps and drags place an area, or the ruler."""
+
+    interrupts: Playing
+    draft: "AreaDraft"
+
+
+MapMode: TypeAlias = Playing | Building | Placing | Importing | Marking
