@@ -9,9 +9,9 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene, check_cast_size
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
-from elbowroom.play.pairs import parted
+from elbowroom.play.pairs import parted, partner_of
 from elbowroom.play.placing import placed, vacancies
-from elbowroom.rules.pairs import alone
+from elbowroom.rules.pairs import alone, doing_words
 
 _LONGEST_STEM = 75
 
@@ -34,7 +34,8 @@ def add_creatures(scene: Scene, newcomers: Sequence[Creature], square: Square) -
 def remove_creature(scene: Scene, creature: Creature) -> Scene:
     """Nobody is left having provoked it, since its id may be given out again."""
     told: list[str] = []
-    if creature.pairing:
+    if (partner := partner_of(scene, creature)) and partner.pairing:
+        told.append(f"{partner.name} is no longer {doing_words(partner.pairing)}.")
         # It leaves first, so that a rider in the air falls and it does not.
         scene = parted(scene, replace(creature, placement=Placement()), told)
     rest = tuple(

@@ -40,7 +40,8 @@ def price_words(route: Route) -> str:
         return f"{feet} ft, the whole round"
     if route.is_minimum_move:
         return f"{feet} ft, the whole turn for one square"
-    spent = _NAMES.get(course.action) or ("one move" if route.actions == 1 else "two moves")
+    is_one_move = route.actions == 1 or course.mover.turn.standard_taken
+    spent = _NAMES.get(course.action) or ("one move" if is_one_move else "two moves")
     modes = {step.mode for step in steps}
     if course.mover.turn.ticks:
         return f"{feet} ft, {spent} in all"

@@ -50,7 +50,7 @@ def shove_words(scene: Scene, shove: Shove) -> str:
     sentences = [f"{target.name} to {target.at}{fall}."]
     if shove.followed and (end := shove.pushers_end):
         sentences.append(f"{shove.followed[0].mover.name} to {end.at}.")
-    return " ".join([*sentences, shove.stop.text] if shove.stop else sentences)
+    return " ".join([*sentences, *(reason.text for reason in (shove.stop, shove.checks_left) if reason)])
 
 
 def outcomes(scene: Scene, command: Contested) -> list[Outcome]:
@@ -63,7 +63,9 @@ def outcomes(scene: Scene, command: Contested) -> list[Outcome]:
     mover, name = command.creature, command.target.name
     won = percent_of(sum(count for margin, count in falls.items() if margin > 0))
     return [
-        Outcome(1, "Wins", won, f"{name} is knocked down, and the move goes on."),
+        Outcome(
+            1, "Wins", won, f"{name} is knocked {'down' if command.fells(scene) else 'aside'}, and the move goes on."
+        ),
         Outcome(0, "Ties or loses", lost, f"The move ends at {mover.at}."),
     ]
 

@@ -72,8 +72,6 @@ def state_words(standing: Standing) -> str:
         parts.append("ready to burrow")
     if standing.on_the_ceiling:
         parts = ["on the ceiling"]
-    if situation.in_a_web:
-        parts.append("moving in the web takes the round, and a Strength or Escape Artist check")
     if situation.in_solid_fog:
         parts.append("in solid fog")
     if situation.balancing:
@@ -90,9 +88,14 @@ def state_words(standing: Standing) -> str:
         if holds_its_breath(creature):
             parts.append("out of breath" if held >= most else f"holding its breath ({held} of {most} rounds)")
     words = ", ".join(filter(None, [*parts, *_timers(creature), pair_words(creature)]))
+    sentences = [f"{capitalized(words)}."] if words else []
+    if situation.in_a_web and not creature.is_led:
+        sentences.append("Moving in the web takes the round, and a Strength or Escape Artist check.")
+    elif situation.in_a_web:
+        sentences.append("It is entangled in the web.")
     if snags := snags_in(standing.passage, body_of(creature), situation.options.cramped):
-        return f"{capitalized(words)}. {snag_reason(creature, snags).text}"
-    return words and f"{capitalized(words)}."
+        sentences.append(snag_reason(creature, snags).text)
+    return " ".join(sentences)
 
 
 def height_change_words(standing: Standing, height_inches: int) -> str:

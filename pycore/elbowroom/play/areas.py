@@ -5,8 +5,10 @@ from dataclasses import replace
 from elbowroom.geometry.catching import standing_on
 from elbowroom.geometry.poses import find_pose, grid_for
 from elbowroom.model.areas import AreaKind, LastingArea, check_areas
+from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
+from elbowroom.play.pairs import mended
 from elbowroom.play.placing import placed_near
 from elbowroom.rules.body import span_of
 
@@ -26,7 +28,7 @@ def leave(scene: Scene, area: LastingArea) -> Scene:
     if area.kind is AreaKind.WEB:
         held = [each.creature.name for each in standing_on(after, area.squares) if each.situation.in_a_web]
         return after.logging(*(f"{name} is entangled in it." for name in held))
-    return _clear_of_walls(after) if area.edges else after
+    return mended(_clear_of_walls(after)) if area.edges else after
 
 
 def remove(scene: Scene, index: int) -> Scene:
@@ -47,12 +49,16 @@ def _with(scene: Scene, areas: tuple[LastingArea, ...]) -> Scene:
     return replace(scene, grid=replace(scene.grid, areas=areas))
 
 
+def _is_taken_along(creature: Creature) -> bool:
+    return creature.pairing is not None and creature.shares_a_space and not creature.pairing.leads
+
+
 def _clear_of_walls(scene: Scene) -> Scene:
     """Whoever a new wall cuts through goes to the nearest room."""
     cut = [
         (one, one.at)
         for one in scene.creatures
-        if one.at and not find_pose(grid_for(scene.grid, one), span_of(one), one.at)
+        if one.at and not _is_taken_along(one) and not find_pose(grid_for(scene.grid, one), span_of(one), one.at)
     ]
     for creature, _ in cut:
         scene = scene.replacing(creature, creature.with_placement(at=None, height_inches=0))

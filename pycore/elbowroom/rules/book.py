@@ -550,7 +550,7 @@ class Rule(Enum):
         "Whoever is in a web is entangled. To move takes the round and a check, Strength or Escape Artist: 5 ft for "
         "each full 5 over 10. With 5 ft of web between two creatures there is cover, and with 20 ft total cover. We "
         "end a move on the step that enters a web, count every foot of a move that starts in one, and allow no more "
-        "than two moves at the entangled speed.",
+        "than two moves at the entangled speed. Nobody in a web can bull rush, overrun or mount.",
         True,
     )
     FOG = (
@@ -582,8 +582,8 @@ class Rule(Enum):
         "A tie moves nobody. A push goes straight, counts 5-10-5 and cuts no corner. It stops short of rock, a wall, a "
         "closed door, a creature, a floor over 5 ft higher, and a crawlway or worse. Over a brink it ends in a fall, "
         "with the pusher above. A follower has one move's speed at the usual costs, and past the first square the push "
-        "ends when it can follow no more. A big creature is not pushed into a squeeze, and goes diagonally only from "
-        "corner to corner.",
+        "ends when it can follow no more. Any check on its way is left to the table. A big creature is not pushed into "
+        "a squeeze, and goes diagonally only from corner to corner.",
         True,
     )
     OVERRUN = (
@@ -647,7 +647,8 @@ class Rule(Enum):
         "A creature takes the mildest way, however long, starting with the square that it is in. Bulky gear comes off "
         "where it must, nobody is in the way, and doors open unless they are locked or secret. It climbs, swims, jumps "
         "and flies as a move on the map would, and passes any check that a natural 20 passes. Nobody burrows, jumps "
-        "down or climbs along a wall. Each starts on its feet, even if it is now prone, stunned or helpless.",
+        "down or climbs along a wall. Each starts on its feet, even if it is now prone, stunned or helpless, and goes "
+        "by itself, with no mount, rider or burden.",
         True,
     )
     EDGE = (
@@ -662,7 +663,8 @@ class Rule(Enum):
         "Both use every mode at its pace, and nobody else is about. The one that flees goes first, by the quickest "
         "way or else by one that keeps ahead of the other. Every d20 shows 20, but nobody runs on when its "
         "Constitution check is worse than even odds. Attacks of opportunity stop nobody, and no gear comes off. "
-        "Each starts on its feet or in flight, even if it is now prone, stunned or helpless.",
+        "Each starts on its feet or in flight, even if it is now prone, stunned or helpless, and goes by itself, with "
+        "no mount, rider or burden.",
         True,
     )
 

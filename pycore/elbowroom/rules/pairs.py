@@ -58,7 +58,8 @@ def unsuited(bond: Bond, leader: Creature, other: Creature) -> Reason | None:
     rule = RULES[bond]
     for one in (leader, other):
         if one.has(Condition.GASEOUS_FORM) or one.sheet.swarm:
-            return Reason(f"There is no taking hold of {one.name}.", rule)
+            text = f"{one.name} cannot hold anybody." if one is leader else f"There is no taking hold of {one.name}."
+            return Reason(text, rule)
         if one.burrowing:
             return Reason(f"{one.name} is burrowing.", rule)
     if leader.has(Condition.HELPLESS):

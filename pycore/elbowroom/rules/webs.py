@@ -11,6 +11,7 @@ from elbowroom.rules.effects import in_effect
 WEB_DC = 10
 """Each full 5 by which a check beats this is 5 ft, so a point is a foot."""
 COVER_FT, TOTAL_COVER_FT = 5, 20
+HELD_BY_THE_WEB = "It is in a web, and can only push through."
 _WAYS_THROUGH = (Action.MOVE, Action.CRAWL, Action.CLIMB)
 
 
@@ -34,7 +35,7 @@ def feet_won(check: Check, margin: int) -> int:
 def barred_by_the_web(creature: Creature, action: Action) -> Reason | None:
     """For one that is in it."""
     if action not in _WAYS_THROUGH:
-        return Reason("It is in a web, and can only push through.", Rule.WEB)
+        return Reason(HELD_BY_THE_WEB, Rule.WEB)
     if creature.turn.begun:
         return Reason("It is in a web. Pushing through takes a whole round, and it has already acted.", Rule.WEB)
     return None

@@ -41,7 +41,7 @@ def walking_distance(scene: Scene, mover: Creature, to: Square) -> int | None:
     ground = Ground(scene, mover)
     if to == mover.at:
         return 0
-    if not in_effect(mover).speed.land or not ground.start & ground.headroom:
+    if mover.is_led or not in_effect(mover).speed.land or not ground.start & ground.headroom:
         return None
     goal = ground.anchored(ground.window.mask([to])) & ground.ends
     rings = flood(ground, ground.start, goal=goal, weigh=_with_no_check) if goal else [0]

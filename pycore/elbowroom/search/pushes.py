@@ -20,8 +20,10 @@ from elbowroom.rules.fit import Band
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.shoving import pushed_ft, too_big
 from elbowroom.rules.steps import PLAIN_HALVES, STEP_INCHES, feet_of
+from elbowroom.rules.webs import HELD_BY_THE_WEB
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.ground import Ground
+from elbowroom.search.routes import route_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,14 @@ class Shove:
         course, last = self.followed
         return course.pose(last.place.node)
 
+    @property
+    def checks_left(self) -> Reason | None:
+        """Those that following calls for, such as Balance on grease. The push does not wait on them."""
+        if not (self.followed and (checks := route_of(*self.followed).checks)):
+            return None
+        named = " and ".join(dict.fromkeys(f"{check.skill} DC {check.dc}" for check in checks))
+        return Reason(f"Left to the table: {named} for {self.followed[0].mover.name}.", Rule.PUSHES)
+
 
 def heading_away(scene: Scene, pusher: Creature, target: Creature) -> int | None:
     """Straight back from the pusher: diagonal only corner to corner. None if neither is to any side of the other."""
@@ -66,6 +76,8 @@ def cannot_shove(scene: Scene, pusher: Creature, target: Creature, rule: Rule) -
         return Reason(f"{target.name} goes where {target.pairing.partner_name} does: try that one.", rule)
     if reason := too_big(pusher, target, rule):
         return reason
+    if standing_of(scene, pusher).situation.in_a_web:
+        return Reason(HELD_BY_THE_WEB, Rule.WEB)
     if not is_beside(scene, pusher, target):
         return Reason(f"It is not beside {target.name}: move or charge there first.", rule)
     if heading_away(scene, pusher, target) is None:
@@ -105,7 +117,7 @@ def _goes_with(target: Creature, other: Creature) -> bool:
 
 
 def _step(course: Course, now: Progress, heading: int) -> Progress | None:
-    """One paid stride that way, on the level and with no check to make."""
+    """One paid stride that way, on the level."""
     for before in course.freely(now):
         for leaving in course.table.exits(before.place) if before.place.mode is now.place.mode else ():
             facts = leaving.motion.facts
@@ -130,7 +142,7 @@ def _shoves(scene: Scene, target: Creature, heading: int, feet: int, pusher: Cre
             moved for link in links if (moved := shifted(ground.with_free_steps(state) & link.sources, link.shift))
         ]
         if not ahead:
-            stop = Reason("A wall or a corner stops the push." if dx and dy else "A wall stops the push.", Rule.PUSHES)
+            stop = Reason(f"{_barrier(scene, shove.path[-1].pose, dx, dy)} stops the push.", Rule.PUSHES)
             yield replace(shove, stop=stop)
             return
         node = min(map(lowest_bit, ahead))
@@ -140,6 +152,18 @@ def _shoves(scene: Scene, target: Creature, heading: int, feet: int, pusher: Cre
             return
         state, shove = 1 << node, Shove((*shove.path, there), feet_of(halves))
         yield shove
+
+
+def _barrier(scene: Scene, pose: Pose, dx: int, dy: int) -> str:
+    """What is in the way of the next square. A secret door passes for a wall."""
+    crossings = [{square, square.moved(dx, dy)} for square in pose.squares]
+    if not all(scene.grid.holds(square.moved(dx, dy)) for square in pose.squares):
+        return "The edge of the map"
+    for door in scene.grid.doors:
+        is_shut = door.opens and not (door.open or door.secret)
+        if is_shut and any(set(edge.between) in crossings for edge in door.edges):
+            return f"A closed {door.kind}"
+    return "A wall or a corner" if dx and dy else "A wall"
 
 
 def _thrown(scene: Scene, here: Standing, pose: Pose, pusher: Creature | None) -> Standing | Reason:

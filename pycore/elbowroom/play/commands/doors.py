@@ -9,6 +9,7 @@ from elbowroom.model.grid import Door
 from elbowroom.model.scene import Scene
 from elbowroom.play.commands.command import Command, lacks_a_move_action
 from elbowroom.play.dice import Dice
+from elbowroom.play.pairs import mended
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import after_a_move_action
 
@@ -55,7 +56,7 @@ def toggle_door(scene: Scene, door: Door) -> Scene:
     """The game master opens a closed door, unlocking and revealing it, or closes an open one."""
     if reason := _blocked(scene, door) if door.opens else _NEVER_OPENS:
         raise InputError(reason.text)
-    return _toggled(scene, door).logging(f"The game master {_deed(door)}.")
+    return mended(_toggled(scene, door).logging(f"The game master {_deed(door)}."))
 
 
 def _blocked(scene: Scene, door: Door) -> Reason | None:

@@ -19,6 +19,7 @@ from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import after_a_move_action
 from elbowroom.rules.loads import burden_of
 from elbowroom.rules.pairs import RULES, alone, doing_words, joined, snag_reason, snags_in, unsuited
+from elbowroom.rules.webs import HELD_BY_THE_WEB
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,11 @@ class Ride(Join):
     def is_offered(self, scene: Scene) -> bool:
         is_larger = size_of(self.other).rank > size_of(self.creature).rank
         return is_larger and super().is_offered(scene) and not self.other.has(Condition.HELPLESS)
+
+    def barred(self, scene: Scene) -> Reason | None:
+        if reason := super().barred(scene):
+            return reason
+        return Reason(HELD_BY_THE_WEB, Rule.WEB) if standing_of(scene, self.creature).situation.in_a_web else None
 
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
         dice.told.append(f"{self.creature.name} mounts {self.other.name} at {self.other.at}.")

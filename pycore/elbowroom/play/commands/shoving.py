@@ -56,6 +56,8 @@ class Contested(Command):
             return Reason(f"It is {doing_words(creature.pairing)}.", self.rules[0])
         if reason := cannot_shove(scene, creature, self.target, self.rules[0]) or actions.lacks_an_attack(creature):
             return reason
+        if creature.has(Condition.GASEOUS_FORM):
+            return Reason("It is in gaseous form, and makes no attacks.", Rule.EFFECTS)
         situation = standing_of(scene, creature).situation
         return Reason("It is prone.", Rule.PRONE) if situation.prone and situation.mode is Mode.LAND else None
 
@@ -109,6 +111,8 @@ class BullRush(Contested):
         spent = spent.with_turn(action=spent.turn.action or Action.MOVE, provoked=route.arrived.turn.provoked)
         after = with_free_attacks(_landed(after.replacing(pusher, spent), shove, told), list(passed.values()), dice)
         told.append(f"{pusher.name} {'follows to' if len(route.steps) > 1 else 'moves into'} {spent.at}.")
+        if left := shove.checks_left:
+            told.append(left.text)
         later = [foe.standing.creature for foe in route.attackers if foe.id not in [one.id for one in at_once]]
         return trailed(with_free_attacks(after, later, dice), spent, route.poses, told)
 
@@ -126,6 +130,10 @@ class Overrun(Contested):
 
     def attackers(self, scene: Scene) -> list[Creature]:
         return [foe for foe in threatening(scene, self.creature) if foe.id == self.target.id]
+
+    def fells(self, scene: Scene) -> bool:
+        """Only one that is on the ground can be knocked prone."""
+        return standing_of(scene, self.target).situation.mode is Mode.LAND
 
     @property
     def going_on(self) -> Creature:
@@ -156,7 +164,7 @@ class Overrun(Contested):
             told.append(f"{name} holds its ground, and {mover.name}'s move ends at {mover.at}.")
             return after.replacing(mover, with_turn_spent(actions.after_an_attack(mover)))
         target = after.by_id(self.target.id) or self.target
-        is_afoot = standing_of(scene, target).situation.mode is Mode.LAND
+        is_afoot = self.fells(scene)
         told.append(
             f"{name} is knocked {'prone' if is_afoot else 'aside'}, and {mover.name} may go on through its square."
         )
@@ -187,4 +195,7 @@ def _landed(scene: Scene, shove: Shove, told: list[str]) -> Scene:
         told.append(f"{target.name} is pushed {shove.feet} ft, from {start.at} to {end.at}{company}.")
     if shove.stop:
         told.append(shove.stop.text)
-    return scene.replacing(target, fall(scene, moved, told) if shove.fall else moved)
+    landed = fall(scene, moved, told) if shove.fall else moved
+    if standing_of(scene, landed).situation.in_a_web and not shove.path[0].situation.in_a_web:
+        told.append(f"{target.name} is entangled in the web.")
+    return scene.replacing(target, landed)

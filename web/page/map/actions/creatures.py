@@ -44,10 +44,12 @@ def choose_side(page: Page, side: str) -> None:
 
 @action("map.remove")
 def remove(page: Page) -> None:
-    creature = selected_creature(page)
-    page.change(remove_creature(page.scene, creature))
+    creature, before = selected_creature(page), page.scene
+    page.change(remove_creature(before, creature))
     MapState.of(page).select(page, None)
-    page.notice = Notice(f"Removed {creature.name}. Undo brings it back.")
+    _, *to_its_partner = page.scene.logged_since(before)
+    words = " ".join([f"Removed {creature.name}. Undo brings it back.", *to_its_partner])
+    page.notice = Notice(words, lingers=bool(to_its_partner))
 
 
 @action("map.duplicate")
