@@ -1,5 +1,6 @@
 """The steps of the build that run inside Pyodide."""
 
+import ast
 import json
 import marshal
 import re
@@ -62,6 +63,15 @@ def compile_stdlib(archive: str) -> None:
     _rewrite(archive, {file.partition(".zip/")[2] for file in files}.__contains__, optimize=2)
 
 
+def _without_its_prose(source: bytes) -> bytes:
+    """Comments and docstrings are over half of the standard modules that stay as source."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.Expr(ast.Constant(""))
+    return ast.unparse(tree).encode()
+
+
 def _rewrite(archive: str, compiled: Callable[[str], bool], optimize: int) -> None:
     with ZipFile(archive) as old:
         members = {name: old.read(name) for name in old.namelist() if not _NEVER_USED.match(name)}
@@ -70,6 +80,8 @@ def _rewrite(archive: str, compiled: Callable[[str], bool], optimize: int) -> No
             if compiled(name):
                 code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
                 name, content = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            elif name.endswith(".py"):
+                content = _without_its_prose(content)
             # With no time of its own, so that the same sources give the same bytes.
             member = ZipInfo(name)
             member.external_attr = 0o644 << 16
