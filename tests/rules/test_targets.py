@@ -180,7 +180,7 @@ def test_total_cover_is_mutual_and_a_mirror_changes_nothing(scene):
         assert mirror.ruling(BOW).cover is cover
 
 
-@given(scenes(sizes=("medium", "small")))
+@given(scenes(sizes=("medium", "small"), with_areas=True))
 def test_the_squares_marked_are_those_from_which_an_attack_is_possible(scene):
     within, mover = range_of(scene), scene.creatures[0]
     for targeting in pairs_in(scene)[:1]:
@@ -192,7 +192,39 @@ def test_the_squares_marked_are_those_from_which_an_attack_is_possible(scene):
             }
             assert found.squares == {square for square, ruling in rulings.items() if ruling.possible}
             assert found.flanking == {square for square, ruling in rulings.items() if ruling.flanks_with}
-            assert not found.best or found.best.ruling == rulings[found.best.pose.at]
+
+
+@given(scenes(any_mode=True, with_areas=True))
+def test_the_best_place_is_as_its_route_would_leave_it(scene):
+    within = range_of(scene)
+    for targeting in pairs_in(scene)[:1]:
+        for weapon in (BOW, SPEAR):
+            if best := finished(vantages(within, targeting, weapon)).best:
+                arrived = within.routes_to(best.goal)[0].arrived if best.goal else scene.creatures[0]
+                assert best.ruling.possible
+                assert best.ruling == targeting.ruling(weapon, standing_of(scene, arrived))
+
+
+def test_a_lasting_wall_stops_up_an_arrow_slit():
+    slit = {"doors": [{"edges": ["C1 west"], "kind": "arrow slit"}]}
+    assert asked(["..."], "A1", "C1", **slit)["cover"] == "improved"
+    assert asked(["..."], "A1", "C1", **slit, areas=[{"kind": "wall", "edges": ["C1 west"]}])["cover"] == "total"
+
+
+@pytest.mark.parametrize(
+    ("conditions", "said"),
+    [
+        ("entangled", "AC 10: it has −2 AC for being entangled."),
+        ("entangled, exhausted", "AC 7: it has −5 AC for being entangled and exhausted."),
+        ("reduced", "AC 14: it has +2 AC for being reduced."),
+        ("gaseous form, leather", "AC 12: it has −2 AC for being gaseous."),
+        ("entangled, flat-footed", "AC 10: it has no Dex while flat-footed."),
+        ("helpless", "AC 5: it has −5 AC for Dexterity 0; it has no Dex while helpless."),
+    ],
+)
+def test_the_verdict_names_what_changes_the_targets_scores(conditions, said):
+    ruled = attack("F.e", weapon="longbow", e=f"medium, named foe, foes, dex 14, {conditions}")
+    assert (ruled.verdict, ruled.ac) == (f"Longbow at +0 against {said}", 0)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from elbowroom.geometry.standing import Standing
 from elbowroom.geometry.targeting import AttackRuling
 from elbowroom.geometry.vantage import Vantage
 from elbowroom.rules.book import Reason, Rule, Term
-from elbowroom.rules.defense import dulling_condition
+from elbowroom.rules.defense import changes_to_open_ac, dulling_condition
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.targets import COVER_RULES, Cover, reflex_bonus
 
@@ -25,7 +25,7 @@ def attack_answer(ruling: AttackRuling, target: Standing) -> Answer:
     if barred := ruling.modifiers.barred:
         return Answer(f"{name}: no attack.", f"{capitalized(barred.text)}.", figures, possible=False)
     to_hit = [f"{_in_brief(term)} {signed(term.value)}" for term in ruling.modifiers.terms if term.value]
-    to_ac = [f"{signed(term.value)} AC for {_as_a_cause(term)}" for term in ruling.ac_modifiers]
+    to_ac = [f"{signed(term.value)} AC for {_as_a_cause(term)}" for term in _ac_changes(ruling, target)]
     clauses = [", ".join(to_hit), f"it has {', '.join(to_ac)}" if to_ac else ""]
     if ruling.loses_dex_by:
         clauses.append(_no_dex_words(ruling.loses_dex_by, target))
@@ -38,8 +38,9 @@ def attack_answer(ruling: AttackRuling, target: Standing) -> Answer:
 def best_place_words(place: Vantage) -> str:
     """Such as "+7 against AC 13, flanking."."""
     flanking = ", flanking" if place.ruling.flanks_with else ""
+    concealed = f", {place.ruling.miss_chance}% miss chance" if place.ruling.concealment else ""
     too_far = "" if place.in_time else " Getting there takes the whole turn."
-    return f"{place.ruling.roll_needed}{flanking}.{too_far}"
+    return f"{place.ruling.roll_needed}{flanking}{concealed}.{too_far}"
 
 
 def attack_figures(ruling: AttackRuling, target: Standing) -> list[Figure]:
@@ -68,13 +69,17 @@ def attack_reasons(ruling: AttackRuling, target: Standing) -> tuple[Reason, ...]
         return (Reason(f"No attack with its {ruling.weapon.name}: {barred.text}.", barred.rule, barred.estimated),)
     reasons = [
         *(_reason(term, "to hit") for term in ruling.modifiers.terms),
-        *(_reason(term, "to its AC") for term in ruling.ac_modifiers),
+        *(_reason(term, "to its AC") for term in _ac_changes(ruling, target)),
     ]
     if rule := ruling.loses_dex_by:
         reasons.append(Reason(f"{capitalized(_no_dex_words(rule, target))}.", rule))
     if chance := ruling.concealment:
         reasons.append(Reason(f"{chance.value}% miss chance: {chance.text}.", chance.rule))
     return tuple(reasons)
+
+
+def _ac_changes(ruling: AttackRuling, target: Standing) -> tuple[Term, ...]:
+    return (*ruling.ac_modifiers, *changes_to_open_ac(target.situation.creature, ruling.loses_dex))
 
 
 def _reason(term: Term, to_what: str) -> Reason:
@@ -106,7 +111,7 @@ def _in_brief(term: Term) -> str:
 
 
 def _as_a_cause(term: Term) -> str:
-    if term.rule in (*COVER_RULES, Rule.SQUEEZING):
+    if term.rule in (*COVER_RULES, Rule.SQUEEZING, Rule.ARMOR_CLASS):
         return term.text
     return "charging" if term.rule is Rule.CHARGE else f"being {term.text}"
 

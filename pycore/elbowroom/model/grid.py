@@ -264,8 +264,9 @@ class Grid:
 
     @cached_property
     def arrow_slits(self) -> frozenset[Edge]:
-        """They are among the solid edges, though an attack passes to or from a square beside one."""
-        return frozenset(edge for door in self.doors if door.kind is DoorKind.ARROW_SLIT for edge in door.edges)
+        """Those not walled up. They are among the solid edges, though attacks pass to or from a square beside one."""
+        slits = (door for door in self.doors if door.kind is DoorKind.ARROW_SLIT)
+        return frozenset(edge for slit in slits for edge in slit.edges) - self.walls
 
     @cached_property
     def barrier_rows(self) -> EdgeRows:

@@ -15,6 +15,14 @@ from elbowroom.rules.situation import Situation
 
 _NO_DEX = (Condition.FLAT_FOOTED, Condition.STUNNED, Condition.HELPLESS, Condition.BLINDED)
 _AC_CHANGES = {Condition.STUNNED: -2, Condition.BLINDED: -2, Condition.SLOWED: -1}
+_CHANGE_OPEN_AC = (
+    Condition.ENTANGLED,
+    Condition.FATIGUED,
+    Condition.EXHAUSTED,
+    Condition.ENLARGED,
+    Condition.REDUCED,
+    Condition.GASEOUS_FORM,
+)
 _MAX_DEX_UNDER = {Load.MEDIUM: 3, Load.HEAVY: 1}
 
 
@@ -81,6 +89,23 @@ def defense_in(situation: Situation, unaware_by: Rule | None = None, against_a_g
         ranged_modifiers=(*both, *ranged),
         loses_dex_by=lost_by,
     )
+
+
+def changes_to_open_ac(creature: Creature, loses_dex: bool) -> tuple[Term, ...]:
+    """What its conditions do to its AC by way of its scores, size and armor. The modifiers leave that out."""
+
+    def armor_class(one: Creature) -> int:
+        return (open_ac(one).total or 0) - (max(_dexterity_to_ac(one), 0) if loses_dex else 0)
+
+    awake = creature.with_condition(Condition.HELPLESS, False)
+    usual = awake.with_sheet(conditions=awake.sheet.conditions.difference(_CHANGE_OPEN_AC))
+    causes = [each for each in _CHANGE_OPEN_AC if suffers(creature, each)]
+    being = " and ".join("gaseous" if each is Condition.GASEOUS_FORM else each for each in causes)
+    terms = (
+        Term(armor_class(awake) - armor_class(usual), being, Rule.CHANGED_SCORES),
+        Term(armor_class(creature) - armor_class(awake), "Dexterity 0", Rule.ARMOR_CLASS),
+    )
+    return tuple(term for term in terms if term.value)
 
 
 def _dulled_by(creature: Creature, against_a_grappler: bool) -> Rule | None:

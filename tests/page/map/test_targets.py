@@ -1,3 +1,5 @@
+import json
+
 from elbowroom.model.grid import DoorKind
 
 ROGUE = (
@@ -72,3 +74,52 @@ def test_the_editor_draws_an_arrow_slit(table):
     table.tap("B1")
     assert "arrow slit" in table.verdict
     assert "Open arrow slit" not in table.panel.text
+
+
+def with_an_area(table, kind, squares, **attacker):
+    cast = [
+        {"name": "Al", "size": "medium", "at": "A2", "weapon": "longsword", **attacker},
+        {"name": "Bo", "size": "medium", "at": "E2", "side": "foes"},
+    ]
+    scene = {"map": ["......"] * 3, "creatures": cast, "areas": [{"kind": kind, "squares": squares}]}
+    table.open_text(json.dumps({"format": "elbowroom-scene", "version": 2, **scene}))
+
+
+def best_place(table):
+    return next(button.label for button in table.panel.all("button") if "Best from" in button.label)
+
+
+def test_the_best_square_keeps_out_of_a_web(table):
+    with_an_area(table, "web", ["D2", "D3"])
+    table.tap("A2", "E2")
+    assert best_place(table) == "★ Best from D1: at +0 against AC 10."
+
+
+def test_the_best_square_gives_its_miss_chance(table):
+    with_an_area(table, "fog", ["E2"], weapon="longbow")
+    table.tap("A2", "E2")
+    assert best_place(table) == "★ Best from D2: at +0 against AC 10, 20% miss chance."
+
+
+def test_the_best_square_counts_standing_up_on_the_way(table):
+    with_an_area(table, "grease", ["F1"], conditions=["prone"])
+    table.tap("A2", "E2")
+    assert best_place(table) == "★ Best from D2: at +0 against AC 10. Getting there takes the whole turn."
+
+
+def test_one_in_a_web_is_shown_as_entangled_until_it_ends(table):
+    with_an_area(table, "web", ["E2"])
+    assert "Boentangled" in table.panel.text
+    assert [token["conditions"] for token in table.update["board"]["tokens"]] == [[], ["entangled"]]
+    table.press("Remove")
+    assert "entangled" not in table.panel.text
+    assert [token["conditions"] for token in table.update["board"]["tokens"]] == [[], []]
+
+
+def test_a_foe_whose_square_could_be_entered_is_first_a_target_from_here(table):
+    table.open_text("A...k\n\nA: human, named Al, longbow\nk: medium, named Bo, foes, helpless")
+    table.tap("A1", "E1")
+    assert "Against Bo, 20 ft away" in table.panel.text
+    table.tap("E1")
+    table.press("Move to E1")
+    assert table.scene.log[-1].startswith("Al moves from A1 to E1")

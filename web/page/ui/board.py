@@ -64,7 +64,7 @@ def _token(scene: Scene, creature: Creature) -> payload.Token:
         "prone": standing.situation.prone,
         "down": creature.has(Condition.HELPLESS),
         "hidden": placement.hidden,
-        "conditions": sorted(creature.sheet.conditions - {Condition.PRONE, Condition.HELPLESS}),
+        "conditions": sorted(standing.situation.creature.sheet.conditions - {Condition.PRONE, Condition.HELPLESS}),
         "acted": creature.turn.begun,
         "on_the_ceiling": standing.on_the_ceiling,
         "height": height,

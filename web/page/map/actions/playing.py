@@ -44,12 +44,12 @@ def tap_in_play(page: Page, at: Square) -> None:
 
 
 def _tap_another(page: Page, intent: Intent, at: Square, other: Creature) -> None:
-    """A foe becomes the target, and a second tap selects it. Its square may be a goal too."""
+    """A foe becomes the target, and a second tap selects it or, if a move can end there, previews that."""
     state, playing, aiming = MapState.of(page), mode_of(page, Playing), Aiming.of(page)
     is_a_new_target = other.side != intent.mover.side and other.id != aiming.foe and not playing.editing
     if is_a_new_target:
         aiming.choose(intent.mover, other)
-    if intent.could_aim_at(at, other):
+    if intent.could_aim_at(at, other) and (intent.rules.has_a_target or not is_a_new_target):
         state.mode = Playing(playing.manner, target=Goal(at))
     elif not is_a_new_target:
         state.select(page, other.id)

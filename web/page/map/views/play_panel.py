@@ -3,7 +3,9 @@
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain import turns, verdict
 from elbowroom.explain.pairs import load_figures
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
+from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
 from elbowroom.model.turn import Action, Goal
 from elbowroom.play import commands
@@ -74,7 +76,7 @@ def play_panel(page: Page, playing: Playing) -> Content:
 def _overview(page: Page, target: Goal | None) -> Content:
     scene = page.scene
     cast = [
-        button((parts.token(one), one.name, _standing_notes(one)), select.call(one.id), "chip")
+        button((parts.token(one), one.name, _standing_notes(scene, one)), select.call(one.id), "chip")
         for one in scene.creatures
     ]
     if cast:
@@ -97,9 +99,10 @@ def _overview(page: Page, target: Goal | None) -> Content:
     )
 
 
-def _standing_notes(creature: Creature) -> Content:
+def _standing_notes(scene: Scene, creature: Creature) -> Content:
+    as_placed = standing_of(scene, creature).situation.creature if creature.at and scene.grid.areas else creature
     notes = [
-        *sorted(creature.sheet.conditions),
+        *sorted(as_placed.sheet.conditions),
         *([doing_words(creature.pairing)] if creature.pairing else []),
         *(["acted"] if creature.turn.begun else []),
     ]

@@ -1,11 +1,7 @@
 """What the selected creature needs to hit a foe: from where it is, or from a square being previewed."""
 
-from math import dist
-
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.attacks import attack_answer, best_place_words
-from elbowroom.geometry.vantage import Vantage
-from elbowroom.model.turn import Goal
 from elbowroom.play import commands
 from elbowroom.rules.attacks import is_at_hand
 from page.map.actions.aiming import attack, choose_weapon
@@ -88,17 +84,12 @@ def _attack_buttons(aim: Aim, single: commands.Attack, full: commands.Attack) ->
 def _best_place(aim: Aim) -> Content:
     if not aim.vantages:
         return tag("p", "Marking the squares to strike from…", class_="hint")
-    here, best = aim.intent.standing.pose, aim.vantages.best
+    best = aim.vantages.best
     if not best:
         return bool(aim.intent.painted.areas) and tag("p", "No square in its range will do.", class_="hint")
-    if best.pose == here:
+    if not best.goal:
         return bool(aim.intent.painted.areas) and tag(
             "p", "No square is better for an attack this turn.", class_="hint"
         )
     label = tag("b", f"★ Best from {best.pose.at}:"), " ", best_place_words(best)
-    return button(tag("span", label), aim_at.call(_goal_in(best, aim)), "weapon-line")
-
-
-def _goal_in(place: Vantage, aim: Aim) -> Goal:
-    """Its square farthest from the mover, since a route stops as soon as a big body covers its goal."""
-    return Goal(max(place.pose.squares, key=lambda square: dist(square, aim.intent.standing.pose.at)))
+    return button(tag("span", label), aim_at.call(best.goal), "weapon-line")
