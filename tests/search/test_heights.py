@@ -159,3 +159,8 @@ def test_what_bars_a_jump_is_named(gap, words):
 def test_a_flier_that_is_placed_keeps_its_altitude():
     scene = sketch("Fp", F="eagle, named F, flying", p="pit 20 ft deep")
     assert place(scene, scene.creature("F"), Square.named("B1")).creature("F").placement.above_floor == 20
+
+
+def test_a_jump_into_a_pool_from_its_bank_is_sent_to_swim():
+    refusal = why_not(range_of(sketch("F~~~"), "jump"), Square.named("C1"))
+    assert refusal.reasons[0].text.startswith("A jump lands in deep water only from a ledge")

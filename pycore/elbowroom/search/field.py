@@ -6,9 +6,10 @@ It is Dijkstra's search by the time spent. A ring is all the states first reache
 import heapq
 
 from elbowroom.geometry.window import Mask
+from elbowroom.model.sheet import Mode
 from elbowroom.rules.budget import Spent
 from elbowroom.search.course import Course, Progress
-from elbowroom.search.rings import Outlook, Outlooks, Ring, counts_diagonals_apart, seeds, spread
+from elbowroom.search.rings import Outlook, Outlooks, Ring, counts_diagonals_apart, has_ended, seeds, spread
 
 
 class Field:
@@ -26,6 +27,7 @@ class Field:
                 self._ring(now.spent, self.outlooks.of(now.stance)).seed(course.table.bit(now.place), now)
         seen: dict[Outlook, Mask] = {}
         seen_by_count = seen, {} if counts_diagonals_apart(course) else seen
+        has_free_changes = bool(course.ground.free) or Mode.FLY in course.modes
         while self._queue:
             spent = heapq.heappop(self._queue)
             waiting = self._waiting[spent]
@@ -34,7 +36,8 @@ class Field:
                 ring = waiting.pop(next(iter(waiting)))
                 if _keep_the_new(ring, seen_by_count[spent.odd]):
                     self.rings.append(ring)
-                    self._spread(ring)
+                    if has_free_changes or not has_ended(ring.outlook.stance):
+                        self._spread(ring)
             del self._waiting[spent]
 
     def _ring(self, spent: Spent, outlook: Outlook) -> Ring:

@@ -131,9 +131,15 @@ class Refusals:
         """The check that is all that keeps it from there."""
         if self._course.rules.is_a_rush or not self._within.field.met_hopeless_checks or not self._is_near(goal.square):
             return None
+        if self._is_a_jump_into_water(goal):
+            return None
         route = self._hopeful.quickest_to(goal)
         met = ((check, step.pose.at) for step in (route.steps if route else ()) for check in step.checks)
         return next((beyond_its_best(check, at) for check, at in met if not check.chance), None)
+
+    def _is_a_jump_into_water(self, goal: Goal) -> bool:
+        course = self._course
+        return course.rules.ends_with_a_jump and course.spots.site_of_a_square(goal.square).footing.deep_water
 
     def _about_the_action(self, goal: Goal) -> Refusal | None:
         within, course, action = self._within, self._course, self._course.action
@@ -143,6 +149,8 @@ class Refusals:
             covers = goal.square in course.pose(leaving.to.node).squares and not leaving.motion.facts.change
             if covers and isinstance(reason := course.advance(course.start, leaving), Reason):
                 return Refusal((reason,))
+        if self._is_a_jump_into_water(goal):
+            return _refused("A jump lands in deep water only from a ledge beside it. Use Move, and swim.", Rule.JUMP)
         if action in _LIMITS:
             return Refusal((_LIMITS[action],))
         if within.via:
