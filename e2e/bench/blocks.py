@@ -49,6 +49,6 @@ def _on_cave(browser, url, side):
     met.append(longest("Share again", "Share"))
     table.press("Close")
     table.go("Plan")
-    met += [longest(tab, tab) for tab in ("Dig", "Handout", "Edge")]
+    met += [longest(tab, tab) for tab in ("Dig", "Handout", "Edge", "Access")]
     context.close()
     return met

@@ -5,7 +5,7 @@ from e2e.bench.report import report
 from e2e.bench.taps import FINISH_PAINT
 from e2e.site import TABLET, Table
 
-RUNS = 3
+RUNS = 2
 IN_PYTHON = f"""async () => {{
     const python = {INTERPRETER};
     return [python._module.HEAP8.length, python.runPython("import gc; gc.collect(); len(gc.get_objects())")];

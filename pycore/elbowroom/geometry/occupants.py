@@ -9,6 +9,7 @@ from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
+from elbowroom.model.sizes import WIDEST_SPACE_FT
 from elbowroom.model.squares import Box, Square
 from elbowroom.rules.body import span_of
 from elbowroom.rules.occupancy import can_share
@@ -33,6 +34,16 @@ def in_the_way(scene: Scene, creature: Creature, pose: Pose) -> Creature | None:
         if Cube.of(standing_of(scene, creature, pose)).is_level_with(Cube.of(standing_of(scene, other))):
             return other
     return None
+
+
+def those_near(scene: Scene, at: Square, squares: int) -> list[Creature]:
+    """All whose body might be that near the square. It looks at no sheet, so it is quick in a big cast."""
+    (column, row), far = at, squares + WIDEST_SPACE_FT // SQUARE_FT
+    return [
+        creature
+        for creature in scene.creatures
+        if (theirs := creature.placement.at) and abs(theirs[0] - column) <= far and abs(theirs[1] - row) <= far
+    ]
 
 
 def is_beside(scene: Scene, one: Creature, other: Creature) -> bool:

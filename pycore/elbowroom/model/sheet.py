@@ -139,7 +139,7 @@ SKILL_NAMES = tuple(skill.name for skill in fields(Skills))
 STRENGTH_SKILLS = ("climb", "jump", "swim")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Sheet:
     """Lengths left as None are estimated or taken from the size. `docs/formats.md` describes each field.
 
@@ -196,9 +196,16 @@ class Sheet:
     def __hash__(self) -> int:
         return self._hash
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sheet) and self._hash == other._hash and self._values == other._values
+
+    @cached_property
+    def _values(self) -> tuple[object, ...]:
+        return tuple(getattr(self, field.name) for field in fields(self))
+
     @cached_property
     def _hash(self) -> int:
-        return hash(tuple(getattr(self, field.name) for field in fields(self)))
+        return hash(self._values)
 
     def ranks_known(self, skill: str) -> bool:
         return getattr(self.skills, skill) > 0 or skill in self.known_skills

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from elbowroom.model.lengths import Feet
 
+WIDEST_SPACE_FT = 40
+
 
 class Shape(StrEnum):
     TALL = "tall"

@@ -7,6 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from elbowroom.geometry.engagement import Cube
+from elbowroom.geometry.occupants import those_near
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sites import Site
 from elbowroom.geometry.standing import Standing, can_fly, standing_of
@@ -169,9 +170,10 @@ class Course:
     def others(self) -> list[Standing]:
         """Everybody who could be in its way, be struck by it, or strike it."""
         (column, row), mover = self.standing.pose.at, self.mover
-        cast = [(other, other.at) for other in self.scene.creatures if other.at and other.id != mover.id]
-        longest = max(farthest_reach_ft(sheet) for sheet in {mover.sheet, *(other.sheet for other, _ in cast)})
-        near = self.radius + longest // SQUARE_FT
+        sheets = {id(one.sheet): one.sheet for one in (mover, *self.scene.creatures)}
+        near = self.radius + max(map(farthest_reach_ft, sheets.values())) // SQUARE_FT
+        around = those_near(self.scene, self.standing.pose.at, near)
+        cast = [(other, other.at) for other in around if other.at and other.id != mover.id]
         return [
             standing_of(self.scene, other)
             for other, at in cast

@@ -30,12 +30,11 @@ from elbowroom.model.sheet import (
     Skills,
     Speeds,
 )
-from elbowroom.model.sizes import Shape, Size
+from elbowroom.model.sizes import WIDEST_SPACE_FT, Shape, Size
 from elbowroom.model.turn import Action, Timers, Turn
 from elbowroom.model.weights import pounds
 
 FASTEST_FT = 1_000
-WIDEST_SPACE_FT = 40
 LONGEST_REACH_FT = 100
 MOST_WEAPONS = 20
 MOST_LEGS = 1_000

@@ -8,7 +8,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Weapon, WeaponKind
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Feat
-from elbowroom.model.turn import Action
+from elbowroom.model.turn import Action, Manner
 from elbowroom.play.commands.command import Command, lacks_a_move_action
 from elbowroom.play.dice import Dice
 from elbowroom.rules.actions import after_a_standard_action, lacks_a_full_round, lacks_a_standard_action, unable
@@ -122,7 +122,8 @@ def switches(creature: Creature) -> list[SwitchWeapon]:
 
 def threatening(scene: Scene, creature: Creature) -> list[Creature]:
     """The foes that have an attack of opportunity ready for it where it stands."""
-    threat_map, standing = Course(scene, creature).threat_map, standing_of(scene, creature)
+    # A 5-foot step looks no farther than it must.
+    threat_map, standing = Course(scene, creature, Manner(Action.STEP)).threat_map, standing_of(scene, creature)
     foes = threat_map.members(threat_map.threatening(standing.pose.squares, standing.altitude))
     return [foe.standing.creature for foe in foes]
 

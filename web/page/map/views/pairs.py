@@ -2,6 +2,7 @@
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain import shoves
+from elbowroom.geometry.occupants import those_near
 from elbowroom.model.creature import Creature
 from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
@@ -50,8 +51,8 @@ def neighbours(scene: Scene, creature: Creature) -> Content:
     """Those beside it, each with what it can do to them. The fallen, mounts and foes come first, and the rest fold."""
     likely: list[Content] = []
     folded: list[Content] = []
-    others = () if creature.pairing else sorted(scene.creatures, key=lambda one: not one.has(Condition.HELPLESS))
-    for other in others:
+    others = those_near(scene, creature.at, 1) if creature.at and not creature.pairing else []
+    for other in sorted(others, key=lambda one: not one.has(Condition.HELPLESS)):
         if offered := commands.upon(scene, creature, other):
             is_likely = other.has(Condition.HELPLESS) or any(not isinstance(each, commands.Carry) for each in offered)
             name, buttons = tag("span", other.name), pair_buttons(scene, creature, other)
