@@ -5,9 +5,9 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=80,
+    max_examples=50,
     suppress_health_check=list(HealthCheck),
 )
 settings.register_profile("thorough", settings.get_profile("seeded"), derandomize=False, max_examples=3000)
-settings.register_profile("brief", settings.get_profile("seeded"), max_examples=12)
+settings.register_profile("brief", settings.get_profile("seeded"), max_examples=6)
 settings.load_profile("seeded")

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from elbowroom.edit.cast import unused_names
-from elbowroom.formats.creatures.document import WIDEST_SPACE_FT
 from elbowroom.formats.creatures.tables import creature_from_row, creature_rows
 from elbowroom.formats.maps.wall_plan import PlacedToken
 from elbowroom.formats.names import some_of
@@ -16,7 +15,7 @@ from elbowroom.model.creature import Creature, plain_creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
-from elbowroom.model.sizes import Size
+from elbowroom.model.sizes import WIDEST_SPACE_FT, Size
 from elbowroom.model.squares import Box
 from elbowroom.play.placing import placed, placed_near
 from elbowroom.rules.body import span_of

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from elbowroom.formats.creatures.document import LONGEST_REACH_FT, WIDEST_SPACE_FT
+from elbowroom.formats.creatures.document import LONGEST_REACH_FT
 from elbowroom.formats.creatures.findings import Notes
 from elbowroom.formats.creatures.kinds import kinds_in, listed_kind
 from elbowroom.formats.creatures.stat_blocks.layout import Block
@@ -13,7 +13,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import Feet, feet, say
 from elbowroom.model.sheet import Breathing
-from elbowroom.model.sizes import Shape, Size
+from elbowroom.model.sizes import WIDEST_SPACE_FT, Shape, Size
 from elbowroom.model.weights import pounds
 
 _AMOUNT = r"(?<![\d.])((?:\d{1,2}[- ]{1,2})?1/2|\d{1,3}(?:\.\d)?)(?!\d)"
