@@ -54,9 +54,15 @@ class Plain:
             setattr(self, method, cache(getattr(self, method)))
         self.start = max((pose for pose in self.poses(mover.at) if pose.at == mover.at), key=lambda pose: pose.k)
 
-    def bodies(self, rule):
+    def meets(self, rule):
         others = [other for other in self.scene.creatures if other != self.mover and not rule(other)]
-        return {square for other in others for square in Plain(self.scene, other).start.body}
+        cubes = [(one.start.body, one.floor(one.start), 5 * one.n) for one in (Plain(self.scene, o) for o in others)]
+
+        def overlaps(pose):
+            low = self.floor(pose)
+            return any(pose.body & body and low < at + tall and at < low + 5 * self.n for body, at, tall in cubes)
+
+        return overlaps
 
     def floor(self, pose):
         return max(self.grid.terrain(square).elevation for square in pose.body)
@@ -153,8 +159,8 @@ class Plain:
 
     def search(self, first, successors):
         """The least (actions, squares) to each position where a move can end."""
-        blocked = self.bodies(lambda other: can_pass(self.mover, other, self.scene.options))
-        taken = self.bodies(lambda other: can_share(self.mover, other))
+        blocked = self.meets(lambda other: can_pass(self.mover, other, self.scene.options))
+        taken = self.meets(lambda other: can_share(self.mover, other))
         order, seen, best = count(), set(), {}
         queue = [((0, 0), next(order), self.start, first)]
         while queue:
@@ -162,9 +168,9 @@ class Plain:
             if (pose, state) in seen:
                 continue
             seen.add((pose, state))
-            if self.settled(pose) and not pose.body & taken and pose.at != self.mover.at:
+            if self.settled(pose) and not taken(pose) and pose.at != self.mover.at:
                 best.setdefault(pose.at, cost)
-            steps = [(there, price) for there, price in self.steps(pose) if not (price and there.body & blocked)]
+            steps = [(there, price) for there, price in self.steps(pose) if not (price and blocked(there))]
             for there, price in steps:
                 if price is None:
                     heapq.heappush(queue, (cost, next(order), there, state))

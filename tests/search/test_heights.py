@@ -164,3 +164,8 @@ def test_a_flier_that_is_placed_keeps_its_altitude():
 def test_a_jump_into_a_pool_from_its_bank_is_sent_to_swim():
     refusal = why_not(range_of(sketch("F~~~"), "jump"), Square.named("C1"))
     assert refusal.reasons[0].text.startswith("A jump lands in deep water only from a ledge")
+
+
+def test_one_that_cannot_walk_can_still_climb_by_its_climb_speed():
+    scene = sketch("F#", F="medium, named F, speed 5, climb 10, entangled")
+    assert route(scene, "A1", "climb", lift_ft=5).feet == 5

@@ -92,7 +92,8 @@ def barred(action: Action, situation: Situation, hampered_here: bool) -> Reason 
     creature, mode, rules = situation.creature, situation.mode, ACTIONS[action]
     if reason := _held_back(creature, rules) or unable(creature):
         return reason
-    if moving_speed(creature, mode) < SQUARE_FT:
+    climbs_off = rules.uses_walls and mode is Mode.LAND and moving_speed(creature, Mode.CLIMB) >= SQUARE_FT
+    if moving_speed(creature, mode) < SQUARE_FT and not climbs_off:
         return Reason(f"It has no {mode} speed.", Rule.SHEET)
     if reason := _spent(creature, rules):
         return reason
