@@ -7,6 +7,7 @@ from elbowroom.model.creature import NO_ID, Creature
 from elbowroom.model.errors import InputError, quoted, unknown
 from elbowroom.model.grid import Grid
 from elbowroom.model.options import DEFAULT_OPTIONS, Options
+from elbowroom.model.order import TurnOrder
 from elbowroom.model.text import undirected
 
 MOST_CREATURES = 500
@@ -24,6 +25,7 @@ class Scene:
     notes: str = ""
     round: int = 1
     log: tuple[str, ...] = ()
+    order: TurnOrder | None = None
 
     def __post_init__(self) -> None:
         check_cast_size(len(self.creatures))
@@ -40,6 +42,11 @@ class Scene:
 
     def by_id(self, creature_id: int | None) -> Creature | None:
         return next((creature for creature in self.creatures if creature.id == creature_id), None)
+
+    @property
+    def in_a_fight(self) -> bool:
+        """Whether there is a turn order."""
+        return self.order is not None
 
     @property
     def position(self) -> tuple[object, ...]:
