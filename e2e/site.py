@@ -66,7 +66,15 @@ class Table:
         """The button of that very name, or else the first whose name has those words."""
         within = within or (self.dialog if self.dialog.is_visible() else self.page)
         exact, loose = (within.get_by_role("button", name=name, exact=way) for way in (True, False))
+        if not exact.count():
+            self._open_menu_with(name, within)
         (exact if exact.count() else loose).first.tap()
+
+    def _open_menu_with(self, name, within):
+        entry = self.page.get_by_role("button", name=name, exact=True, include_hidden=True)
+        folded = within.locator(".more-menu:visible:not([open]) + .unfolded").filter(has=entry)
+        if folded.count():
+            folded.first.locator("xpath=preceding-sibling::details[1]/summary").tap()
 
     def go(self, screen):
         self.page.get_by_role("link", name=screen, exact=True).tap()

@@ -63,14 +63,17 @@ class Table(Tab):
         self.gesture(show.call(Screen(screen.lower())))
 
     def press(self, *names, within=None):
-        """Each button of that very name, or else the first whose name has those words."""
+        """Each button of that very name, or else the first whose name has those words. Opening a menu is a tap too."""
         for name in names:
-            buttons = (within or self.in_reach).all("button")
+            place = within or self.in_reach
+            buttons = place.all("button")
             found = [one for one in buttons if one.label.strip() == name] or [
                 one for one in buttons if name in one.label
             ]
             assert found, f"{name} is not among {[one.label for one in buttons]}"
             assert "disabled" not in found[0].attributes
+            if any(found[0] in menu.descendants() for menu in place.all(".unfolded")):
+                self.gestures += 1
             self.gesture(call_of(found[0]))
 
     def field(self, name, within=None):

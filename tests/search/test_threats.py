@@ -1,6 +1,6 @@
 import pytest
 
-from elbowroom.explain.routes import provocation, threat_figures
+from elbowroom.explain.routes import provocation
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Goal, Moment
 from elbowroom.play.dice import Dice
@@ -57,7 +57,7 @@ def test_a_corner_a_wall_or_a_screening_creature_gives_cover():
 def test_a_foe_that_threatens_nothing_says_why(foe, why):
     within = range_of(sketch("Fe..", e=f"{FOE}, {foe}"))
     assert within.threatened == []
-    assert why in threat_figures(within.course.threat_map)[0].remark
+    assert why in within.course.threat_map.foes[0].threat.text
 
 
 def test_the_attack_is_named_with_its_penalty_and_mobility():

@@ -2,6 +2,7 @@
 
 import { byName, type Send } from "./dispatch";
 import { element } from "./dom";
+import { leaveField } from "./focus";
 import { notify } from "./notice";
 import type { Call } from "./wire";
 
@@ -54,9 +55,10 @@ export function listen(send: Send): void {
     const field = event.target;
     if (event.key === "Enter" && field instanceof HTMLInputElement && field.type !== "file") {
       event.preventDefault();
+      const use = field.parentElement?.querySelector<HTMLElement>("[data-default]");
       if (field.dataset.enter) send(JSON.parse(field.dataset.enter));
-      else field.blur();
-      field.parentElement?.querySelector<HTMLElement>("[data-default]")?.click();
+      else if (!use) leaveField(field);
+      use?.click();
     } else if (!dialog.open && !inField(event) && "board" in document.documentElement.dataset) {
       if (event.key === "Escape") dispatch("shell.escape");
       if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z")

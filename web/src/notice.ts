@@ -5,6 +5,12 @@ import { element } from "./dom";
 const NOTICE_MS = 4000;
 let fading: number | undefined;
 
+// The panel makes room for it, so that neither the map nor a button is covered.
+const toast = element("#toast", HTMLElement);
+new ResizeObserver(() => {
+  element("#panel", HTMLElement).style.setProperty("--toast-height", `${toast.offsetHeight}px`);
+}).observe(toast);
+
 /** Good news fades. Bad news, and what the dice did, stay until the next action. */
 export function notify(notice: { text: string; bad: boolean; lingers?: boolean } | null): void {
   clearTimeout(fading);

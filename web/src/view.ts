@@ -3,6 +3,7 @@
 import { Idiomorph } from "idiomorph";
 import type { Board } from "./board/board";
 import { element } from "./dom";
+import { keepFocus } from "./focus";
 import type { Update } from "./wire";
 
 const dialog = element("dialog", HTMLDialogElement);
@@ -23,8 +24,7 @@ export function render(update: Update, board: Board): void {
       callbacks: { beforeAttributeUpdated: (attribute: string) => attribute !== "open" },
     });
   }
-  if (update.regions.panel && !panel.querySelector(".sheet, .presets") && !focused?.closest("#what-if"))
-    panel.scrollTop = 0;
+  if (update.regions.panel && !isBeingFilledIn() && !focused?.closest("#what-if")) panel.scrollTop = 0;
   const label = update.regions.panel && panel.querySelector<HTMLInputElement>("[id='label/text']");
   // The tap's own mouse events would take the focus back to the board.
   if (label && label !== focused) setTimeout(() => label.focus(), 50);
@@ -37,10 +37,13 @@ export function render(update: Update, board: Board): void {
   if (!update.dialog && dialog.open) dialog.close();
   if (update.board) board.show(update.board);
   speak(update);
-  // The keyboard must not be left nowhere when the button that it pressed has gone.
-  if (focused !== document.body && document.activeElement === document.body) {
-    (dialog.open ? dialog.querySelector("button") : update.board && element("#board", HTMLElement))?.focus();
-  }
+  keepFocus(focused);
+}
+
+/** A form or an open menu keeps its place, though it is drawn again at each tap. */
+function isBeingFilledIn(): boolean {
+  const menu = panel.querySelector<HTMLDetailsElement>(".more-menu");
+  return menu ? menu.open : !!panel.querySelector(".sheet, .presets");
 }
 
 /** Each new verdict is read out, unless Python has something else to say. */

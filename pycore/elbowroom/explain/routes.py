@@ -5,7 +5,7 @@ from itertools import groupby
 
 from elbowroom.explain.verdict import Figure, check_figure, counted, signed
 from elbowroom.geometry.poses import Pose
-from elbowroom.geometry.standing import can_fly, standing_of
+from elbowroom.geometry.standing import Standing, can_fly, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT, minus, say
 from elbowroom.model.scene import Scene
@@ -152,14 +152,13 @@ def attack_words(strike: Strike) -> str:
     return f"{strike.weapon.name} at {signed(total)}" if total else strike.weapon.name
 
 
-def threat_figures(threat_map: ThreatMap, most: int = 8) -> list[Figure]:
-    """Each foe's attack of opportunity, or why it has none."""
-    return [_threat_figure(foe) for foe in threat_map.nearest(most)]
+def threat_figures(threat_map: ThreatMap, standing: Standing) -> list[Figure]:
+    """The attack of opportunity of each foe that has one ready for the mover where it stands."""
+    foes = threat_map.members(threat_map.threatening(standing.pose.squares, standing.altitude))
+    return [_threat_figure(foe, foe.threat) for foe in foes if isinstance(foe.threat, Strike)]
 
 
-def _threat_figure(foe: Foe) -> Figure:
-    if isinstance(threat := foe.threat, Reason):
-        return Figure(foe.name, "no threat", (threat,), threat.text)
+def _threat_figure(foe: Foe, threat: Strike) -> Figure:
     near = f"past {threat.beyond_ft} ft, to" if threat.beyond_ft else "within"
     reach = Reason(f"threatens {near} {threat.reach_ft} ft", Rule.THREAT)
     total = threat.attack.total

@@ -99,9 +99,9 @@ def state_words(standing: Standing) -> str:
 
 
 def height_change_words(standing: Standing, height_inches: int) -> str:
-    """Going to another height over its square: "Climb to 10 ft", "Down to the floor"."""
+    """Going to another height over its square: "Climb to 10 ft", "Descend to the floor"."""
     if height_inches < standing.creature.placement.height_inches:
-        verb = "Down"
+        verb = "Descend"
     else:
         verb = "Rise" if in_effect(standing.creature).speed.fly or height_inches <= 0 else "Climb"
     if not height_inches:

@@ -10,7 +10,7 @@ from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Load, Mode
 from elbowroom.model.turn import Timers, Turn
-from elbowroom.rules.attacks import attack_in, is_hindered_by_water, ways_to_attack
+from elbowroom.rules.attacks import attack_in, is_hindered_by_water, ways_to_attack, weapon_in_hand
 from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Reason, Rule, Tally, Term
 from elbowroom.rules.checks import Check
@@ -186,18 +186,34 @@ def figures(ruling: Ruling, with_check: bool = True) -> list[Figure]:
     lines = [_speed_figure(mode, speed, bool(ruling.must_come_off)) for mode, speed in ruling.speeds.items()]
     if ruling.fit is Fit.IMPASSABLE:
         return lines
-    defense = ruling.defense
-    remark = "no Dex bonus" if defense.loses_dex else ""
-    if defense.melee == defense.ranged:
-        lines.append(tally_figure("AC", defense.melee, str(defense.melee.total), remark))
-    else:
-        lines.append(tally_figure("AC against melee", defense.melee, str(defense.melee.total), remark))
-        lines.append(tally_figure("AC against ranged", defense.ranged, str(defense.ranged.total), remark))
+    lines += _ac_figures(ruling)
     lines += [attack_figure(ruling.situation, weapon) for weapon in ways_to_attack(ruling.situation.creature)]
     if ruling.situation.under_water:
         kind, dc = fire_magic(ruling.situation.options, spell_level=0)
         lines.append(tally_figure("Fire magic", dc, f"DC {dc.total} + its level", f"a {kind} check"))
     return [*lines, check_figure(ruling.check)] if ruling.check and with_check else lines
+
+
+def vital_figures(ruling: Ruling) -> list[Figure]:
+    """Those of `figures` that are asked for most: AC, the weapon in hand, and the speed of its present mode."""
+    if ruling.fit is Fit.IMPASSABLE:
+        return []
+    situation = ruling.situation
+    vital = [*_ac_figures(ruling), attack_figure(situation, weapon_in_hand(situation.creature))]
+    if situation.mode in ruling.speeds:
+        vital.append(_speed_figure(situation.mode, ruling.speeds[situation.mode], bool(ruling.must_come_off)))
+    return vital
+
+
+def _ac_figures(ruling: Ruling) -> list[Figure]:
+    defense = ruling.defense
+    remark = "no Dex bonus" if defense.loses_dex else ""
+    if defense.melee == defense.ranged:
+        return [tally_figure("AC", defense.melee, str(defense.melee.total), remark)]
+    return [
+        tally_figure("AC against melee", defense.melee, str(defense.melee.total), remark),
+        tally_figure("AC against ranged", defense.ranged, str(defense.ranged.total), remark),
+    ]
 
 
 def attack_figure(situation: Situation, weapon: Weapon, squares_of_water: int = 1) -> Figure:

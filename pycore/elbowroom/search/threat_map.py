@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from math import dist
 
 from elbowroom.geometry.cover import Obstructions
 from elbowroom.geometry.engagement import Cube, Engagement, screens_of
@@ -43,7 +42,7 @@ class ThreatMap:
     def __init__(self, grid: Grid, mover: Creature, others: Sequence[Standing]) -> None:
         self.obstructions = Obstructions(grid)
         self._screens = screens_of(other for other in others if not mover.is_paired_with(other.creature))
-        self._span, self._at = span_of(mover), mover.at or Square(0, 0)
+        self._span = span_of(mover)
         hostile = (other for other in others if other.creature.side != mover.side)
         self.foes = [Foe(standing, threat_from(standing.situation, mover)) for standing in hostile]
         self.threatens = cache(self._find_threat)
@@ -54,9 +53,6 @@ class ThreatMap:
 
     def members(self, foes: Foes) -> list[Foe]:
         return [foe for index, foe in enumerate(self.foes) if foes >> index & 1] if foes else []
-
-    def nearest(self, count: int) -> list[Foe]:
-        return sorted(self.foes, key=lambda foe: dist(foe.standing.pose.at, self._at))[:count]
 
     @cached_property
     def strikes(self) -> dict[int, Strike]:

@@ -134,7 +134,7 @@ def test_a_flier_chooses_its_height_over_the_square_tapped(table):
     table.tap("K1")
     table.press("Rise to 20 ft")
     assert "Flying, 20 ft up." in table.panel.text
-    table.press("Down to the floor")
+    table.press("Descend to the floor")
     assert "20 ft up" not in table.panel.text
 
 

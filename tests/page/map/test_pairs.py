@@ -19,7 +19,7 @@ def test_a_dwarf_in_full_plate_bull_rushes_a_kobold_into_a_pit(table):
     table.press("Bull rush Kobold")
     assert table.verdict == "Bull rush Kobold: +3 against −5: 80% to win."
     table.press("Wins by 5 or more")
-    assert (where(table), table.gestures) == ({"Dwarf": "C1", "Kobold": "D1"}, 3)
+    assert (where(table), table.gestures) == ({"Dwarf": "C1", "Kobold": "D1"}, 4)
     assert "Kobold falls 20 ft at D1: 2d6 damage." in table.page.scene.log
     table.press("Undo")
     assert where(table) == {"Dwarf": "A1", "Kobold": "B1"}

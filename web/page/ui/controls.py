@@ -60,6 +60,17 @@ def row(*children: Content) -> Markup:
     return tag("div", children, class_="row")
 
 
+def button_group(title: str, buttons: Sequence[Content]) -> Content:
+    """Nothing, if there are no buttons."""
+    return bool(buttons) and tag("div", tag("h3", title), buttons, class_="presets", role="group", aria_label=title)
+
+
+def more_menu(*content: Content, key: str) -> Content:
+    """A More button and what it unfolds. `web/src/menus.ts` closes it at a choice, except within `.stays-open`."""
+    opener = disclosure((icon("more"), "More"), key=key, style="more-menu")
+    return opener, tag("div", content, class_="unfolded")
+
+
 def working(words: str, progress: float, cancel: Call) -> Content:
     return tag("p", f"{words}…"), tag("progress", value=progress, aria_label=words), row(button("Cancel", cancel))
 

@@ -56,8 +56,11 @@ def _figure(figure: verdict.Figure, owner: str) -> Markup:
         ),
         tag("b", figure.value, class_="barred" if figure.barred else None),
     )
-    lines = explained(figure.terms) if figure.terms else tag("p", "Nothing here hinders it.", class_="hint")
-    return disclosure(summary, lines, key=f"{owner}/figure/{figure.label}", style="figure")
+    return disclosure(summary, arithmetic(figure), key=f"{owner}/figure/{figure.label}", style="figure")
+
+
+def arithmetic(figure: verdict.Figure) -> Markup:
+    return explained(figure.terms) if figure.terms else tag("p", "Nothing here hinders it.", class_="hint")
 
 
 def why(ruling: Ruling, owner: str) -> Content:

@@ -45,6 +45,7 @@ __all__ = [
     "Land",
     "Move",
     "Overrun",
+    "Ride",
     "ShedGear",
     "SkipTheWait",
     "StandUp",

@@ -99,7 +99,6 @@ class Intent:
         self.via: Route | None = None
         self.waypoints: list[Goal] = []
         self.prospect: Prospect | None = None
-        self.threats: list[Figure] = []
         self.preview: Preview | None = None
 
     def in_manner(self, manner: Manner) -> "Intent":
@@ -112,10 +111,13 @@ class Intent:
         return changed
 
     def look_around(self) -> None:
-        """Work out the prospect and the threats where it stands."""
+        """Work out the prospect where it stands."""
         if not self.prospect:
             self.prospect = self._prospect(self.standing.pose.squares[0], self.standing, climbs=False)
-            self.threats = list(routes.threat_figures(self._course.threat_map))
+
+    @cached_property
+    def threats(self) -> list[Figure]:
+        return routes.threat_figures(self._course.threat_map, self.standing)
 
     def aim(self, goal: Goal | None) -> None:
         """Preview that goal, unless it is the one already previewed."""

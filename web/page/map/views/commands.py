@@ -8,6 +8,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal
 from elbowroom.play import commands
+from elbowroom.play.likely import is_likely, likely_actions
 from elbowroom.rules.bulk import bulk_worn
 from page.cast.actions.sheet import shed_gear
 from page.map.actions.playing import aim, choose_action, give_command, set_hurried, set_tumbling
@@ -21,23 +22,48 @@ from page.shell.page import Page
 from page.ui.controls import button, icon, row, text_field, toggle
 
 ACTION_NAMES = {action: verdict.capitalized(action) for action in Action} | {Action.STEP: "5-ft step"}
+_MOST_IN_THE_BAR = 4
 
 
-def action_bar(intent: Intent) -> Markup:
-    """A barred action stays, struck through, and tapping it gives the reason."""
-    buttons = []
-    for each in commands.moves(intent.mover):
-        barred = each.barred(intent.scene)
-        style, title = ("chip barred", barred.text) if barred else ("chip", None)
-        is_chosen = each.action is intent.manner.action
-        buttons.append(
-            toggle(ACTION_NAMES[each.action], choose_action.call(each.action), is_chosen, style, title=title)
-        )
-    return tag("div", buttons, class_="actions", role="group", aria_label="Action")
+def action_bar(intent: Intent) -> Content:
+    """The likely ways to move, and the one that is chosen. There is no bar if that leaves nothing to choose."""
+    buttons = [_action_button(intent, action) for action in _leading_actions(intent)]
+    return len(buttons) > 1 and tag("div", buttons, class_="segments actions", role="group", aria_label="Action")
 
 
-def command_buttons(intent: Intent) -> Content:
-    """A barred command stays too. Holding its breath has no button, since its roll is asked for unbidden."""
+def other_action_buttons(intent: Intent) -> list[Markup]:
+    leading = _leading_actions(intent)
+    others = [each.action for each in commands.moves(intent.mover) if each.action not in leading]
+    return [] if intent.mover.is_led else [_action_button(intent, action) for action in others]
+
+
+def _leading_actions(intent: Intent) -> list[Action]:
+    if intent.mover.is_led:
+        return []
+    likely = likely_actions(intent.scene, intent.standing)
+    leading = list(dict.fromkeys([Action.MOVE, *likely]))
+    if intent.manner.action in leading:
+        return leading
+    return [*leading[: _MOST_IN_THE_BAR - 1], intent.manner.action]
+
+
+def _action_button(intent: Intent, action: Action) -> Markup:
+    """A barred one is struck through, and tapping it gives the reason."""
+    barred = commands.Move(intent.mover, action).barred(intent.scene)
+    style, title = ("barred", barred.text) if barred else ("", None)
+    return toggle(ACTION_NAMES[action], choose_action.call(action), action is intent.manner.action, style, title=title)
+
+
+def likely_command_buttons(intent: Intent) -> list[Markup]:
+    return _command_buttons(intent, likely=True)
+
+
+def other_command_buttons(intent: Intent) -> list[Markup]:
+    return _command_buttons(intent, likely=False)
+
+
+def _command_buttons(intent: Intent, *, likely: bool) -> list[Markup]:
+    """Holding its breath has no button, since its roll is asked for unbidden."""
     available = commands.available(intent.scene, intent.mover)
     must_shed = bool(intent.standing.ruling.must_come_off)
     elsewhere = (commands.HoldBreath, commands.ShedGear) if must_shed else commands.HoldBreath
@@ -48,7 +74,8 @@ def command_buttons(intent: Intent) -> Content:
         label = None
         if isinstance(command, commands.UseDoor):
             label = door_label(command.door, "Open", cost="a move", with_its_edge=len(doors) > 1)
-        buttons.append(command_button(intent.scene, command, label=label))
+        if is_likely(intent.scene, intent.standing, command) == likely:
+            buttons.append(command_button(intent.scene, command, label=label))
     return buttons
 
 

@@ -6,9 +6,9 @@ from elbowroom.geometry.occupants import those_near
 from elbowroom.model.creature import Creature
 from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Condition
 from elbowroom.play import commands
 from elbowroom.play.commands import BullRush, Contested
+from elbowroom.play.likely import likely_upon
 from elbowroom.play.pairs import partner_of
 from elbowroom.rules.book import Reason
 from elbowroom.rules.pairs import Snag
@@ -19,7 +19,7 @@ from page.map.state.modes import Contesting, Pushing
 from page.map.state.shoving import Forecast
 from page.shell.page import Page
 from page.ui import verdicts
-from page.ui.controls import button, checkbox, disclosure, icon, row, text_field, toggle
+from page.ui.controls import button, button_group, checkbox, disclosure, icon, row, text_field, toggle
 
 _COMPASS = (
     (7, "↖", "Northwest"),
@@ -31,7 +31,7 @@ _COMPASS = (
     (4, "↓", "South"),
     (3, "↘", "Southeast"),
 )
-_MOST_SHOWN_OPEN = 2
+_MOST_LIKELY = 2
 
 
 def pair_buttons(scene: Scene, creature: Creature, other: Creature) -> list[Content]:
@@ -48,17 +48,22 @@ def pair_buttons(scene: Scene, creature: Creature, other: Creature) -> list[Cont
 
 
 def neighbours(scene: Scene, creature: Creature) -> Content:
-    """Those beside it, each with what it can do to them. The fallen, mounts and foes come first, and the rest fold."""
-    likely: list[Content] = []
-    folded: list[Content] = []
-    others = those_near(scene, creature.at, 1) if creature.at and not creature.pairing else []
-    for other in sorted(others, key=lambda one: not one.has(Condition.HELPLESS)):
-        if offered := commands.upon(scene, creature, other):
-            is_likely = other.has(Condition.HELPLESS) or any(not isinstance(each, commands.Carry) for each in offered)
-            name, buttons = tag("span", other.name), pair_buttons(scene, creature, other)
-            group = tag("div", name, buttons, class_="row neighbour", role="group", aria_label=other.name)
-            (likely if is_likely and len(likely) < _MOST_SHOWN_OPEN else folded).append(group)
-    return likely, bool(folded) and disclosure(f"{'Others' if likely else 'Those'} beside it", folded, key="map/beside")
+    """Those beside it, each with all that it can do to them."""
+    return [button_group(other.name, pair_buttons(scene, creature, other)) for other in _beside(scene, creature)]
+
+
+def likely_pair_buttons(scene: Scene, creature: Creature) -> Content:
+    """Such as "Drag Mira"."""
+    buttons = [
+        button(f"{command.label} {other.name}", does.act_upon.call(other.id, command.key))
+        for other in _beside(scene, creature)
+        for command in likely_upon(scene, creature, other)
+    ]
+    return buttons[:_MOST_LIKELY]
+
+
+def _beside(scene: Scene, creature: Creature) -> list[Creature]:
+    return list(those_near(scene, creature.at, 1)) if creature.at and not creature.pairing else []
 
 
 def partner_buttons(scene: Scene, creature: Creature) -> Content:

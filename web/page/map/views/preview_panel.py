@@ -11,7 +11,7 @@ from page.map.actions.rounds import next_round
 from page.map.actions.selecting import cancel, select
 from page.map.state.aiming import Aiming
 from page.map.state.intent import Impasse, Intent, Option, Preview
-from page.map.views import parts
+from page.map.views import parts, vitals
 from page.map.views.commands import height_buttons, manner_toggles, roller, rolls_so_far, shed_buttons
 from page.map.views.pairs import pair_buttons, remedies
 from page.map.views.target_panel import attack_details, attack_verdict
@@ -40,8 +40,7 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
         len(preview.options) > 1 and not preview.rolls and _choices(preview),
         aimed is not None and attack_verdict(aimed, from_there=True),
         _going(page, intent, preview, option),
-        tag("p", prospect.left, class_="left"),
-        aimed is not None and attack_details(aimed),
+        vitals.left_line(prospect.left),
         route_profile(route),
         not preview.rolls
         and row(
@@ -52,9 +51,11 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
             option.can_go_on and button((icon("waypoints"), "Go via here"), go_via.call()),
             parts.door_buttons(page, [square]),
         ),
+        aimed is not None and attack_details(aimed),
         parts.notes(page, square),
+        vitals.tiles(ruling),
         what_if(page, square),
-        verdicts.figure_list([*routes.route_figures(route), *verdict.figures(ruling, with_check=False)], "map"),
+        verdicts.figure_list([*routes.route_figures(route), *vitals.other_figures(ruling, with_check=False)], "map"),
         verdicts.why(ruling, "map"),
     )
 

@@ -10,12 +10,13 @@ from page.map.actions.selecting import cancel, select
 from page.map.state.aiming import Aim
 from page.map.views.commands import action_bar, command_button
 from page.map.views.pairs import pair_buttons
+from page.map.views.vitals import left_line
 from page.shell import payload
 from page.ui import verdicts
 from page.ui.controls import button, icon, row
 
 
-def target_panel(aim: Aim) -> Content:
+def target_panel(aim: Aim, acted_already: Content) -> Content:
     intent = aim.intent
     attacks = [commands.Attack(intent.mover, aim.foe, aim.weapon, full) for full in (False, True)]
     provoked = attacks[0].provoked(intent.scene, aim.ruling.weapon) if aim.ruling.possible else []
@@ -24,16 +25,17 @@ def target_panel(aim: Aim) -> Content:
         attack_verdict(aim),
         bool(provoked and may_attack)
         and tag("p", f"Provokes from {', '.join(foe.name for foe in provoked)}.", class_="provokes"),
+        intent.mover.turn.begun and intent.prospect is not None and left_line(intent.prospect.left),
+        acted_already,
         row(
             _attack_buttons(aim, *attacks),
             button(f"Select {aim.foe.name}", select.call(aim.foe.id)),
             button("Cancel", cancel.call()),
         ),
         row(pair_buttons(intent.scene, intent.mover, aim.foe)),
-        intent.mover.turn.begun and intent.prospect is not None and tag("p", intent.prospect.left, class_="left"),
         _best_place(aim),
+        action_bar(intent),
         attack_details(aim),
-        not intent.mover.is_led and action_bar(intent),
     )
 
 

@@ -1,4 +1,7 @@
-"""The map's toolbar."""
+"""The map's toolbar. What does not fit in it is in its menu."""
+
+from enum import StrEnum
+from typing import NamedTuple
 
 from elbowroom.draw.markup import Content, tag
 from page.cast.actions.picking import pick_for_map
@@ -13,21 +16,47 @@ from page.shell.actions import open_dialog
 from page.shell.calls import Call
 from page.shell.page import Page
 from page.shell.routing import Dialog
-from page.ui.controls import button, icon, segments
+from page.ui.controls import button, icon, more_menu, segments
 
 
-def _tool(picture: str, label: str, call: Call, *, enabled: bool = True, spare: bool = False) -> Content:
-    """A spare one is left out on a phone, which has it elsewhere."""
-    style = "quiet tool spare" if spare else "quiet tool"
-    return button((icon(picture), tag("span", label)), call, style, disabled=not enabled, id=f"tool-{picture}")
+class BarWidth(StrEnum):
+    """The narrowest toolbar that has room for a button. `toolbar.css` gives the widths."""
+
+    ANY = "always"
+    PHONE = "from-phone"
+    MIDDLING = "from-middling"
+    TABLET = "from-tablet"
+
+
+class BarButton(NamedTuple):
+    picture: str
+    label: str
+    call: Call
+    needs: BarWidth = BarWidth.ANY
+    enabled: bool = True
+
+    def in_the_bar(self) -> Content:
+        face, style = (icon(self.picture), tag("span", self.label)), f"quiet tool {self.needs}"
+        return button(face, self.call, style, disabled=not self.enabled, id=f"tool-{self.picture}")
+
+    def in_the_menu(self) -> Content:
+        return button((icon(self.picture), self.label), self.call, f"quiet {self.needs}", disabled=not self.enabled)
+
+
+def _scenes() -> BarButton:
+    return BarButton("library", "Scenes", open_dialog.call(Dialog.SCENES))
+
+
+def _undo(page: Page) -> BarButton:
+    return BarButton("undo", "Undo", undo.call(), enabled=bool(page.history.past))
 
 
 def scenes_tool() -> Content:
-    return _tool("library", "Scenes", open_dialog.call(Dialog.SCENES))
+    return _scenes().in_the_bar()
 
 
 def undo_tool(page: Page) -> Content:
-    return _tool("undo", "Undo", undo.call(), enabled=bool(page.history.past))
+    return _undo(page).in_the_bar()
 
 
 def toolbar(page: Page) -> Content:
@@ -35,16 +64,34 @@ def toolbar(page: Page) -> Content:
     if isinstance(state.mode, Importing):
         return tag("p", "Preview", class_="previewing")
     is_building = isinstance(state.lasting_mode, Building)
+    buttons = [
+        _undo(page),
+        *(_for_building(page) if is_building else _for_playing(page)),
+        _scenes(),
+        BarButton("folder-open", "Open", open_dialog.call(Dialog.OPEN), BarWidth.TABLET),
+        BarButton("download", "Save", download_scene.call(), BarWidth.TABLET),
+    ]
     return (
         segments("Mode", {False: "Play", True: "Edit"}, is_building, choose_mode.awaiting()),
-        undo_tool(page),
-        _tool("redo", "Redo", redo.call(), enabled=bool(page.history.future)),
-        not is_building
-        and (_tool("round", "Next round", next_round.call()), _tool("log", "Log", open_dialog.call(Dialog.LOG))),
-        not is_building and _tool("radius", "Area", toggle_areas.call()),
-        _tool("user-plus", "Add", pick_for_map.call()),
-        _tool("ceiling", "Ceiling", open_dialog.call(Dialog.CEILING), spare=not is_building),
-        scenes_tool(),
-        _tool("folder-open", "Open", open_dialog.call(Dialog.OPEN), spare=True),
-        _tool("download", "Save", download_scene.call(), spare=True),
+        [one.in_the_bar() for one in buttons],
+        more_menu([one.in_the_menu() for one in buttons if one.needs is not BarWidth.ANY], key="tools/more"),
     )
+
+
+def _for_playing(page: Page) -> list[BarButton]:
+    return [
+        BarButton("redo", "Redo", redo.call(), BarWidth.MIDDLING, enabled=bool(page.history.future)),
+        BarButton("round", "Next round", next_round.call()),
+        BarButton("log", "Log", open_dialog.call(Dialog.LOG), BarWidth.MIDDLING),
+        BarButton("radius", "Area", toggle_areas.call(), BarWidth.PHONE),
+        BarButton("user-plus", "Add", pick_for_map.call(), BarWidth.PHONE),
+        BarButton("ceiling", "Ceiling", open_dialog.call(Dialog.CEILING), BarWidth.TABLET),
+    ]
+
+
+def _for_building(page: Page) -> list[BarButton]:
+    return [
+        BarButton("redo", "Redo", redo.call(), BarWidth.PHONE, enabled=bool(page.history.future)),
+        BarButton("user-plus", "Add", pick_for_map.call()),
+        BarButton("ceiling", "Ceiling", open_dialog.call(Dialog.CEILING), BarWidth.PHONE),
+    ]
