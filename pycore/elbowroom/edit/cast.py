@@ -51,7 +51,7 @@ def fresh(creature: Creature) -> Creature:
     posture = Posture.FLYING if creature.flying else Posture.AFOOT
     placement = Placement(posture=posture, hidden=creature.placement.hidden)
     copy = Creature(name=creature.name, sheet=creature.sheet, placement=placement)
-    copy = copy.with_condition(Condition.GRAPPLING, False)
+    copy = copy.with_condition(Condition.GRAPPLING, False).with_condition(Condition.FLAT_FOOTED, False)
     return copy.with_condition(Condition.HELPLESS, False).with_condition(Condition.PRONE, False)
 
 

@@ -47,6 +47,8 @@ class LastingArea:
     edges: frozenset[Edge] = frozenset()
     rounds: int | None = None
     height_ft: int = USUAL_HEIGHT_FT
+    turn_of: int | None = None
+    """The id of the creature in whose turn of a fight it appeared. Its rounds are counted as that one's turns begin."""
 
     @property
     def at(self) -> Square:

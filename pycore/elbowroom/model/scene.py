@@ -8,6 +8,7 @@ from elbowroom.model.errors import InputError, quoted, unknown
 from elbowroom.model.grid import Grid
 from elbowroom.model.options import DEFAULT_OPTIONS, Options
 from elbowroom.model.order import TurnOrder
+from elbowroom.model.set_up import SetUp
 from elbowroom.model.text import undirected
 
 MOST_CREATURES = 500
@@ -26,6 +27,8 @@ class Scene:
     round: int = 1
     log: tuple[str, ...] = ()
     order: TurnOrder | None = None
+    set_up: SetUp | None = None
+    """How it was before play began. None until then, when it stands as it was set up."""
 
     def __post_init__(self) -> None:
         check_cast_size(len(self.creatures))
@@ -35,8 +38,11 @@ class Scene:
                 raise InputError(f"two creatures are named {quoted(creature.name)}")
             seen.add(creature.name)
         ids = {creature.id for creature in self.creatures}
+        if self.order and (gone := self.order.ids - ids):
+            order = self.order.without(gone)
+            object.__setattr__(self, "order", order if order.slots else None)
         if NO_ID in ids or len(ids) < len(self.creatures):
-            object.__setattr__(self, "creatures", _with_ids(self.creatures))
+            object.__setattr__(self, "creatures", _with_ids(self.creatures, self.set_up))
         if any(creature.pairing for creature in self.creatures):
             object.__setattr__(self, "creatures", _knowing_their_partners(self.creatures))
 
@@ -81,9 +87,10 @@ class Scene:
         return self.log[len(old) - dropped :]
 
 
-def _with_ids(creatures: tuple[Creature, ...]) -> tuple[Creature, ...]:
-    """One that has no id, or that of one before it, is given a new one."""
-    unused, taken, cast = count(max(creature.id for creature in creatures) + 1), {NO_ID}, []
+def _with_ids(creatures: tuple[Creature, ...], set_up: SetUp | None) -> tuple[Creature, ...]:
+    """One that has no id, or that of one before it, is given a new one, which a reset would not bring back."""
+    known = (*creatures, *(set_up.creatures if set_up else ()))
+    unused, taken, cast = count(max(creature.id for creature in known) + 1), {NO_ID}, []
     for creature in creatures:
         cast.append(replace(creature, id=next(unused)) if creature.id in taken else creature)
         taken.add(creature.id)

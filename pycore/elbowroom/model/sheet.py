@@ -96,6 +96,7 @@ EFFECTS = (
 class Feat(StrEnum):
     RUN = "run"
     COMBAT_REFLEXES = "combat reflexes"
+    IMPROVED_INITIATIVE = "improved initiative"
     MOBILITY = "mobility"
     IMPROVED_UNARMED_STRIKE = "improved unarmed strike"
     PRECISE_SHOT = "precise shot"

@@ -1,5 +1,6 @@
 """Leaving an area on the map, and ending it."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from elbowroom.geometry.catching import standing_on
@@ -21,6 +22,8 @@ def area_name(area: LastingArea) -> str:
 def leave(scene: Scene, area: LastingArea) -> Scene:
     if not (area.squares or area.edges):
         raise InputError("that area covers nothing")
+    if scene.order and area.rounds:
+        area = replace(area, turn_of=scene.order.acting)
     check_areas(areas := (*scene.grid.areas, area))
     rounds = "1 round" if area.rounds == 1 else f"{area.rounds} rounds"
     lasting = "until it is removed" if area.rounds is None else f"for {rounds}"
@@ -36,13 +39,20 @@ def remove(scene: Scene, index: int) -> Scene:
     return _with(scene, (*areas[:index], *areas[index + 1 :])).logging(f"The {area_name(areas[index])} is removed.")
 
 
-def count_off_areas(scene: Scene) -> Scene:
-    """At the end of a round."""
+def count_off_areas(scene: Scene, turns_of: Collection[int | None]) -> Scene:
+    """Take a round off each that appeared in the turn of one of those creatures."""
     areas = scene.grid.areas
-    if not any(area.rounds for area in areas):
+    if not any(area.rounds and area.turn_of in turns_of for area in areas):
         return scene
-    kept = (replace(area, rounds=area.rounds - 1) if area.rounds else area for area in areas if area.rounds != 1)
-    return _with(scene, tuple(kept)).logging(*(f"The {area_name(area)} ends." for area in areas if area.rounds == 1))
+    kept, told = [], []
+    for area in areas:
+        if not (area.rounds and area.turn_of in turns_of):
+            kept.append(area)
+        elif area.rounds > 1:
+            kept.append(replace(area, rounds=area.rounds - 1))
+        else:
+            told.append(f"The {area_name(area)} ends.")
+    return _with(scene, tuple(kept)).logging(*told)
 
 
 def _with(scene: Scene, areas: tuple[LastingArea, ...]) -> Scene:

@@ -1,5 +1,7 @@
 """Giving and lifting conditions and effects, and counting off their rounds."""
 
+from collections.abc import Collection, Mapping
+
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.errors import InputError
@@ -43,10 +45,10 @@ def lift(scene: Scene, creature: Creature, condition: Condition) -> Scene:
         return mended(scene.replacing(creature, moved).logging(*told))
 
 
-def count_off(scene: Scene) -> Scene:
-    """At the end of a round."""
-    for timed in [creature for creature in scene.creatures if creature.timers.ending]:
-        for condition, rounds in timed.timers.ending:
+def count_off(scene: Scene, due: Mapping[int, Collection[tuple[Condition, int]]]) -> Scene:
+    """Take a round off those entries of `Timers.ending`, which are given by the id of their creature."""
+    for timed in [creature for creature in scene.creatures if due.get(creature.id)]:
+        for condition, rounds in (entry for entry in timed.timers.ending if entry in due[timed.id]):
             creature = scene.by_id(timed.id) or timed
             if rounds > 1 or not creature.has(condition):
                 left = rounds - 1 if creature.has(condition) else None

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from elbowroom.model.creature import Creature
+from elbowroom.model.creature import NO_ID, Creature
+from elbowroom.model.order import TurnOrder
 from elbowroom.model.scene import Scene
 from elbowroom.play.pairs import parted
 
 
 def for_players(scene: Scene) -> Scene:
     """No hidden creature, no secret door, no lock, and none of the words that might tell of them."""
+    scene = _past_hidden_turns(scene)
     for hidden in [one.id for one in scene.creatures if one.pairing and one.placement.hidden]:
         if (one := scene.by_id(hidden)) and one.pairing:
             scene = parted(scene, one, [], steps_aside=False)
@@ -27,7 +29,27 @@ def for_players(scene: Scene) -> Scene:
         _renumbered(one, ids).with_turn(provoked=frozenset(ids[foe] for foe in one.turn.provoked if foe in ids))
         for one in seen
     )
-    return replace(scene, grid=grid, creatures=tuple(cast), notes="", log=())
+    grid = replace(grid, areas=tuple(replace(area, turn_of=ids.get(area.turn_of or NO_ID)) for area in grid.areas))
+    order = scene.order and _order_among(scene.order, ids)
+    return replace(scene, grid=grid, creatures=tuple(cast), notes="", log=(), order=order, set_up=None)
+
+
+def _past_hidden_turns(scene: Scene) -> Scene:
+    """A turn that was nobody's would tell of somebody hidden, so it goes on to the next creature that is seen."""
+    if not scene.order:
+        return scene
+    # It brings the searches with it, and the first screen starts without them.
+    from elbowroom.play.fights import leave
+
+    return leave(scene, [one.id for one in scene.creatures if one.placement.hidden or not one.at])
+
+
+def _order_among(order: TurnOrder, ids: dict[int, int]) -> TurnOrder | None:
+    seen = order.without(order.ids - ids.keys())
+    slots = tuple(
+        replace(slot, members=tuple(replace(one, id=ids[one.id]) for one in slot.members)) for slot in seen.slots
+    )
+    return TurnOrder(slots, ids.get(seen.acting or NO_ID)) if slots else None
 
 
 def _renumbered(creature: Creature, ids: dict[int, int]) -> Creature:

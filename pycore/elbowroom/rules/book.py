@@ -642,6 +642,42 @@ class Rule(Enum):
         True,
     )
 
+    INITIATIVE = (
+        "Initiative",
+        "A turn order is optional. Each creature's count is a d20 and its Dexterity modifier, with 4 more for Improved "
+        "Initiative. The highest goes first, and a tie goes to the higher modifier. A creature is flat-footed until "
+        "its first turn.",
+    )
+    GROUPS = (
+        "Sharing a count",
+        "Like foes share one count. Their turns begin together, and are taken in any order. A mount goes on its "
+        "rider's count, and their turns end together. One that joins after its count has passed waits for the next "
+        "round. The helpless are passed over.",
+        True,
+    )
+    TURNING_OVER = (
+        "When a turn begins",
+        "A creature gets back its actions and its attacks of opportunity, counts a round of held breath, and is over "
+        "its last run or charge. With no turn order, or for one that is not in it, that comes as the round ends.",
+    )
+    DURATIONS = (
+        "How long it lasts",
+        "In a turn order, a condition of so many rounds lasts through that many of the creature's own turns, and ends "
+        "as its next begins. So one that is stunned for a round loses a turn. A lasting area loses a round whenever "
+        "the turn in which it appeared comes again.",
+        True,
+    )
+    DELAY = (
+        "Delay",
+        "A creature that has done nothing can put its turn off, and take it between two others. That is its place "
+        "from then on. If its own turn comes first, the one that it put off is lost.",
+    )
+    READY = (
+        "Ready",
+        "For a standard action, a creature keeps one action until its next turn, and can take it in the middle of "
+        "another's. Its place is then just ahead of that one, and it has no other turn in that round.",
+    )
+
     ACCESS = (
         "Who gets where",
         "A creature takes the mildest way, however long, starting with the square that it is in. Bulky gear comes off "
@@ -683,6 +719,7 @@ _CHAPTER_STARTS = {
     Rule.FLY: "Flying and travel",
     Rule.AREAS: "Areas",
     Rule.STABILITY: "Pushing, carrying and riding",
+    Rule.INITIATIVE: "Turns",
     Rule.ACCESS: "Planning",
 }
 

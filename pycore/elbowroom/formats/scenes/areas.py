@@ -47,4 +47,5 @@ _READERS: dict[str, Reader[Any]] = {
     "edges": lambda value: frozenset(listed(values.edge, MOST_AREA_SQUARES)(value)),
     "rounds": area_rounds,
     "height_ft": area_feet,
+    "turn_of": optional(whole(1, 10**9)),
 }

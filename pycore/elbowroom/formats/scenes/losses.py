@@ -47,6 +47,8 @@ def losses(scene: Scene, back: Scene) -> list[str]:
         "the rule set": scene.options != back.options,
         "who rides, carries, drags or grapples whom": _bonds(scene) != _bonds(back),
         "the round": scene.round != back.round,
+        "the turn order": scene.order != back.order,
+        "the scene as it was set up": scene.set_up != back.set_up,
         "the log": scene.log != back.log,
     }
     lost = (loss for loss, is_lost in rest.items() if is_lost)

@@ -11,6 +11,7 @@ from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast, write_cast
 from elbowroom.formats.scenes.areas import read_areas
 from elbowroom.formats.scenes.migrations import VERSION, migrated
+from elbowroom.formats.scenes.order import order_of, read_order, write_order
 from elbowroom.formats.values import Reader, choice, flag, listed, optional, record, whole, written
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.errors import InputError, in_field, quoted
@@ -32,6 +33,7 @@ from elbowroom.model.grid import (
 )
 from elbowroom.model.options import DEFAULT_OPTIONS, SWITCHES, Base, Cramped, Options
 from elbowroom.model.scene import LONGEST_LOG, Scene
+from elbowroom.model.set_up import SetUp
 from elbowroom.model.squares import Direction, Square
 
 FORMAT = "elbowroom-scene"
@@ -58,6 +60,8 @@ def scene_document(scene: Scene) -> dict[str, Any]:
         **({"areas": written(grid.areas)} if grid.areas else {}),
         "creatures": write_cast(scene.creatures),
         "round": scene.round,
+        **({"order": write_order(scene)} if scene.order else {}),
+        **({"set_up": _set_up_document(scene.set_up)} if scene.set_up else {}),
         "log": scene.log,
         **({"true_walls": [" ".join(map(repr, line)) for line in grid.true_walls]} if grid.true_walls else {}),
         **({"picture": {key: getattr(picture, key) for key in _PICTURE_READERS}} if picture else {}),
@@ -79,7 +83,20 @@ def read_scene_document(document: Mapping[str, Any]) -> Scene:
     )
     scene = with_cast(scene, found.get("creatures", ()))
     check_positions(scene)
-    return scene
+    with in_field("set_up"):
+        set_up = _set_up_of(grid, found["set_up"]) if "set_up" in found else None
+    with in_field("order"):
+        return replace(scene, order=order_of(scene, found.get("order", ())), set_up=set_up)
+
+
+def _set_up_document(set_up: SetUp) -> dict[str, Any]:
+    return {"creatures": write_cast(set_up.creatures), "doors": written(set_up.doors), "areas": written(set_up.areas)}
+
+
+def _set_up_of(grid: Grid, found: Mapping[str, Any]) -> SetUp:
+    grid = replace(grid, doors=found.get("doors", ()), areas=found.get("areas", ()))
+    check_on_map(grid)
+    return SetUp(with_cast(Scene(grid), found.get("creatures", ())).creatures, grid.doors, grid.areas)
 
 
 def ahead_of_the_image(source: str) -> dict[str, Any] | None:
@@ -249,4 +266,8 @@ _SCENE_READERS: dict[str, Reader[Any]] = {
     "picture": lambda value: record(value, _PICTURE_READERS, required=_PICTURE_READERS),
     "image": _image,
     "creatures": read_cast,
+    "order": read_order,
+    "set_up": lambda value: record(
+        value, {"creatures": read_cast, "doors": EDGE_READERS["doors"], "areas": read_areas}
+    ),
 }
