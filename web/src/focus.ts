@@ -4,13 +4,17 @@ import { element } from "./dom";
 
 /** The control that last had the focus, and then each element that it lay in. */
 let trail: HTMLElement[] = [];
+/** What that control did. Morphing may turn a button into quite another. */
+let action: string | undefined;
 
 const isShown = (one: Element) => one.getClientRects().length > 0;
-const isUsable = (one: Element) => isShown(one) && !one.matches(":disabled");
+const isChanged = (one: Element) => one === trail[0] && !one.id && trail[0].dataset.do !== action;
+const isUsable = (one: Element) => isShown(one) && !one.matches(":disabled") && !isChanged(one);
 
 export function watchFocus(): void {
   document.addEventListener("focusin", (event) => {
     trail = event.composedPath().filter((one) => one instanceof HTMLElement);
+    action = trail[0]?.dataset.do;
   });
   // Some controls, such as a banner's, go with no word from Python.
   addEventListener("click", () => trail[0] && !isUsable(trail[0]) && restoreFocus());

@@ -9,7 +9,7 @@ export function listenToMenus(): void {
     ({ target }) => {
       if (!(target instanceof Element)) return;
       for (const menu of document.querySelectorAll<HTMLDetailsElement>(OPEN)) {
-        const isWithin = menu.contains(target) || menu.nextElementSibling?.contains(target);
+        const isWithin = (menu.closest("#panel") ?? menu.parentElement)?.contains(target);
         const isAChoice = target.closest("button") && !target.closest(".stays-open");
         if (isAChoice || !isWithin) menu.open = false;
       }
@@ -31,7 +31,7 @@ export function listenToMenus(): void {
     "toggle",
     ({ target }) => {
       if (!(target instanceof HTMLElement && target.closest("#panel"))) return;
-      if (target.matches(OPEN)) target.scrollIntoView({ block: "start" });
+      if (target.matches(OPEN)) target.scrollIntoView({ block: "nearest" });
       else if (target.matches(".more-menu")) target.closest("#panel")?.scrollTo(0, 0);
     },
     { capture: true },

@@ -56,6 +56,11 @@ def file_button(label: str, style: str = "") -> Markup:
     )
 
 
+def cancel_button(call: Call) -> Markup:
+    """Quiet, and at the far end of its row."""
+    return button("Cancel", call, "quiet aside")
+
+
 def row(*children: Content) -> Markup:
     return tag("div", children, class_="row")
 
@@ -162,7 +167,11 @@ def checkbox(label: Content, does: Awaiting[bool], *, key: str, checked: bool) -
 
 
 def disclosure(summary: Content, *content: Content, key: str, style: str = "more") -> Markup:
-    return tag("details", tag("summary", summary), content, id=re.sub(r"\W", "-", key), class_=style)
+    return tag("details", tag("summary", summary), content, id=element_id(key), class_=style)
+
+
+def element_id(key: str) -> str:
+    return re.sub(r"\W", "-", key)
 
 
 def copyable(label: str, text: str, *, rows: int = 2, beside: Content = None) -> Content:

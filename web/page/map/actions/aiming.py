@@ -1,5 +1,6 @@
 """Sizing up a foe, and attacking it."""
 
+from elbowroom.play import game_master
 from elbowroom.play.commands import Attack
 from page.map.actions.rolling import carry_out
 from page.map.state.aiming import Aiming, refresh_aim
@@ -20,6 +21,16 @@ def attack(page: Page, full: bool) -> None:
         raise OutOfDateError
     before = page.scene
     carry_out(page, Attack(aim.intent.mover, aim.foe, aim.weapon, full), [])
+    page.notice = Notice(" ".join(page.scene.logged_since(before)), lingers=True)
+
+
+@action("map.fell_the_foe")
+def fell_the_foe(page: Page) -> None:
+    if not (refresh_intent(page) and (aim := refresh_aim(page))):
+        raise OutOfDateError
+    before = page.scene
+    page.change(game_master.set_down(before, aim.foe, True))
+    Aiming.of(page).foe = None
     page.notice = Notice(" ".join(page.scene.logged_since(before)), lingers=True)
 
 

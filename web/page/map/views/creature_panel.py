@@ -40,7 +40,7 @@ def creature_panel(page: Page, playing: Playing, intent: Intent, prospect: Prosp
     return (
         verdicts.headline(ruling),
         doing and tag("p", doing),
-        vitals.tiles(ruling),
+        vitals.tiles(vitals.leading_figures(ruling), "map"),
         vitals.left_line(prospect.left),
         acted_already(page, creature),
         roller(page, intent, playing.asking or commands.HoldBreath(creature).key, playing.ends_the_round),

@@ -19,7 +19,7 @@ from page.map.state.modes import Contesting, Pushing
 from page.map.state.shoving import Forecast
 from page.shell.page import Page
 from page.ui import verdicts
-from page.ui.controls import button, button_group, checkbox, disclosure, icon, row, text_field, toggle
+from page.ui.controls import button, button_group, cancel_button, checkbox, disclosure, icon, row, text_field, toggle
 
 _COMPASS = (
     (7, "↖", "Northwest"),
@@ -34,11 +34,13 @@ _COMPASS = (
 _MOST_LIKELY = 2
 
 
-def pair_buttons(scene: Scene, creature: Creature, other: Creature) -> list[Content]:
+def pair_buttons(scene: Scene, creature: Creature, other: Creature, *, barred_too: bool = True) -> list[Content]:
     """Bull rush, Overrun, Grapple, Ride, Carry and Drag, as they apply to one beside it. A barred one says why."""
     buttons: list[Content] = []
     for command in commands.upon(scene, creature, other):
         barred, aside = command.barred(scene), command.aside(scene)
+        if barred and not barred_too:
+            continue
         label = command.label, aside and not barred and (" ", tag("small", aside))
         call, name = does.act_upon.call(other.id, command.key), f"{command.label} {other.name}"
         buttons.append(
@@ -129,7 +131,7 @@ def _contest_panel(page: Page, command: Contested, forecast: Forecast) -> Conten
         row(
             button((icon("dices"), "Roll"), does.settle_contest.call(None), "primary"),
             choice,
-            button("Cancel", cancel.call()),
+            cancel_button(cancel.call()),
         ),
         tag("p", "Or tap what the table rolled:", class_="hint"),
         tag("div", outcomes, class_="outcomes", role="group", aria_label="Outcomes"),
@@ -155,6 +157,6 @@ def _push_panel(page: Page, pushing: Pushing, forecast: Forecast) -> Content:
         ),
         row(
             len(forecast.path) > 1 and button("Push it", does.make_push.call(), "primary"),
-            button("Cancel", cancel.call()),
+            cancel_button(cancel.call()),
         ),
     )

@@ -18,7 +18,7 @@ from page.map.views.target_panel import attack_details, attack_verdict
 from page.map.views.what_if import what_if
 from page.shell.page import Page
 from page.ui import verdicts
-from page.ui.controls import button, disclosure, icon, row, segments
+from page.ui.controls import button, cancel_button, disclosure, icon, row, segments
 
 
 def preview_panel(page: Page, intent: Intent, preview: Preview) -> Content:
@@ -53,7 +53,7 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
         ),
         aimed is not None and attack_details(aimed),
         parts.notes(page, square),
-        vitals.tiles(ruling),
+        vitals.tiles(vitals.leading_figures(ruling), "map"),
         what_if(page, square),
         verdicts.figure_list([*routes.route_figures(route), *vitals.other_figures(ruling, with_check=False)], "map"),
         verdicts.why(ruling, "map"),
@@ -76,7 +76,7 @@ def _going(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
                 for when in attacks
             ],
             _select_buttons(preview),
-            button("Cancel", cancel.call()),
+            cancel_button(cancel.call()),
         ),
     )
 
@@ -111,7 +111,7 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
             is_spent and button("Start the next round", next_round.call()),
             _select_buttons(preview),
             impasse.overruled_to is not None and button("Move anyway", move_anyway.call(impasse.overruled_to)),
-            button("Cancel", cancel.call()),
+            cancel_button(cancel.call()),
         ),
         terrain is not None and tag("p", f"{square}: {verdict.terrain_words(terrain)}.", class_="hint"),
         parts.notes(page, square),

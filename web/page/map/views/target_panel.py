@@ -2,18 +2,19 @@
 
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.attacks import attack_answer, best_place_words
+from elbowroom.model.sheet import Condition
 from elbowroom.play import commands
 from elbowroom.rules.attacks import is_at_hand
-from page.map.actions.aiming import attack, choose_weapon
+from page.map.actions.aiming import attack, choose_weapon, fell_the_foe
 from page.map.actions.playing import aim as aim_at
 from page.map.actions.selecting import cancel, select
 from page.map.state.aiming import Aim
-from page.map.views.commands import action_bar, command_button
+from page.map.views import vitals
+from page.map.views.commands import action_bar, command_button, other_action_buttons
 from page.map.views.pairs import pair_buttons
-from page.map.views.vitals import left_line
 from page.shell import payload
 from page.ui import verdicts
-from page.ui.controls import button, icon, row
+from page.ui.controls import button, button_group, cancel_button, icon, more_menu, row
 
 
 def target_panel(aim: Aim, acted_already: Content) -> Content:
@@ -21,21 +22,30 @@ def target_panel(aim: Aim, acted_already: Content) -> Content:
     attacks = [commands.Attack(intent.mover, aim.foe, aim.weapon, full) for full in (False, True)]
     provoked = attacks[0].provoked(intent.scene, aim.ruling.weapon) if aim.ruling.possible else []
     may_attack = not attacks[0].lacks_the_action()
+    figures = attack_answer(aim.ruling, aim.targeting.target).figures
     return (
         attack_verdict(aim),
         bool(provoked and may_attack)
         and tag("p", f"Provokes from {', '.join(foe.name for foe in provoked)}.", class_="provokes"),
-        intent.mover.turn.begun and intent.prospect is not None and left_line(intent.prospect.left),
+        intent.mover.turn.begun and intent.prospect is not None and vitals.left_line(intent.prospect.left),
         acted_already,
-        row(
-            _attack_buttons(aim, *attacks),
-            button(f"Select {aim.foe.name}", select.call(aim.foe.id)),
-            button("Cancel", cancel.call()),
-        ),
-        row(pair_buttons(intent.scene, intent.mover, aim.foe)),
+        row(_attack_buttons(aim, *attacks), cancel_button(cancel.call())),
+        row(pair_buttons(intent.scene, intent.mover, aim.foe, barred_too=False)),
+        vitals.tiles(figures[: vitals.MOST_TILES], "target"),
         _best_place(aim),
+        _other_weapons(aim),
         action_bar(intent),
-        attack_details(aim),
+        tag("div", button(f"Select {aim.foe.name}", select.call(aim.foe.id)), _menu(aim), class_="row likely"),
+        verdicts.figure_list(figures[vitals.MOST_TILES :], "target"),
+    )
+
+
+def _menu(aim: Aim) -> Content:
+    intent = aim.intent
+    return more_menu(
+        button_group("Ways to move", other_action_buttons(intent)),
+        button_group(aim.foe.name, pair_buttons(intent.scene, intent.mover, aim.foe)),
+        key=f"target/more/{aim.foe.id}",
     )
 
 
@@ -47,14 +57,19 @@ def attack_verdict(aim: Aim, from_there: bool = False) -> Content:
 
 
 def attack_details(aim: Aim) -> Content:
-    """A line for each other weapon, which chooses it, and then the arithmetic of the one chosen."""
+    figures = attack_answer(aim.ruling, aim.targeting.target).figures
+    return _other_weapons(aim), verdicts.figure_list(figures, "target")
+
+
+def _other_weapons(aim: Aim) -> Content:
+    """A line for each, which chooses it."""
     target, lines = aim.targeting.target, []
     for slot, (weapon, ruling) in enumerate(zip(aim.weapons, aim.rulings, strict=True)):
         if slot != aim.slot:
             answer = attack_answer(ruling, target)
             label = tag("b", answer.lead), " ", answer.rest
             lines.append(button(tag("span", label), choose_weapon.call(weapon.name), "weapon-line"))
-    return lines, verdicts.figure_list(attack_answer(aim.ruling, target).figures, "target")
+    return lines
 
 
 def drawn_aim(aim: Aim) -> payload.DrawnAim:
@@ -75,11 +90,13 @@ def _attack_buttons(aim: Aim, single: commands.Attack, full: commands.Attack) ->
         return command_button(scene, commands.SwitchWeapon(mover, aim.slot), "primary")
     if not aim.ruling.possible:
         return None
+    could_have_fallen = single.lacks_the_action() is not None and not aim.foe.has(Condition.HELPLESS)
     barred = single.barred(scene)
     style, title = ("barred", barred.text) if barred else ("primary", None)
     return (
         button((icon("swords"), "Attack"), attack.call(False), style, title=title),
         not full.lacks_the_action() and button("Full attack", attack.call(True)),
+        could_have_fallen and button((icon("skull"), f"{aim.foe.name} is down"), fell_the_foe.call()),
     )
 
 
