@@ -99,7 +99,8 @@ def stroke_ms(table, n):
         f"addEventListener('pointerup', () => {{ window.finished = ({FINISH_STROKE})(); }}, "
         "{ once: true, capture: true })"
     )
-    table.drag(((x, y), (x + 3 * scale, y + 2 * scale)))
+    # It ends at the mover, since one that began there would drag the token.
+    table.drag(((x + 3 * scale, y + 2 * scale), (x, y)))
     elapsed = table.page.evaluate("window.finished")
     assert table.page.locator("#spoken").text_content() == "Paint."
     return elapsed

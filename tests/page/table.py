@@ -3,10 +3,10 @@
 import json
 
 from elbowroom.edit.digging import elbow
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import Grip, Square
 from page.imports.actions.opening import open_file
 from page.map.actions.building import stroke
-from page.shell.actions import show, tap_board
+from page.shell.actions import drag_token, drop_token, lift_token, show, tap_board
 from page.shell.calls import Call
 from page.shell.routing import Screen
 from page.shell.screens import Tap
@@ -103,6 +103,19 @@ class Table(Tab):
     def stroke(self, start, end):
         ends = [Square.named(start), Square.named(end)]
         self.gesture(stroke.call(ends if self.overlay["pen"]["kind"] == "box" else elbow(*ends)))
+
+    def carry(self, start, *squares):
+        """Lift the token there and take it over those squares. Returns the last glimpse."""
+        self.gesture(lift_token.call(Square.named(start)))
+        for name in squares:
+            self.do(drag_token.call(Grip(Square.named(start), Square.named(name))))
+        return self.update.get("glimpse")
+
+    def drag(self, start, end):
+        """Drag a token, which is one gesture. Returns what was glimpsed before the drop."""
+        glimpse = self.carry(start, end)
+        self.do(drop_token.call(Grip(Square.named(start), Square.named(end))))
+        return glimpse
 
     def open_text(self, text):
         self.press("Open", within=self.region("tools"))

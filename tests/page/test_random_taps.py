@@ -11,10 +11,10 @@ import pytest
 from elbowroom import read_scene, write_scene
 from elbowroom.draw.markup import joined
 from elbowroom.edit.digging import elbow
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import Grip, Square
 from page.map.actions.building import stroke
 from page.masthead import masthead
-from page.shell.actions import point_at, show, tap_board
+from page.shell.actions import drag_token, drop_token, lift_token, point_at, show, tap_board
 from page.shell.calls import Call
 from page.shell.routing import Screen
 from page.shell.screens import Tap, definition_of
@@ -54,6 +54,12 @@ def any_call(tab, dice, screen):
         pen = tab.overlay.get("pen")
         if pen and pen["kind"] and dice.random() < 0.4:
             return stroke.call(elbow(*(Square(dice.randrange(-2, 24), dice.randrange(-2, 22)) for _ in range(2))))
+        if tab.overlay.get("draggable") and tab.tokens and dice.random() < 0.15:
+            held = next((one for one in tab.tokens if one["id"] == tab.overlay["selected"]), dice.choice(tab.tokens))
+            grip = Grip(Square(*dice.choice(held["squares"])), any_square(tab, dice))
+            tab.do(lift_token.call(grip.start))
+            tab.do(drag_token.call(grip))
+            return drop_token.call(grip)
         if dice.random() < (0.3 if pen else 0.6):
             square = any_square(tab, dice)
             return point_at.call(square) if dice.random() < 0.1 else tap_board.call(Tap(*square))

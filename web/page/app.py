@@ -74,6 +74,7 @@ class App:
     def _perform(self, call: Call) -> None:
         page = self.page
         page.notice, page.spoken, page.paper, page.effects = None, "", None, []
+        page.glimpse = None
         try:
             perform(page, call)
         except OutOfDateError:
@@ -83,12 +84,12 @@ class App:
 
     def _update(self) -> Update:
         page, screen = self.page, definition_of(self.page.screen)
-        if screen.prepare:
+        if screen.prepare and not page.glimpse:
             screen.prepare(page)
-        return Update(
+        update = Update(
             screen=page.screen,
-            regions=self._changed_regions(screen),
-            board=self._changed_board(screen),
+            regions={} if page.glimpse else self._changed_regions(screen),
+            board=None if page.glimpse else self._changed_board(screen),
             dialog=page.dialog is not None,
             notice=page.notice,
             spoken=page.spoken,
@@ -97,6 +98,9 @@ class App:
             quiet=False,
             fault=False,
         )
+        if page.glimpse:
+            update["glimpse"] = page.glimpse
+        return update
 
     def _changed_regions(self, screen: ScreenDefinition) -> dict[str, str]:
         page = self.page

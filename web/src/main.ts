@@ -56,6 +56,7 @@ const ask: Send = ([action, values]) => {
     const update: Update = JSON.parse(answer ?? "");
     saving?.carryOut(update.transactions);
     if (update.fault) faulted();
+    if (update.glimpse) return update;
     // A quiet action may come between Back and the page hearing of it.
     if (!update.quiet) showInAddress(update.screen);
     render(update, board);

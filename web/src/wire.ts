@@ -96,6 +96,7 @@ export interface Overlay {
   pen?: Pen | null;
   shading?: Shading | null;
   area?: DrawnArea;
+  draggable?: "any" | number[];
 }
 
 export type Depth = "shallow" | "deep" | "flooded";
@@ -258,6 +259,13 @@ export interface Transaction {
   deletes: [string, string][];
 }
 
+/** What dropping a dragged token would do. It is drawn in place of the overlay's, and `html` by the finger. */
+export interface Glimpse {
+  route: DrawnRoute | null;
+  target: Point | null;
+  html: string;
+}
+
 /** The outcome of one action. `regions` has the HTML of each that changed, by the id of its element. */
 export interface Update {
   screen: Screen;
@@ -270,6 +278,7 @@ export interface Update {
   transactions: Transaction[];
   quiet: boolean;
   fault: boolean;
+  glimpse?: Glimpse;
 }
 
 /** What follows from a transaction's end: what to try again, and whether anything refused is still unwritten. */
@@ -291,6 +300,8 @@ export type Direction = "north" | "east" | "south" | "west";
 export type Tap = [x: number, y: number, side: Direction | null];
 
 export type Square = [column: number, row: number];
+
+export type Grip = [start: Square, end: Square];
 
 export const SCREENS: Screen[] = ["ruling", "map", "plan", "rules", "broken"];
 
@@ -321,7 +332,10 @@ export interface Actions {
   "sharing.open_link": [link: string];
   "shell.begin_typing": [];
   "shell.close_dialog": [];
+  "shell.drag": [grip: Grip];
+  "shell.drop": [grip: Grip];
   "shell.escape": [];
+  "shell.lift": [square: Square];
   "shell.point": [square: Square];
   "shell.show": [screen: Screen];
   "shell.tap": [tap: Tap];

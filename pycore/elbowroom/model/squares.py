@@ -70,6 +70,17 @@ class Edge(NamedTuple):
         return Edge(self.square.moved(columns, rows), self.side)
 
 
+class Grip(NamedTuple):
+    """The square that a body is held by, and where that square has been taken."""
+
+    start: Square
+    end: Square
+
+    @property
+    def offset(self) -> tuple[int, int]:
+        return self.end.column - self.start.column, self.end.row - self.start.row
+
+
 class Box(NamedTuple):
     """A rectangle of squares, both ends included."""
 

@@ -23,7 +23,7 @@ def place(scene: Scene, creature: Creature, square: Square, falls: bool = False)
     scene, creature = _freed(scene, creature)
     moved = placed(scene, creature, square, may_share=True)
     if creature.at and creature.flying:
-        moved = _at_its_altitude(scene, creature, moved)
+        moved = at_its_altitude(scene, creature, moved)
     told = [f"The game master places {creature.name} at {moved.at}{_company(moved)}."]
     if falls and (hanging := hanging_over(scene, creature, square)):
         moved = fall(scene, hanging, told)
@@ -43,7 +43,7 @@ def _company(creature: Creature) -> str:
     return f", with {creature.pairing.partner_name}" if creature.pairing else ""
 
 
-def _at_its_altitude(scene: Scene, flier: Creature, moved: Creature) -> Creature:
+def at_its_altitude(scene: Scene, flier: Creature, moved: Creature) -> Creature:
     """As nearly as the floor and the ceiling there allow."""
     height = max(0, standing_of(scene, flier).altitude - standing_of(scene, moved).altitude)
     aloft = moved.with_placement(height_inches=Holds(scene, moved).highest_up_to(height))

@@ -122,6 +122,11 @@ class Route:
         return [foe for step in self.steps for foe in step.attackers]
 
     @property
+    def is_plain(self) -> bool:
+        """Nothing is left for the table to settle: it has no check, provokes nobody, and jumps down nowhere."""
+        return not any(step.checks or step.provokes or (step.leap and step.leap.drop) for step in self.steps)
+
+    @property
     def provocations(self) -> dict[Moment, tuple[Foe, ...]]:
         """In order, whether or not it tumbles past them."""
         found: dict[Moment, tuple[Foe, ...]] = {}

@@ -1,12 +1,14 @@
 """The Map screen, and which part of it answers in each mode."""
 
 from elbowroom.draw.markup import Content
+from elbowroom.model.squares import Grip
 from page.imports.actions.preview import tap_preview
 from page.imports.views.preview import import_panel
 from page.map.actions.aiming import go_on_marking
 from page.map.actions.areas import tap_area
 from page.map.actions.building import tap_with_tool
 from page.map.actions.creatures import put_down
+from page.map.actions.dragging import drop_in_edit, drop_in_play, held_by, lift
 from page.map.actions.playing import tap_in_play
 from page.map.actions.selecting import cancel, describe_square
 from page.map.state import MapState
@@ -18,13 +20,15 @@ from page.map.state.trial import Trial
 from page.map.views.areas import area_panel
 from page.map.views.board import board_view
 from page.map.views.building_panel import building_panel
+from page.map.views.glimpses import move_glimpse, placing_glimpse
 from page.map.views.placing_panel import placing_panel
 from page.map.views.play_panel import play_panel
 from page.map.views.toolbar import toolbar
 from page.map.views.what_if import trial_bar
 from page.shell.effects import Continue
 from page.shell.page import Page
-from page.shell.screens import BoardDefinition, Regions, ScreenDefinition, Tap
+from page.shell.payload import Glimpse
+from page.shell.screens import BoardDefinition, DragDefinition, Regions, ScreenDefinition, Tap
 
 
 def _prepare(page: Page) -> None:
@@ -75,4 +79,25 @@ def _tap(page: Page, tap: Tap) -> None:
             tap_area(page, tap)
 
 
-SCREEN = ScreenDefinition(_regions, _prepare, BoardDefinition(board_view, _tap, describe_square, cancel))
+def _glimpse_in_play(page: Page, grip: Grip) -> Glimpse:
+    if not page.scene.grid.holds(grip.end):
+        return placing_glimpse(page.scene, grip)
+    intent = held_by(page, grip)
+    goal = intent.goal_of(grip)
+    return move_glimpse(intent, goal, intent.glance_at(goal))
+
+
+def _glimpse_of_placing(page: Page, grip: Grip) -> Glimpse:
+    return placing_glimpse(page.scene, grip)
+
+
+def _drag(page: Page) -> DragDefinition | None:
+    match MapState.of(page).mode:
+        case Playing():
+            return DragDefinition(lift, _glimpse_in_play, drop_in_play)
+        case Building():
+            return DragDefinition(lift, _glimpse_of_placing, drop_in_edit)
+    return None
+
+
+SCREEN = ScreenDefinition(_regions, _prepare, BoardDefinition(board_view, _tap, describe_square, cancel, _drag))

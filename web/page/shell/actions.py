@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from elbowroom.model.errors import InputError
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import Grip, Square
 from page.shell.calls import Awaiting, Call
 from page.shell.dispatch import OutOfDateError, action, perform
 from page.shell.page import Draft, Page
 from page.shell.routing import Dialog, Screen
-from page.shell.screens import BoardDefinition, Tap, definition_of
+from page.shell.screens import BoardDefinition, DragDefinition, Tap, definition_of
 
 
 @action("shell.show", scripted=True)
@@ -71,6 +71,29 @@ def point_at(page: Page, square: Square) -> None:
 @action("shell.escape", scripted=True)
 def press_escape(page: Page) -> None:
     _board(page).escape(page)
+
+
+@action("shell.lift", scripted=True)
+def lift_token(page: Page, square: Square) -> None:
+    _dragging(page).lift(page, square)
+
+
+@action("shell.drag", scripted=True)
+def drag_token(page: Page, grip: Grip) -> None:
+    page.glimpse = _dragging(page).glimpse(page, grip)
+
+
+@action("shell.drop", scripted=True)
+def drop_token(page: Page, grip: Grip) -> None:
+    if grip.start != grip.end:
+        _dragging(page).drop(page, grip)
+
+
+def _dragging(page: Page) -> DragDefinition:
+    drag = _board(page).drag
+    if not (drag and (definition := drag(page))):
+        raise OutOfDateError
+    return definition
 
 
 def _board(page: Page) -> BoardDefinition:

@@ -9,6 +9,7 @@ from elbowroom.model.errors import InputError, quoted
 from elbowroom.model.scene import Scene
 from elbowroom.play.history import History
 from page.shell.effects import Effect
+from page.shell.payload import Glimpse
 from page.shell.routing import Dialog, Screen
 from page.shell.update import Notice
 
@@ -69,6 +70,7 @@ class Page:
         self.spoken = ""
         self.paper: Markup | None = None
         self.effects: list[Effect] = []
+        self.glimpse: Glimpse | None = None
 
     @property
     def scene(self) -> Scene:
@@ -117,7 +119,7 @@ class Page:
     def recover(self, history: History, failed_action: str) -> None:
         """Go back to a sound history after a fault of ours."""
         self.move_history(history)
-        self.dialog, self.effects = None, []
+        self.dialog, self.effects, self.glimpse = None, [], None
         for state in self._states():
             state.recover(self, failed_action)
 

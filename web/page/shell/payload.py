@@ -190,7 +190,10 @@ class Shading(TypedDict):
 
 
 class Overlay(TypedDict, total=False):
-    """All that is drawn over the map but the tokens. `selected` is a creature's id. A `pen` makes drags draw."""
+    """All that is drawn over the map but the tokens. `selected` is a creature's id. A `pen` makes drags draw.
+
+    `draggable` is the ids of the tokens that a drag carries together, or "any" for whichever one it begins on.
+    """
 
     selected: int | None
     range: DrawnRange | None
@@ -200,6 +203,15 @@ class Overlay(TypedDict, total=False):
     pen: Pen | None
     shading: Shading | None
     area: DrawnArea
+    draggable: Literal["any"] | list[int]
+
+
+class Glimpse(TypedDict):
+    """What dropping a dragged token would do. It is drawn in place of the overlay's, and `html` by the finger."""
+
+    route: DrawnRoute | None
+    target: Point | None
+    html: str
 
 
 class BoardChanges(TypedDict):

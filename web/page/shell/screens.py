@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from elbowroom.draw.markup import Content
 from elbowroom.model.grid import Grid
 from elbowroom.model.scene import Scene
-from elbowroom.model.squares import Direction, Square
+from elbowroom.model.squares import Direction, Grip, Square
 from page.shell import payload
 from page.shell.page import Page
 from page.shell.routing import SCREEN_MODULES, Screen
@@ -38,13 +38,28 @@ class Tap(NamedTuple):
         return Square(floor(self.x), floor(self.y))
 
 
+class DragDefinition(NamedTuple):
+    """What dragging a token does: as it is lifted from a square, at each square that it comes to, and where it drops.
+
+    `glimpse` must be quick, and change nothing. A drag that is given up ends with no call.
+    """
+
+    lift: Callable[[Page, Square], None]
+    glimpse: Callable[[Page, Grip], payload.Glimpse]
+    drop: Callable[[Page, Grip], None]
+
+
 class BoardDefinition(NamedTuple):
-    """What a screen draws on the board, and what it does on a tap, a move of the keyboard's cursor, and Escape."""
+    """What a screen draws on the board, and what it does on a tap, a move of the keyboard's cursor, and Escape.
+
+    `drag` gives what a drag does just now, if the overlay has anything `draggable`.
+    """
 
     view: Callable[[Page], BoardView]
     tap: Callable[[Page, Tap], None]
     point: Callable[[Page, Square], None]
     escape: Callable[[Page], None]
+    drag: Callable[[Page], DragDefinition | None] | None = None
 
 
 class ScreenDefinition(NamedTuple):

@@ -1,7 +1,7 @@
 """Python's answers to the browser. `web/src/wire.ts` is generated from these."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from elbowroom.model.text import undirected
 from page.shell import payload
@@ -22,7 +22,10 @@ class Notice:
 
 
 class Update(TypedDict):
-    """The outcome of one action. `regions` has the HTML of each that changed, by the id of its element."""
+    """The outcome of one action. `regions` has the HTML of each that changed, by the id of its element.
+
+    One with a `glimpse` has changed nothing, and has nothing else to draw.
+    """
 
     screen: Screen
     regions: dict[str, str]
@@ -34,6 +37,7 @@ class Update(TypedDict):
     transactions: list[Transaction]
     quiet: bool
     fault: bool
+    glimpse: NotRequired[payload.Glimpse]
 
 
 class Settled(TypedDict):

@@ -52,6 +52,7 @@ export class Board {
       () => this.pieces,
       dispatch,
       () => this.redraw(),
+      () => this.palette,
     );
     new ResizeObserver(() => {
       this.camera.resized();
@@ -135,7 +136,8 @@ export class Board {
   }
 
   private draw(): void {
-    const { canvas, palette, layers, pieces, mover } = this;
+    const { canvas, palette, layers, mover } = this;
+    const pieces = { ...this.pieces, ...this.input.drag?.glimpse };
     const [width, height, ratio] = [canvas.clientWidth, canvas.clientHeight, devicePixelRatio];
     if (!layers || !width) return;
     const start = performance.now();

@@ -13,12 +13,17 @@ export const TAP_SLOP = 8;
 /** A finger cannot pick out a square smaller than the first of these, so selecting zooms to the second. */
 const [LEAST_TAPPABLE, COMFORTABLE] = [20, 30];
 
+/** A dragged token pans the view within this many pixels of its edge, at up to this many a millisecond. */
+const [EDGE, EDGE_SPEED, LONGEST_FRAME_MS] = [36, 0.5, 50];
+
 export class Camera {
   private readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(TAP_SLOP);
   private readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   private extent: Point = [1, 1];
   private fitted = true;
   drawing = false;
+  /** While a finger holds a token, the map must not move under it unasked. */
+  held = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -35,7 +40,7 @@ export class Camera {
       if (event.type === "wheel") return event.ctrlKey || !isEmbedded();
       if (isEmbedded() && event.touches) return event.touches.length > 1;
       // While one finger draws, two move the view, and so does any other button of a mouse.
-      return this.drawing ? (event.touches ? event.touches.length > 1 : event.button > 0) : true;
+      return this.drawing || this.held ? (event.touches ? event.touches.length > 1 : event.button > 0) : true;
     });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   }
@@ -43,6 +48,34 @@ export class Camera {
   at({ clientX, clientY }: PointerEvent): Point {
     const { left, top } = this.canvas.getBoundingClientRect();
     return this.transform.invert([clientX - left, clientY - top]);
+  }
+
+  /** The middle of a square, in the window's pixels. */
+  onScreen([column, row]: Point): Point {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const [x, y] = this.transform.apply([column + 0.5, row + 0.5]);
+    return [left + x, top + y];
+  }
+
+  shows({ clientX, clientY }: PointerEvent): boolean {
+    const { left, top, right, bottom } = this.canvas.getBoundingClientRect();
+    return clientX >= left && clientX < right && clientY >= top && clientY < bottom;
+  }
+
+  /** Moves the view toward the edge that a finger is near, if there is more of the map that way. */
+  panAtEdge(finger: PointerEvent, milliseconds: number): void {
+    if (!this.shows(finger)) return;
+    const [[x, y], { left, top, right, bottom, scale }] = [this.at(finger), this.viewport];
+    const [edge, ruler] = [EDGE / scale, RULER / scale];
+    const most = (EDGE_SPEED * Math.min(milliseconds, LONGEST_FRAME_MS)) / scale;
+    const toward = (at: number, first: number, last: number, squares: number) => {
+      if (at < first + edge && first > 0) return most * Math.min(1 - (at - first) / edge, 1);
+      return at > last - edge && last < squares ? -most * (1 - (last - at) / edge) : 0;
+    };
+    const [dx, dy] = [toward(x, left + ruler, right, this.extent[0]), toward(y, top + ruler, bottom, this.extent[1])];
+    if (!dx && !dy) return;
+    this.fitted = false;
+    this.behaviour.translateBy(this.selection, dx, dy);
   }
 
   /** The nearest square that is at most `margin` off the map. */
@@ -98,7 +131,7 @@ export class Camera {
   }
 
   resized(): void {
-    if (this.fitted) this.fit();
+    if (this.fitted && !this.held) this.fit();
     else this.limit();
   }
 
@@ -114,7 +147,7 @@ export class Camera {
 
   /** Makes sure that a point is in view, and that the squares around it can be tapped. */
   bringClose([x, y]: Point): void {
-    if (!this.canvas.clientWidth) return;
+    if (!this.canvas.clientWidth || this.held) return;
     const { left, top, right, bottom, scale } = this.viewport;
     if (scale >= LEAST_TAPPABLE && x > left + 1 && x < right && y > top + 1 && y < bottom) return;
     this.fitted = false;

@@ -1,8 +1,10 @@
-/** Fingers, pen, mouse and keys on the board, reported as taps and strokes. */
+/** Fingers, pen, mouse and keys on the board, reported as taps, strokes and drags. */
 
 import type { Dispatch } from "../dispatch";
 import type { Direction, Point } from "../wire";
 import { type Camera, TAP_SLOP } from "./camera";
+import { grips, TokenDrag } from "./drag";
+import type { Palette } from "./pens";
 import { PenStroke } from "./stroke";
 import type { Pieces } from "./types";
 
@@ -23,6 +25,7 @@ function nearestSide(dx: number, dy: number): Direction {
 
 export class Input {
   stroke?: PenStroke;
+  drag?: TokenDrag;
   cursor: Point = [0, 0];
   private press?: PointerEvent;
   private strayed = false;
@@ -35,16 +38,23 @@ export class Input {
     private readonly pieces: () => Pieces,
     private readonly dispatch: Dispatch,
     private readonly redraw: () => void,
+    private readonly palette: () => Palette,
   ) {
     canvas.addEventListener("pointerdown", (event) => this.down(event));
     canvas.addEventListener("pointermove", (event) => this.move(event));
     canvas.addEventListener("pointerup", (event) => this.up(event));
     canvas.addEventListener("pointercancel", (event) => event.pointerId === this.press?.pointerId && this.drop());
     // Chromium would take a quick stroke for a fling, and swallow the next tap to stop it.
-    canvas.addEventListener("touchmove", (event) => (this.stroke || this.dragsAnArea) && event.preventDefault(), {
-      passive: false,
-    });
+    // In a frame, this also keeps the page from scrolling under a token.
+    canvas.addEventListener(
+      "touchmove",
+      (event) => (this.stroke || this.drag || this.dragsAnArea) && event.preventDefault(),
+      {
+        passive: false,
+      },
+    );
     canvas.addEventListener("keydown", (event) => this.key(event) && event.preventDefault());
+    addEventListener("keydown", (event) => event.key === "Escape" && this.giveUp(event), { capture: true });
     for (const kind of ["focus", "blur"]) canvas.addEventListener(kind, redraw);
   }
 
@@ -53,12 +63,18 @@ export class Input {
   }
 
   private down(event: PointerEvent): void {
-    // A palm beside a pen is ignored. A second finger means the view, and ends the stroke unmade.
+    // A palm beside a pen is ignored. A second finger means the view, and ends the stroke or drag unmade.
     if (this.press?.pointerType === "pen" && event.pointerType === "touch") return;
     this.drop();
     if (!event.isPrimary || event.button !== 0) return;
     const { pen } = this.pieces();
     [this.press, this.strayed] = [event, false];
+    if (grips(this.pieces(), this.camera.at(event))) {
+      const { camera, dispatch, pieces, palette, redraw } = this;
+      this.drag = new TokenDrag(event, { camera, dispatch, pieces, palette, redraw });
+      this.canvas.setPointerCapture(event.pointerId);
+      return;
+    }
     if (!pen?.kind) return;
     if (pen.kind !== "point") this.stroke = new PenStroke(pen, this.camera.at(event));
     this.draggedTo = "";
@@ -68,6 +84,11 @@ export class Input {
 
   private move(event: PointerEvent): void {
     if (event.pointerId !== this.press?.pointerId) return;
+    if (this.drag) {
+      this.drag.moveTo(event);
+      this.strayed = this.drag.isLifted;
+      return;
+    }
     this.strayed ||= Math.hypot(event.clientX - this.press.clientX, event.clientY - this.press.clientY) > TAP_SLOP;
     if (this.strayed && this.dragsAnArea) this.dragArea(this.camera.at(this.press), this.camera.at(event));
     if (!this.stroke || !this.strayed) return;
@@ -88,8 +109,9 @@ export class Input {
   private up(event: PointerEvent): void {
     if (event.pointerId !== this.press?.pointerId) return;
     this.move(event);
-    const { stroke, strayed } = this;
+    const { stroke, strayed, drag } = this;
     const [x, y] = this.camera.at(this.press);
+    drag?.drop();
     this.drop();
     if (stroke?.isDrag) this.dispatch(this.pieces().area ? "map.stroke_area" : "map.stroke", stroke.points);
     else if (stroke || !strayed) {
@@ -100,7 +122,16 @@ export class Input {
 
   private drop(): void {
     if (this.stroke) this.redraw();
-    this.press = this.stroke = undefined;
+    this.drag?.end();
+    this.camera.held = false;
+    this.press = this.stroke = this.drag = undefined;
+  }
+
+  /** Escape ends what the finger is doing, and nothing else. */
+  private giveUp(event: KeyboardEvent): void {
+    if (!this.drag && !this.stroke) return;
+    event.stopPropagation();
+    this.drop();
   }
 
   private tap(side: Direction | null = null, at = this.cursor): void {

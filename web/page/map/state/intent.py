@@ -17,7 +17,7 @@ from elbowroom.model.gear import Weapon
 from elbowroom.model.lengths import inches
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Mode
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import Grip, Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.model.work import Working
 from elbowroom.play.dice import Roll
@@ -25,6 +25,7 @@ from elbowroom.rules.action_table import ACTIONS
 from elbowroom.rules.effects import in_effect
 from elbowroom.search.charges import charge_positions
 from elbowroom.search.course import Course
+from elbowroom.search.grips import goal_of
 from elbowroom.search.heights import other_heights
 from elbowroom.search.ranges import Areas, Range
 from elbowroom.search.refusals import Refusal, Refusals
@@ -124,6 +125,14 @@ class Intent:
         elif self.preview is None or self.preview.goal != goal:
             self.preview = self._preview_of(goal)
 
+    def goal_of(self, grip: Grip) -> Goal:
+        return goal_of(grip, self._range)
+
+    def glance_at(self, goal: Goal) -> Route | Refusal:
+        """The route that a preview of that goal would offer, without the rest of the preview."""
+        found = self._routes_to(goal, self._others_at(goal))
+        return found if isinstance(found, Refusal) else found[0]
+
     def go_via(self, square: Square, route: Route) -> None:
         self.via, self._range, self.preview = route, Range(route.course, route.last), None
         self._refusals, self.painted, self.prospect = Refusals(self._range), self._paint(), None
@@ -140,8 +149,11 @@ class Intent:
     def _paint(self) -> PaintedRange:
         return PaintedRange(self._range.areas, self._range.threatened)
 
+    def _others_at(self, goal: Goal) -> list[Creature]:
+        return [one for one in occupants(self.scene, goal.square) if one.id != self.mover.id]
+
     def _preview_of(self, goal: Goal) -> Preview:
-        others = [one for one in occupants(self.scene, goal.square) if one.id != self.mover.id]
+        others = self._others_at(goal)
         found = self._routes_to(goal, others)
         if isinstance(found, Refusal):
             impasse = Impasse(found, self._overruled_to(goal, others))

@@ -2,6 +2,7 @@
 
 from elbowroom.edit.digging import squares_across
 from elbowroom.geometry.poses import Pose, pose_of
+from elbowroom.search.refusals import Refusal
 from elbowroom.search.routes import Route
 from page.imports.views.preview import lining_up_pen
 from page.map.state import MapState
@@ -36,10 +37,12 @@ def board_view(page: Page) -> BoardView:
             overlay["target"] = mode.over
         case Building():
             editor = Editor.of(page)
+            overlay["draggable"] = "any"
             overlay["pen"] = _pen(editor, mode, TOOLS[editor.tool].pen)
             overlay["target"] = mode.target
             overlay["range"] = _range(state.intent.painted) if state.intent else None
         case Playing():
+            overlay["draggable"] = "any"
             overlay["target"] = mode.target.square if mode.target else None
             if shading := trial_shading(page):
                 overlay["shading"] = shading
@@ -64,10 +67,14 @@ def _range(painted: PaintedRange) -> payload.DrawnRange:
 def _line(intent: Intent) -> payload.DrawnRoute | None:
     """The route being previewed, or the way that is too long, or else the route to the last waypoint."""
     if not (preview := intent.preview):
-        return _route(intent.via) if intent.via else None
+        return drawn_route(intent.via) if intent.via else None
     if preview.option:
-        return _route(preview.option.route)
-    way = preview.impasse.refusal.way if preview.impasse else None
+        return drawn_route(preview.option.route)
+    return drawn_way(preview.impasse.refusal) if preview.impasse else None
+
+
+def drawn_way(refusal: Refusal) -> payload.DrawnRoute:
+    way = refusal.way
     points = [pose.centre for pose in way.poses] if way else []
     return {"points": points, "end": None, "label": f"{way.feet} ft" if way else "", "provokes": [], "checks": []}
 
@@ -84,7 +91,7 @@ def _shoved(path: list[Pose]) -> payload.DrawnRoute | None:
     }
 
 
-def _route(route: Route) -> payload.DrawnRoute:
+def drawn_route(route: Route) -> payload.DrawnRoute:
     return {
         "points": [pose.centre for pose in route.poses],
         "end": route.end.squares,
