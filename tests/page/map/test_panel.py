@@ -27,7 +27,11 @@ def test_the_verdict_ac_weapon_and_turn_come_before_any_action(table):
 @pytest.mark.parametrize(
     ("sketch", "shown", "folded"),
     [
-        ("F...\n\nF: human, longsword, dagger", {"5-ft step"}, {"Charge", "Cast", "Drop prone", "Switch to dagger a move"}),
+        (
+            "F...\n\nF: human, longsword, dagger",
+            {"5-ft step"},
+            {"Charge", "Cast", "Drop prone", "Switch to dagger a move"},
+        ),
         ("F..k\n\nF: human, longsword\nk: kobold, foes", {"Withdraw", "Charge"}, {"Run", "Crawl", "Remove"}),
         ("F...\n\nF: human, prone", {"Crawl", "Stand up"}, {"5-ft step"}),
         ("FM..\n\nF: human\nM: halfling, named Mira, helpless", {"Carry Mira", "Drag Mira"}, set()),
