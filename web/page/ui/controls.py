@@ -56,11 +56,6 @@ def file_button(label: str, style: str = "") -> Markup:
     )
 
 
-def cancel_button(call: Call) -> Markup:
-    """Quiet, and at the far end of its row."""
-    return button("Cancel", call, "quiet aside")
-
-
 def row(*children: Content) -> Markup:
     return tag("div", children, class_="row")
 

@@ -35,8 +35,8 @@ def creature_menu(page: Page, intent: Intent) -> Content:
 def down_button(creature: Creature) -> Markup:
     """It stays out of the menu, since in a fight it is pressed for nearly every foe."""
     if creature.has(Condition.HELPLESS):
-        return button("Revive", toggle_down.call(), "aside")
-    return button((icon("skull"), "Down"), toggle_down.call(), "quiet aside", title="It falls, helpless")
+        return button("Revive", toggle_down.call())
+    return button((icon("skull"), "Down"), toggle_down.call(), title="It falls, helpless")
 
 
 def _last_word(creature: Creature) -> Content:

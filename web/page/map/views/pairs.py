@@ -19,7 +19,7 @@ from page.map.state.modes import Contesting, Pushing
 from page.map.state.shoving import Forecast
 from page.shell.page import Page
 from page.ui import verdicts
-from page.ui.controls import button, button_group, cancel_button, checkbox, disclosure, icon, row, text_field, toggle
+from page.ui.controls import button, button_group, checkbox, disclosure, icon, row, text_field, toggle
 
 _COMPASS = (
     (7, "↖", "Northwest"),
@@ -131,7 +131,7 @@ def _contest_panel(page: Page, command: Contested, forecast: Forecast) -> Conten
         row(
             button((icon("dices"), "Roll"), does.settle_contest.call(None), "primary"),
             choice,
-            cancel_button(cancel.call()),
+            button("Cancel", cancel.call()),
         ),
         tag("p", "Or tap what the table rolled:", class_="hint"),
         tag("div", outcomes, class_="outcomes", role="group", aria_label="Outcomes"),
@@ -157,6 +157,6 @@ def _push_panel(page: Page, pushing: Pushing, forecast: Forecast) -> Content:
         ),
         row(
             len(forecast.path) > 1 and button("Push it", does.make_push.call(), "primary"),
-            cancel_button(cancel.call()),
+            button("Cancel", cancel.call()),
         ),
     )

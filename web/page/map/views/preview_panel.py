@@ -18,7 +18,7 @@ from page.map.views.target_panel import attack_details, attack_verdict
 from page.map.views.what_if import what_if
 from page.shell.page import Page
 from page.ui import verdicts
-from page.ui.controls import button, cancel_button, disclosure, icon, row, segments
+from page.ui.controls import button, disclosure, icon, row, segments
 
 
 def preview_panel(page: Page, intent: Intent, preview: Preview) -> Content:
@@ -76,7 +76,7 @@ def _going(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
                 for when in attacks
             ],
             _select_buttons(preview),
-            cancel_button(cancel.call()),
+            button("Cancel", cancel.call()),
         ),
     )
 
@@ -111,7 +111,7 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
             is_spent and button("Start the next round", next_round.call()),
             _select_buttons(preview),
             impasse.overruled_to is not None and button("Move anyway", move_anyway.call(impasse.overruled_to)),
-            cancel_button(cancel.call()),
+            button("Cancel", cancel.call()),
         ),
         terrain is not None and tag("p", f"{square}: {verdict.terrain_words(terrain)}.", class_="hint"),
         parts.notes(page, square),

@@ -14,7 +14,7 @@ from page.map.views.commands import action_bar, command_button, other_action_but
 from page.map.views.pairs import pair_buttons
 from page.shell import payload
 from page.ui import verdicts
-from page.ui.controls import button, button_group, cancel_button, icon, more_menu, row
+from page.ui.controls import button, button_group, icon, more_menu, row
 
 
 def target_panel(aim: Aim, acted_already: Content) -> Content:
@@ -22,6 +22,7 @@ def target_panel(aim: Aim, acted_already: Content) -> Content:
     attacks = [commands.Attack(intent.mover, aim.foe, aim.weapon, full) for full in (False, True)]
     provoked = attacks[0].provoked(intent.scene, aim.ruling.weapon) if aim.ruling.possible else []
     may_attack = not attacks[0].lacks_the_action()
+    could_have_fallen = aim.ruling.possible and not may_attack and not aim.foe.has(Condition.HELPLESS)
     figures = attack_answer(aim.ruling, aim.targeting.target).figures
     return (
         attack_verdict(aim),
@@ -29,8 +30,11 @@ def target_panel(aim: Aim, acted_already: Content) -> Content:
         and tag("p", f"Provokes from {', '.join(foe.name for foe in provoked)}.", class_="provokes"),
         intent.mover.turn.begun and intent.prospect is not None and vitals.left_line(intent.prospect.left),
         acted_already,
-        row(_attack_buttons(aim, *attacks), cancel_button(cancel.call())),
-        row(pair_buttons(intent.scene, intent.mover, aim.foe, barred_too=False)),
+        row(_attack_buttons(aim, *attacks), button("Cancel", cancel.call())),
+        row(
+            could_have_fallen and button((icon("skull"), f"{aim.foe.name} is down"), fell_the_foe.call()),
+            pair_buttons(intent.scene, intent.mover, aim.foe, barred_too=False),
+        ),
         vitals.tiles(figures[: vitals.MOST_TILES], "target"),
         _best_place(aim),
         _other_weapons(aim),
@@ -90,13 +94,11 @@ def _attack_buttons(aim: Aim, single: commands.Attack, full: commands.Attack) ->
         return command_button(scene, commands.SwitchWeapon(mover, aim.slot), "primary")
     if not aim.ruling.possible:
         return None
-    could_have_fallen = single.lacks_the_action() is not None and not aim.foe.has(Condition.HELPLESS)
     barred = single.barred(scene)
     style, title = ("barred", barred.text) if barred else ("primary", None)
     return (
         button((icon("swords"), "Attack"), attack.call(False), style, title=title),
         not full.lacks_the_action() and button("Full attack", attack.call(True)),
-        could_have_fallen and button((icon("skull"), f"{aim.foe.name} is down"), fell_the_foe.call()),
     )
 
 
