@@ -86,6 +86,12 @@ export interface DrawnArea {
   ruler: [Point, Point, string] | null;
 }
 
+/** The ids of several that are selected, and the first corner of a box. With it, a drag draws a box. */
+export interface DrawnGroup {
+  ids: number[];
+  anchor: Point | null;
+}
+
 /** All that is drawn over the map but the tokens. `selected` is a creature's id. A `pen` makes drags draw. */
 export interface Overlay {
   selected?: number | null;
@@ -96,6 +102,7 @@ export interface Overlay {
   pen?: Pen | null;
   shading?: Shading | null;
   area?: DrawnArea;
+  group?: DrawnGroup;
   draggable?: "any" | number[];
 }
 
@@ -295,11 +302,11 @@ export type Catalog = [heads: { [key: string]: string }, persistent: boolean, re
 
 export type Visit = [screen: Screen, site: string, embedded: boolean, wary: boolean];
 
+export type Square = [column: number, row: number];
+
 export type Direction = "north" | "east" | "south" | "west";
 
 export type Tap = [x: number, y: number, side: Direction | null];
-
-export type Square = [column: number, row: number];
 
 export type Grip = [start: Square, end: Square];
 
@@ -323,6 +330,7 @@ export interface Actions {
   "library.resume": [visit: Visit, catalog: Catalog, stored_bookmark: string];
   "library.resume_turn": [];
   "library.try_saving": [];
+  "map.box_members": [corners: Square[]];
   "map.drag_area": [start: Tap, now: Tap];
   "map.redo": [];
   "map.stroke": [path: Square[]];

@@ -25,10 +25,16 @@ def add_creatures(scene: Scene, newcomers: Sequence[Creature], square: Square) -
     added += vacancies(replace(scene, creatures=(*scene.creatures, *added)), rest, square)
     if len(added) < len(newcomers):
         raise InputError(f"there is room for only {len(added)} of {len(newcomers)} around {square}")
-    where = ", ".join(f"{one.name} at {one.at}" for one in added[:20])
+    where = ", ".join(f"{one.name} at {one.at}{' (hidden)' if one.placement.hidden else ''}" for one in added[:20])
     if len(added) > 20:
         where += ", and more"
     return replace(scene, creatures=(*scene.creatures, *added)).logging(f"Added {where}.")
+
+
+def add_one_of(scene: Scene, newcomer: Creature, square: Square, how_many: int) -> Scene:
+    """Add one of so many, under the name that it would have if they all came at once."""
+    name = unused_names([newcomer.name] * how_many, (other.name for other in scene.creatures))[0]
+    return add_creatures(scene, [replace(newcomer, name=name)], square)
 
 
 def remove_creature(scene: Scene, creature: Creature) -> Scene:

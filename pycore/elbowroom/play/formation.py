@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from elbowroom.geometry.occupants import in_the_way
+from elbowroom.geometry.occupants import in_the_way, is_beside
 from elbowroom.geometry.poses import find_pose, grid_for, pose_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
@@ -40,7 +40,7 @@ def shifted(scene: Scene, creatures: Sequence[Creature], grip: Grip) -> Scene:
         after = after.replacing(mover, at_its_altitude(after, mover, moved) if mover.flying else moved)
     now = [after.by_id(mover.id) or mover for mover in movers]
     for moved in now:
-        after = brought_along(after, moved)
+        after = _with_its_burden(scene, after, moved, grip.offset)
     told = [f"The game master places {', '.join(map(_whereabouts, now))}."]
     if crowded_out and len(movers) > 1:
         told.append(f"There was no room in the formation for {', '.join(one.name for one in crowded_out)}.")
@@ -71,6 +71,17 @@ def _in_its_place(before: Scene, scene: Scene, creature: Creature, offset: tuple
     if moved and creature.flying:
         moved = at_its_altitude(scene, creature, moved)
     return None if moved is None or in_the_way(scene, moved, pose_of(scene.grid, moved)) else moved
+
+
+def _with_its_burden(before: Scene, scene: Scene, mover: Creature, offset: tuple[int, int]) -> Scene:
+    """One that it drags keeps its place too, if that is still beside it."""
+    dragged = partner_of(before, mover)
+    if dragged is None or mover.shares_a_space:
+        return scene
+    moved = _in_its_place(before, scene, dragged, offset)
+    if moved and is_beside(scene, mover, moved):
+        return scene.replacing(dragged, moved)
+    return brought_along(scene, mover)
 
 
 def _whereabouts(creature: Creature) -> str:

@@ -4,6 +4,7 @@ from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import pose_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
+from elbowroom.model.errors import InputError, quoted
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Box, Square
@@ -73,8 +74,18 @@ def move_anyway(scene: Scene, creature: Creature, square: Square, action: Action
 
 
 def change_creature(scene: Scene, old: Creature, new: Creature) -> Scene:
-    """Swap one for the other."""
+    """Swap one for the other. A new name must be nobody else's, in any letter case."""
+    if new.name != old.name:
+        for other in scene.creatures:
+            if other.id != old.id and other.name.casefold() == new.name.casefold():
+                raise InputError(f"two creatures are named {quoted(other.name)}")
     return mended(scene.replacing(old, resized(scene, old, new)))
+
+
+def set_side(scene: Scene, creature: Creature, side: str) -> Scene:
+    if creature.side == side:
+        return scene
+    return scene.replacing(creature, creature.with_sheet(side=side)).logging(f"{creature.name} joins the {side}.")
 
 
 def set_hidden(scene: Scene, creature: Creature, hidden: bool) -> Scene:

@@ -9,18 +9,20 @@ from page.map.actions.areas import tap_area
 from page.map.actions.building import tap_with_tool
 from page.map.actions.creatures import put_down
 from page.map.actions.dragging import drop_in_edit, drop_in_play, held_by, lift
+from page.map.actions.groups import drop_group, lift_group, tap_in_group
 from page.map.actions.playing import tap_in_play
 from page.map.actions.selecting import cancel, describe_square
 from page.map.state import MapState
 from page.map.state.aiming import refresh_aim
 from page.map.state.intent import refresh_intent
-from page.map.state.modes import Building, Importing, Marking, Placing, Playing
+from page.map.state.modes import Building, Grouping, Importing, Marking, Placing, Playing
 from page.map.state.shoving import Shoving
 from page.map.state.trial import Trial
 from page.map.views.areas import area_panel
 from page.map.views.board import board_view
 from page.map.views.building_panel import building_panel
 from page.map.views.glimpses import move_glimpse, placing_glimpse
+from page.map.views.group_panel import group_panel
 from page.map.views.placing_panel import placing_panel
 from page.map.views.play_panel import play_panel
 from page.map.views.toolbar import toolbar
@@ -57,6 +59,8 @@ def _panel(page: Page) -> Content:
             return play_panel(page, mode)
         case Placing():
             return placing_panel(page, mode)
+        case Grouping():
+            return group_panel(page, mode)
         case Building():
             return building_panel(page, mode)
         case Importing():
@@ -71,6 +75,8 @@ def _tap(page: Page, tap: Tap) -> None:
             tap_in_play(page, tap.square)
         case Placing():
             put_down(page, tap.square)
+        case Grouping():
+            tap_in_group(page, tap.square)
         case Building():
             tap_with_tool(page, tap.square, tap.side)
         case Importing():
@@ -97,6 +103,8 @@ def _drag(page: Page) -> DragDefinition | None:
             return DragDefinition(lift, _glimpse_in_play, drop_in_play)
         case Building():
             return DragDefinition(lift, _glimpse_of_placing, drop_in_edit)
+        case Grouping():
+            return DragDefinition(lift_group, _glimpse_of_placing, drop_group)
     return None
 
 

@@ -189,6 +189,13 @@ class Shading(TypedDict):
     trails: list[Trail]
 
 
+class DrawnGroup(TypedDict):
+    """The ids of several that are selected, and the first corner of a box. With it, a drag draws a box."""
+
+    ids: list[int]
+    anchor: Point | None
+
+
 class Overlay(TypedDict, total=False):
     """All that is drawn over the map but the tokens. `selected` is a creature's id. A `pen` makes drags draw.
 
@@ -203,6 +210,7 @@ class Overlay(TypedDict, total=False):
     pen: Pen | None
     shading: Shading | None
     area: DrawnArea
+    group: DrawnGroup
     draggable: Literal["any"] | list[int]
 
 

@@ -9,6 +9,7 @@ import { BackdropLayer } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
 import { drawGraphPaper, Floor } from "./floor";
+import { drawGroup } from "./group";
 import { Input } from "./input";
 import { Labels } from "./labels";
 import { drawLegend } from "./legend";
@@ -84,7 +85,7 @@ export class Board {
       this.camera.follow([squares.columns, squares.rows], [dx, dy]);
       this.input.cursor = [this.input.cursor[0] + dx, this.input.cursor[1] + dy];
     }
-    this.camera.drawing = !!pieces.pen?.kind;
+    this.camera.drawing = !!pieces.pen?.kind || !!pieces.group;
     this.cameraResets = cameraResets;
     const { mover } = this;
     if (mover && mover.id !== moverBefore?.id) {
@@ -179,6 +180,7 @@ export class Board {
     this.shading?.drawTrails(context, view.scale);
     if (pieces.aim) drawSightlines(context, palette, pieces.aim, view.scale);
     if (pieces.aim) drawVantages(context, palette, pieces.aim, view.scale);
+    if (pieces.group) drawGroup(context, palette, pieces.group, tokens, view.scale);
     drawTokens(context, palette, tokens, mover, view.scale);
     if (pieces.aim) drawFoe(context, palette, pieces.aim, view.scale);
     this.shading?.drawTags(context, view.scale);

@@ -1,9 +1,11 @@
 /** Fingers, pen, mouse and keys on the board, reported as taps, strokes and drags. */
 
 import type { Dispatch } from "../dispatch";
+import { isEmbedded } from "../dom";
 import type { Direction, Point } from "../wire";
 import { type Camera, TAP_SLOP } from "./camera";
 import { grips, TokenDrag } from "./drag";
+import { BOXING } from "./group";
 import type { Palette } from "./pens";
 import { PenStroke } from "./stroke";
 import type { Pieces } from "./types";
@@ -67,7 +69,9 @@ export class Input {
     if (this.press?.pointerType === "pen" && event.pointerType === "touch") return;
     this.drop();
     if (!event.isPrimary || event.button !== 0) return;
-    const { pen } = this.pieces();
+    // In a frame, a finger on the floor scrolls the page, and a box takes two taps.
+    const boxes = this.pieces().group && !(isEmbedded() && event.pointerType === "touch");
+    const pen = boxes ? BOXING : this.pieces().pen;
     [this.press, this.strayed] = [event, false];
     if (grips(this.pieces(), this.camera.at(event))) {
       const { camera, dispatch, pieces, palette, redraw } = this;
@@ -113,7 +117,8 @@ export class Input {
     const [x, y] = this.camera.at(this.press);
     drag?.drop();
     this.drop();
-    if (stroke?.isDrag) this.dispatch(this.pieces().area ? "map.stroke_area" : "map.stroke", stroke.points);
+    if (stroke?.isDrag && this.pieces().group) this.dispatch("map.box_members", stroke.points);
+    else if (stroke?.isDrag) this.dispatch(this.pieces().area ? "map.stroke_area" : "map.stroke", stroke.points);
     else if (stroke || !strayed) {
       this.cursor = [Math.floor(x), Math.floor(y)];
       this.tap(nearestSide(x - this.cursor[0] - 0.5, y - this.cursor[1] - 0.5), [x, y]);

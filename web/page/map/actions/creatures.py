@@ -1,6 +1,6 @@
 """What the game master does to creatures, outside the rules."""
 
-from elbowroom.edit.cast import add_creatures, fresh, remove_creature
+from elbowroom.edit.cast import add_creatures, add_one_of, fresh, remove_creature
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
 from elbowroom.play import game_master
@@ -38,8 +38,18 @@ def choose_side(page: Page, side: str) -> None:
     if isinstance(placing := MapState.of(page).mode, Placing):
         placing.creatures = tuple(one.with_sheet(side=side) for one in placing.creatures)
     else:
-        creature = selected_creature(page)
-        page.change(page.scene.replacing(creature, creature.with_sheet(side=side)), f"Change {creature.name}.")
+        page.change(game_master.set_side(page.scene, selected_creature(page), side))
+
+
+@action("map.hide_newcomers")
+def hide_newcomers(page: Page, hidden: bool) -> None:
+    placing = mode_of(page, Placing)
+    placing.creatures = tuple(one.with_placement(hidden=hidden) for one in placing.creatures)
+
+
+@action("map.choose_posting")
+def choose_posting(page: Page, one_each: bool) -> None:
+    mode_of(page, Placing).one_each = one_each
 
 
 @action("map.remove")
@@ -81,10 +91,19 @@ def put_down(page: Page, at: Square) -> None:
             place(page, at, False)
         return
     page.check_fields(MapForm.PLACING)
-    page.change(add_creatures(page.scene, placing.creatures, at))
-    first, *others = page.scene.creatures[-len(placing.creatures) :]
+    in_all = len(placing.posted) + len(placing.creatures)
+    if placing.one_each or len(placing.creatures) == 1:
+        names = [one.name for one in (*(one for _, one in placing.posted), *placing.creatures)]
+        page.change(add_one_of(page.scene, placing.creatures[0], at, names.count(placing.creatures[0].name)))
+        first, waiting = page.scene.creatures[-1], placing.creatures[1:]
+    else:
+        page.change(add_creatures(page.scene, placing.creatures, at))
+        first, waiting = page.scene.creatures[-len(placing.creatures)], ()
     # A card that the creature came from follows it from now on.
     ruling = RulingState.of(page)
     ruling.cards |= {card: first.id for card, held in ruling.cards.items() if held is placing.creatures[0]}
     page.spoken = page.scene.log[-1]
-    state.select(page, first.id if isinstance(placing.interrupts, Playing) and not others else None)
+    if waiting:
+        placing.creatures, placing.posted = waiting, (*placing.posted, (first.id, placing.creatures[0]))
+    else:
+        state.select(page, first.id if isinstance(placing.interrupts, Playing) and in_all == 1 else None)

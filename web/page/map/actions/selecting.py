@@ -6,7 +6,7 @@ from elbowroom.model.grid import Grid
 from elbowroom.model.squares import Square
 from page.map.state import MapForm, MapState
 from page.map.state.aiming import Aiming
-from page.map.state.modes import Building, Importing, Marking, Placing, Playing
+from page.map.state.modes import Building, Grouping, Importing, Marking, Placing, Playing
 from page.shell.dispatch import action
 from page.shell.page import Page
 
@@ -29,6 +29,8 @@ def cancel(page: Page) -> None:
         case Importing():
             state.stop_importing(page)
         case Building() if mode.anchor or mode.selection:
+            mode.let_go()
+        case Grouping() if mode.anchor or mode.moving_by is not None:
             mode.let_go()
         case Building() if mode.target:
             mode.target = None

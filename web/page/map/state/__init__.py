@@ -1,13 +1,14 @@
 """What the Map screen remembers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, TypeVar
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
 from elbowroom.model.scene import Scene
-from page.map.state.modes import Building, Importing, MapMode, Marking, Placing, Playing
+from page.map.state.modes import Building, Grouping, Importing, MapMode, Marking, Placing, Playing
 from page.shell.dispatch import OutOfDateError
 from page.shell.page import Page, ScreenState
 from page.shell.routing import Screen
@@ -41,7 +42,7 @@ class MapState(ScreenState):
     @property
     def lasting_mode(self) -> Playing | Building:
         """The mode that Play and Edit choose. The others interrupt it, and then go back to it."""
-        return self.mode.interrupts if isinstance(self.mode, Placing | Importing | Marking) else self.mode
+        return self.mode.interrupts if isinstance(self.mode, Placing | Grouping | Importing | Marking) else self.mode
 
     def select(self, page: Page, creature_id: int | None) -> None:
         """Select a creature or nobody. It ends any placing, and whatever was being planned."""
@@ -68,7 +69,8 @@ class MapState(ScreenState):
         """Pick up new creatures, for the next tap to put down."""
         self._interrupt(page)
         if creatures:
-            self.mode = Placing(self.lasting_mode, tuple(creatures), race_height)
+            are_alike = all(one == creatures[0] for one in creatures)
+            self.mode = Placing(self.lasting_mode, tuple(creatures), race_height, one_each=are_alike)
         page.forget_drafts(MapForm.PLACING)
 
     def start_importing(self, page: Page, arrival: "Arrival") -> None:
@@ -93,8 +95,14 @@ class MapState(ScreenState):
     def history_moved(self, page: Page) -> None:
         if isinstance(building := self.lasting_mode, Building):
             building.let_go()
+        mode = self.mode
         self.select(page, self.selected)
         self.acting = self.selected
+        if isinstance(mode, Grouping):
+            self.mode = Grouping(self.lasting_mode, mode.ids)
+        elif isinstance(mode, Placing) and mode.posted and not page.scene.by_id(mode.posted[-1][0]):
+            # The last one to be put down is in hand again.
+            self.mode = replace(mode, creatures=(mode.posted[-1][1], *mode.creatures), posted=mode.posted[:-1])
 
     def creatures_added(self, ids: set[int]) -> None:
         if self.selected in ids:

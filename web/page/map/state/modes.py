@@ -70,12 +70,31 @@ class Placing:
 
     `race_height` is the usual height of a player race, and is set only while one of those is being placed.
     `over` is a square that was tapped, where the creature might fall.
+    With `one_each`, a tap puts down only the first. `posted` are those put down so, each with its id in the scene.
     """
 
     interrupts: Playing | Building
     creatures: tuple[Creature, ...]
     race_height: Feet | None = None
     over: Square | None = None
+    one_each: bool = False
+    posted: tuple[tuple[int, Creature], ...] = ()
+
+
+@dataclass
+class Grouping:
+    """Taps and boxes select several creatures. `anchor` is a box's first corner.
+
+    `moving_by` is the id of the one whose new square the next tap gives.
+    """
+
+    interrupts: Playing | Building
+    ids: frozenset[int] = frozenset()
+    anchor: Square | None = None
+    moving_by: int | None = None
+
+    def let_go(self) -> None:
+        self.anchor = self.moving_by = None
 
 
 @dataclass
@@ -94,4 +113,4 @@ class Marking:
     draft: "AreaDraft"
 
 
-MapMode: TypeAlias = Playing | Building | Placing | Importing | Marking
+MapMode: TypeAlias = Playing | Building | Placing | Grouping | Importing | Marking

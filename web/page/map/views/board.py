@@ -9,7 +9,7 @@ from page.map.state import MapState
 from page.map.state.aiming import Aiming
 from page.map.state.editor import TOOLS, Editor, Tool
 from page.map.state.intent import Intent, PaintedRange
-from page.map.state.modes import Building, Importing, Marking, Placing, Playing
+from page.map.state.modes import Building, Grouping, Importing, Marking, Placing, Playing
 from page.map.state.shoving import Shoving
 from page.map.views.areas import area_overlay
 from page.map.views.target_panel import drawn_aim
@@ -29,6 +29,9 @@ def board_view(page: Page) -> BoardView:
             return BoardView(
                 (mode.arrival.scene or page.scene).grid, mode.arrival.scene, {"pen": lining_up_pen(mode.arrival)}
             )
+        case Grouping():
+            overlay["draggable"] = ids = sorted(mode.ids)
+            overlay["group"] = {"ids": ids, "anchor": mode.anchor}
         case Marking():
             overlay |= area_overlay(mode.draft)
         case Placing() if isinstance(mode.interrupts, Building):

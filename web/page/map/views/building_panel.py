@@ -16,6 +16,7 @@ from page.map.state import MapState
 from page.map.state.editor import PRESETS, TOOLS, Editor, Tool
 from page.map.state.modes import Building
 from page.map.views import parts
+from page.map.views.group_panel import several_button
 from page.shell.actions import open_dialog
 from page.shell.page import Page
 from page.shell.routing import Dialog
@@ -57,6 +58,7 @@ def building_panel(page: Page, building: Building) -> Content:
             editor.tool is Tool.ERASE and has_a_picture and button("Remove the picture", remove_picture.call()),
             selected is not None
             and button((icon("x"), f"Hide the range of {selected.name}"), select.call(None), "chip"),
+            several_button(page.scene, "quiet"),
             button((icon("pencil"), "Name and notes"), open_dialog.call(Dialog.ABOUT), "quiet"),
         ),
     )

@@ -7,6 +7,7 @@ from elbowroom.explain import verdict
 from elbowroom.explain.squares import alike, ruling_at, square_words
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door
+from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from page.map.actions.creatures import choose_side
 from page.map.actions.scene import toggle_door
@@ -33,9 +34,12 @@ def header(creature: Creature, close: str = "Deselect", count: int = 1) -> Marku
     )
 
 
+def side_names(scene: Scene) -> dict[str, str]:
+    return {side: verdict.capitalized(side) for side in ("party", "foes", *(one.side for one in scene.creatures))}
+
+
 def sides(page: Page, creature: Creature) -> Markup:
-    names = dict.fromkeys(("party", "foes", *(one.side for one in page.scene.creatures)))
-    return segments("Side", {side: verdict.capitalized(side) for side in names}, creature.side, choose_side.awaiting())
+    return segments("Side", side_names(page.scene), creature.side, choose_side.awaiting())
 
 
 def notes(page: Page, square: Square) -> Content:

@@ -10,14 +10,14 @@ from elbowroom.play.game_master import hanging_over
 from elbowroom.rules.body import body_of
 from page.cast.actions.sheet import choose_height, set_trait, toggle_weapon
 from page.cast.views.form import creature_form
-from page.map.actions.creatures import place
+from page.map.actions.creatures import choose_posting, hide_newcomers, place
 from page.map.actions.selecting import select
 from page.map.state import MapForm, MapState, selected_creature
 from page.map.state.modes import Placing
 from page.map.views import parts
 from page.shell.page import Page
 from page.ui import verdicts
-from page.ui.controls import button, disclosure, icon_button, row, toggle
+from page.ui.controls import button, disclosure, icon, icon_button, row, segments, toggle
 
 _ARMORS = ("leather armor", "chain shirt", "scale mail", "chainmail", "breastplate", "full plate")
 _WEAPONS = (
@@ -29,23 +29,44 @@ _TALLEST_SHORT_RACE_INCHES = 54
 
 def placing_panel(page: Page, placing: Placing) -> Content:
     first, *others = creatures = placing.creatures
-    prompt = verdicts.statement("Tap a square", f"to put {'them' if others else 'it'} down.", "plain")
+    prompt = _prompt(placing)
     if any(other != first for other in others):
         names = tag("p", ", ".join(one.name for one in creatures[:20]), class_="hint")
         title = tag("div", tag("h2", f"{len(creatures)} creatures"), names)
-        return tag("header", title, icon_button("x", "Cancel", select.call(None))), prompt
-    header = parts.header(first, close="Cancel", count=len(creatures))
+        return tag("header", title, icon_button("x", "Cancel", select.call(None))), prompt, _how(placing)
+    header = parts.header(first, close="Stop" if placing.posted else "Cancel", count=len(creatures))
     if MapState.of(page).selected is not None:
         return header, _whether_it_falls(page, placing.over) if placing.over else prompt
     sides, form = parts.sides(page, first), creature_form(page, first, MapForm.PLACING)
     if not placing.race_height:
-        return header, prompt, sides, form
+        return header, prompt, _how(placing), sides, form
     return (
         header,
         prompt,
         _character(first, placing.race_height),
+        _how(placing),
         sides,
         disclosure("Everything else", form, key="placing/form"),
+    )
+
+
+def _prompt(placing: Placing) -> Content:
+    first, *others = placing.creatures
+    if not placing.one_each or not (others or placing.posted):
+        rest = f"to put {'them' if others else 'it'} down."
+    elif any(other.name != first.name for other in others):
+        rest = f"for {first.name}. {len(placing.creatures)} to go."
+    else:
+        rest = f"for each. {len(placing.creatures)} to go."
+    return verdicts.statement("Tap a square", rest, "plain")
+
+
+def _how(placing: Placing) -> Content:
+    are_hidden = all(one.placement.hidden for one in placing.creatures)
+    ways = {True: "One tap each", False: "All at once"}
+    return row(
+        len(placing.creatures) > 1 and segments("Put them down", ways, placing.one_each, choose_posting.awaiting()),
+        toggle((icon("eye-off"), "Hidden"), hide_newcomers.call(not are_hidden), are_hidden),
     )
 
 

@@ -18,6 +18,7 @@ from page.map.state.shoving import Shoving
 from page.map.views import parts
 from page.map.views.areas import lasting_areas
 from page.map.views.creature_panel import acted_already, creature_panel
+from page.map.views.group_panel import several_button
 from page.map.views.pairs import shoving_panel
 from page.map.views.preview_panel import preview_panel
 from page.map.views.target_panel import target_panel
@@ -66,6 +67,7 @@ def _overview(page: Page, target: Goal | None) -> Content:
         row(cast or button((icon("user-plus"), "Add a creature"), pick_for_map.call(), "primary")),
         lasting_areas(scene),
         row(
+            several_button(scene),
             not page.embedded
             and any(one.side == "party" for one in scene.creatures)
             and button("Keep this party", open_dialog.call(Dialog.KEEP_PARTY)),
