@@ -6,6 +6,7 @@ from itertools import count
 from elbowroom.model.creature import NO_ID, Creature
 from elbowroom.model.errors import InputError, quoted, unknown
 from elbowroom.model.grid import Grid
+from elbowroom.model.marching import MarchingOrder
 from elbowroom.model.options import DEFAULT_OPTIONS, Options
 from elbowroom.model.order import TurnOrder
 from elbowroom.model.text import undirected
@@ -26,6 +27,7 @@ class Scene:
     round: int = 1
     log: tuple[str, ...] = ()
     order: TurnOrder | None = None
+    marching: MarchingOrder = MarchingOrder()
 
     def __post_init__(self) -> None:
         check_cast_size(len(self.creatures))
@@ -37,6 +39,8 @@ class Scene:
         ids = {creature.id for creature in self.creatures}
         if NO_ID in ids or len(ids) < len(self.creatures):
             object.__setattr__(self, "creatures", _with_ids(self.creatures))
+        if self.marching and not ids.issuperset((*self.marching.ranks, *self.marching.left_behind)):
+            object.__setattr__(self, "marching", self.marching.renumbered({each: each for each in ids}))
         if any(creature.pairing for creature in self.creatures):
             object.__setattr__(self, "creatures", _knowing_their_partners(self.creatures))
 

@@ -37,15 +37,15 @@ class Survey:
         self.window = Window(self.scene.grid.walled_in_play, 1)
         self.as_it_is = replace(scene, creatures=())
 
-    def roaming(self, mover: Creature, *others: Creature, on: Scene | None = None) -> Generator[None, None, Roaming]:
+    def roaming(self, mover: Creature, *others: Creature, on: Scene | None = None, radius: int | None = None) -> Generator[None, None, Roaming]:
         """Its ways go straight through doors that are still shut, and never past one at a slant.
 
         `on` is the survey's scene with some squares taken out.
         """
         opened = on or self.scene
-        roaming = Roaming(replace(opened, creatures=(mover, *others)), mover)
+        roaming = Roaming(replace(opened, creatures=(mover, *others)), mover, radius)
         if (doors := self.as_it_is.grid.doors) != opened.grid.doors:
-            shut = Ground(replace(opened, grid=replace(opened.grid, doors=doors)), mover)
+            shut = Ground(replace(opened, grid=replace(opened.grid, doors=doors)), mover, radius)
             yield
             roaming.course.ground.keep_diagonals_of(shut)
         yield from roaming.laid_out()

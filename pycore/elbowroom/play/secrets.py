@@ -27,7 +27,7 @@ def for_players(scene: Scene) -> Scene:
         _renumbered(one, ids).with_turn(provoked=frozenset(ids[foe] for foe in one.turn.provoked if foe in ids))
         for one in seen
     )
-    return replace(scene, grid=grid, creatures=tuple(cast), notes="", log=())
+    return replace(scene, marching=scene.marching.renumbered(ids), grid=grid, creatures=tuple(cast), notes="", log=())
 
 
 def _renumbered(creature: Creature, ids: dict[int, int]) -> Creature:

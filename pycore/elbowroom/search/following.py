@@ -48,7 +48,7 @@ def _step_by_step(course: Course, way: Sequence[Stop]) -> tuple[Stage | None, Re
             break
         has_a_walk_ahead = [each.is_strode_to for each in way[count - 1 : count + 1]] == [True, True]
         ways = [
-            now for now in ahead if now.stance.risk.odds and not (has_a_walk_ahead and _could_have_stood(course, now))
+            now for now in ahead if now.stance.risk.odds and not (has_a_walk_ahead and could_have_stood(course, now))
         ]
         if not ways:
             break
@@ -59,7 +59,7 @@ def _step_by_step(course: Course, way: Sequence[Stop]) -> tuple[Stage | None, Re
     return None, stopped_by
 
 
-def _could_have_stood(course: Course, now: Progress) -> bool:
+def could_have_stood(course: Course, now: Progress) -> bool:
     if not (now.stance.prone and now.before):
         return False
     return not course.situation(now.before.place).clearance.forces_prone

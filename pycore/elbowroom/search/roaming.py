@@ -55,11 +55,11 @@ def is_possible(motion: Motion) -> bool:
 
 
 class Roaming:
-    """Time is counted in half squares at the mover's best speed."""
+    """Time is counted in half squares at the mover's best speed. A `radius` crops the map to so many squares from it."""
 
-    def __init__(self, scene: Scene, mover: Creature) -> None:
+    def __init__(self, scene: Scene, mover: Creature, radius: int | None = None) -> None:
         self.course = course = Course(scene, mover)
-        course.radius = max(scene.grid.column_count, scene.grid.row_count)
+        course.radius = radius or max(scene.grid.column_count, scene.grid.row_count)
         self._unit = min((course.budget.square_ticks(mode) for mode in course.modes), default=TICKS_A_MOVE) // 2
         self.time_a_move = TICKS_A_MOVE // self._unit
         self._time_of = cache(self._time)
@@ -84,7 +84,11 @@ class Roaming:
     def over(self, square: Square, height: int) -> States:
         """The states in which a move could end with the body on that square, at that height."""
         ground = self.course.ground
-        nodes = ground.touching(ground.window.mask([square])) & ground.settled
+        return self.among(ground.touching(ground.window.mask([square])), height)
+
+    def among(self, nodes: Mask, height: int) -> States:
+        """The states in which a move could end at one of those nodes, at that height."""
+        nodes &= self.course.ground.settled
         return {
             mode: (nodes & each.one_layer) << each.offset(height) for mode, each in self.course.table.layers.items()
         }
@@ -108,8 +112,8 @@ class Roaming:
             yield
         return reached
 
-    def waves(self, start: Place, allows: Allows, stops_anywhere: bool = False) -> Iterator[Wave | None]:
-        """Dijkstra's search, in order of time. None is only a pause."""
+    def waves(self, start: Place, allows: Allows, stops_anywhere: bool = False, within: Mask | None = None) -> Iterator[Wave | None]:
+        """Dijkstra's search, in order of time. None is only a pause. It keeps `within` those nodes, if any are given."""
         hops = _Hops(self, lambda mode, shift: self._time_if(allows, mode, shift))
         waiting, queue, seen = {0: self.states_of(start)}, [0], dict.fromkeys(Mode, 0)
         while queue:
@@ -127,19 +131,21 @@ class Roaming:
                         heapq.heappush(queue, time + takes)
                     layers, settled = self.course.table.layers[to], self.course.ground.settled
                     kept = ahead & layers.at_every_height(settled) if stops_anywhere and takes else ahead
+                    if within is not None:
+                        kept &= layers.at_every_height(within)
                     later = waiting.setdefault(time + takes, {})
                     later[to] = later.get(to, 0) | kept
             del waiting[time]
 
     def quickest(
-        self, start: Place, goal: States, allows: Allows, stops_anywhere: bool = False
+        self, start: Place, goal: States, allows: Allows, stops_anywhere: bool = False, within: Mask | None = None
     ) -> Generator[None, None, list[Stop] | None]:
         """Each stop after the start. Among equal ways it keeps nearest the straight line.
 
         A big creature can pass through poses that it cannot stop in. A way that `stops_anywhere` has none.
         """
         by_time: dict[int, list[Wave]] = {}
-        for wave in self.waves(start, allows, stops_anywhere):
+        for wave in self.waves(start, allows, stops_anywhere, within):
             if wave:
                 by_time.setdefault(wave.time, []).append(wave)
                 if arrived := wave.states & goal[wave.mode]:

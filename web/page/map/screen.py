@@ -7,17 +7,19 @@ from page.map.actions.aiming import go_on_marking
 from page.map.actions.areas import tap_area
 from page.map.actions.building import tap_with_tool
 from page.map.actions.creatures import put_down
+from page.map.actions.marching import keep_marching, tap_in_march
 from page.map.actions.playing import tap_in_play
 from page.map.actions.selecting import cancel, describe_square
 from page.map.state import MapState
 from page.map.state.aiming import refresh_aim
 from page.map.state.intent import refresh_intent
-from page.map.state.modes import Building, Importing, Marking, Placing, Playing
+from page.map.state.modes import Building, Importing, Marching, Marking, Placing, Playing
 from page.map.state.shoving import Shoving
 from page.map.state.trial import Trial
 from page.map.views.areas import area_panel
 from page.map.views.board import board_view
 from page.map.views.building_panel import building_panel
+from page.map.views.marching import march_panel
 from page.map.views.placing_panel import placing_panel
 from page.map.views.play_panel import play_panel
 from page.map.views.toolbar import toolbar
@@ -39,6 +41,8 @@ def _prepare(page: Page) -> None:
             page.effects.append(Continue(go_on_marking.call()))
     if isinstance(state.mode, Marking):
         state.mode.draft.prepare(page.scene)
+    if isinstance(state.mode, Marching):
+        keep_marching(page, state.mode.draft)
     aimed_at = state.mode.target if isinstance(state.mode, Playing) else None
     Trial.of(page).drop_if_stale(page, aimed_at.square if aimed_at else None)
 
@@ -59,6 +63,8 @@ def _panel(page: Page) -> Content:
             return import_panel(page, mode.arrival)
         case Marking():
             return area_panel(page, mode.draft)
+        case Marching():
+            return march_panel(page, mode.draft)
 
 
 def _tap(page: Page, tap: Tap) -> None:
@@ -73,6 +79,8 @@ def _tap(page: Page, tap: Tap) -> None:
             tap_preview(page, tap)
         case Marking():
             tap_area(page, tap)
+        case Marching():
+            tap_in_march(page, tap.square)
 
 
 SCREEN = ScreenDefinition(_regions, _prepare, BoardDefinition(board_view, _tap, describe_square, cancel))

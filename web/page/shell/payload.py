@@ -127,6 +127,14 @@ class DrawnRoute(TypedDict):
     checks: list[Point]
 
 
+class DrawnMarcher(TypedDict):
+    """The way of the creature with that id in a march, and its body at the `end`."""
+
+    id: int
+    points: list[Point]
+    end: Sequence[Point]
+
+
 class Sightline(TypedDict):
     """From one corner of the grid to another. `cover` is what it meets: "none", "soft", or more."""
 
@@ -195,6 +203,7 @@ class Overlay(TypedDict, total=False):
     selected: int | None
     range: DrawnRange | None
     route: DrawnRoute | None
+    file: list[DrawnMarcher]
     aim: DrawnAim | None
     target: Point | None
     pen: Pen | None

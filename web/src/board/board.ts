@@ -8,6 +8,7 @@ import { AreaOverlay, LastingAreas } from "./areas";
 import { BackdropLayer } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
+import { drawFile } from "./file";
 import { drawGraphPaper, Floor } from "./floor";
 import { Input } from "./input";
 import { Labels } from "./labels";
@@ -174,6 +175,7 @@ export class Board {
     layers.labels.draw(context, view, [...tokens.flatMap((token) => token.squares), ...passed, ...captioned]);
     this.lasting?.drawNames(context, palette, view.scale);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
+    if (pieces.file) drawFile(context, palette, pieces.file, pieces.tokens, view.scale);
     this.shading?.drawTrails(context, view.scale);
     if (pieces.aim) drawSightlines(context, palette, pieces.aim, view.scale);
     if (pieces.aim) drawVantages(context, palette, pieces.aim, view.scale);

@@ -46,6 +46,7 @@ def losses(scene: Scene, back: Scene) -> list[str]:
         "the notes": scene.notes != back.notes,
         "the rule set": scene.options != back.options,
         "who rides, carries, drags or grapples whom": _bonds(scene) != _bonds(back),
+        "the marching order": scene.marching and not back.marching,
         "the round": scene.round != back.round,
         "the log": scene.log != back.log,
     }

@@ -10,6 +10,7 @@ from typing import Any
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast, write_cast
 from elbowroom.formats.scenes.areas import read_areas
+from elbowroom.formats.scenes.marching import read_marching, with_marching, write_marching
 from elbowroom.formats.scenes.migrations import VERSION, migrated
 from elbowroom.formats.values import Reader, choice, flag, listed, optional, record, whole, written
 from elbowroom.geometry.poses import pose_of
@@ -57,6 +58,7 @@ def scene_document(scene: Scene) -> dict[str, Any]:
         **{key: written(getattr(grid, key)) for key in ("walls", "obstacles", "doors", "labels")},
         **({"areas": written(grid.areas)} if grid.areas else {}),
         "creatures": write_cast(scene.creatures),
+        **({"marching": write_marching(scene)} if scene.marching else {}),
         "round": scene.round,
         "log": scene.log,
         **({"true_walls": [" ".join(map(repr, line)) for line in grid.true_walls]} if grid.true_walls else {}),
@@ -78,6 +80,7 @@ def read_scene_document(document: Mapping[str, Any]) -> Scene:
         **{key: found[key] for key in ("title", "notes", "round", "log") if key in found},
     )
     scene = with_cast(scene, found.get("creatures", ()))
+    scene = with_marching(scene, found.get("marching", {}))
     check_positions(scene)
     return scene
 
@@ -249,4 +252,5 @@ _SCENE_READERS: dict[str, Reader[Any]] = {
     "picture": lambda value: record(value, _PICTURE_READERS, required=_PICTURE_READERS),
     "image": _image,
     "creatures": read_cast,
+    "marching": read_marching,
 }

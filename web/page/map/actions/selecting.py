@@ -6,7 +6,7 @@ from elbowroom.model.grid import Grid
 from elbowroom.model.squares import Square
 from page.map.state import MapForm, MapState
 from page.map.state.aiming import Aiming
-from page.map.state.modes import Building, Importing, Marking, Placing, Playing
+from page.map.state.modes import Building, Importing, Marching, Marking, Placing, Playing
 from page.shell.dispatch import action
 from page.shell.page import Page
 
@@ -32,6 +32,8 @@ def cancel(page: Page) -> None:
             mode.let_go()
         case Building() if mode.target:
             mode.target = None
+        case Marching() if mode.draft.goal:
+            mode.draft.aim(page.scene, None)
         case Playing() if mode.target or mode.asking:
             mode.target = mode.asking = None
             page.forget_drafts(MapForm.SELECTED)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
 from elbowroom.model.scene import Scene
-from page.map.state.modes import Building, Importing, MapMode, Marking, Placing, Playing
+from page.map.state.modes import Building, Importing, MapMode, Marching, Marking, Placing, Playing
 from page.shell.dispatch import OutOfDateError
 from page.shell.page import Page, ScreenState
 from page.shell.routing import Screen
@@ -41,7 +41,7 @@ class MapState(ScreenState):
     @property
     def lasting_mode(self) -> Playing | Building:
         """The mode that Play and Edit choose. The others interrupt it, and then go back to it."""
-        return self.mode.interrupts if isinstance(self.mode, Placing | Importing | Marking) else self.mode
+        return self.mode.interrupts if isinstance(self.mode, Placing | Importing | Marking | Marching) else self.mode
 
     def select(self, page: Page, creature_id: int | None) -> None:
         """Select a creature or nobody. It ends any placing, and whatever was being planned."""
@@ -91,6 +91,9 @@ class MapState(ScreenState):
         self.select(page, None)
 
     def history_moved(self, page: Page) -> None:
+        if isinstance(self.mode, Marching):
+            self.mode.draft.aim(page.scene, None)
+            return
         if isinstance(building := self.lasting_mode, Building):
             building.let_go()
         self.select(page, self.selected)

@@ -11,6 +11,7 @@ from elbowroom.model.turn import Goal, Manner
 if TYPE_CHECKING:
     from page.imports.state.arrivals import Arrival
     from page.map.state.areas import AreaDraft
+    from page.map.state.marching import MarchDraft
 
 Carrying: TypeAlias = Literal["move", "copy"]
 
@@ -94,4 +95,12 @@ class Marking:
     draft: "AreaDraft"
 
 
-MapMode: TypeAlias = Playing | Building | Placing | Importing | Marking
+@dataclass
+class Marching:
+    """Taps lead a side's file."""
+
+    interrupts: Playing
+    draft: "MarchDraft"
+
+
+MapMode: TypeAlias = Playing | Marching | Building | Placing | Importing | Marking

@@ -8,9 +8,10 @@ from page.map.state import MapState
 from page.map.state.aiming import Aiming
 from page.map.state.editor import TOOLS, Editor, Tool
 from page.map.state.intent import Intent, PaintedRange
-from page.map.state.modes import Building, Importing, Marking, Placing, Playing
+from page.map.state.modes import Building, Importing, Marching, Marking, Placing, Playing
 from page.map.state.shoving import Shoving
 from page.map.views.areas import area_overlay
+from page.map.views.marching import march_overlay
 from page.map.views.target_panel import drawn_aim
 from page.map.views.what_if import trial_shading
 from page.shell import payload
@@ -30,6 +31,8 @@ def board_view(page: Page) -> BoardView:
             )
         case Marking():
             overlay |= area_overlay(mode.draft)
+        case Marching():
+            overlay |= march_overlay(page.scene, mode.draft)
         case Placing() if isinstance(mode.interrupts, Building):
             overlay["pen"] = _pen(Editor.of(page), mode.interrupts, kind=None)
         case Placing():

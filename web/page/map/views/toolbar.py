@@ -7,6 +7,7 @@ from elbowroom.draw.markup import Content, tag
 from page.cast.actions.picking import pick_for_map
 from page.library.actions.scenes import download_scene
 from page.map.actions.areas import toggle_areas
+from page.map.actions.marching import toggle_marching
 from page.map.actions.rounds import next_round
 from page.map.actions.scene import redo, undo
 from page.map.actions.selecting import choose_mode
@@ -82,6 +83,7 @@ def _for_playing(page: Page) -> list[BarButton]:
     return [
         BarButton("redo", "Redo", redo.call(), BarWidth.MIDDLING, enabled=bool(page.history.future)),
         BarButton("round", "Next round", next_round.call()),
+        BarButton("footprints", "March", toggle_marching.call(), BarWidth.TABLET if page.scene.in_a_fight else BarWidth.ANY),
         BarButton("log", "Log", open_dialog.call(Dialog.LOG), BarWidth.MIDDLING),
         BarButton("radius", "Area", toggle_areas.call(), BarWidth.PHONE),
         BarButton("user-plus", "Add", pick_for_map.call(), BarWidth.PHONE),

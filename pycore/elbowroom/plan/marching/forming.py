@@ -1,0 +1,122 @@
+"""Where the file stands when it stops: each as near behind the one before as there is room for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from elbowroom.geometry.poses import pose_of
+from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition
+from elbowroom.model.squares import Square
+from elbowroom.model.work import Working, at_progress
+from elbowroom.plan.marching.halts import Halt, halt_at_the_start
+from elbowroom.plan.marching.march import March, readied
+from elbowroom.plan.marching.scouting import Country, Scout, Searching, Track, following, leading
+from elbowroom.plan.marching.tramps import Tramp
+from elbowroom.play.marching_order import file_of, march_barred
+from elbowroom.rules.book import Reason
+
+
+def march_to(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
+    """The march that takes that side's leader to the square, or as far as the whole file can go."""
+    if reason := march_barred(scene, side):
+        return reason
+    file = [readied(one) for one in file_of(scene, side)]
+    country = Country(scene, file)
+    at_rest = tuple(Tramp(one, pose_of(scene.grid, one)) for one in file)
+    for marcher in file:
+        if halt := halt_at_the_start(scene, marcher):
+            return March(scene, side, at_rest, halt)
+    in_the_way = [one for one in country.bystanders if not (one.has(Condition.HELPLESS) or one.placement.height_inches)]
+    taken = {square for one in in_the_way for square in pose_of(scene.grid, one).squares}
+    scouts = [Scout.near(country, file[0], [goal])]
+    if isinstance(first := (yield from at_progress(0, leading(scouts[0], goal, taken))), Reason):
+        return first
+    tracks = [first]
+    for number, marcher in enumerate(file[1:], 1):
+        scouts.append(Scout.near(country, marcher, (stop.pose.at for stop in first.stops)))
+        tracks.append((yield from at_progress(number / len(file), following(scouts[-1], first))))
+        if tracks[-1].halt and len(tracks[-1].stops) == 1:
+            return March(scene, side, at_rest, tracks[-1].halt)
+    tramps, halt = yield from at_progress(1, _Forming(country, scouts, tracks, taken).at_its_halt())
+    return March(scene, side, tramps, halt)
+
+
+class _Forming:
+    """All the tracks end at the goal, so one marcher is behind another if it has more stops `to_go`."""
+
+    def __init__(self, country: Country, scouts: Sequence[Scout], tracks: Sequence[Track], taken: set[Square]) -> None:
+        self._scene, self._scouts, self._tracks, self._taken = country.survey.scene, scouts, tracks, taken
+        self._whole = [Tramp(track.marcher, track.stops[0].pose, tuple(track.footfalls)) for track in tracks]
+        self._staying: set[int] = set()
+        """The places in the file of those who would have nowhere to go, if another took their squares."""
+
+    def at_its_halt(self) -> Searching[tuple[tuple[Tramp, ...], Halt | None]]:
+        """The leader goes on until somebody behind has room to take a step that it cannot take."""
+        leader, count = self._tracks[0], len(self._tracks[0].footfalls)
+        if hindered := [track for track in self._tracks[1:] if track.halt]:
+            earliest = min(len(leader.stops) - len(track.stops) + len(track.footfalls) for track in hindered)
+            for sooner in range(max(earliest, 0), count):
+                if (yield from self._formed(sooner, searching=False))[1]:
+                    count = sooner
+                    break
+        tramps, halt = yield from self._formed(count, searching=True)
+        if leader.halt and not halt:
+            halt = replace(leader.halt, ahead=tuple(leader.stops[len(tramps[0].footfalls) + 1 :]))
+        return tramps, halt
+
+    def _formed(self, leaders_steps: int, searching: bool) -> Searching[tuple[tuple[Tramp, ...], Halt | None]]:
+        """Only if it is `searching` does one that has no place on its own track go and find one."""
+        tramps, halt, taken = list[Tramp](), None, set(self._taken)
+        to_go = len(self._tracks[0].stops) - 1 - leaders_steps
+        for place, track in enumerate(self._tracks):
+            yield
+            kept = (self._whole[other].first(0).squares_held(self._scene) for other in self._staying - {place})
+            closed = taken.union(*kept)
+            most = len(track.stops) - 1 - to_go
+            tramp = self._farthest(place, most, closed)
+            if place and track.halt and not halt and (wanted := _wanted(track, most, closed)):
+                done = len(tramp.footfalls) if tramp else 0
+                halt = replace(track.halt, ahead=tuple(track.stops[done + 1 : wanted + 1]))
+            if tramp:
+                to_go = len(track.stops) - 1 - len(tramp.footfalls)
+            elif searching and not (tramp := (yield from self._out_of_the_way(place, to_go, closed))):
+                self._staying.add(place)
+                return (yield from self._formed(leaders_steps, searching))
+            tramps.append(tramp or self._whole[place].first(0))
+            taken |= tramps[-1].squares_held(self._scene)
+            to_go += 1
+        return tuple(tramps), halt
+
+    def _farthest(self, place: int, most: int, closed: set[Square]) -> Tramp | None:
+        """Along its own track, by at most so many steps."""
+        whole = self._whole[place]
+        for count in range(min(most, len(whole.footfalls)), -1, -1):
+            tramp = whole.first(count)
+            if closed.isdisjoint(tramp.squares_held(self._scene)) and tramp.can_end(self._scene):
+                return tramp
+        return whole.first(0) if place == 0 or place in self._staying else None
+
+    def _out_of_the_way(self, place: int, to_go: int, closed: set[Square]) -> Searching[Tramp | None]:
+        """One that is ahead of its place goes back to it. If the trail is too short for that, it only makes room."""
+        trail, staying = self._tracks[0].stops, self._whole[place].first(0)
+        behind = (stop.pose.squares for stop in reversed(trail[: max(len(trail) - to_go, 0)]) if not stop.height)
+        own_place = next((squares for squares in behind if closed.isdisjoint(squares)), None)
+        if own_place and (tramp := (yield from self._to(place, own_place, closed))):
+            return tramp
+        if closed.isdisjoint(staying.squares_held(self._scene)):
+            return staying
+        return (yield from self._to(place, None, closed))
+
+    def _to(self, place: int, squares: Sequence[Square] | None, closed: set[Square]) -> Searching[Tramp | None]:
+        if not (track := (yield from self._scouts[place].safely_to(squares, closed))):
+            return None
+        tramp = replace(self._whole[place], footfalls=tuple(track.footfalls))
+        return tramp if closed.isdisjoint(tramp.squares_held(self._scene)) and tramp.can_end(self._scene) else None
+
+
+def _wanted(track: Track, most: int, closed: set[Square]) -> int | None:
+    """The stop beyond its halt where it would stand, if there is room for it at one."""
+    beyond = range(most, len(track.footfalls), -1)
+    stops = ((count, track.stops[count]) for count in beyond)
+    free = (count for count, stop in stops if closed.isdisjoint(stop.pose.squares) and not stop.height)
+    return next((count for count in free if not track.stops[count].in_a_run_up), None)

@@ -1,0 +1,177 @@
+"""Marching: the order, a leg, and the remedy for a halt."""
+
+from elbowroom.explain.marches import with_halt_logged
+from elbowroom.formats import values
+from elbowroom.model.creature import Creature
+from elbowroom.model.errors import InputError
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Square
+from elbowroom.plan.marching.halts import Halt
+from elbowroom.plan.marching.remedies import gear_shed
+from elbowroom.play import marching_order
+from elbowroom.play.commands.doors import toggle_door
+from elbowroom.play.dice import TAKE_10, Dice, Roll, random_rolls
+from page.map.state import MapState, mode_of
+from page.map.state.marching import MarchDraft
+from page.map.state.modes import Marching, Playing
+from page.map.state.rolls import HALF_ROLLED
+from page.shell.dispatch import OutOfDateError, action
+from page.shell.effects import Continue
+from page.shell.page import Page
+from page.shell.update import Notice
+
+FORM = "march"
+D20_FIELD = f"{FORM}/d20"
+
+
+@action("map.toggle_marching")
+def toggle_marching(page: Page) -> None:
+    """The side of whoever is selected marches, or else the party."""
+    state, scene = MapState.of(page), page.scene
+    if isinstance(state.mode, Marching):
+        state.select(page, None)
+        return
+    selected, sides = scene.by_id(state.selected), marching_order.sides_on_the_map(scene)
+    side = "party" if "party" in sides or not sides else sides[0]
+    if selected and selected.at:
+        side = marching_order.marching_side(scene, selected)
+    if scene.in_a_fight and (barred := marching_order.march_barred(scene, side)):
+        raise InputError(barred.text)
+    state.select(page, None)
+    state.mode = Marching(Playing(), MarchDraft(side))
+
+
+def tap_in_march(page: Page, at: Square) -> None:
+    draft = _draft(page)
+    if draft.rolls:
+        raise InputError(HALF_ROLLED)
+    if at != draft.goal:
+        draft.aim(page.scene, at if page.scene.grid.holds(at) else None)
+    elif draft.work:
+        draft.goes_on = True
+    else:
+        march(page)
+
+
+def keep_marching(page: Page, draft: MarchDraft) -> None:
+    """Do the next slice of the search, and make the march if that has been asked for already."""
+    if draft.scene is not page.scene:
+        draft.aim(page.scene, draft.goal)
+    draft.search()
+    if draft.work:
+        page.effects.append(Continue(go_on_marching.call()))
+    elif (found := draft.march) and (draft.goes_on or (draft.dropped and not (found.halt or found.threatening))):
+        march(page)
+    if draft.move and not draft.check:
+        draft.after_the_risk()
+
+
+@action("map.go_on_marching", quiet=True)
+def go_on_marching(page: Page) -> None:
+    """Preparing the screen does the next slice."""
+
+
+@action("map.march")
+def march(page: Page) -> None:
+    """Make the leg that is being previewed. At a halt it keeps its goal, to go on to."""
+    draft, before = _draft(page), page.scene
+    if not (found := draft.march) or found.scene is not before:
+        return
+    if found.length:
+        page.change(with_halt_logged(found.made(), found))
+    if told := (*draft.told, *page.scene.logged_since(before)):
+        page.notice = Notice(" ".join(told), lingers=len(told) > 1)
+    draft.aim(page.scene, draft.goal if found.halt else None)
+    if found.halt:
+        draft.work = None
+        draft.show(found.halted_in(page.scene))
+
+
+@action("map.choose_marchers")
+def choose_marchers(page: Page, side: str) -> None:
+    mode_of(page, Marching).draft = MarchDraft(side)
+
+
+@action("map.put_in_place")
+def put_in_place(page: Page, creature_id: int, place: int) -> None:
+    page.change(marching_order.put_in_place(page.scene, _member(page, creature_id), place), "Change the marching order.")
+
+
+@action("map.set_marching")
+def set_marching(page: Page, creature_id: int, marches: bool) -> None:
+    change = marching_order.take_along if marches else marching_order.leave_behind
+    page.change(change(page.scene, _member(page, creature_id)))
+
+
+@action("map.go_on_without")
+def go_on_without(page: Page) -> None:
+    _go_on(page, marching_order.leave_behind(page.scene, _halt(page).who))
+
+
+@action("map.shed_and_go_on")
+def shed_and_go_on(page: Page) -> None:
+    _go_on(page, gear_shed(page.scene, _halt(page), Dice()))
+
+
+@action("map.unlock_and_go_on")
+def unlock_and_go_on(page: Page) -> None:
+    if door := _halt(page).door:
+        _go_on(page, toggle_door(page.scene, door))
+
+
+@action("map.take_the_risk")
+def take_the_risk(page: Page) -> None:
+    _risk(page, [])
+
+
+@action("map.roll_in_march")
+def roll_in_march(page: Page) -> None:
+    _risk(page, [next(random_rolls())])
+
+
+@action("map.take_10_in_march")
+def take_10_in_march(page: Page) -> None:
+    if (check := _draft(page).check) and check.may_take_10:
+        _risk(page, [TAKE_10])
+
+
+@action("map.use_roll_in_march")
+def use_roll_in_march(page: Page) -> None:
+    if not (text := page.typed(D20_FIELD).strip()):
+        raise InputError("type what the d20 shows, before modifiers")
+    _risk(page, [Roll(values.whole(1, 20)(text))])
+
+
+def _risk(page: Page, rolls: list[Roll]) -> None:
+    draft = _draft(page)
+    if not draft.move:
+        raise OutOfDateError
+    draft.rolls += rolls
+    page.forget_drafts(FORM)
+    if scene := draft.after_the_risk():
+        _go_on(page, scene)
+
+
+def _go_on(page: Page, remedied: Scene) -> None:
+    draft, told = _draft(page), remedied.logged_since(page.scene)
+    page.change(remedied)
+    page.notice = Notice(" ".join(told), lingers=True)
+    draft.aim(page.scene, draft.goal)
+    draft.goes_on, draft.told = True, told
+
+
+def _draft(page: Page) -> MarchDraft:
+    return mode_of(page, Marching).draft
+
+
+def _halt(page: Page) -> Halt:
+    found = _draft(page).march
+    if not (found and found.halt):
+        raise OutOfDateError
+    return found.halt
+
+
+def _member(page: Page, creature_id: int) -> Creature:
+    if not (creature := page.scene.by_id(creature_id)):
+        raise OutOfDateError
+    return creature

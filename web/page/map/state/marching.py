@@ -1,0 +1,69 @@
+"""The march being planned."""
+
+from dataclasses import dataclass, field
+
+from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Square
+from elbowroom.model.work import Working
+from elbowroom.plan.marching.forming import march_to
+from elbowroom.plan.marching.march import March
+from elbowroom.plan.marching.remedies import risk_taken, risky_move
+from elbowroom.play.commands import Move
+from elbowroom.play.dice import Dice, Roll, RollNeeded
+from elbowroom.rules.book import Reason
+from elbowroom.rules.checks import Check
+from page.shell.slices import advance
+
+
+@dataclass
+class MarchDraft:
+    """What has been `found` of a side's march to `goal` in `scene`, which is None while there is `work` to do.
+
+    One that `goes_on` is made as soon as it is found, and one that was `dropped` is if nothing is in its way.
+    `told` is what the notice has said since the last tap. At a halt that is a risk, `rolls` are for the `move`.
+    """
+
+    side: str
+    goal: Square | None = None
+    scene: Scene | None = None
+    work: Working[March | Reason] | None = None
+    progress: float = 0
+    found: March | Reason | None = None
+    goes_on: bool = False
+    dropped: bool = False
+    told: tuple[str, ...] = ()
+    move: Move | None = None
+    rolls: list[Roll] = field(default_factory=list)
+    check: Check | None = None
+    rolled: list[str] = field(default_factory=list)
+
+    @property
+    def march(self) -> March | None:
+        return self.found if isinstance(self.found, March) else None
+
+    def aim(self, scene: Scene, goal: Square | None) -> None:
+        self.scene, self.goal, self.work, self.progress = scene, goal, goal and march_to(scene, self.side, goal), 0
+        self.goes_on, self.dropped, self.told = False, False, ()
+        self.show(None)
+
+    def search(self) -> None:
+        """Do a slice of the work."""
+        if self.work:
+            self.progress, found = advance(self.work)
+            if found:
+                self.work = None
+                self.show(found)
+
+    def show(self, found: March | Reason | None) -> None:
+        self.found, self.rolls, self.check, self.rolled = found, [], None, []
+        march = self.march
+        self.move = risky_move(march.scene, march.halt) if march and march.halt and not march.length else None
+
+    def after_the_risk(self) -> Scene | None:
+        """None while the rolls are not enough, and then `check` is the one that it waits on."""
+        dice = Dice(self.rolls)
+        try:
+            return self.move and risk_taken(self.move, dice)
+        except RollNeeded as needed:
+            self.check, self.rolled = needed.check, dice.rolled
+            return None
