@@ -37,7 +37,9 @@ class Survey:
         self.window = Window(self.scene.grid.walled_in_play, 1)
         self.as_it_is = replace(scene, creatures=())
 
-    def roaming(self, mover: Creature, *others: Creature, on: Scene | None = None, radius: int | None = None) -> Generator[None, None, Roaming]:
+    def roaming(
+        self, mover: Creature, *others: Creature, on: Scene | None = None, radius: int | None = None
+    ) -> Generator[None, None, Roaming]:
         """Its ways go straight through doors that are still shut, and never past one at a slant.
 
         `on` is the survey's scene with some squares taken out.

@@ -55,7 +55,7 @@ def is_possible(motion: Motion) -> bool:
 
 
 class Roaming:
-    """Time is counted in half squares at the mover's best speed. A `radius` crops the map to so many squares from it."""
+    """Time is counted in half squares at the mover's best speed. A `radius` crops the map to so many squares around."""
 
     def __init__(self, scene: Scene, mover: Creature, radius: int | None = None) -> None:
         self.course = course = Course(scene, mover)
@@ -112,8 +112,10 @@ class Roaming:
             yield
         return reached
 
-    def waves(self, start: Place, allows: Allows, stops_anywhere: bool = False, within: Mask | None = None) -> Iterator[Wave | None]:
-        """Dijkstra's search, in order of time. None is only a pause. It keeps `within` those nodes, if any are given."""
+    def waves(
+        self, start: Place, allows: Allows, stops_anywhere: bool = False, within: Mask | None = None
+    ) -> Iterator[Wave | None]:
+        """Dijkstra's search, in order of time. None is only a pause. It keeps `within` any nodes given."""
         hops = _Hops(self, lambda mode, shift: self._time_if(allows, mode, shift))
         waiting, queue, seen = {0: self.states_of(start)}, [0], dict.fromkeys(Mode, 0)
         while queue:

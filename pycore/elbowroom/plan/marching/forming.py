@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
-from elbowroom.model.work import Working, at_progress
+from elbowroom.model.work import Working, at_progress, finished
 from elbowroom.plan.marching.halts import Halt, halt_at_the_start
 from elbowroom.plan.marching.march import March, readied
 from elbowroom.plan.marching.scouting import Country, Scout, Searching, Track, following, leading
 from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.play.marching_order import file_of, march_barred
 from elbowroom.rules.book import Reason
+
+_SEEN_SQUARES = 40
 
 
 def march_to(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
@@ -26,10 +27,8 @@ def march_to(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
     for marcher in file:
         if halt := halt_at_the_start(scene, marcher):
             return March(scene, side, at_rest, halt)
-    in_the_way = [one for one in country.bystanders if not (one.has(Condition.HELPLESS) or one.placement.height_inches)]
-    taken = {square for one in in_the_way for square in pose_of(scene.grid, one).squares}
     scouts = [Scout.near(country, file[0], [goal])]
-    if isinstance(first := (yield from at_progress(0, leading(scouts[0], goal, taken))), Reason):
+    if isinstance(first := (yield from at_progress(0, leading(scouts[0], goal))), Reason):
         return first
     tracks = [first]
     for number, marcher in enumerate(file[1:], 1):
@@ -37,15 +36,38 @@ def march_to(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
         tracks.append((yield from at_progress(number / len(file), following(scouts[-1], first))))
         if tracks[-1].halt and len(tracks[-1].stops) == 1:
             return March(scene, side, at_rest, tracks[-1].halt)
-    tramps, halt = yield from at_progress(1, _Forming(country, scouts, tracks, taken).at_its_halt())
+    tramps, halt = yield from at_progress(1, _Forming(country, scouts, tracks).at_its_halt())
     return March(scene, side, tramps, halt)
+
+
+class Lookout:
+    """The leader's own way to each square that it is dragged over. It lays out the map once, and only nearby."""
+
+    def __init__(self, scene: Scene, side: str) -> None:
+        self.scene, self._side, file = scene, side, [readied(one) for one in file_of(scene, side)]
+        self._scout = Scout(Country(scene, file), file[0], _SEEN_SQUARES)
+        self._start = Tramp(file[0], pose_of(scene.grid, file[0]))
+
+    def glance_at(self, goal: Square) -> March | Reason | None:
+        """None if only a search of the whole map could tell."""
+        scout, (column, row) = self._scout, self._start.start.at
+        if halt := halt_at_the_start(self.scene, scout.marcher):
+            return March(self.scene, self._side, (self._start,), halt)
+        if max(abs(goal.column - column), abs(goal.row - row)) > scout.radius:
+            return None
+        if isinstance(track := finished(leading(scout, goal, only_nearby=True)), Reason):
+            is_certain = scout.everywhere() is scout or not self.scene.grid.terrain(goal)
+            return track if is_certain else None
+        return March(self.scene, self._side, (replace(self._start, footfalls=tuple(track.footfalls)),), track.halt)
 
 
 class _Forming:
     """All the tracks end at the goal, so one marcher is behind another if it has more stops `to_go`."""
 
-    def __init__(self, country: Country, scouts: Sequence[Scout], tracks: Sequence[Track], taken: set[Square]) -> None:
-        self._scene, self._scouts, self._tracks, self._taken = country.survey.scene, scouts, tracks, taken
+    def __init__(self, country: Country, scouts: Sequence[Scout], tracks: Sequence[Track]) -> None:
+        self._scene = replace(country.scene, grid=country.survey.scene.grid)
+        self._scouts, self._tracks, self._taken = scouts, tracks, country.taken
+        self._trail = {square for stop in tracks[0].stops for square in stop.pose.squares}
         self._whole = [Tramp(track.marcher, track.stops[0].pose, tuple(track.footfalls)) for track in tracks]
         self._staying: set[int] = set()
         """The places in the file of those who would have nowhere to go, if another took their squares."""
@@ -77,7 +99,10 @@ class _Forming:
             if place and track.halt and not halt and (wanted := _wanted(track, most, closed)):
                 done = len(tramp.footfalls) if tramp else 0
                 halt = replace(track.halt, ahead=tuple(track.stops[done + 1 : wanted + 1]))
-            if tramp:
+            is_astray = searching and tramp and not track.halt and self._trail.isdisjoint(tramp.end.squares)
+            if is_astray and (in_line := (yield from self._into_line(place, to_go, closed))):
+                tramp = in_line
+            elif tramp:
                 to_go = len(track.stops) - 1 - len(tramp.footfalls)
             elif searching and not (tramp := (yield from self._out_of_the_way(place, to_go, closed))):
                 self._staying.add(place)
@@ -96,13 +121,18 @@ class _Forming:
                 return tramp
         return whole.first(0) if place == 0 or place in self._staying else None
 
-    def _out_of_the_way(self, place: int, to_go: int, closed: set[Square]) -> Searching[Tramp | None]:
-        """One that is ahead of its place goes back to it. If the trail is too short for that, it only makes room."""
-        trail, staying = self._tracks[0].stops, self._whole[place].first(0)
+    def _into_line(self, place: int, to_go: int, closed: set[Square]) -> Searching[Tramp | None]:
+        """Straight to its place on the trail, for one that began ahead of it. None if the trail is too short."""
+        trail = self._tracks[0].stops
         behind = (stop.pose.squares for stop in reversed(trail[: max(len(trail) - to_go, 0)]) if not stop.height)
         own_place = next((squares for squares in behind if closed.isdisjoint(squares)), None)
-        if own_place and (tramp := (yield from self._to(place, own_place, closed))):
+        return (yield from self._to(place, own_place, closed)) if own_place else None
+
+    def _out_of_the_way(self, place: int, to_go: int, closed: set[Square]) -> Searching[Tramp | None]:
+        """Into line or else, if another needs its square, to the nearest room."""
+        if tramp := (yield from self._into_line(place, to_go, closed)):
             return tramp
+        staying = self._whole[place].first(0)
         if closed.isdisjoint(staying.squares_held(self._scene)):
             return staying
         return (yield from self._to(place, None, closed))

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from elbowroom.geometry.poses import Pose
+from elbowroom.geometry.poses import Pose, pose_of
 from elbowroom.geometry.window import Mask
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Mode
+from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Box, Square
 from elbowroom.model.turn import Goal
 from elbowroom.plan.marching.halts import Halt, halt_before
@@ -34,7 +34,7 @@ STRAYING_SQUARES = 3
 
 @dataclass(frozen=True, slots=True)
 class Track:
-    """A marcher's way. `stops` begin with where it is. Its `footfalls` go as far along them as it can, to any `halt`."""
+    """A marcher's way. `stops` begin with where it is. Its `footfalls` go along them as far as any `halt`."""
 
     marcher: Creature
     stops: Sequence[Stop]
@@ -57,6 +57,8 @@ class Country:
         ids = {one.id for one in file} | {one.pairing.partner_id for one in file if one.pairing}
         self.scene, self.survey = scene, Survey(scene)
         self.bystanders = [one for one in scene.creatures if one.at and one.id not in ids]
+        upright = (one for one in self.bystanders if not (one.has(Condition.HELPLESS) or one.placement.height_inches))
+        self.taken = {square for one in upright for square in pose_of(scene.grid, one).squares}
         self.whole_map = max(scene.grid.column_count, scene.grid.row_count)
 
     @cached_property
@@ -130,19 +132,22 @@ class Scout:
         return None if track is None or track.halt else track
 
 
-def leading(scout: Scout, goal: Square, taken: Iterable[Square]) -> Searching[Track | Reason]:
+def leading(scout: Scout, goal: Square, only_nearby: bool = False) -> Searching[Track | Reason]:
     """The quickest of its mildest ways. One that can walk there does not fly where the others could not follow."""
     course = (yield from scout.roaming(Lifted())).course
     if (refusal := about_the_square(course, Goal(goal, 0))) and not refusal.shed_gear:
         return refusal.reasons[0]
     tries = [(scout, Lifted(), _is_safe_afoot)] if Mode.FLY in course.modes else []
-    if (everywhere := scout.everywhere()) is not scout:
+    everywhere = scout if only_nearby else scout.everywhere()
+    if everywhere is not scout:
         tries.append((scout, Lifted(), is_safe))
     for searcher, lifted, allows in (*tries, *((everywhere, *each) for each in scout.tries())):
         roaming = yield from searcher.roaming(lifted)
         ends = _touching(roaming, [goal])
-        ends = ends & ~_touching(roaming, taken) or ends
-        if (way := (yield from roaming.quickest(roaming.course.start.place, roaming.among(ends, 0), allows))) is not None:
+        ends = ends & ~_touching(roaming, scout.country.taken) or ends
+        if (
+            way := (yield from roaming.quickest(roaming.course.start.place, roaming.among(ends, 0), allows))
+        ) is not None:
             return (yield from searcher.track(way))
     return Reason(f"No way that {scout.marcher.name} can take leads there.", Rule.BARRIERS)
 
@@ -168,7 +173,9 @@ def following(scout: Scout, leader: Track) -> Searching[Track]:
         roaming = yield from scout.roaming(lifted)
         start, end = roaming.course.start.place, roaming.among(_touching(roaming, trail[-1].squares), 0)
         for bounds in (squares, around):
-            if (way := (yield from roaming.quickest(start, end, allows, within=_touching(roaming, bounds)))) is not None:
+            if (
+                way := (yield from roaming.quickest(start, end, allows, within=_touching(roaming, bounds)))
+            ) is not None:
                 return (yield from scout.track(way))
     return (yield from _as_far_as_it_fits(scout, leader, squares)) or in_its_footsteps
 

@@ -5,7 +5,7 @@ from elbowroom.formats import values
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import Grip, Square
 from elbowroom.plan.marching.halts import Halt
 from elbowroom.plan.marching.remedies import gear_shed
 from elbowroom.play import marching_order
@@ -53,6 +53,20 @@ def tap_in_march(page: Page, at: Square) -> None:
         march(page)
 
 
+def lift_the_leader(page: Page, at: Square) -> None:
+    draft = _draft(page)
+    if draft.rolls:
+        raise InputError(HALF_ROLLED)
+    draft.aim(page.scene, None)
+
+
+def drop_the_leader(page: Page, grip: Grip) -> None:
+    draft = _draft(page)
+    if page.scene.grid.holds(grip.end) and not draft.rolls:
+        draft.aim(page.scene, grip.end)
+        draft.dropped = True
+
+
 def keep_marching(page: Page, draft: MarchDraft) -> None:
     """Do the next slice of the search, and make the march if that has been asked for already."""
     if draft.scene is not page.scene:
@@ -94,7 +108,9 @@ def choose_marchers(page: Page, side: str) -> None:
 
 @action("map.put_in_place")
 def put_in_place(page: Page, creature_id: int, place: int) -> None:
-    page.change(marching_order.put_in_place(page.scene, _member(page, creature_id), place), "Change the marching order.")
+    page.change(
+        marching_order.put_in_place(page.scene, _member(page, creature_id), place), "Change the marching order."
+    )
 
 
 @action("map.set_marching")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.work import Working
-from elbowroom.plan.marching.forming import march_to
+from elbowroom.plan.marching.forming import Lookout, march_to
 from elbowroom.plan.marching.march import March
 from elbowroom.plan.marching.remedies import risk_taken, risky_move
 from elbowroom.play.commands import Move
@@ -36,6 +36,7 @@ class MarchDraft:
     rolls: list[Roll] = field(default_factory=list)
     check: Check | None = None
     rolled: list[str] = field(default_factory=list)
+    lookout: Lookout | None = None
 
     @property
     def march(self) -> March | None:
@@ -45,6 +46,11 @@ class MarchDraft:
         self.scene, self.goal, self.work, self.progress = scene, goal, goal and march_to(scene, self.side, goal), 0
         self.goes_on, self.dropped, self.told = False, False, ()
         self.show(None)
+
+    def glance_at(self, scene: Scene, goal: Square) -> March | Reason | None:
+        if not (self.lookout and self.lookout.scene is scene):
+            self.lookout = Lookout(scene, self.side)
+        return self.lookout.glance_at(goal)
 
     def search(self) -> None:
         """Do a slice of the work."""
@@ -63,7 +69,7 @@ class MarchDraft:
         """None while the rolls are not enough, and then `check` is the one that it waits on."""
         dice = Dice(self.rolls)
         try:
-            return self.move and risk_taken(self.move, dice)
+            return risk_taken(self.move, dice) if self.move else None
         except RollNeeded as needed:
             self.check, self.rolled = needed.check, dice.rolled
             return None

@@ -1,9 +1,10 @@
 """The panel and the overlay of a march."""
 
-from elbowroom.draw.markup import Content, tag
+from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.explain import marches, verdict
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Grip
 from elbowroom.plan.marching.halts import Halt
 from elbowroom.plan.marching.march import March
 from elbowroom.play.marching_order import file_of, march_barred, members_of, sides_on_the_map
@@ -11,7 +12,9 @@ from elbowroom.rules.book import Reason
 from elbowroom.rules.pairs import doing_words
 from page.map.actions import marching
 from page.map.actions.selecting import cancel, select
+from page.map.state import mode_of
 from page.map.state.marching import MarchDraft
+from page.map.state.modes import Marching
 from page.map.views import parts
 from page.map.views.commands import RollCalls, d20_form
 from page.shell import payload
@@ -124,13 +127,31 @@ def _marcher(one: Creature, place_ahead: int | None) -> Content:
 
 
 def _named(one: Creature, remark: str) -> Content:
-    remarks = ", ".join(filter(None, [remark, one.pairing and doing_words(one.pairing)]))
+    remarks = ", ".join(filter(None, [remark, doing_words(one.pairing) if one.pairing else ""]))
     return tag("div", tag("b", one.name), remarks and tag("small", remarks))
+
+
+def march_glimpse(page: Page, grip: Grip) -> payload.Glimpse:
+    """The leader's way. The others' are found when it is dropped."""
+    draft, route = mode_of(page, Marching).draft, None
+    found = march_barred(page.scene, draft.side) or draft.glance_at(page.scene, grip.end)
+    if found is None:
+        words = verdicts.statement(f"To {grip.end}.", "Let go to find the way.", "plain")
+    elif isinstance(found, Reason):
+        words = verdicts.statement(f"Not to {grip.end}.", found.text, "bad")
+    else:
+        leader, stop = found.tramps[0], marches.halt_words(found, found.halt) if found.halt else ""
+        words = verdicts.statement(f"March {leader.feet} ft.", stop, "hard" if stop else "good")
+        points = [pose.centre for pose in leader.poses]
+        route = payload.DrawnRoute(points=points, end=leader.end.squares, label="", provokes=[], checks=[])
+    return {"route": route, "target": grip.end, "html": joined(words)}
 
 
 def march_overlay(scene: Scene, draft: MarchDraft) -> payload.Overlay:
     file = file_of(scene, draft.side)
     overlay = payload.Overlay(selected=file[0].id if file else None, target=draft.goal)
+    if file and not march_barred(scene, draft.side):
+        overlay["draggable"] = [file[0].id]
     if (march := draft.march) and march.length:
         overlay["file"] = [
             {"id": tramp.marcher.id, "points": [pose.centre for pose in tramp.poses], "end": tramp.end.squares}

@@ -83,7 +83,9 @@ def _for_playing(page: Page) -> list[BarButton]:
     return [
         BarButton("redo", "Redo", redo.call(), BarWidth.MIDDLING, enabled=bool(page.history.future)),
         BarButton("round", "Next round", next_round.call()),
-        BarButton("footprints", "March", toggle_marching.call(), BarWidth.TABLET if page.scene.in_a_fight else BarWidth.ANY),
+        BarButton(
+            "footprints", "March", toggle_marching.call(), BarWidth.TABLET if page.scene.in_a_fight else BarWidth.ANY
+        ),
         BarButton("log", "Log", open_dialog.call(Dialog.LOG), BarWidth.MIDDLING),
         BarButton("radius", "Area", toggle_areas.call(), BarWidth.PHONE),
         BarButton("user-plus", "Add", pick_for_map.call(), BarWidth.PHONE),
