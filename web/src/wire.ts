@@ -19,6 +19,13 @@ export interface DrawnRoute {
   checks: Point[];
 }
 
+/** The way of the creature with that id in a march, and its body at the `end`. */
+export interface DrawnMarcher {
+  id: number;
+  points: Point[];
+  end: Point[];
+}
+
 /** From one corner of the grid to another. `cover` is what it meets: "none", "soft", or more. */
 export interface Sightline {
   start: Point;
@@ -91,6 +98,7 @@ export interface Overlay {
   selected?: number | null;
   range?: DrawnRange | null;
   route?: DrawnRoute | null;
+  file?: DrawnMarcher[];
   aim?: DrawnAim | null;
   target?: Point | null;
   pen?: Pen | null;

@@ -14,7 +14,13 @@ function outline(squares: Point[]): Path2D {
   return path;
 }
 
-export function drawFile(context: Context, palette: Palette, file: DrawnMarcher[], tokens: Token[], scale: number): void {
+export function drawFile(
+  context: Context,
+  palette: Palette,
+  file: DrawnMarcher[],
+  tokens: Token[],
+  scale: number,
+): void {
   const width = Math.max(2 / scale, 0.07);
   const marchers = file.flatMap((marcher) => {
     const token = tokens.find(({ id }) => id === marcher.id);
