@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
 from elbowroom.model.scene import Scene
-from page.map.state.modes import Building, Grouping, Importing, MapMode, Marking, Placing, Playing
+from page.map.state.modes import Building, Grouping, Importing, MapMode, Marching, Placing, Playing
 from page.shell.dispatch import OutOfDateError
 from page.shell.page import Page, ScreenState
 from page.shell.routing import Screen
@@ -42,7 +42,7 @@ class MapState(ScreenState):
     @property
     def lasting_mode(self) -> Playing | Building:
         """The mode that Play and Edit choose. The others interrupt it, and then go back to it."""
-        return self.mode.interrupts if isinstance(self.mode, Placing | Grouping | Importing | Marking) else self.mode
+        return self.mode if isinstance(self.mode, Playing | Building) else self.mode.interrupts
 
     def select(self, page: Page, creature_id: int | None) -> None:
         """Select a creature or nobody. It ends any placing, and whatever was being planned."""
@@ -93,6 +93,9 @@ class MapState(ScreenState):
         self.select(page, None)
 
     def history_moved(self, page: Page) -> None:
+        if isinstance(self.mode, Marching):
+            self.mode.draft.aim(page.scene, None)
+            return
         if isinstance(building := self.lasting_mode, Building):
             building.let_go()
         mode = self.mode

@@ -1,5 +1,7 @@
 """The buttons for what a creature can do. The core says what is offered and what is barred."""
 
+from typing import NamedTuple
+
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain import turns, verdict
 from elbowroom.explain.verdict import assumption_words, modifier_words
@@ -10,6 +12,7 @@ from elbowroom.model.turn import Action, Goal
 from elbowroom.play import commands
 from elbowroom.play.likely import is_likely, likely_actions
 from elbowroom.rules.bulk import bulk_worn
+from elbowroom.rules.checks import Check
 from page.cast.actions.sheet import shed_gear
 from page.map.actions.playing import aim, choose_action, give_command, set_hurried, set_tumbling
 from page.map.actions.rolling import D20_FIELD, check_roll, roll, take_10, use_roll
@@ -18,6 +21,7 @@ from page.map.state import MapForm
 from page.map.state.intent import Intent, Prospect
 from page.map.state.rolls import next_check, task_for
 from page.map.views.parts import door_label
+from page.shell.calls import Call
 from page.shell.page import Page
 from page.ui.controls import button, icon, row, text_field, toggle
 
@@ -128,21 +132,38 @@ def roller(page: Page, intent: Intent, command_key: str | None, ends_the_round: 
     task = task_for(intent, command_key)
     if not (check := task and next_check(task)[0]):
         return None
+    calls = RollCalls(roll.call(command_key), take_10.call(command_key), use_roll.call(command_key), D20_FIELD)
+    if not ends_the_round:
+        return d20_form(page, check, calls)
+    purpose = task and task.command.label.lower()
+    why = tag("p", f"Before round {page.scene.round} ends, {intent.mover.name} must {purpose}.")
+    return d20_form(page, check, calls, why, button("Roll for everybody", roll_for_everybody.call()))
+
+
+class RollCalls(NamedTuple):
+    """What each way of settling a check does. `use` reads the `field` with that key."""
+
+    roll: Call
+    take_10: Call
+    use: Call
+    field: str
+
+
+def d20_form(page: Page, check: Check, calls: RollCalls, why: Content = None, more: Content = None) -> Markup:
     against = f" {'through' if check.through else 'past'} {check.foe.name}" if check.foe else ""
     odds = f" at {modifier_words(check)}: {check.chance}% chance{assumption_words(check)}"
-    use = button("Use", use_roll.call(command_key), data_default=True)
-    purpose = task and task.command.label.lower()
+    use = button("Use", calls.use, data_default=True)
     return tag(
         "div",
-        ends_the_round and tag("p", f"Before round {page.scene.round} ends, {intent.mover.name} must {purpose}."),
+        why,
         tag("p", tag("b", f"{check.skill}{against}, DC {check.dc},"), odds),
         row(
-            button((icon("dices"), "Roll"), roll.call(command_key), "primary"),
-            check.may_take_10 and button("Take 10", take_10.call(command_key)),
+            button((icon("dices"), "Roll"), calls.roll, "primary"),
+            check.may_take_10 and button("Take 10", calls.take_10),
             text_field(
-                page, "Your d20", check_roll.awaiting(), key=D20_FIELD, placeholder="d20", beside=use, numeric=True
+                page, "Your d20", check_roll.awaiting(), key=calls.field, placeholder="d20", beside=use, numeric=True
             ),
-            ends_the_round and button("Roll for everybody", roll_for_everybody.call()),
+            more,
         ),
         class_="roller",
         role="group",
