@@ -127,6 +127,14 @@ class DrawnRoute(TypedDict):
     checks: list[Point]
 
 
+class DrawnMarcher(TypedDict):
+    """The way of the creature with that id in a march, and its body at the `end`."""
+
+    id: int
+    points: list[Point]
+    end: Sequence[Point]
+
+
 class Sightline(TypedDict):
     """From one corner of the grid to another. `cover` is what it meets: "none", "soft", or more."""
 
@@ -189,6 +197,13 @@ class Shading(TypedDict):
     trails: list[Trail]
 
 
+class DrawnGroup(TypedDict):
+    """The ids of several that are selected, and the first corner of a box. With it, a drag draws a box."""
+
+    ids: list[int]
+    anchor: Point | None
+
+
 class Overlay(TypedDict, total=False):
     """All that is drawn over the map but the tokens. `selected` is a creature's id. A `pen` makes drags draw.
 
@@ -198,11 +213,13 @@ class Overlay(TypedDict, total=False):
     selected: int | None
     range: DrawnRange | None
     route: DrawnRoute | None
+    file: list[DrawnMarcher]
     aim: DrawnAim | None
     target: Point | None
     pen: Pen | None
     shading: Shading | None
     area: DrawnArea
+    group: DrawnGroup
     draggable: Literal["any"] | list[int]
 
 

@@ -6,7 +6,7 @@ from elbowroom.model.grid import Grid
 from elbowroom.model.squares import Square
 from page.map.state import MapForm, MapState
 from page.map.state.aiming import Aiming
-from page.map.state.modes import Building, Importing, Marking, Placing, Playing
+from page.map.state.modes import Building, Grouping, Importing, Marching, Marking, Placing, Playing
 from page.shell.dispatch import action
 from page.shell.page import Page
 
@@ -30,8 +30,12 @@ def cancel(page: Page) -> None:
             state.stop_importing(page)
         case Building() if mode.anchor or mode.selection:
             mode.let_go()
+        case Grouping() if mode.anchor or mode.moving_by is not None:
+            mode.let_go()
         case Building() if mode.target:
             mode.target = None
+        case Marching() if mode.draft.goal:
+            mode.draft.aim(page.scene, None)
         case Playing() if mode.target or mode.asking:
             mode.target = mode.asking = None
             page.forget_drafts(MapForm.SELECTED)
