@@ -80,15 +80,15 @@ def toolbar(page: Page) -> Content:
 
 
 def _for_playing(page: Page) -> list[BarButton]:
+    """A phone has room for only one of March and Add, and nobody marches in a fight."""
+    in_a_fight = page.scene.in_a_fight
     return [
         BarButton("redo", "Redo", redo.call(), BarWidth.MIDDLING, enabled=bool(page.history.future)),
         BarButton("round", "Next round", next_round.call()),
-        BarButton(
-            "footprints", "March", toggle_marching.call(), BarWidth.TABLET if page.scene.in_a_fight else BarWidth.ANY
-        ),
+        BarButton("footprints", "March", toggle_marching.call(), BarWidth.MIDDLING if in_a_fight else BarWidth.PHONE),
         BarButton("log", "Log", open_dialog.call(Dialog.LOG), BarWidth.MIDDLING),
         BarButton("radius", "Area", toggle_areas.call(), BarWidth.PHONE),
-        BarButton("user-plus", "Add", pick_for_map.call(), BarWidth.PHONE),
+        BarButton("user-plus", "Add", pick_for_map.call(), BarWidth.PHONE if in_a_fight else BarWidth.MIDDLING),
         BarButton("ceiling", "Ceiling", open_dialog.call(Dialog.CEILING), BarWidth.TABLET),
     ]
 

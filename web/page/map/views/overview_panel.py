@@ -1,0 +1,67 @@
+"""The panel with nobody selected: what can be done to the scene as a whole, and its cast."""
+
+from elbowroom.draw.markup import Content, tag
+from elbowroom.geometry.standing import standing_of
+from elbowroom.model.creature import Creature
+from elbowroom.model.scene import Scene
+from elbowroom.model.turn import Goal
+from elbowroom.rules.pairs import doing_words
+from page.cast.actions.picking import pick_for_map
+from page.map.actions.selecting import select
+from page.map.views import parts
+from page.map.views.areas import lasting_areas
+from page.map.views.group_panel import several_button
+from page.shell.actions import open_dialog
+from page.shell.page import Page
+from page.shell.routing import Dialog
+from page.ui.controls import button, icon, more_menu, row
+
+
+def overview_panel(page: Page, target: Goal | None) -> Content:
+    scene = page.scene
+    cast = [
+        button((parts.token(one), one.name, _standing_notes(scene, one)), select.call(one.id), "chip")
+        for one in scene.creatures
+    ]
+    if cast:
+        lead = "Tap a creature to see where it can go, then a square for the verdict."
+    else:
+        lead = "Nobody is here yet. Add a creature, and give the map a ceiling."
+    return (
+        tag("header", tag("div", tag("h2", scene.title))),
+        parts.square_report(page, target.square) if target else tag("p", lead, class_="lead"),
+        tag("div", _likely_buttons(scene), _menu(page), class_="row likely"),
+        not target and scene.notes and tag("p", scene.notes, class_="hint notes"),
+        row(cast),
+        lasting_areas(scene),
+    )
+
+
+def _likely_buttons(scene: Scene) -> Content:
+    if not scene.creatures:
+        return (
+            button((icon("user-plus"), "Add a creature"), pick_for_map.call(), "primary"),
+            button((icon("ceiling"), "Set a ceiling"), open_dialog.call(Dialog.CEILING)),
+        )
+    return several_button(scene)
+
+
+def _menu(page: Page) -> Content:
+    if page.embedded:
+        return None
+    has_a_party = any(one.side == "party" for one in page.scene.creatures)
+    entries = row(
+        button("Name and notes", open_dialog.call(Dialog.ABOUT)),
+        has_a_party and button("Keep this party", open_dialog.call(Dialog.KEEP_PARTY)),
+    )
+    return more_menu(entries, key="scene/more")
+
+
+def _standing_notes(scene: Scene, creature: Creature) -> Content:
+    as_placed = standing_of(scene, creature).situation.creature if creature.at and scene.grid.areas else creature
+    notes = [
+        *sorted(as_placed.sheet.conditions),
+        *([doing_words(creature.pairing)] if creature.pairing else []),
+        *(["acted"] if creature.turn.begun else []),
+    ]
+    return bool(notes) and tag("small", ", ".join(notes))
