@@ -47,3 +47,9 @@ def test_a_stored_scene_with_names_that_differ_only_in_case_opens_and_can_be_cha
     first = scene.creatures[0]
     changed = change_creature(scene, first, first.with_sheet(side="party"))
     assert [one.name for one in changed.creatures] == ["kobold 2", "Kobold 2"]
+
+
+def test_the_log_names_one_whose_place_is_in_a_pit():
+    scene = read_sketch("kk.p\n\nk: kobold\np: pit 20 ft deep")
+    after = shifted(scene, scene.creatures, grip("A1", "C1"))
+    assert after.log[-1] == "Put at the bottom of a drop, with no fall: Kobold 2."

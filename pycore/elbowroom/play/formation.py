@@ -10,7 +10,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Grip
-from elbowroom.play.game_master import at_its_altitude
+from elbowroom.play.game_master import at_its_altitude, hanging_over
 from elbowroom.play.pairs import brought_along, mended, partner_of
 from elbowroom.play.placing import placed, vacancies
 from elbowroom.rules.body import span_of
@@ -44,6 +44,9 @@ def shifted(scene: Scene, creatures: Sequence[Creature], grip: Grip) -> Scene:
     told = [f"The game master places {', '.join(map(_whereabouts, now))}."]
     if crowded_out and len(movers) > 1:
         told.append(f"There was no room in the formation for {', '.join(one.name for one in crowded_out)}.")
+    pairs = zip(movers, now, strict=True)
+    if lowered := [old.name for old, new in pairs if hanging_over(scene, old, pose_of(scene.grid, new).squares[0])]:
+        told.append(f"Put at the bottom of a drop, with no fall: {', '.join(lowered)}.")
     return mended(after.logging(*told))
 
 

@@ -34,7 +34,7 @@ def test_a_plain_drop_moves_by_the_route_of_a_tap_and_is_one_undo(table):
 def test_passing_over_squares_draws_no_panel_and_a_drop_at_home_or_off_the_map_commits_nothing(table):
     table.open_text(HALL)
     before = table.scene
-    assert "Not to N1" in table.carry("A1", "B1", "N1")["html"]
+    assert "Cannot reach N1" in table.carry("A1", "B1", "N1")["html"]
     assert (table.update["regions"], table.update["board"]) == ({}, None)
     table.drag("A1", "A1")
     table.drag("A1", "A9")

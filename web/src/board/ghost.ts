@@ -4,8 +4,9 @@ import type { Point, Token } from "../wire";
 import type { Context, Palette } from "./pens";
 import { drawTokens } from "./tokens";
 
-/** Pixels from the finger to the verdict, and from the verdict to the window's edge. */
-const [CLEARANCE, MARGIN] = [64, 8];
+/** Pixels from the finger to the verdict: at a pinch, as a rule, and at most, to clear a big token. */
+const [LEAST_GAP, GAP, WIDEST_GAP] = [36, 64, 160];
+const MARGIN = 8;
 const WIDEST_PIXELS = 2048;
 
 export class Ghost {
@@ -61,12 +62,13 @@ export class Ghost {
   /** Above the finger, where no hand is, and leaning away from the route. With no room there, beside it or below. */
   private placeOfWords([x, y]: Point, from: Point): Point {
     const [width, height] = this.size;
-    const gap = Math.max(CLEARANCE, this.scale);
+    const gap = Math.min(Math.max(GAP, this.grip[1] - this.scale / 2), WIDEST_GAP);
     const within = (left: number) => Math.max(Math.min(left, innerWidth - width - MARGIN), MARGIN);
     const sides = x < from[0] ? [x - gap - width, x + gap] : [x + gap, x - gap - width];
     const beside = sides.find((left) => left === within(left));
-    const above = y - gap - height;
-    if (above < MARGIN) return beside === undefined ? [within(x - width / 2), y + 2 * gap] : [beside, MARGIN];
+    const above = Math.max(y - gap - height, MARGIN);
+    if (y - above - height < LEAST_GAP)
+      return beside === undefined ? [within(x - width / 2), y + 2 * GAP] : [beside, MARGIN];
     const routeIsAbove = from[1] < y - gap;
     return [routeIsAbove && beside !== undefined ? beside : within(x - width / 2), above];
   }

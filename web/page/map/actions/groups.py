@@ -121,13 +121,14 @@ def _how_many(page: Page) -> str:
 
 
 def _commit(page: Page, scene: Scene, outcome: str) -> None:
-    """The log has a line for each. Where those are many the notice sums them up, and says if there is more to read."""
+    """The log has a line for each, which the notice sums up. Any more lines tell of a fall or the like."""
     told, chosen = scene.logged_since(page.scene), groups.members(page.scene, _ids(page))
     changed = [one for one in chosen if scene.by_id(one.id) != one]
     summary = f"{counted(len(changed), 'creature')}: {outcome}."
     page.change(scene, summary)
-    if len(told) > _MOST_TOLD:
-        more = " The log tells what came of it." if len(told) > len(changed) else ""
-        page.notice = Notice(summary + more, lingers=bool(more))
-    elif told:
-        page.notice = Notice(" ".join(told), lingers=len(told) > len(changed))
+    if len(told) <= len(changed):
+        page.notice = Notice(summary) if changed else None
+    elif len(told) <= _MOST_TOLD:
+        page.notice = Notice(" ".join(told), lingers=True)
+    else:
+        page.notice = Notice(f"{summary} The log tells what came of it.", lingers=True)

@@ -132,7 +132,7 @@ class Intent:
 
     def glance_at(self, goal: Goal) -> Route | Refusal:
         """The route that a preview of that goal would offer, without the rest of the preview."""
-        found = self._routes_to(goal, self._others_at(goal))
+        found = self._routes_to(goal, self.others_at(goal))
         return found if isinstance(found, Refusal) else found[0]
 
     def go_via(self, square: Square, route: Route) -> None:
@@ -151,11 +151,11 @@ class Intent:
     def _paint(self) -> PaintedRange:
         return PaintedRange(self._range.areas, self._range.threatened)
 
-    def _others_at(self, goal: Goal) -> list[Creature]:
+    def others_at(self, goal: Goal) -> list[Creature]:
         return [one for one in occupants(self.scene, goal.square) if one.id != self.mover.id]
 
     def _preview_of(self, goal: Goal) -> Preview:
-        others = self._others_at(goal)
+        others = self.others_at(goal)
         found = self._routes_to(goal, others)
         if isinstance(found, Refusal):
             impasse = Impasse(found, self._overruled_to(goal, others))

@@ -11,6 +11,7 @@ from elbowroom.search.refusals import Refusal
 from elbowroom.search.routes import Route
 from page.map.state.intent import Intent
 from page.map.views.board import drawn_route, drawn_way
+from page.map.views.preview_panel import cannot_words
 from page.shell import payload
 from page.ui import verdicts
 
@@ -23,7 +24,9 @@ def placing_glimpse(scene: Scene, grip: Grip) -> payload.Glimpse:
 
 def move_glimpse(intent: Intent, goal: Goal, found: Route | Refusal) -> payload.Glimpse:
     if isinstance(found, Refusal):
-        words = verdicts.statement(f"Not to {goal.square}.", found.reasons[0].text, "bad")
+        words = verdicts.statement(
+            cannot_words(intent, goal.square, intent.others_at(goal)), found.reasons[0].text, "bad"
+        )
         return {"route": drawn_way(found), "target": goal.square, "html": joined(words)}
     return {"route": drawn_route(found), "target": None, "html": joined(_verdict(intent, found))}
 

@@ -76,7 +76,7 @@ def _changes(scene: Scene, chosen: list[Creature]) -> Content:
     return (
         row(
             not all(hidden) and button((icon("eye-off"), "Hide"), hide_group.call(True)),
-            any(hidden) and button((icon("look"), "Reveal"), hide_group.call(False)),
+            any(hidden) and button((icon("eye"), "Reveal"), hide_group.call(False)),
             bool(on_the_map) and button((icon("map-pin"), "Move"), pick_up_group.call(on_the_map[0].id)),
             button((icon("trash"), "Remove"), remove_group.call()),
         ),

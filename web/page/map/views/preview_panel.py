@@ -3,7 +3,9 @@
 from elbowroom.draw.markup import Content, tag
 from elbowroom.draw.route_profile import route_profile
 from elbowroom.explain import routes, turns, verdict
+from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import height_words
+from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal
 from elbowroom.play.travel import attacks_made
 from page.map.actions.playing import aim, choose_route, go_via, jump_instead, move, move_anyway
@@ -100,7 +102,7 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
     terrain = page.scene.grid.terrain(square)
     is_spent = intent.barred is not None and intent.mover.turn.begun
     return (
-        verdicts.statement(_cannot(intent, preview), first.text, "bad"),
+        verdicts.statement(cannot_words(intent, square, preview.others), first.text, "bad"),
         [tag("p", reason.text, class_="hint") for reason in rest],
         row(
             refusal.shed_gear and shed_buttons(intent),
@@ -129,9 +131,9 @@ def _partway_button(intent: Intent, partway: Goal) -> Content:
     return button(label, aim.call(partway), "primary")
 
 
-def _cannot(intent: Intent, preview: Preview) -> str:
+def cannot_words(intent: Intent, square: Square, others: list[Creature]) -> str:
     chosen = intent.manner.action
-    if intent.rules.has_a_target and preview.others:
-        return f"Cannot {chosen} {preview.others[-1].name}."
+    if intent.rules.has_a_target and others:
+        return f"Cannot {chosen} {others[-1].name}."
     verb = "reach" if chosen is Action.MOVE else f"{chosen} to"
-    return f"Cannot {verb} {preview.goal.square}."
+    return f"Cannot {verb} {square}."
