@@ -55,6 +55,9 @@ class Table(Tab):
 
     def gesture(self, call):
         self.gestures += 1
+        self._do_to_the_end(call)
+
+    def _do_to_the_end(self, call):
         self.do(call)
         while more := self.effects("Continue"):
             self.do(Call(*more[0]["call"]))
@@ -117,7 +120,7 @@ class Table(Tab):
     def drag(self, start, end):
         """Drag a token, which is one gesture. Returns what was glimpsed before the drop."""
         glimpse = self.carry(start, end)
-        self.do(drop_token.call(Grip(Square.named(start), Square.named(end))))
+        self._do_to_the_end(drop_token.call(Grip(Square.named(start), Square.named(end))))
         return glimpse
 
     def open_text(self, text):
