@@ -27,7 +27,7 @@ def test_a_warren_is_drawn_in_sixty_gestures_and_played(table):
     table.tap("D8", "V4")
     table.press("Paint", "Pit")
     table.tap("R15")
-    table.press("Add", "8", "Kobold")
+    table.press("Add", "8", "Kobold", "All at once")
     table.tap("P4")
     for *choices, square in PARTY:
         table.press("Add", *choices)

@@ -10,6 +10,7 @@ from typing import Any
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast, write_cast
 from elbowroom.formats.scenes.areas import read_areas
+from elbowroom.formats.scenes.marching import read_marching, with_marching, write_marching
 from elbowroom.formats.scenes.migrations import VERSION, migrated
 from elbowroom.formats.scenes.order import order_of, read_order, write_order
 from elbowroom.formats.values import Reader, choice, flag, listed, optional, record, whole, written
@@ -59,6 +60,7 @@ def scene_document(scene: Scene) -> dict[str, Any]:
         **{key: written(getattr(grid, key)) for key in ("walls", "obstacles", "doors", "labels")},
         **({"areas": written(grid.areas)} if grid.areas else {}),
         "creatures": write_cast(scene.creatures),
+        **({"marching": write_marching(scene)} if scene.marching else {}),
         "round": scene.round,
         **({"order": write_order(scene)} if scene.order else {}),
         **({"set_up": _set_up_document(scene.set_up)} if scene.set_up else {}),
@@ -82,6 +84,7 @@ def read_scene_document(document: Mapping[str, Any]) -> Scene:
         **{key: found[key] for key in ("title", "notes", "round", "log") if key in found},
     )
     scene = with_cast(scene, found.get("creatures", ()))
+    scene = with_marching(scene, found.get("marching", {}))
     check_positions(scene)
     with in_field("set_up"):
         set_up = _set_up_of(grid, found["set_up"]) if "set_up" in found else None
@@ -270,4 +273,5 @@ _SCENE_READERS: dict[str, Reader[Any]] = {
     "set_up": lambda value: record(
         value, {"creatures": read_cast, "doors": EDGE_READERS["doors"], "areas": read_areas}
     ),
+    "marching": read_marching,
 }

@@ -34,11 +34,13 @@ _COMPASS = (
 _MOST_LIKELY = 2
 
 
-def pair_buttons(scene: Scene, creature: Creature, other: Creature) -> list[Content]:
+def pair_buttons(scene: Scene, creature: Creature, other: Creature, *, barred_too: bool = True) -> list[Content]:
     """Bull rush, Overrun, Grapple, Ride, Carry and Drag, as they apply to one beside it. A barred one says why."""
     buttons: list[Content] = []
     for command in commands.upon(scene, creature, other):
         barred, aside = command.barred(scene), command.aside(scene)
+        if barred and not barred_too:
+            continue
         label = command.label, aside and not barred and (" ", tag("small", aside))
         call, name = does.act_upon.call(other.id, command.key), f"{command.label} {other.name}"
         buttons.append(
