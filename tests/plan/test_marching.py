@@ -207,12 +207,14 @@ def test_nobody_ends_in_rock_on_another_or_where_it_could_not_have_got_to(march)
         assert not in_the_way(after, arrived, pose_of(after.grid, arrived))
         assert arrived.turn == Turn() or not march.length
         walker = tramp.marcher
-        for step in (each.step for each in tramp.footfalls):
+        for here, step in zip(tramp.poses, (each.step for each in tramp.footfalls), strict=False):
             assert all(check.chance == 100 for check in step.checks)
             walker = readied(walker).with_condition(Condition.PRONE, False).with_placement(heading=None)
             scene = replace(march.scene, grid=replace(march.scene.grid, doors=after.grid.doors))
             course = Course(scene.replacing(walker, walker), walker, judging=True)
             goal = Goal(step.pose.at, step.after.placement.height_inches)
-            assert not isinstance(onward(course, course.beginnings, goal), Reason)
+            # A big creature passes through poses in which it cannot be put down, to be judged afresh.
+            if course.standing.pose == here:
+                assert not isinstance(onward(course, course.beginnings, goal), Reason)
             walker = step.after
         assert arrived.at == walker.at

@@ -89,7 +89,7 @@ export class Board {
     this.cameraResets = cameraResets;
     const { mover } = this;
     if (mover && mover.id !== moverBefore?.id) {
-      this.camera.bringClose(heart(mover.squares));
+      if (!pieces.file) this.camera.bringClose(heart(mover.squares));
       this.input.cursor = mover.squares[0] ?? this.input.cursor;
     }
     this.range = pieces.range ? new RangeOverlay(pieces.range, mover?.squares ?? []) : undefined;

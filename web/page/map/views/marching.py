@@ -149,7 +149,7 @@ def march_glimpse(page: Page, grip: Grip) -> payload.Glimpse:
 
 def march_overlay(scene: Scene, draft: MarchDraft) -> payload.Overlay:
     file = file_of(scene, draft.side)
-    overlay = payload.Overlay(selected=file[0].id if file else None, target=draft.goal)
+    overlay = payload.Overlay(selected=file[0].id if file else None, target=draft.goal, file=[])
     if file and not march_barred(scene, draft.side):
         overlay["draggable"] = [file[0].id]
     if (march := draft.march) and march.length:
