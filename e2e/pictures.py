@@ -42,7 +42,10 @@ def building(table):
 
 
 def planning(table):
-    table.add("3 kobolds", "R4")
+    table.press("Add", table.page.get_by_role("toolbar"))
+    table.pick("3 kobolds")
+    table.press("All at once")
+    table.tap("R4")
     for race, armor, weapon, square in (
         ("Dwarf", "Scale mail", "Longsword", "C7"),
         ("Human", "Chain shirt", "Greatsword", "D5"),
