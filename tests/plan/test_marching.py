@@ -63,7 +63,7 @@ def test_the_file_follows_and_spends_no_turn():
     after = planned(scene, "M1").made()
     assert places(after) == "A:M1 B:L1 C:K1 D:J1 E:I1"
     assert {one.turn for one in after.creatures} == {Turn()}
-    assert after.log == ("A leads the march 40 ft from E1 to M1, in 6 seconds: B to L1, C to K1, D to J1, E to I1.",)
+    assert after.log == ("A leads the march 40 ft from E1 to M1, in 6 seconds.",)
 
 
 @pytest.mark.parametrize(
@@ -117,9 +117,22 @@ def test_each_climbs_by_its_own_rolls():
     while (march := planned(scene, "G1")).halt:
         halts.append(halted(march))
         scene = risk_taken(risky_move(march.made(), march.halt), Dice([Roll(20)] * 2))
-    assert halts[0] == "A needs Climb DC 10 at C1."
-    assert "B needs Climb DC 10 at C1." in halts
+    assert halts[0] == "A must roll Climb at C1."
+    assert "B must roll Climb at C1." in halts
     assert places(march.made()) == "A:G1 B:F1"
+
+
+def test_a_jumper_waits_where_its_run_up_begins():
+    march = planned(party("A......p..", p="pit 20 ft deep"), "J1")
+    assert halted(march) == "A must roll Jump at C1."
+    assert [check.dc for check in risky_move(march.made(), march.halt).route.checks] == [5]
+
+
+def test_a_rider_marches_as_its_mount_until_it_must_dismount():
+    scene = party("CBA....33..", A="halfling, party, named A", B="riding dog, foes, named B")
+    scene = paired(scene, Bond.RIDE, scene.creature("B"), scene.creature("A"))
+    assert places(planned(scene, "G1").made()) == "A:F1 B:F1 C:G1"
+    assert "dismount" in planned(scene, "K1").halt.reason.text
 
 
 def test_a_foe_stops_it_and_a_friend_left_behind_does_not():
@@ -162,6 +175,10 @@ def test_a_march_is_cut_short_where_everybody_can_stand():
     halt = Halt(march.tramps[0].marcher, Reason("Halt.", Rule.MARCHING))
     assert places(march.cut_short(5, halt).made()) == "A:D1 B:E1 C:F1"
     assert places(march.cut_short(1, halt).made()) == "A:I1 B:H1 C:G1"
+
+
+def test_nobody_marches_in_a_fight():
+    assert planned(replace(party("BA.."), order=TurnOrder()), "D1").text.startswith("In a fight")
 
 
 def test_the_best_armored_leads_until_an_order_is_set():

@@ -5,7 +5,6 @@ from math import ceil
 
 from elbowroom.explain.verdict import counted
 from elbowroom.formats.names import some_of
-from elbowroom.model.scene import Scene
 from elbowroom.model.turn import TICKS_A_MOVE
 from elbowroom.plan.marching.halts import Halt
 from elbowroom.plan.marching.march import March, time_words
@@ -44,12 +43,15 @@ def halt_words(march: March, halt: Halt) -> str:
     if halt.door:
         return f"{name} is stopped by a locked {halt.door.kind} at {at}."
     if halt.check:
-        return f"{name} needs {halt.check.skill} DC {halt.check.dc} at {at}."
+        return f"{name} must roll {halt.check.skill} at {at}."
     return f"{name} {'must take a risk at' if halt.is_a_risk else 'cannot go on from'} {at}."
 
 
-def with_halt_logged(scene: Scene, march: March) -> Scene:
-    return scene.logging(f"The march stops: {halt_words(march, march.halt)}") if march.halt else scene
+def details(march: March) -> list[str]:
+    """For the log: where the followers have come to, and what has halted them."""
+    moved = [f"{tramp.marcher.name} to {tramp.end.squares[0]}" for tramp in march.tramps[1:] if tramp.footfalls]
+    said = [f"Following: {', '.join(moved)}."] if moved else []
+    return [*said, f"The march stops: {halt_words(march, march.halt)}"] if march.halt else said
 
 
 def time_reasons(march: March) -> list[Reason]:

@@ -515,7 +515,8 @@ class Rule(Enum):
         "Out of a fight, a side follows its leader's trail in its marching order, and nobody spends a turn. It takes "
         "as long as the slowest marcher needs at two moves a round, with a move for each door opened. Effects and "
         "areas run down by that time when it stops. It stops before a locked door, a foe, gear that must come off, "
-        "a web, a dive or any check that can fail. No attack of opportunity is counted.",
+        "a web, a dive or any check that can fail. No attack of opportunity is counted, and a flier sets off on "
+        "any heading.",
         True,
     )
 

@@ -60,7 +60,7 @@ def test_it_goes_on_without_one_who_cannot_follow(table):
 def test_a_check_is_rolled_where_it_stops(table):
     marching(table, "A.LLL")
     table.tap("E1", "E1")
-    assert table.verdict.startswith("Ada needs Climb DC 10 at B1.")
+    assert table.verdict.startswith("Ada must roll Climb at B1.")
     table.fill("Your d20", "8")
     table.press("Use")
     assert places(table) == "A:B1"
@@ -76,6 +76,14 @@ def test_dragging_the_leader_marches_unless_something_is_in_the_way(table):
     table.drag("F1", "J1")
     assert places(table) == "A:E1 B:F1 K:I1"
     assert "Berrin cannot go on from H1" in table.verdict
+
+
+def test_a_locked_door_is_unlocked_where_it_stops(table):
+    marching(table, "A..d..\n\nd: locked door west")
+    table.tap("F1", "F1")
+    assert table.verdict.startswith("Ada is stopped by a locked door")
+    table.press("Unlock it and go on")
+    assert places(table) == "A:F1"
 
 
 def test_another_side_marches(table):

@@ -53,18 +53,18 @@ def halt_before(scene: Scene, marcher: Creature, here: Pose, there: Stop, cause:
             return Halt(marcher, Reason(f"The {door.kind} is locked.", Rule.DOORS), door=door)
     is_open = all(map(scene.grid.terrain, there.pose.squares))
     if is_open and (gear := must_come_off(standing_of(scene, marcher.grounded(), there.pose).situation)):
-        reason = Reason(f"The ceiling at {there.pose.at} is under half its height.", Rule.BULKY_GEAR)
+        reason = Reason(f"The ceiling at {there.pose.squares[0]} is under half its height.", Rule.BULKY_GEAR)
         return Halt(marcher, reason, gear=gear)
-    return Halt(marcher, cause or Reason(f"No step that it can take leads to {there.pose.at}.", Rule.BARRIERS))
+    return Halt(marcher, cause or Reason(f"No step that it can take leads to {there.pose.squares[0]}.", Rule.BARRIERS))
 
 
 def _risk(marcher: Creature, there: Stop, motion: Motion) -> Halt:
-    at = there.pose.at
+    at = there.pose.squares[0]
     check = min((hazard.check for hazard in motion.hazards), key=lambda check: check.chance, default=None)
     if check and not check.chance:
         return Halt(marcher, beyond_its_best(check, at))
     if check and check.chance < 100:
-        reason = Reason(f"The step to {at} can fail.", check.rule)
+        reason = Reason("The check can fail, so the march waits.", check.rule)
         return Halt(marcher, reason, is_a_risk=True, check=check)
     if motion.price.into_a_web or motion.price.from_a_web:
         reason = Reason(f"The way leads through the web at {at}.", Rule.WEB)

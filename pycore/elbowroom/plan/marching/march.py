@@ -110,18 +110,17 @@ class March:
     @property
     def _summary(self) -> str:
         leader, *others = self.tramps
-        moved = [f"{tramp.marcher.name} to {_square_of(tramp.end)}" for tramp in others if tramp.footfalls]
         if leader.footfalls:
-            way = f"{leader.feet} ft from {_square_of(leader.start)} to {_square_of(leader.end)}"
+            way = f"{leader.feet} ft from {leader.start.squares[0]} to {leader.end.squares[0]}"
             deed = f"{leader.marcher.name} {'leads the march' if others else 'marches'} {way}"
         else:
             deed = f"The others close up on {leader.marcher.name}"
-        return f"{deed}, in {time_words(self.rounds)}{': ' if moved else ''}{', '.join(moved)}."
+        return f"{deed}, in {time_words(self.rounds)}."
 
 
 def readied(creature: Creature) -> Creature:
-    """With a whole turn, and done with whatever it was busy with."""
-    return replace(finished(creature), turn=Turn()).with_timers(running=0, rushed=None)
+    """With a whole turn, and done with whatever it was busy with. A flier has had time to come round."""
+    return replace(finished(creature), turn=Turn()).with_placement(heading=None).with_timers(running=0, rushed=None)
 
 
 def time_passed(scene: Scene, rounds: int) -> Scene:
@@ -138,10 +137,6 @@ def time_words(rounds: int) -> str:
     minutes, seconds = divmod(rounds * SECONDS_A_ROUND, 60)
     parts = ((minutes // 60, "hour"), (minutes % 60, "minute"), (seconds, "second"))
     return " ".join(f"{count} {unit}{'' if count == 1 else 's'}" for count, unit in parts if count) or "no time"
-
-
-def _square_of(pose: Pose) -> str:
-    return str(pose.at if pose.at in pose.squares else pose.squares[0])
 
 
 def _arrived(scene: Scene, tramp: Tramp, rounds: int) -> Creature:

@@ -22,6 +22,7 @@ from elbowroom.search.motions import Motion
 from elbowroom.search.pacing import Footfall, is_safe, paced
 from elbowroom.search.refusals import about_the_square
 from elbowroom.search.roaming import Allows, Roaming, Stop, is_possible
+from elbowroom.search.step_table import RUN_UP_STEPS
 
 Found = TypeVar("Found")
 Searching: TypeAlias = Generator[None, None, Found]
@@ -110,13 +111,15 @@ class Scout:
         yield lifted, lambda _: True
 
     def track(self, way: Sequence[Stop]) -> Searching[Track]:
-        """That way, as the marcher would really fare on it."""
+        """That way, as the marcher would really fare on it. It waits for a jump where its run-up begins."""
         course = (yield from self.roaming(Lifted())).course
         stops = [Stop(course.standing.pose, course.start.place.height, course.standing.altitude, True), *way]
         footfalls, cause = yield from paced(course, way)
         if (done := len(footfalls)) == len(way):
             return Track(self.marcher, stops, footfalls)
         halt = halt_before(self.country.scene, self.marcher, stops[done].pose, stops[done + 1], cause)
+        if isinstance(cause, Motion) and (leap := cause.facts.leap) and leap.run_up:
+            done = max(done - RUN_UP_STEPS[(cause.facts.heading or 0) % 2], 0)
         while halt.is_a_risk and stops[done].in_a_run_up:
             done -= 1
         return Track(self.marcher, stops, footfalls[:done], halt)

@@ -1,6 +1,6 @@
 """Marching: the order, a leg, and the remedy for a halt."""
 
-from elbowroom.explain.marches import with_halt_logged
+from elbowroom.explain.marches import details
 from elbowroom.formats import values
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
@@ -91,9 +91,11 @@ def march(page: Page) -> None:
     draft, before = _draft(page), page.scene
     if not (found := draft.march) or found.scene is not before:
         return
+    after = found.made()
+    deeds = after.logged_since(before)
     if found.length:
-        page.change(with_halt_logged(found.made(), found))
-    if told := (*draft.told, *page.scene.logged_since(before)):
+        page.change(after.logging(*details(found)), " ".join(deeds))
+    if told := (*draft.told, *deeds):
         page.notice = Notice(" ".join(told), lingers=len(told) > 1)
     draft.aim(page.scene, draft.goal if found.halt else None)
     if found.halt:
