@@ -12,6 +12,7 @@ from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import Door
+from elbowroom.model.order import TurnOrder
 from elbowroom.model.pairing import Bond
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Box, Square
@@ -178,7 +179,7 @@ def test_a_march_is_cut_short_where_everybody_can_stand():
 
 
 def test_nobody_marches_in_a_fight():
-    assert planned(replace(party("BA.."), order=TurnOrder()), "D1").text.startswith("In a fight")
+    assert planned(replace(party("BA.."), order=TurnOrder(())), "D1").text.startswith("In a fight")
 
 
 def test_the_best_armored_leads_until_an_order_is_set():

@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import pairwise
 from math import ceil
 
-from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door

@@ -107,7 +107,7 @@ def _order(scene: Scene, side: str) -> Content:
             ahead = file[: file.index(one.id)]
             rows.append(_marcher(one, places[ahead[-1]] if ahead else None))
         else:
-            rejoin = button("Rejoin", marching.set_marching.call(one.id, True), aria_label=f"{one.name} rejoins")
+            rejoin = button("Rejoin", marching.set_marching.call(one.id, True), "quiet", aria_label=f"{one.name} rejoins")
             rows.append(tag("li", parts.token(one), _named(one, "left behind"), rejoin, class_="left-behind"))
     return tag("ol", rows, class_="marching-order", aria_label="Marching order")
 
