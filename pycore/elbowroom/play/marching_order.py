@@ -70,6 +70,16 @@ def put_in_place(scene: Scene, creature: Creature, place: int) -> Scene:
     return with_order(scene, members)
 
 
+def led_by(scene: Scene, creature: Creature) -> Scene:
+    """If no order has been set, the rest fall in behind it by who is nearest."""
+    side = marching_side(scene, creature)
+    if file_of(scene, side)[0].id == creature.id:
+        return scene
+    if not any(one.id in scene.marching.ranks for one in members_of(scene, side)):
+        scene = with_order(scene, [creature])
+    return put_in_place(scene, creature, 0).logging(f"{creature.name} takes the lead.")
+
+
 def leave_behind(scene: Scene, creature: Creature) -> Scene:
     marching = replace(scene.marching, left_behind=scene.marching.left_behind | {creature.id})
     return replace(scene, marching=marching).logging(f"{creature.name} is left behind.")

@@ -78,6 +78,18 @@ def test_dragging_the_leader_marches_unless_something_is_in_the_way(table):
     assert "Berrin cannot go on from H1" in table.verdict
 
 
+def test_whichever_of_the_file_is_dragged_leads_once_it_is_dropped(table):
+    marching(table, "BAC............#k")
+    before = table.scene
+    assert "March 40 ft." in table.carry("C1", "K1")["html"]
+    assert table.scene == before
+    table.drag("C1", "K1")
+    assert places(table) == "A:J1 B:I1 C:K1 K:Q1"
+    assert table.notice.startswith("Cato takes the lead.")
+    table.carry("Q1")
+    assert table.notice.startswith("Kobold is not in the file.")
+
+
 def test_another_side_marches(table):
     marching(table, "A#kk....")
     table.press("Foes")

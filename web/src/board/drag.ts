@@ -76,7 +76,9 @@ export class TokenDrag {
     const update = dispatch("shell.lift", this.start);
     const { tokens, draggable, selected } = pieces();
     this.tokens = tokens;
-    const lifted = tokens.filter(({ id }) => (draggable === "any" ? id === selected : draggable?.includes(id)));
+    const there = tokens.filter(({ squares }) => squares.some((square) => String(square) === String(this.start)));
+    const ids = draggable === "any" ? [(there.find(({ id }) => id === selected) ?? there[0])?.id] : draggable;
+    const lifted = tokens.filter(({ id }) => ids?.includes(id));
     if (!update || update.notice?.bad || !lifted.length) {
       this.end();
       return;

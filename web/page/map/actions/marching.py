@@ -2,6 +2,7 @@
 
 from elbowroom.explain.marches import with_halt_logged
 from elbowroom.formats import values
+from elbowroom.geometry.occupants import occupants
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
@@ -54,17 +55,30 @@ def tap_in_march(page: Page, at: Square) -> None:
 
 
 def lift_the_leader(page: Page, at: Square) -> None:
+    """Whichever of the file is dragged leads it, once it is dropped."""
     draft = _draft(page)
     if draft.rolls:
         raise InputError(HALF_ROLLED)
     draft.aim(page.scene, None)
+    draft.if_dropped = marching_order.led_by(page.scene, _marcher_at(page, at))
+
+
+def _marcher_at(page: Page, at: Square) -> Creature:
+    there = {one.id: one for one in occupants(page.scene, at)}
+    if not there:
+        raise OutOfDateError
+    if not (marchers := [one for one in marching_order.file_of(page.scene, _draft(page).side) if one.id in there]):
+        raise InputError(f"{next(iter(there.values())).name} is not in the file. Leave the march to move it.")
+    return marchers[0]
 
 
 def drop_the_leader(page: Page, grip: Grip) -> None:
     draft = _draft(page)
     if page.scene.grid.holds(grip.end) and not draft.rolls:
+        before = page.scene
+        page.change(marching_order.led_by(before, _marcher_at(page, grip.start)))
         draft.aim(page.scene, grip.end)
-        draft.dropped = True
+        draft.dropped, draft.told = True, page.scene.logged_since(before)
 
 
 def keep_marching(page: Page, draft: MarchDraft) -> None:

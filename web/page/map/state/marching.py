@@ -37,6 +37,8 @@ class MarchDraft:
     check: Check | None = None
     rolled: list[str] = field(default_factory=list)
     lookout: Lookout | None = None
+    if_dropped: Scene | None = None
+    """The scene as it would be with the one being dragged in the lead."""
 
     @property
     def march(self) -> March | None:

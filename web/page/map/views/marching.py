@@ -134,7 +134,7 @@ def _named(one: Creature, remark: str) -> Content:
 def march_glimpse(page: Page, grip: Grip) -> payload.Glimpse:
     """The leader's way. The others' are found when it is dropped."""
     draft, route = mode_of(page, Marching).draft, None
-    found = march_barred(page.scene, draft.side) or draft.glance_at(page.scene, grip.end)
+    found = march_barred(page.scene, draft.side) or draft.glance_at(draft.if_dropped or page.scene, grip.end)
     if found is None:
         words = verdicts.statement(f"To {grip.end}.", "Let go to find the way.", "plain")
     elif isinstance(found, Reason):
@@ -151,7 +151,7 @@ def march_overlay(scene: Scene, draft: MarchDraft) -> payload.Overlay:
     file = file_of(scene, draft.side)
     overlay = payload.Overlay(selected=file[0].id if file else None, target=draft.goal)
     if file and not march_barred(scene, draft.side):
-        overlay["draggable"] = [file[0].id]
+        overlay["draggable"] = "any"
     if (march := draft.march) and march.length:
         overlay["file"] = [
             {"id": tramp.marcher.id, "points": [pose.centre for pose in tramp.poses], "end": tramp.end.squares}
