@@ -47,6 +47,9 @@ def test_it_sheds_and_goes_on(table):
     table.press("Shed it and go on (1d4+1 minutes)")
     assert places(table) == "A:J1 B:I1"
     assert table.scene.creature("Berrin").sheet.armor_off
+    table.press("Undo")
+    assert not table.scene.creature("Berrin").sheet.armor_off
+    assert places(table) == "A:F1 B:D1"
 
 
 def test_it_goes_on_without_one_who_cannot_follow(table):
@@ -84,6 +87,18 @@ def test_a_locked_door_is_unlocked_where_it_stops(table):
     assert table.verdict.startswith("Ada is stopped by a locked door")
     table.press("Unlock it and go on")
     assert places(table) == "A:F1"
+
+
+def test_whichever_of_the_file_is_dragged_leads_once_it_is_dropped(table):
+    marching(table, "BAC............#k")
+    before = table.scene
+    assert "March 40 ft." in table.carry("C1", "K1")["html"]
+    assert table.scene == before
+    table.drag("C1", "K1")
+    assert places(table) == "A:J1 B:I1 C:K1 K:Q1"
+    assert table.notice.startswith("Cato takes the lead.")
+    table.carry("Q1")
+    assert table.notice.startswith("Kobold is not in the file.")
 
 
 def test_another_side_marches(table):

@@ -169,7 +169,8 @@ export class Board {
     layers.floor.drawWalls(context, view);
     this.lasting?.drawWalls(context, palette);
     const tokens = this.tokensIn(view);
-    const passed = [...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(
+    const marched = pieces.file?.flatMap(({ points }) => points) ?? [];
+    const passed = [...marched, ...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(
       ([x, y]): Point => [x - 0.5, y - 0.5],
     );
     const captioned = layers.floor.squares.terrain.notes
