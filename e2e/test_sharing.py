@@ -138,7 +138,7 @@ def test_each_embed_works_on_a_page_of_another_origin(page, snippets, sandbox, t
 
         scene.get_by_role("link").click()
         scene.get_by_role("button", name="Human").click(timeout=START_MS)
-    scene.get_by_text("More", exact=True).last.click()
+        scene.get_by_text("More", exact=True).last.click()
         scene.get_by_role("button", name="Drop prone").click()
         expect(scene.locator(".verdict")).to_contain_text("prone")
         scene.get_by_role("button", name="Reset").click()
