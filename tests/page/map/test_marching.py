@@ -47,6 +47,9 @@ def test_it_sheds_and_goes_on(table):
     table.press("Shed it and go on (1d4+1 minutes)")
     assert places(table) == "A:J1 B:I1"
     assert table.scene.creature("Berrin").sheet.armor_off
+    table.press("Undo")
+    assert not table.scene.creature("Berrin").sheet.armor_off
+    assert places(table) == "A:F1 B:D1"
 
 
 def test_it_goes_on_without_one_who_cannot_follow(table):
@@ -60,7 +63,7 @@ def test_it_goes_on_without_one_who_cannot_follow(table):
 def test_a_check_is_rolled_where_it_stops(table):
     marching(table, "A.LLL")
     table.tap("E1", "E1")
-    assert table.verdict.startswith("Ada needs Climb DC 10 at B1.")
+    assert table.verdict.startswith("Ada must roll Climb at B1.")
     table.fill("Your d20", "8")
     table.press("Use")
     assert places(table) == "A:B1"
@@ -76,6 +79,26 @@ def test_dragging_the_leader_marches_unless_something_is_in_the_way(table):
     table.drag("F1", "J1")
     assert places(table) == "A:E1 B:F1 K:I1"
     assert "Berrin cannot go on from H1" in table.verdict
+
+
+def test_a_locked_door_is_unlocked_where_it_stops(table):
+    marching(table, "A..d..\n\nd: locked door west")
+    table.tap("F1", "F1")
+    assert table.verdict.startswith("Ada is stopped by a locked door")
+    table.press("Unlock it and go on")
+    assert places(table) == "A:F1"
+
+
+def test_whichever_of_the_file_is_dragged_leads_once_it_is_dropped(table):
+    marching(table, "BAC............#k")
+    before = table.scene
+    assert "March 40 ft." in table.carry("C1", "K1")["html"]
+    assert table.scene == before
+    table.drag("C1", "K1")
+    assert places(table) == "A:J1 B:I1 C:K1 K:Q1"
+    assert table.notice.startswith("Cato takes the lead.")
+    table.carry("Q1")
+    assert table.notice.startswith("Kobold is not in the file.")
 
 
 def test_another_side_marches(table):

@@ -90,7 +90,7 @@ export class Board {
     this.cameraResets = cameraResets;
     const { mover } = this;
     if (mover && mover.id !== moverBefore?.id) {
-      this.camera.bringClose(heart(mover.squares));
+      if (!pieces.file) this.camera.bringClose(heart(mover.squares));
       this.input.cursor = mover.squares[0] ?? this.input.cursor;
     }
     this.range = pieces.range ? new RangeOverlay(pieces.range, mover?.squares ?? []) : undefined;
@@ -169,7 +169,8 @@ export class Board {
     layers.floor.drawWalls(context, view);
     this.lasting?.drawWalls(context, palette);
     const tokens = this.tokensIn(view);
-    const passed = [...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(
+    const marched = pieces.file?.flatMap(({ points }) => points) ?? [];
+    const passed = [...marched, ...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(
       ([x, y]): Point => [x - 0.5, y - 0.5],
     );
     const captioned = layers.floor.squares.terrain.notes

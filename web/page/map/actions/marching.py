@@ -1,7 +1,8 @@
 """Marching: the order, a leg, and the remedy for a halt."""
 
-from elbowroom.explain.marches import with_halt_logged
+from elbowroom.explain.marches import details
 from elbowroom.formats import values
+from elbowroom.geometry.occupants import occupants
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
@@ -54,17 +55,30 @@ def tap_in_march(page: Page, at: Square) -> None:
 
 
 def lift_the_leader(page: Page, at: Square) -> None:
+    """Whichever of the file is dragged leads it, once it is dropped."""
     draft = _draft(page)
     if draft.rolls:
         raise InputError(HALF_ROLLED)
     draft.aim(page.scene, None)
+    draft.if_dropped = marching_order.led_by(page.scene, _marcher_at(page, at))
+
+
+def _marcher_at(page: Page, at: Square) -> Creature:
+    there = {one.id: one for one in occupants(page.scene, at)}
+    if not there:
+        raise OutOfDateError
+    if not (marchers := [one for one in marching_order.file_of(page.scene, _draft(page).side) if one.id in there]):
+        raise InputError(f"{next(iter(there.values())).name} is not in the file. Leave the march to move it.")
+    return marchers[0]
 
 
 def drop_the_leader(page: Page, grip: Grip) -> None:
     draft = _draft(page)
     if page.scene.grid.holds(grip.end) and not draft.rolls:
+        before = page.scene
+        page.change(marching_order.led_by(before, _marcher_at(page, grip.start)))
         draft.aim(page.scene, grip.end)
-        draft.dropped = True
+        draft.dropped, draft.told = True, page.scene.logged_since(before)
 
 
 def keep_marching(page: Page, draft: MarchDraft) -> None:
@@ -91,9 +105,14 @@ def march(page: Page) -> None:
     draft, before = _draft(page), page.scene
     if not (found := draft.march) or found.scene is not before:
         return
+    after = found.made()
+    deeds = after.logged_since(before)
     if found.length:
-        page.change(with_halt_logged(found.made(), found))
-    if told := (*draft.told, *page.scene.logged_since(before)):
+        if draft.told:
+            # A remedy or a change of leader is undone with the leg that it began.
+            page.history = page.history.undone()
+        page.change(after.logging(*details(found)), " ".join((*draft.told, *deeds)))
+    if told := (*draft.told, *deeds):
         page.notice = Notice(" ".join(told), lingers=len(told) > 1)
     draft.aim(page.scene, draft.goal if found.halt else None)
     if found.halt:

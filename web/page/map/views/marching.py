@@ -107,7 +107,9 @@ def _order(scene: Scene, side: str) -> Content:
             ahead = file[: file.index(one.id)]
             rows.append(_marcher(one, places[ahead[-1]] if ahead else None))
         else:
-            rejoin = button("Rejoin", marching.set_marching.call(one.id, True), aria_label=f"{one.name} rejoins")
+            rejoin = button(
+                "Rejoin", marching.set_marching.call(one.id, True), "quiet", aria_label=f"{one.name} rejoins"
+            )
             rows.append(tag("li", parts.token(one), _named(one, "left behind"), rejoin, class_="left-behind"))
     return tag("ol", rows, class_="marching-order", aria_label="Marching order")
 
@@ -134,7 +136,7 @@ def _named(one: Creature, remark: str) -> Content:
 def march_glimpse(page: Page, grip: Grip) -> payload.Glimpse:
     """The leader's way. The others' are found when it is dropped."""
     draft, route = mode_of(page, Marching).draft, None
-    found = march_barred(page.scene, draft.side) or draft.glance_at(page.scene, grip.end)
+    found = march_barred(page.scene, draft.side) or draft.glance_at(draft.if_dropped or page.scene, grip.end)
     if found is None:
         words = verdicts.statement(f"To {grip.end}.", "Let go to find the way.", "plain")
     elif isinstance(found, Reason):
@@ -149,9 +151,9 @@ def march_glimpse(page: Page, grip: Grip) -> payload.Glimpse:
 
 def march_overlay(scene: Scene, draft: MarchDraft) -> payload.Overlay:
     file = file_of(scene, draft.side)
-    overlay = payload.Overlay(selected=file[0].id if file else None, target=draft.goal)
+    overlay = payload.Overlay(selected=file[0].id if file else None, target=draft.goal, file=[])
     if file and not march_barred(scene, draft.side):
-        overlay["draggable"] = [file[0].id]
+        overlay["draggable"] = "any"
     if (march := draft.march) and march.length:
         overlay["file"] = [
             {"id": tramp.marcher.id, "points": [pose.centre for pose in tramp.poses], "end": tramp.end.squares}
