@@ -61,6 +61,8 @@ export function listen(send: Send): void {
       use?.click();
     } else if (!dialog.open && !inField(event) && "board" in document.documentElement.dataset) {
       if (event.key === "Escape") dispatch("shell.escape");
+      const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+      if (isPlain && event.key.toLowerCase() === "e") dispatch("map.end_turn");
       if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z")
         dispatch(event.shiftKey ? "map.redo" : "map.undo");
     }

@@ -23,7 +23,9 @@ def as_set_up(scene: Scene) -> Scene:
         return scene
     doors = {door.edges: door for door in set_up.doors}
     areas = (area for area in (_on_the_map(area, scene.grid) for area in set_up.areas) if area.squares or area.edges)
-    grid = replace(scene.grid, doors=tuple(doors.get(door.edges, door) for door in scene.grid.doors), areas=tuple(areas))
+    grid = replace(
+        scene.grid, doors=tuple(doors.get(door.edges, door) for door in scene.grid.doors), areas=tuple(areas)
+    )
     before = replace(scene, creatures=set_up.creatures, round=1, order=None, set_up=None)
     if squares := [one.at for one in set_up.creatures if one.at]:
         return replace(resettled(before, grid, squares), log=())

@@ -47,7 +47,7 @@ class Pursuit:
             raise InputError("a chase needs two creatures, both on the map")
         if not scene.grid.terrain(safety):
             raise InputError(f"{safety} is not open floor, so it cannot be safety")
-        self._survey, self._start = Survey(scene), replace(scene, creatures=(runner, pursuer))
+        self._survey, self._start = Survey(scene), replace(scene, creatures=(runner, pursuer), order=None)
         self._travels = Travels(self._start, in_haste=True)
         self.safety, self.outcome = safety, "undecided"
         self.stopped_by: Reason | None = None

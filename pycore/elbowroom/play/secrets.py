@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from elbowroom.model.creature import Creature
+from elbowroom.model.creature import NO_ID, Creature
+from elbowroom.model.order import TurnOrder
 from elbowroom.model.scene import Scene
 from elbowroom.play.pairs import parted
 
@@ -12,9 +13,11 @@ def for_players(scene: Scene) -> Scene:
     for hidden in [one.id for one in scene.creatures if one.pairing and one.placement.hidden]:
         if (one := scene.by_id(hidden)) and one.pairing:
             scene = parted(scene, one, [], steps_aside=False)
+    scene = _past_hidden_turns(scene)
     seen = [creature for creature in scene.creatures if not creature.placement.hidden and creature.at]
     # They are numbered afresh, since a gap would tell of somebody hidden.
     ids, grid = {creature.id: number for number, creature in enumerate(seen, 1)}, scene.grid
+    order = _order_among(scene.order, ids) if scene.order else None
     secret = [door for door in grid.doors if door.secret and not door.open]
     grid = replace(
         grid,
@@ -27,7 +30,24 @@ def for_players(scene: Scene) -> Scene:
         _renumbered(one, ids).with_turn(provoked=frozenset(ids[foe] for foe in one.turn.provoked if foe in ids))
         for one in seen
     )
-    return replace(scene, marching=scene.marching.renumbered(ids), grid=grid, creatures=tuple(cast), notes="", log=())
+    if any(area.turn_of for area in grid.areas):
+        grid = replace(grid, areas=tuple(replace(area, turn_of=ids.get(area.turn_of or NO_ID)) for area in grid.areas))
+    return replace(scene, order=order, set_up=None, marching=scene.marching.renumbered(ids), grid=grid, creatures=tuple(cast), notes="", log=())
+
+
+def _past_hidden_turns(scene: Scene) -> Scene:
+    """A turn that was nobody's would tell of somebody hidden, so it goes on to the next creature that is seen."""
+    if not scene.order:
+        return scene
+    # It brings the searches with it, and the first screen starts without them.
+    from elbowroom.play.fights import leave
+
+    return leave(scene, [one.id for one in scene.creatures if one.placement.hidden or not one.at])
+
+
+def _order_among(order: TurnOrder, ids: dict[int, int]) -> TurnOrder:
+    slots = (replace(slot, members=tuple(replace(one, id=ids[one.id]) for one in slot.members)) for slot in order.slots)
+    return TurnOrder(tuple(slots), ids.get(order.acting or NO_ID))
 
 
 def _renumbered(creature: Creature, ids: dict[int, int]) -> Creature:

@@ -106,7 +106,7 @@ def postpone(scene: Scene, creature: Creature, how: Postponement) -> Scene:
 
 
 def act_now(scene: Scene, creature: Creature) -> Scene:
-    """Take a turn that was put off. A readied action interrupts another's turn, and a delayed turn waits for its end."""
+    """Take a turn that was put off. A readied action interrupts another's turn. A delayed turn waits for its end."""
     order = order_in(scene)
     if not ((combatant := order.combatant(creature.id)) and combatant.postponed):
         raise InputError(f"{creature.name} has neither delayed nor readied an action")

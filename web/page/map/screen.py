@@ -13,6 +13,7 @@ from page.map.actions.groups import drop_group, lift_group, tap_in_group
 from page.map.actions.marching import drop_the_leader, keep_marching, lift_the_leader, tap_in_march
 from page.map.actions.playing import tap_in_play
 from page.map.actions.selecting import cancel, describe_square
+from page.map.actions.turns import follow_the_turn
 from page.map.state import MapState
 from page.map.state.aiming import refresh_aim
 from page.map.state.intent import refresh_intent
@@ -27,6 +28,7 @@ from page.map.views.group_panel import group_panel
 from page.map.views.marching import march_glimpse, march_panel
 from page.map.views.placing_panel import placing_panel
 from page.map.views.play_panel import play_panel
+from page.map.views.strip import strip
 from page.map.views.toolbar import toolbar
 from page.map.views.what_if import trial_bar
 from page.shell.effects import Continue
@@ -38,6 +40,7 @@ from page.shell.screens import BoardDefinition, DragDefinition, Regions, ScreenD
 def _prepare(page: Page) -> None:
     """Do whatever searching the board and the panel are about to show."""
     state = MapState.of(page)
+    follow_the_turn(page)
     if isinstance(state.mode, Playing | Building):
         refresh_intent(page)
     Shoving.of(page).refresh(page)
@@ -54,7 +57,7 @@ def _prepare(page: Page) -> None:
 
 
 def _regions(page: Page) -> Regions:
-    return {"tools": toolbar(page), "panel": (_panel(page), trial_bar(page)), "desk": None}
+    return {"tools": toolbar(page), "strip": strip(page), "panel": (_panel(page), trial_bar(page)), "desk": None}
 
 
 def _panel(page: Page) -> Content:

@@ -37,6 +37,10 @@ class ScreenState:
     def scene_closing(self, page: "Page") -> None:
         """Another scene is about to be opened."""
 
+    def scene_changing(self, page: "Page", scene: Scene, is_play: bool) -> Scene:
+        """The scene that is about to replace the open one, with whatever must follow from the change."""
+        return scene
+
     def history_moved(self, page: "Page") -> None:
         """The scene has changed by undo, redo or another tab's doing."""
 
@@ -76,11 +80,13 @@ class Page:
     def scene(self) -> Scene:
         return self.history.scene
 
-    def change(self, scene: Scene, what: str = "", typing_in: str = "") -> None:
+    def change(self, scene: Scene, what: str = "", typing_in: str = "", *, is_play: bool = False) -> None:
         """Make an undoable change, called `what` or else by its log. A run of keystrokes in a field is one change."""
         before = self.scene
         if scene == before:
             return
+        for state in self._states():
+            scene = state.scene_changing(self, scene, is_play)
         if typing_in and typing_in == self._typing_in and self.history.past:
             *earlier, last = self.history.past
             is_as_it_was = scene == last.scene
@@ -92,6 +98,10 @@ class Page:
         if added := {one.id for one in scene.creatures} - {one.id for one in before.creatures}:
             for state in self._states():
                 state.creatures_added(added)
+
+    def play(self, scene: Scene, what: str = "") -> None:
+        """Make a change that happens in the game, and that resetting the encounter takes back."""
+        self.change(scene, what, is_play=True)
 
     def end_typing(self) -> None:
         """What is typed next is another change, even in the same field."""

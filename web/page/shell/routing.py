@@ -30,6 +30,8 @@ class Dialog(Enum):
     CEILING = "Ceiling of the whole map", "page.map.views.dialogs", "ceiling_form"
     ABOUT = "Name and notes", "page.map.views.dialogs", "about_form"
     LOG = "Log, newest first", "page.map.views.dialogs", "log"
+    START_FIGHT = "Start a fight", "page.map.views.fights", "start_form"
+    TURN_ORDER = "Turn order", "page.map.views.fights", "order_form"
     RULE_SET = "Rule set", "page.rulebook.views", "options_form"
     SCENES = "Scenes", "page.library.views.shelves", "scenes"
     SCENE = "Scene", "page.library.views.shelves", "one_scene"

@@ -80,6 +80,7 @@ def resume_turn(page: Page) -> None:
     """Asked once the scene is on screen, since a range can take long. What the user has done by then comes first."""
     resuming, state = Resuming.of(page), MapState.of(page)
     bookmark, resuming.pending = resuming.pending, None
-    is_untouched = state.selected is None and isinstance(state.mode, Playing)
+    acting = page.scene.order.acting if page.scene.order else None
+    is_untouched = state.selected in (None, acting) and isinstance(state.mode, Playing)
     if bookmark and is_untouched and bookmark.scene == Library.of(page).scene_id:
         return_to_turn(page, bookmark)

@@ -100,8 +100,11 @@ def return_to_turn(page: Page, bookmark: Bookmark) -> None:
     if (selected := _id_of(page.scene, bookmark.selected)) is None:
         return
     state = MapState.of(page)
+    asking = state.mode.asking if isinstance(state.mode, Playing) and state.selected == selected else None
     state.select(page, selected)
-    state.mode = Playing(Manner(bookmark.action), target=Goal(bookmark.target) if bookmark.target else None)
+    state.mode = Playing(
+        Manner(bookmark.action), target=Goal(bookmark.target) if bookmark.target else None, asking=asking
+    )
     state.acting = _id_of(page.scene, bookmark.acting)
 
 

@@ -189,7 +189,7 @@ def _risk(page: Page, rolls: list[Roll]) -> None:
 
 def _go_on(page: Page, remedied: Scene) -> None:
     draft, told = _draft(page), remedied.logged_since(page.scene)
-    page.change(remedied)
+    page.play(remedied)
     page.notice = Notice(" ".join(told), lingers=True)
     draft.aim(page.scene, draft.goal)
     draft.goes_on, draft.told = True, told

@@ -92,7 +92,7 @@ def make_push(page: Page) -> None:
     page.check_fields(MapForm.SELECTED)
     if heading is not None:
         before, state = page.scene, MapState.of(page)
-        page.change(push(before, selected_creature(page), heading, feet))
+        page.play(push(before, selected_creature(page), heading, feet))
         state.select(page, state.selected)
         _tell(page, before)
 

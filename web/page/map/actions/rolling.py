@@ -2,7 +2,7 @@
 
 from elbowroom.formats import values
 from elbowroom.model.errors import InputError
-from elbowroom.play.commands import Command, Fall, HoldBreath, JumpDown, TreadWater
+from elbowroom.play.commands import Command, Fall, HoldBreath, JumpDown, TakeDamage, TreadWater
 from elbowroom.play.dice import TAKE_10, Dice, Roll, RollNeeded, random_rolls
 from page.map.actions.rounds import next_round
 from page.map.state import MapForm, MapState, mode_of
@@ -34,8 +34,9 @@ def carry_out(page: Page, command: Command, rolls: list[Roll]) -> bool:
         scene = command.apply(before, dice)
     except RollNeeded:
         return False
-    MapState.of(page).act(page, scene)
-    if ends_the_round and isinstance(command, HoldBreath | TreadWater):
+    is_owed = isinstance(command, HoldBreath | TreadWater)
+    MapState.of(page).act(page, scene, takes_a_turn=not is_owed and not isinstance(command, Fall | TakeDamage))
+    if ends_the_round and is_owed:
         next_round(page)
     if rolls or len(dice.told) > 1 or isinstance(command, Fall | JumpDown):
         page.notice = Notice(" ".join(page.scene.logged_since(before)), lingers=True)

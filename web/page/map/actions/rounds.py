@@ -1,10 +1,9 @@
 """Ending the round, once the checks that it owes are made."""
 
-from collections.abc import Iterable
-
 from elbowroom.model.errors import InputError
+from elbowroom.model.scene import Scene
 from elbowroom.play import rounds
-from elbowroom.play.dice import Roll, random_rolls
+from elbowroom.play.dice import random_rolls
 from page.map.state import MapState
 from page.map.state.modes import Playing
 from page.map.state.rolls import HALF_ROLLED
@@ -18,20 +17,23 @@ def next_round(page: Page) -> None:
     state = MapState.of(page)
     if state.intent and state.intent.preview and state.intent.preview.rolls:
         raise InputError(HALF_ROLLED)
-    if owed := next(rounds.checks_owed(page.scene), None):
+    before = page.scene
+    reached = rounds.as_far_as_a_check(before)
+    _play_on(page, reached)
+    if reached.round == before.round and (owed := next(rounds.checks_owed(reached), None)):
         state.select(page, owed.creature.id)
         state.mode, state.acting = Playing(asking=owed.key, ends_the_round=True), owed.creature.id
-    else:
-        _end_the_round(page, ())
 
 
 @action("map.roll_for_everybody")
 def roll_for_everybody(page: Page) -> None:
-    _end_the_round(page, random_rolls())
+    _play_on(page, rounds.next_round(page.scene, random_rolls()))
 
 
-def _end_the_round(page: Page, rolls: Iterable[Roll]) -> None:
-    before = page.scene
-    MapState.of(page).act(page, rounds.next_round(before, rolls))
-    told = page.scene.logged_since(before)
-    page.notice = Notice(" ".join(told), lingers=len(told) > 1)
+def _play_on(page: Page, scene: Scene) -> None:
+    state, told = MapState.of(page), scene.logged_since(page.scene)
+    page.play(scene, "" if told else "Pass turns.")
+    state.select(page, state.selected)
+    state.acting = state.selected
+    if told:
+        page.notice = Notice(" ".join(told), lingers=len(told) > 1)

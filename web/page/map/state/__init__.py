@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, TypeVar
 
+from elbowroom.edit import set_up
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
 from elbowroom.model.scene import Scene
@@ -12,6 +13,7 @@ from page.map.state.modes import Building, Grouping, Importing, MapMode, Marchin
 from page.shell.dispatch import OutOfDateError
 from page.shell.page import Page, ScreenState
 from page.shell.routing import Screen
+from page.shell.update import Notice
 
 if TYPE_CHECKING:
     from page.imports.state.arrivals import Arrival
@@ -59,9 +61,13 @@ class MapState(ScreenState):
         self.mode, page.screen = mode, Screen.MAP
         self.select(page, self.selected)
 
-    def act(self, page: Page, scene: Scene) -> None:
-        """Make a change that is the selected creature's doing."""
-        page.change(scene)
+    def act(self, page: Page, scene: Scene, takes_a_turn: bool = True) -> None:
+        """Make a change that is the selected creature's doing. What only befalls it needs no turn."""
+        order, actor = page.scene.order, page.scene.by_id(self.selected)
+        if takes_a_turn and order and actor and actor.id not in order.up and (acting := page.scene.by_id(order.acting)):
+            sentence = f"{actor.name} acts out of turn: it is the turn of {acting.name}."
+            scene, page.notice = scene.logging(sentence), Notice(sentence)
+        page.play(scene)
         self.select(page, self.selected)
         self.acting = self.selected
 
@@ -91,6 +97,18 @@ class MapState(ScreenState):
     def scene_closing(self, page: Page) -> None:
         self.mode, self.acting = Playing(), None
         self.select(page, None)
+
+    def scene_changing(self, page: Page, scene: Scene, is_play: bool) -> Scene:
+        if is_play:
+            scene = set_up.played(page.scene, scene)
+        else:
+            scene = set_up.edited(page.scene, scene, is_building=isinstance(self.lasting_mode, Building))
+        if not scene.in_a_fight:
+            return scene
+        # It brings the searches with it, and the first screen starts without them.
+        from elbowroom.play.fights import kept_in_step
+
+        return kept_in_step(scene)
 
     def history_moved(self, page: Page) -> None:
         if isinstance(self.mode, Marching):

@@ -23,6 +23,7 @@ from page.map.views.commands import (
 )
 from page.map.views.creature_menu import creature_menu, down_button
 from page.map.views.pairs import likely_pair_buttons, partner_buttons
+from page.map.views.strip import turn_note
 from page.shell.page import Page
 from page.ui import verdicts
 from page.ui.controls import button, disclosure, row
@@ -55,6 +56,8 @@ def creature_panel(page: Page, playing: Playing, intent: Intent, prospect: Prosp
 
 
 def acted_already(page: Page, creature: Creature) -> Content:
+    if page.scene.in_a_fight:
+        return turn_note(page, creature)
     if not creature.turn.begun or MapState.of(page).acting == creature.id:
         return None
     return tag(

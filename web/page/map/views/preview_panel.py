@@ -11,6 +11,7 @@ from elbowroom.play.travel import attacks_made
 from page.map.actions.playing import aim, choose_route, go_via, jump_instead, move, move_anyway
 from page.map.actions.rounds import next_round
 from page.map.actions.selecting import cancel, select
+from page.map.actions.turns import move_and_end_turn
 from page.map.state.aiming import Aiming
 from page.map.state.intent import Impasse, Intent, Option, Preview
 from page.map.views import parts, vitals
@@ -66,13 +67,16 @@ def _going(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
     """The rolls made, the attacks that they have made certain, and what comes next."""
     route = option.route
     check, attacks = roller(page, intent, None), attacks_made(route, preview.rolls)
+    order = page.scene.order
+    ends_turns = not check and order is not None and intent.mover.id in order.up
     label = "It is not dropped" if preview.rolls else (icon("footprints"), routes.order_words(route))
     return (
         rolls_so_far(intent),
         bool(preview.rolls and attacks) and tag("p", routes.attacks_words(route, attacks), class_="provokes"),
         check,
         row(
-            not check and button(label, move.call(None), "primary"),
+            ends_turns and button("Move and end turn", move_and_end_turn.call(), "primary"),
+            not check and button(label, move.call(None), "" if ends_turns else "primary"),
             [
                 button(f"Dropped at {route.mover_at(when).at}", move.call(when), "danger", title="The attack fells it")
                 for when in attacks
@@ -110,7 +114,7 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
             remedies(page.scene, intent.mover, refusal.snags, is_there=refusal.partway is None),
             _jump_button(preview),
             parts.door_buttons(page, [square], also=refusal.door),
-            is_spent and button("Start the next round", next_round.call()),
+            is_spent and not page.scene.in_a_fight and button("Start the next round", next_round.call()),
             _select_buttons(preview),
             impasse.overruled_to is not None and button("Move anyway", move_anyway.call(impasse.overruled_to)),
             button("Cancel", cancel.call()),

@@ -7,6 +7,7 @@ from elbowroom.draw.markup import Content, tag
 from page.cast.actions.picking import pick_for_map
 from page.library.actions.scenes import download_scene
 from page.map.actions.areas import toggle_areas
+from page.map.actions.fights import open_fight
 from page.map.actions.marching import toggle_marching
 from page.map.actions.rounds import next_round
 from page.map.actions.scene import redo, undo
@@ -86,6 +87,7 @@ def _for_playing(page: Page) -> list[BarButton]:
         BarButton("redo", "Redo", redo.call(), BarWidth.MIDDLING, enabled=bool(page.history.future)),
         BarButton("round", "Next round", next_round.call()),
         BarButton("footprints", "March", toggle_marching.call(), BarWidth.MIDDLING if in_a_fight else BarWidth.PHONE),
+        BarButton("swords", "Fight", open_fight.call(), BarWidth.MIDDLING),
         BarButton("log", "Log", open_dialog.call(Dialog.LOG), BarWidth.MIDDLING),
         BarButton("radius", "Area", toggle_areas.call(), BarWidth.PHONE),
         BarButton("user-plus", "Add", pick_for_map.call(), BarWidth.PHONE if in_a_fight else BarWidth.MIDDLING),
