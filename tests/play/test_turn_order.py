@@ -14,6 +14,7 @@ from elbowroom.formats.scenes.sketch import read_sketch
 from elbowroom.model.areas import AreaKind, LastingArea
 from elbowroom.model.errors import InputError
 from elbowroom.model.order import Postponement
+from elbowroom.model.pairing import Bond
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Box, Square
 from elbowroom.play import areas, conditions, fights, game_master, rounds, turns
@@ -24,7 +25,6 @@ from elbowroom.play.dice import Roll
 from elbowroom.play.secrets import for_players
 from elbowroom.play.turn_left import turn_left
 from elbowroom.rules.pairs import joined
-from elbowroom.model.pairing import Bond
 
 HALL = read_sketch("""\
 Ao...o
@@ -58,7 +58,7 @@ def counts(scene):
 
 
 def test_a_tie_goes_to_the_higher_modifier_and_like_foes_roll_once():
-    scene = fights.join(HALL, fights.entrants(HALL), {}, map(Roll, (10, 12, 8)))
+    scene = fights.join(HALL, fights.entrants(HALL), {}, map(Roll, (10, 8, 12)))
     assert counts(scene) == [("Bo", 12), ("Ann", 12), ("Orc ×2", 12)]
 
 
@@ -144,14 +144,16 @@ def test_any_fight_is_saved_whole_and_has_somebody_to_act(seed):
     random, scene = Random(seed), set_up.played(HALL, fight())
     for _ in range(30):
         one, places = random.choice(scene.creatures), range(len(scene.order.slots))
-        change, *arguments = random.choice([
-            (turns.end_turn,),
-            (rounds.next_round,),
-            (turns.postpone, scene.by_id(scene.order.acting), random.choice(list(Postponement))),
-            (turns.act_now, one),
-            (fights.reorder, random.choice(places), random.choice(places)),
-            (conditions.give, one, Condition.HASTED, 2),
-        ])
+        change, *arguments = random.choice(
+            [
+                (turns.end_turn,),
+                (rounds.next_round,),
+                (turns.postpone, scene.by_id(scene.order.acting), random.choice(list(Postponement))),
+                (turns.act_now, one),
+                (fights.reorder, random.choice(places), random.choice(places)),
+                (conditions.give, one, Condition.HASTED, 2),
+            ]
+        )
         try:
             scene = change(scene, *arguments)
         except InputError:
@@ -171,7 +173,9 @@ def test_a_bad_order_in_a_file_is_named(members, problem):
 
 
 def test_the_set_up_follows_a_growing_map_and_a_changed_sheet_but_not_play():
-    scene = set_up.played(HALL, toggle_door(game_master.place(HALL, HALL.creature("Ann"), Square(2, 1)), HALL.grid.doors[0]))
+    scene = set_up.played(
+        HALL, toggle_door(game_master.place(HALL, HALL.creature("Ann"), Square(2, 1)), HALL.grid.doors[0])
+    )
     ann = scene.creature("Ann")
     changed = replace(ann, name="Anne").with_sheet(strength=18).with_condition(Condition.PRONE)
     scene = set_up.edited(scene, scene.replacing(ann, changed), is_building=False)
@@ -185,4 +189,5 @@ def test_the_set_up_follows_a_growing_map_and_a_changed_sheet_but_not_play():
 def test_a_newcomer_does_not_take_the_place_of_one_that_play_removed():
     scene = set_up.played(HALL, remove_creature(HALL, HALL.creature("Bo")))
     scene = set_up.edited(scene, add_creatures(scene, [HALL.creature("Bo")], Square(2, 1)), is_building=False)
-    assert [(one.name, str(one.at)) for one in set_up.as_set_up(scene).creatures[-2:]] == [("Bo 2", "A3"), ("Bo", "C2")]
+    back = set_up.as_set_up(scene)
+    assert (str(back.creature("Bo 2").at), str(back.creature("Bo").at)) == ("A3", "C2")

@@ -340,6 +340,7 @@ export interface Actions {
   "library.try_saving": [];
   "map.box_members": [corners: Square[]];
   "map.drag_area": [start: Tap, now: Tap];
+  "map.end_turn": [];
   "map.redo": [];
   "map.stroke": [path: Square[]];
   "map.stroke_area": [path: Square[]];

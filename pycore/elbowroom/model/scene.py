@@ -45,7 +45,6 @@ class Scene:
             object.__setattr__(self, "order", order if order.slots else None)
         if NO_ID in ids or len(ids) < len(self.creatures):
             object.__setattr__(self, "creatures", _with_ids(self.creatures, self.set_up))
-            object.__setattr__(self, "creatures", _with_ids(self.creatures, self.set_up))
         if self.marching and not ids.issuperset((*self.marching.ranks, *self.marching.left_behind)):
             object.__setattr__(self, "marching", self.marching.renumbered({each: each for each in ids}))
         if any(creature.pairing for creature in self.creatures):

@@ -39,8 +39,8 @@ def remove(scene: Scene, index: int) -> Scene:
     return _with(scene, (*areas[:index], *areas[index + 1 :])).logging(f"The {area_name(areas[index])} is removed.")
 
 
-def count_off_areas(scene: Scene, turns_of: Collection[int | None]) -> Scene:
-    """Take a round off each that appeared in the turn of one of those creatures."""
+def count_off_areas(scene: Scene, turns_of: Collection[int | None] = (None,)) -> Scene:
+    """Take a round off each that appeared in the turn of one of those creatures. None stands for out of a fight."""
     areas = scene.grid.areas
     if not any(area.rounds and area.turn_of in turns_of for area in areas):
         return scene

@@ -45,8 +45,10 @@ def lift(scene: Scene, creature: Creature, condition: Condition) -> Scene:
         return mended(scene.replacing(creature, moved).logging(*told))
 
 
-def count_off(scene: Scene, due: Mapping[int, Collection[tuple[Condition, int]]]) -> Scene:
-    """Take a round off those entries of `Timers.ending`, which are given by the id of their creature."""
+def count_off(scene: Scene, due: Mapping[int, Collection[tuple[Condition, int]]] | None = None) -> Scene:
+    """Take a round off every timed condition, or only off those entries of `Timers.ending`, by creature id."""
+    if due is None:
+        due = {one.id: one.timers.ending for one in scene.creatures}
     for timed in [creature for creature in scene.creatures if due.get(creature.id)]:
         for condition, rounds in (entry for entry in timed.timers.ending if entry in due[timed.id]):
             creature = scene.by_id(timed.id) or timed

@@ -32,7 +32,16 @@ def for_players(scene: Scene) -> Scene:
     )
     if any(area.turn_of for area in grid.areas):
         grid = replace(grid, areas=tuple(replace(area, turn_of=ids.get(area.turn_of or NO_ID)) for area in grid.areas))
-    return replace(scene, order=order, set_up=None, marching=scene.marching.renumbered(ids), grid=grid, creatures=tuple(cast), notes="", log=())
+    return replace(
+        scene,
+        order=order,
+        set_up=None,
+        marching=scene.marching.renumbered(ids),
+        grid=grid,
+        creatures=tuple(cast),
+        notes="",
+        log=(),
+    )
 
 
 def _past_hidden_turns(scene: Scene) -> Scene:

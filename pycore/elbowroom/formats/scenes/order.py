@@ -17,7 +17,7 @@ def write_order(scene: Scene) -> list[dict[str, Any]]:
     names, order = {creature.id: creature.name for creature in scene.creatures}, scene.order or TurnOrder(())
 
     def member(combatant: Combatant) -> dict[str, Any]:
-        document = {"name": names[combatant.id]} | written(combatant)
+        document: dict[str, Any] = {"name": names[combatant.id]} | written(combatant)
         del document["id"]
         if combatant.lasted:
             document["lasted"] = {str(condition): rounds for condition, rounds in combatant.lasted}

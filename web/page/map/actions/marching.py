@@ -111,7 +111,7 @@ def march(page: Page) -> None:
         if draft.told:
             # A remedy or a change of leader is undone with the leg that it began.
             page.history = page.history.undone()
-        page.change(after.logging(*details(found)), " ".join((*draft.told, *deeds)))
+        page.play(after.logging(*details(found)), " ".join((*draft.told, *deeds)))
     if told := (*draft.told, *deeds):
         page.notice = Notice(" ".join(told), lingers=len(told) > 1)
     draft.aim(page.scene, draft.goal if found.halt else None)

@@ -7,9 +7,11 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.turn import Goal
 from elbowroom.rules.pairs import doing_words
 from page.cast.actions.picking import pick_for_map
+from page.map.actions.fights import open_fight
 from page.map.actions.selecting import select
 from page.map.views import parts
 from page.map.views.areas import lasting_areas
+from page.map.views.fights import reset_button
 from page.map.views.group_panel import several_button
 from page.shell.actions import open_dialog
 from page.shell.page import Page
@@ -30,20 +32,22 @@ def overview_panel(page: Page, target: Goal | None) -> Content:
     return (
         tag("header", tag("div", tag("h2", scene.title))),
         parts.square_report(page, target.square) if target else tag("p", lead, class_="lead"),
-        tag("div", _likely_buttons(scene), _menu(page), class_="row likely"),
+        tag("div", _likely_buttons(page), _menu(page), class_="row likely"),
         not target and scene.notes and tag("p", scene.notes, class_="hint notes"),
         row(cast),
         lasting_areas(scene),
     )
 
 
-def _likely_buttons(scene: Scene) -> Content:
+def _likely_buttons(page: Page) -> Content:
+    scene = page.scene
     if not scene.creatures:
         return (
             button((icon("user-plus"), "Add a creature"), pick_for_map.call(), "primary"),
             button((icon("ceiling"), "Set a ceiling"), open_dialog.call(Dialog.CEILING)),
         )
-    return several_button(scene)
+    start = not scene.in_a_fight and button((icon("swords"), "Start a fight"), open_fight.call())
+    return start, several_button(scene), reset_button(page)
 
 
 def _menu(page: Page) -> Content:

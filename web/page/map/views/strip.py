@@ -24,7 +24,7 @@ def strip(page: Page) -> Content:
     if not (scene.order and is_playing and page.screen is Screen.MAP):
         return None
     acting = whose_turn(page)
-    face = tag("small", "Round"), " ", tag("b", scene.round), tag("span", ": turn order", class_="unseen")
+    face = tag("small", "Round"), " ", tag("b", str(scene.round)), tag("span", ": turn order", class_="unseen")
     return (
         button(face, open_fight.call(), "quiet round", title="Turn order: delay, ready, join, end the fight"),
         # A new id starts the list again at its left end.
