@@ -1,16 +1,17 @@
-"""Part of a map as SVG shapes, ten units to a square. It is all ink on white, so it prints as it looks."""
+"""Part of a map as SVG shapes, ten units to a square. Every tint has a pattern too, so it prints in black and white."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from elbowroom.draw.lasting_areas import drawn_area
 from elbowroom.draw.map_lettering import SMALL, UNIT, Lettering
 from elbowroom.draw.markup import Content, Markup, joined, tag
 from elbowroom.draw.pictures import INK, PAPER
-from elbowroom.explain.verdict import initials
+from elbowroom.draw.map_tokens import token
+from elbowroom.draw.passage_labels import dashes_of, gloom_of
+from elbowroom.draw.tokens import faces_of, layouts_of
 from elbowroom.geometry.poses import pose_of
-from elbowroom.model.creature import Creature
 from elbowroom.model.grid import ROCK, Backdrop, Door, DoorKind, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
@@ -19,11 +20,26 @@ from elbowroom.model.work import Working, as_part
 from elbowroom.rules.body import span_of
 from elbowroom.rules.water import Depth, depth_of
 
-ROCK_GREY = "#d8d4cc"
+ROCK_GREY = "#c6c7c8"
+"""Lighter than the board's, to spare ink."""
+HATCHING = (
+    "M.4 2.9l2.6-2.5M1 3.9l3-3M2.2 4.5l2.4-2.3M7.1.4l2.5 2.6M6 1l3 3M5.5 2.3l2.3 2.3"
+    "M2.2 5.4l2.4 2.4M1 6l3 3M.4 7.2l2.5 2.4M5.4 7.8l2.4-2.4M6 9l3-3M7.1 9.6l2.5-2.5"
+)
+_GLOOM, _GLOOM_STEPS = "#d0952f", 10
+_WATERS = {Depth.SHALLOW: ("#4c9fd0", 0.22), Depth.DEEP: ("#3f8cc9", 0.4), Depth.FLOODED: ("#3f8cc9", 0.4)}
 _WAVES = "".join(f"M0 {y}q1.25-1.6 2.5 0t2.5 0 2.5 0 2.5 0" for y in (1.7, 5, 8.3))
 _BUBBLES = "".join(f"M{x} {y}a.7 .7 0 1 0 .01 0" for x, y in ((1.3, 2.2), (6.3, 2.2), (3.8, 6.3), (8.8, 6.3)))
+_DASHES = {
+    rows: "".join(
+        f"M{x} {(row + 0.5) * UNIT / rows:.1f}h2.8" for row in range(rows) for x in ((3.6,) if row % 2 else (1.1, 6.1))
+    )
+    for rows in (3, 5)
+}
 _EDGES_AT_A_TIME = 500
 TEXTURES: dict[str, tuple[Callable[[Terrain], object], str]] = {
+    "Ceiling under 6 ft": (lambda kind: dashes_of(kind) == 3, _DASHES[3]),
+    "Ceiling under 3 ft": (lambda kind: dashes_of(kind) == 5, _DASHES[5]),
     "Difficult terrain": (lambda kind: kind.difficult, "M1 3l1-2 1.5 2zM6 8l1.5-2 1 2zM7 2h1M2 8h1"),
     "Shallow water": (lambda kind: depth_of(kind) is Depth.SHALLOW, "M3 8q1-1.4 2 0t2 0"),
     "Deep water": (lambda kind: depth_of(kind) is Depth.DEEP, _WAVES),
@@ -43,7 +59,7 @@ LINES: dict[str, dict[str, str | float]] = {
 
 
 def patterns() -> Markup:
-    shapes = [(f"t{index}", path, 0.3) for index, (_, path) in enumerate(TEXTURES.values())]
+    shapes = [(f"t{index}", path, 0.22) for index, (_, path) in enumerate(TEXTURES.values())]
     return tag(
         "defs",
         (
@@ -55,7 +71,7 @@ def patterns() -> Markup:
                 height=UNIT,
                 patternUnits="userSpaceOnUse",
             )
-            for name, path, width in (*shapes, ("grid", "M0 0H10V10H0z", 0.1))
+            for name, path, width in (*shapes, ("grid", "M0 0H10V10H0z", 0.1), ("hatching", HATCHING, 0.2))
         ),
     )
 
@@ -72,6 +88,7 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
     """`backdrop` is the address of the scene's picture, if it is to be drawn."""
     grid, near, least_letter = scene.grid, box.widened(1), max(least_letter, SMALL)
     floor = yield from _runs(grid, box, lambda kind: not kind.filled)
+    tints = yield from _tints(grid, box)
     textures = []
     for index, (test, _) in enumerate(TEXTURES.values()):
         textures.append(filled((yield from _runs(grid, box, test)), f"url(#t{index})"))
@@ -85,30 +102,53 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
     for door in grid.doors:
         doors += [joined(door_mark(door, edge, least_letter)) for edge in door.edges if near.holds(edge.square)]
         yield 0.5
-    covered: list[Square] = []
+    bodies = {}
     for one in scene.creatures:
         if one.at and box.widened(span_of(one)).holds(one.at):
-            body = pose_of(grid, one).squares
-            covered += body
-            tokens.append(joined(any(map(box.holds, body)) and _in_its_half(one, body, least_letter)))
+            bodies[one.id] = pose_of(grid, one).squares
             yield 0.5
+    faces, layouts = faces_of(one for one in scene.creatures if one.at), layouts_of(bodies)
+    for key, body in sorted(bodies.items(), key=lambda each: -len(each[1])):
+        tokens.append(joined(any(map(box.holds, body)) and token(faces[key], body, layouts[key], least_letter)))
+        yield 0.5
+    covered = [square for body in bodies.values() for square in body]
     words = yield from as_part(Lettering(grid, box, covered, least_letter).written(), 1, 2)
     return (
         filled(
             f"M{box.left * UNIT} {box.top * UNIT}h{box.size[0] * UNIT}v{box.size[1] * UNIT}H{box.left * UNIT}z",
             ROCK_GREY,
         ),
+        tag("path", d=lines["Wall"], fill="none", stroke="url(#hatching)", stroke_width=UNIT, stroke_linecap="square"),
         filled(floor, PAPER),
         backdrop and (at := grid.backdrop) is not None and _image(at, backdrop),
         filled(floor, "url(#grid)"),
+        tints,
         textures,
-        filled(jambs, "#a9a49a"),
+        bool(jambs) and (stroked(jambs, stroke_width=0.4), filled(jambs, ROCK_GREY)),
         [stroked(path, **LINES[name]) for name, path in lines.items()],
         stroked(true_walls, stroke_width=0.3),
         doors,
         areas,
         tag("g", tokens, words, text_anchor="middle", font_size=least_letter, fill=INK),
     )
+
+
+def _tints(grid: Grid, box: Box) -> Working[Content]:
+    """Sand under a low ceiling, and blue for water."""
+    tints = {kind: _tint_of(kind) for kind in grid.legend.values()}
+    paths = []
+    for tint in sorted(set(filter(None, tints.values()))):
+        kinds = {kind for kind in tints if tints[kind] == tint}
+        squares = yield from _runs(grid, box, kinds.__contains__)
+        paths.append(bool(squares) and tag("path", d=squares, fill=tint[0], fill_opacity=tint[1]))
+    return paths
+
+
+def _tint_of(kind: Terrain) -> tuple[str, float] | None:
+    if depth := depth_of(kind):
+        return _WATERS[depth]
+    steps = round(gloom_of(kind) * _GLOOM_STEPS)
+    return (_GLOOM, 0.4 * steps / _GLOOM_STEPS) if steps and not kind.filled else None
 
 
 def _image(at: Backdrop, address: str) -> Markup:
@@ -228,42 +268,4 @@ def door_mark(door: Door, edge: Edge, letter_size: float = SMALL) -> Content:
     return (
         tag("g", mark, transform=f"matrix({'0 1 1 0' if west else '1 0 0 1'} {x} {y})"),
         letter and tag("text", letter, **place, text_anchor="middle", font_size=letter_size, font_weight=700),
-    )
-
-
-def _slides_within(body: Collection[Square]) -> Iterator[str]:
-    """Strokes between the middles of a body's squares. Drawn thick with round ends, they fill a rounded shape."""
-    for x, y in body:
-        offsets = [(0, 0), (1, 0), (0, 1)]
-        if Square(x + 1, y) in body:
-            offsets.append((1, 1))
-        for dx, dy in offsets:
-            if Square(x + dx, y + dy) in body:
-                yield f"M{x * UNIT + 5} {y * UNIT + 5}l{dx * UNIT + 0.01:g} {dy * UNIT}"
-
-
-def _in_its_half(creature: Creature, body: Collection[Square], least_letter: float) -> Content:
-    """Two that share a space are drawn smaller, in opposite corners of it."""
-    drawn = token(creature, body, least_letter)
-    if not (creature.pairing and creature.shares_a_space):
-        return drawn
-    box = Box.around(body)
-    x, y = (box.left, box.top) if creature.pairing.leads else (box.right + 1, box.bottom + 1)
-    return tag("g", drawn, transform=f"translate({x * UNIT} {y * UNIT}) scale(.62) translate({-x * UNIT} {-y * UNIT})")
-
-
-def token(creature: Creature, body: Collection[Square], least_letter: float = SMALL) -> Content:
-    """The party is round and white, and the rest are square and black."""
-    party = creature.side == "party"
-    dots = (f"M{x * UNIT + 5} {y * UNIT + 5}h.01" for x, y in body)
-    slides = "".join(_slides_within(body) if party else dots)
-    box, cap = Box.around(body), "round" if party else "square"
-    x, y = ((box.left + box.right) / 2, (box.top + box.bottom) / 2) if len(box.squares()) == len(body) else min(body)
-    size, colour = max(3.8, least_letter), INK if party else PAPER
-    across = max(8, size * 1.5)
-    x, y = x * UNIT + 5, y * UNIT + 5 + size * 0.35
-    return (
-        stroked(slides, stroke_width=across if party or len(body) == 1 else UNIT, stroke_linecap=cap),
-        party and tag("path", d=slides, stroke=PAPER, stroke_width=across - 1.2, stroke_linecap=cap),
-        tag("text", initials(creature.name), x=x, y=y, font_size=size, font_weight=700, fill=colour),
     )

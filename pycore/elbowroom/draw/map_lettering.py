@@ -1,14 +1,13 @@
 """The labels and measures on part of a map, each wholly inside it and clear of the others."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
+from math import ceil, floor
 
 from elbowroom.draw.markup import Content, Markup, joined, tag
-from elbowroom.draw.pictures import PAPER, text_width
-from elbowroom.geometry.patches import Stretch, joined_patches
-from elbowroom.model.grid import Grid, Terrain
-from elbowroom.model.lengths import say_short
+from elbowroom.draw.passage_labels import NARROW, SIGNS, LabelSpot, Line, Measure, breadth_at, labelling
+from elbowroom.draw.pictures import INK, PAPER, text_width
+from elbowroom.model.grid import Grid
 from elbowroom.model.squares import Box, Square
 from elbowroom.model.work import Working
 
@@ -18,17 +17,14 @@ SMALL, LARGE = 3.2, 4
 _CELL = 2
 """Room is reserved in cells of this side."""
 _NUDGES = (0, 1, -1, 2, -2)
+_LEADER = 1.2
+_MOST_PASSAGES = 20_000
 
 
-def measure_words(kind: Terrain) -> list[str]:
-    sign = "+" if kind.elevation > 0 else ""
-    lengths = (("H", kind.ceiling), ("W", kind.width), (sign, kind.elevation or None))
-    words = [mark + say_short(length) for mark, length in lengths if length is not None]
-    if kind.water:
-        words.append(f"{say_short(kind.water)} deep")
-    if kind.balance_dc:
-        words.append(f"DC {kind.balance_dc}")
-    return words
+def sign(measure: Measure, x: float, y: float, size: float) -> Markup:
+    """About that point, for lettering of that size."""
+    place = f"translate({x:.1f} {y:.1f}) scale({size / 12:.2f})"
+    return tag("path", d=SIGNS[measure], transform=place, fill="none", stroke=INK, stroke_width=1.1)
 
 
 def is_lettered(text: str) -> bool:
@@ -41,9 +37,9 @@ class Lettering:
 
     def __init__(self, grid: Grid, box: Box, tokens: Iterable[Square], least: float = SMALL) -> None:
         self._grid, self._box, self._least = grid, box, least
-        self._taken = set(tokens)
+        self._tokens = set(tokens)
         self._used = {
-            cell for x, y in self._taken for cell in _cells(x * UNIT + 2, y * UNIT + 2, UNIT - 4.1, UNIT - 4.1)
+            cell for x, y in self._tokens for cell in _cells(x * UNIT + 2, y * UNIT + 2, UNIT - 4.1, UNIT - 4.1)
         }
 
     def written(self) -> Working[Markup]:
@@ -53,33 +49,47 @@ class Lettering:
             if self._box.holds(label.at):
                 parts.append(self._label(label.at, label.text if is_lettered(label.text) else f"({number})"))
                 yield 0
-        measures = {symbol: tuple(measure_words(kind)) for symbol, kind in self._grid.open_legend.items()}
-        rows = range(self._box.top, self._box.bottom + 1)
-        patches = yield from joined_patches(rows, lambda row: self._stretches(row, measures))
-        for index, patch in enumerate(patches):
-            first, last = patch.stretches[0], patch.stretches[-1]
-            places = patch.middle(self._taken), Square(first.start, first.row), Square(last.stop - 1, last.row)
-            tries = (self._placed(at, measures[self._grid.symbol(at)], self._least) for at in places)
-            parts.append(next(filter(None, tries), ""))
-            yield index / len(patches)
+        breadths, passages = yield from labelling(self._grid, self._box, _MOST_PASSAGES)
+        for index, (lines, spots) in enumerate(passages):
+            parts.append(next(filter(None, (self._measures(lines, spot, breadths) for spot in spots)), ""))
+            yield index / len(passages)
         return Markup("".join(parts))
 
-    def _stretches(self, row: int, measures: dict[str, tuple[str, ...]]) -> Iterator[Stretch]:
-        """Squares that read alike are one area, whatever else is on them."""
-        last = None
-        for run in re.compile(r"(.)\1*").finditer(self._grid.rows[row], self._box.left, self._box.right + 1):
-            lines = measures.get(run[1])
-            if last and last.kind == lines:
-                last = last._replace(stop=run.end())
-                continue
-            if last:
-                yield last
-            last = Stretch(row, run.start(), run.end(), lines) if lines else None
-        if last:
-            yield last
+    def _measures(self, lines: Sequence[Line], spot: LabelSpot, breadths: list[str]) -> Markup:
+        """Nothing if they would hide something there. Above or below a passage they go in a row."""
+        (column, row, dx, dy), size = spot, self._least
+        widths, leading = [size * 1.1 + text_width(text, size) * 0.9 for _, text in lines], size * 1.1
+        width, height = (sum(widths), leading) if dy else (max(widths), leading * len(lines))
+        edge_x, edge_y = (column + 0.5 + dx / 2) * UNIT, (row + 0.5 + dy / 2) * UNIT
+        left = edge_x + dx * (_LEADER + width / 2) - width / 2
+        top = edge_y + dy * (_LEADER + height / 2) - height / 2
+        if not self._take(left, top, width, height, breadths):
+            return Markup()
+        plate = {"x": round(left, 1), "y": round(top, 1), "width": round(width, 1), "height": round(height, 1), "rx": 1}
+        parts = [tag("rect", **plate, fill=PAPER, stroke=bool(dx or dy) and INK, stroke_width=0.15)]
+        if dx or dy:
+            leader = f"M{edge_x:g} {edge_y:g}l{dx * _LEADER:g} {dy * _LEADER:g}"
+            parts.append(tag("path", d=leader, stroke=INK, stroke_width=0.6))
+        for index, (measure, text) in enumerate(lines):
+            x, y = (left + sum(widths[:index]), top) if dy else (left, top + index * leading)
+            parts.append(sign(measure, x + size * 0.55, y + leading / 2, size))
+            parts.append(tag("text", text, x=round(x + (widths[index] + size) / 2, 1), y=round(y + size * 0.9, 1)))
+        return joined(parts)
+
+    def _take(self, left: float, top: float, width: float, height: float, breadths: list[str]) -> bool:
+        """Reserve that room, if it is in the box and clear of narrow squares, tokens and other lettering."""
+        columns = range(floor(left / UNIT), ceil((left + width) / UNIT))
+        rows = range(floor(top / UNIT), ceil((top + height) / UNIT))
+        for at in map(Square._make, product(columns, rows)):
+            if not self._box.holds(at) or at in self._tokens or breadth_at(breadths, *at) == NARROW:
+                return False
+        cells = _cells(left, top, width, height)
+        if not self._used.isdisjoint(cells):
+            return False
+        self._used.update(cells)
+        return True
 
     def _label(self, at: Square, words: str) -> Markup:
-        self._taken.add(at)
         room = self._box.size[0] * UNIT
         size = max(self._least, min(LARGE, room / text_width(words, 1) if words else LARGE))
         tries = (self._placed(at, [words], size, nudge) for nudge in _NUDGES)

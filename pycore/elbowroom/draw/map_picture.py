@@ -1,14 +1,17 @@
 """A map as a picture with its legend, or as tiles for the table."""
 
 from collections.abc import Iterator
-from itertools import islice
 from math import ceil
 from textwrap import wrap
 
 from elbowroom.draw import map_layers
 from elbowroom.draw.lasting_areas import area_symbols
-from elbowroom.draw.map_layers import LINES, TEXTURES, layers, patterns, stroked
-from elbowroom.draw.map_lettering import SMALL, UNIT, is_lettered
+from elbowroom.draw.map_layers import HATCHING, LINES, ROCK_GREY, TEXTURES, filled, layers, patterns, stroked
+from elbowroom.draw.map_lettering import SMALL, UNIT, is_lettered, sign
+from elbowroom.draw.map_tokens import token_swatch
+from elbowroom.draw.passage_labels import Measure, measures_of
+from elbowroom.draw.tokens import faces_of
+from elbowroom.geometry.poses import square_of
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.draw.pictures import INK, picture, shortened, text_width
 from elbowroom.model.errors import InputError
@@ -22,7 +25,14 @@ TILE_COLUMNS, TILE_ROWS = 7, 9
 """Inches that fit within the margins of both A4 and Letter."""
 MOST_TILES = 100
 _RULER, _LINE, _ENTRY, _MOST_LISTED = 28, 22, 210, 60
-_MEASURES = "A square is 5 ft. H is the ceiling, W a marked width, and + or − the floor level."
+_MEASURES = "A square is 5 ft."
+_MEASURE_NAMES: dict[Measure, str] = {
+    "ceiling": "Height of the ceiling",
+    "width": "Width",
+    "elevation": "Floor level",
+    "depth": "Depth of water",
+    "balance": "Balance DC",
+}
 
 
 def whole_map(scene: Scene) -> Box:
@@ -119,13 +129,16 @@ def _legend(scene: Scene, width: float) -> tuple[Content, int]:
 
 
 def legend_notes(scene: Scene) -> list[str]:
-    """How to read the measures, and the labels that are too long for the map."""
+    """The scale, and the labels that are too long for the map."""
     labels = enumerate(scene.grid.labels, 1)
     return [_MEASURES, *(f"({number}) {each.text}" for number, each in labels if not is_lettered(each.text))]
 
 
 def legend_symbols(scene: Scene, most_creatures: int | None = None) -> Iterator[tuple[Content, str]]:
     grid, kinds = scene.grid, scene.grid.legend.values()
+    yield (filled("M0 0h10v10H0z", ROCK_GREY), stroked(HATCHING, stroke_width=0.3)), "Rock"
+    measured = {measure for kind in grid.open_legend.values() for measure, _ in measures_of(kind)}
+    yield from ((sign(measure, 5, 5, 10), name) for measure, name in _MEASURE_NAMES.items() if measure in measured)
     for name, (test, marks) in TEXTURES.items():
         if any(map(test, kinds)):
             yield (stroked(marks, stroke_width=0.45), stroked("M0 0h10v10H0z", stroke_width=0.2)), name
@@ -143,8 +156,10 @@ def legend_symbols(scene: Scene, most_creatures: int | None = None) -> Iterator[
     for name, door in doors.items():
         mark = map_layers.door_mark(door, Square(0, 0).edge(Direction.NORTH))
         yield tag("g", mark, transform="translate(0 4)"), name.capitalize()
-    for creature in islice((one for one in scene.creatures if one.at), most_creatures):
-        yield map_layers.token(creature, [Square(0, 0)]), f"{creature.name}, {creature.at}"
+    placed = [one for one in scene.creatures if one.at]
+    faces = faces_of(placed)
+    for creature in placed[:most_creatures]:
+        yield token_swatch(faces[creature.id]), f"{creature.name}, {square_of(grid, creature)}"
 
 
 def _door_name(door: Door) -> str:

@@ -50,7 +50,7 @@ def fresh(creature: Creature) -> Creature:
     """Another like it: in no scene, on its feet, and with nothing spent."""
     posture = Posture.FLYING if creature.flying else Posture.AFOOT
     placement = Placement(posture=posture, hidden=creature.placement.hidden)
-    copy = Creature(name=creature.name, sheet=creature.sheet, placement=placement)
+    copy = Creature(name=creature.name, sheet=creature.sheet, placement=placement, colour=creature.colour)
     copy = copy.with_condition(Condition.GRAPPLING, False)
     return copy.with_condition(Condition.HELPLESS, False).with_condition(Condition.PRONE, False)
 
@@ -58,7 +58,7 @@ def fresh(creature: Creature) -> Creature:
 def rested(creature: Creature) -> Creature:
     """The creature as it comes to another scene: with all its gear on, and nothing left of the last fight."""
     sheet = replace(creature.sheet, armor_off=False, bulky_gear_off=False, conditions=frozenset())
-    return Creature(name=creature.name, sheet=sheet)
+    return Creature(name=creature.name, sheet=sheet, colour=creature.colour)
 
 
 def unused_names(names: Sequence[str], taken: Iterable[str]) -> list[str]:

@@ -83,14 +83,6 @@ def contents_words(scene: Scene) -> str:
     return ", ".join(counted(count, noun) for count, noun in counts if count)
 
 
-def initials(name: str) -> str:
-    """Such as "K2" for "Kobold 2", "HG" for "Hill giant" and "Og" for "Ogre"."""
-    first, *rest = name.split()
-    if rest and rest[-1].isdigit():
-        return first[0].upper() + rest[-1][-3:]
-    return (first[0] + rest[-1].lstrip("(")[:1]).upper() if rest else first[:2].capitalize()
-
-
 def fit_title(ruling: Ruling) -> str:
     return "Room enough" if ruling.fit is Fit.OPEN else capitalized(ruling.situation.fit_name)
 

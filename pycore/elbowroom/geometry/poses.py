@@ -24,8 +24,13 @@ class Pose:
 
     @cached_property
     def at(self) -> Square:
-        """The square that names the position: the top left of the body's bounding box."""
+        """The square that names the position in files and the API: the top left of the body's bounding box."""
         return Square(min(column for column, _ in self.squares), min(row for _, row in self.squares))
+
+    @property
+    def named(self) -> Square:
+        """The square that people are told: the first of its body, in reading order. `at` may be rock."""
+        return min(self.squares, key=lambda square: (square.row, square.column))
 
     @property
     def centre(self) -> tuple[float, float]:
@@ -96,6 +101,12 @@ def pose_of(grid: Grid, creature: Creature) -> Pose:
     if grid.terrain(at) is None:
         raise InputError(f"{name} cannot stand at {at}, which is rock", "at")
     raise InputError(f"{name} has no room with its top-left corner at {at}", "at")
+
+
+def square_of(grid: Grid, creature: Creature) -> Square | None:
+    """Where people are told that it is: see `Pose.named`. One that has no room there is simply at its position."""
+    pose = creature.at and find_pose(grid_for(grid, creature), span_of(creature), creature.at)
+    return pose.named if pose else creature.at
 
 
 def poses_over(grid: Grid, span: int, square: Square) -> list[Pose]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
+from elbowroom.model.colours import Colour
 from elbowroom.model.lengths import INCH, Feet
 from elbowroom.model.pairing import Bond, Pairing
 from elbowroom.model.sheet import Condition, Sheet
@@ -60,6 +61,9 @@ class Creature:
     turn: Turn = Turn()
     timers: Timers = Timers()
     pairing: Pairing | None = None
+    colour: Colour | None = None
+    dealt_colour: Colour | None = field(default=None, compare=False)
+    """What its scene gives a member of the party that has chosen no colour. It is never stored."""
 
     @property
     def at(self) -> Square | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
+from elbowroom.model.colours import dealt
 from elbowroom.model.creature import NO_ID, Creature
 from elbowroom.model.errors import InputError, quoted, unknown
 from elbowroom.model.grid import Grid
@@ -39,6 +40,7 @@ class Scene:
             object.__setattr__(self, "creatures", _with_ids(self.creatures))
         if any(creature.pairing for creature in self.creatures):
             object.__setattr__(self, "creatures", _knowing_their_partners(self.creatures))
+        object.__setattr__(self, "creatures", _with_colours_dealt(self.creatures))
 
     def by_id(self, creature_id: int | None) -> Creature | None:
         return next((creature for creature in self.creatures if creature.id == creature_id), None)
@@ -101,6 +103,16 @@ def _knowing_their_partners(creatures: tuple[Creature, ...]) -> tuple[Creature, 
         else:
             cast.append(creature)
     return tuple(cast)
+
+
+def _with_colours_dealt(creatures: tuple[Creature, ...]) -> tuple[Creature, ...]:
+    colours = dealt({one.id: one.colour for one in creatures if one.colour or one.sheet.side == "party"})
+    if all(one.dealt_colour is colours.get(one.id) for one in creatures):
+        return creatures
+    return tuple(
+        one if one.dealt_colour is colours.get(one.id) else replace(one, dealt_colour=colours.get(one.id))
+        for one in creatures
+    )
 
 
 def check_cast_size(size: int) -> None:

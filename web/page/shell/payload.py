@@ -16,17 +16,16 @@ PenKind: TypeAlias = Literal["box", "path", "edges", "point"]
 
 
 class Look(TypedDict):
-    """How one kind of square is drawn. The lengths and `balance`, its DC, are labels, and may be empty.
+    """How one kind of square is drawn. `ceiling` tells one height of it from another.
 
-    `gloom` runs from 0 under the open sky to 1 under no headroom. `gap` is the share of the square that is open.
-    `current` runs from 0 for calm water to 2 for stormy. `earth` is solid to all but burrowers.
+    `gloom` runs from 0 under the open sky to 1 under no headroom, and `dashes` are the rows of them on a low floor.
+    `gap` is the share of the square that is open. `current` runs from 0 for calm water to 2 for stormy.
+    `earth` is solid to all but burrowers.
     """
 
-    ceiling: str
-    width: str
-    elevation: str
-    depth: str
-    balance: str
+    ceiling: float | None
+    dashes: int
+    balance: bool
     level: float
     gloom: float
     gap: float
@@ -79,6 +78,21 @@ class DrawnArea(TypedDict):
     ruler: tuple[Point, Point, str] | None
 
 
+class DrawnLabel(TypedDict):
+    """A passage's measures, each after its sign, and the spots where they may go. See `draw/passage_labels.py`."""
+
+    lines: Sequence[tuple[str, str]]
+    spots: Sequence[tuple[int, int, int, int]]
+
+
+class DrawnLabels(TypedDict):
+    """`breadths` has an "n" for each narrow square. `signs` has the SVG path of each kind of measure."""
+
+    passages: list[DrawnLabel]
+    breadths: list[str]
+    signs: dict[str, str]
+
+
 class DrawnMap(TypedDict):
     """The map. `origin` is where A1 has gone as it grew, and `lines` are the walls that it was measured from."""
 
@@ -92,13 +106,20 @@ class DrawnMap(TypedDict):
     lines: Sequence[tuple[float, float, float, float]]
     backdrop: DrawnBackdrop | None
     areas: NotRequired[list[DrawnLastingArea]]
+    labels: NotRequired[DrawnLabels]
 
 
 class Token(TypedDict):
-    """A creature on the map. `height` is the tag under one that is off the floor."""
+    """A creature on the map. `height` is the tag under one that is off the floor. See `draw/tokens.py` for the rest."""
 
     id: int
-    initials: str
+    mark: str
+    silhouette: str
+    colour: str
+    heart: Point
+    room: float
+    size: float
+    shift: Point
     side: Side
     squares: Sequence[Point]
     prone: bool
@@ -209,3 +230,4 @@ class BoardChanges(TypedDict):
     overlay: Overlay
     terrain: NotRequired[DrawnMap]
     tokens: NotRequired[list[Token]]
+    silhouettes: NotRequired[dict[str, tuple[str, str]]]

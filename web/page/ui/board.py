@@ -2,31 +2,35 @@
 
 from collections.abc import Iterable
 
-from elbowroom.explain.verdict import counted, initials
-from elbowroom.geometry.standing import standing_of
+from elbowroom.draw.passage_labels import SIGNS, dashes_of, gloom_of, labelling
+from elbowroom.draw.silhouettes import SILHOUETTES
+from elbowroom.draw.tokens import TokenFace, TokenLayout, faces_of, layouts_of
+from elbowroom.explain.verdict import counted
+from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.model.areas import LastingArea
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Backdrop, Current, Grid, Terrain
-from elbowroom.model.lengths import SQUARE_FT, say_short
+from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
-from elbowroom.model.squares import Direction, Edge
+from elbowroom.model.squares import Box, Direction, Edge
+from elbowroom.model.work import finished
 from elbowroom.rules.water import depth_of
 from page.shell import payload
 from page.shell.screens import BoardView
-from page.ui.words import say_signed, side_style
+from page.ui.words import say_signed
 
-_LIGHTEST_CEILING_FT = 12
+_MOST_LABELS = 1_000
 _LONGEST_NOTE = 60
 
 
 class BoardFeed:
-    """What the board already has. A move changes one creature of up to 500, so the others' tokens are kept."""
+    """What the board already has. A move changes one creature of up to 500, so how the others stand is kept."""
 
     def __init__(self) -> None:
         self._grid: Grid | None = None
         self._cast: tuple[Scene | None, tuple[int, ...]] = None, ()
-        self._tokens: dict[int, tuple[Creature, payload.Token]] = {}
+        self._standings: dict[int, tuple[Creature, Standing]] = {}
 
     def changes(self, view: BoardView, camera_resets: int) -> payload.BoardChanges:
         board = payload.BoardChanges(camera_resets=camera_resets, overlay=view.overlay)
@@ -36,30 +40,39 @@ class BoardFeed:
         if view.cast_of is not scene or view.only != only:
             tokens = self._tokens_of(view.cast_of) if view.cast_of else []
             board["tokens"] = [token for token in tokens if token["id"] in view.only] or tokens
+            board["silhouettes"] = {token["silhouette"]: SILHOUETTES[token["silhouette"]] for token in tokens}
         self._grid, self._cast = view.grid, (view.cast_of, view.only)
         return board
 
     def _tokens_of(self, scene: Scene) -> list[payload.Token]:
         before = self._cast[0]
         is_same_map = before is not None and before.grid is scene.grid and before.options == scene.options
-        kept, self._tokens = self._tokens if is_same_map else {}, {}
+        kept, self._standings = self._standings if is_same_map else {}, {}
         for creature in scene.creatures:
             if creature.id in kept and kept[creature.id][0] is creature:
-                self._tokens[creature.id] = kept[creature.id]
+                self._standings[creature.id] = kept[creature.id]
             elif creature.at:
-                self._tokens[creature.id] = creature, _token(scene, creature)
-        return [token for _, token in self._tokens.values()]
+                self._standings[creature.id] = creature, standing_of(scene, creature)
+        faces = faces_of(creature for creature, _ in self._standings.values())
+        layouts = layouts_of({key: standing.pose.squares for key, (_, standing) in self._standings.items()})
+        return [_token(*placed, faces[key], layouts[key]) for key, placed in self._standings.items()]
 
 
-def _token(scene: Scene, creature: Creature) -> payload.Token:
-    standing, placement = standing_of(scene, creature), creature.placement
+def _token(creature: Creature, standing: Standing, face: TokenFace, layout: TokenLayout) -> payload.Token:
+    placement = creature.placement
     height = say_signed(placement.above_floor - placement.below_surface)
     if not height and standing.situation.mode is Mode.FLY:
         height = "fly"
     return {
         "id": creature.id,
-        "initials": initials(creature.name),
-        "side": side_style(creature.side),
+        "mark": face.mark,
+        "silhouette": face.silhouette,
+        "colour": face.colour,
+        "side": face.side,
+        "heart": layout.heart,
+        "room": layout.room,
+        "size": layout.size,
+        "shift": layout.shift,
         "squares": standing.pose.squares,
         "prone": standing.situation.prone,
         "down": creature.has(Condition.HELPLESS),
@@ -92,6 +105,17 @@ def _terrain(grid: Grid) -> payload.DrawnMap:
         "lines": grid.true_walls,
         "backdrop": _backdrop(grid.backdrop) if grid.backdrop else None,
         "areas": [_area(area, grid) for area in grid.areas],
+        "labels": _labels(grid),
+    }
+
+
+def _labels(grid: Grid) -> payload.DrawnLabels:
+    whole = Box(0, 0, grid.column_count - 1, grid.row_count - 1)
+    breadths, labels = finished(labelling(grid, whole, _MOST_LABELS))
+    return {
+        "passages": [{"lines": lines, "spots": spots} for lines, spots in labels],
+        "breadths": breadths,
+        "signs": {str(measure): path for measure, path in SIGNS.items()},
     }
 
 
@@ -107,13 +131,11 @@ def _area(area: LastingArea, grid: Grid) -> payload.DrawnLastingArea:
 def _look(terrain: Terrain) -> payload.Look:
     ceiling, width = terrain.ceiling, terrain.width
     return {
-        "ceiling": "" if ceiling is None else say_short(ceiling),
-        "width": "" if width is None else say_short(width),
-        "elevation": say_signed(terrain.elevation),
-        "depth": say_short(terrain.water) if terrain.water else "",
-        "balance": f"DC {terrain.balance_dc}" if terrain.balance_dc else "",
+        "ceiling": None if ceiling is None else float(ceiling),
+        "dashes": dashes_of(terrain),
+        "balance": bool(terrain.balance_dc),
         "level": float(terrain.elevation),
-        "gloom": 0 if ceiling is None else max(0.1, float(1 - ceiling / _LIGHTEST_CEILING_FT)),
+        "gloom": gloom_of(terrain),
         "gap": 1 if width is None else min(float(width / SQUARE_FT), 1),
         "rubble": terrain.difficult,
         "water": depth_of(terrain),

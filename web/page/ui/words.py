@@ -3,7 +3,6 @@
 from elbowroom.explain.verdict import capitalized
 from elbowroom.model.lengths import Feet, say_short
 from elbowroom.model.options import Base, Options
-from page.shell import payload
 
 
 def as_sentence(words: str) -> str:
@@ -23,10 +22,3 @@ BASE_NAMES = {Base.HOUSE: "House", Base.SRD35: "SRD 3.5"}
 
 def rules_name(options: Options) -> str:
     return f"{capitalized(options.cramped)} · {BASE_NAMES[options.base] if options.base else 'Custom'}"
-
-
-def side_style(side: str) -> payload.Side:
-    """The name of its colour, in the styles and on the board."""
-    if side == "party":
-        return "party"
-    return "foes" if side == "foes" else "other"

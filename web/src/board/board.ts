@@ -13,10 +13,11 @@ import { Input } from "./input";
 import { Labels } from "./labels";
 import { drawLegend } from "./legend";
 import { type Context, font, type Palette, readPalette } from "./pens";
+import { learnSilhouettes } from "./faces";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
 import { drawBox } from "./stroke";
-import { drawCheck, drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawTokens, heart } from "./tokens";
+import { drawCheck, drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawTokens, heart, squaresUnder } from "./tokens";
 import type { Pieces, Viewport } from "./types";
 
 /** The picture shows most while its grid is lined up, and least in play. */
@@ -65,12 +66,13 @@ export class Board {
     }
   }
 
-  show({ camera_resets: cameraResets, overlay, terrain, tokens = this.pieces.tokens }: BoardChanges): void {
+  show({ camera_resets: cameraResets, overlay, terrain, silhouettes, tokens = this.pieces.tokens }: BoardChanges): void {
     const pieces = { ...overlay, tokens };
     const [before, moverBefore] = [this.layers?.floor.squares, this.mover];
     const hadRange = this.range !== undefined;
     const isAiming = this.pieces.aim || overlay.aim;
     this.pieces = pieces;
+    learnSilhouettes(silhouettes ?? {});
     if (terrain) this.lay(new Squares(terrain), this.layers?.floor);
     if (terrain) this.lasting = new LastingAreas(terrain.areas ?? []);
     this.area = pieces.area && new AreaOverlay(pieces.area);
@@ -114,8 +116,7 @@ export class Board {
   private shade(): void {
     const { shading } = this.pieces;
     this.shading = shading ? new ShadingOverlay(shading, this.palette) : undefined;
-    const looks = Object.values(this.layers?.floor.squares.terrain.legend ?? {});
-    drawLegend(this.legend, this.palette, looks, !!this.range, shading, this.pieces.aim);
+    drawLegend(this.legend, this.palette, this.layers?.floor.squares.terrain, !!this.range, shading, this.pieces.aim);
   }
 
   private redraw(): void {
@@ -145,7 +146,7 @@ export class Board {
     const view = this.camera.viewport;
 
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    context.fillStyle = palette.paper;
+    context.fillStyle = layers.floor.squares.terrain.backdrop ? palette.paper : palette.rock;
     context.fillRect(0, 0, width, height);
     context.save();
     context.scale(view.scale, view.scale);
@@ -171,7 +172,7 @@ export class Board {
     const captioned = layers.floor.squares.terrain.notes
       .filter(([x, y]) => x >= view.left && x <= view.right && y >= view.top && y <= view.bottom)
       .flatMap(([x, y]) => [-1, 0, 1].map((dx): Point => [x + dx, y]));
-    layers.labels.draw(context, view, [...tokens.flatMap((token) => token.squares), ...passed, ...captioned]);
+    layers.labels.draw(context, view, [...squaresUnder(tokens, view.scale), ...passed, ...captioned]);
     this.lasting?.drawNames(context, palette, view.scale);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
     this.shading?.drawTrails(context, view.scale);

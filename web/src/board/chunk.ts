@@ -4,6 +4,7 @@ import type { DrawnMap, Look, Point } from "../wire";
 import { disc, line, SIDES, scatter, side } from "./pens";
 
 export const CHUNK = 8;
+const DASH_THICKNESS = 0.04;
 const THINNEST_GAP = 0.08;
 
 export class Squares {
@@ -48,6 +49,7 @@ export class Chunk {
   readonly hatching = new Path2D();
   readonly grid = new Path2D();
   readonly tints = new Map<number, Path2D>();
+  readonly dashes = new Path2D();
   readonly ceilingEdges = new Path2D();
   readonly ledges = new Path2D();
   readonly shallows = new Path2D();
@@ -100,12 +102,21 @@ export class Chunk {
         else side(beside.ceiling === look.ceiling ? this.grid : this.ceilingEdges, x, y, way);
       }
     }
+    if (look.dashes) this.addDashes(x, y, look.dashes);
     if (look.gap < 1) this.addJambs(x, y, Math.max(look.gap, THINNEST_GAP));
     if (look.fog || (look.level < 0 && !look.water)) this.shade.rect(x, y, 1, 1);
     if (look.rubble) this.addRubble(x, y);
     if (look.stairs) this.addStairs(x, y, look.stairs);
     if (look.water) this.addWater(x, y, look);
     if (look.balance) this.addBalance(x, y);
+  }
+
+  /** Level dashes, like courses of low beams. They are thin boxes, which are quicker to draw than strokes. */
+  private addDashes(x: number, y: number, rows: number): void {
+    for (let row = 0; row < rows; row++) {
+      const top = y + (row + 0.5) / rows - DASH_THICKNESS / 2;
+      for (const left of row % 2 ? [0.36] : [0.11, 0.61]) this.dashes.rect(x + left, top, 0.28, DASH_THICKNESS);
+    }
   }
 
   /** A short ripple for shallows, waves from side to side for deep water, and bubbles where it reaches the roof. */

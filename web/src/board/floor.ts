@@ -10,7 +10,7 @@ const LEAST_DRAWN_SCALE = 7;
 const LEAST_DETAILED_SCALE = 12;
 /** A longer label is only marked, and read by a tap. */
 const LONGEST_LETTERED = 24;
-const GLOOM_ALPHA = 0.42;
+const GLOOM_ALPHA = 0.5;
 
 export class Floor {
   private readonly chunks = new Map<string, Chunk>();
@@ -49,16 +49,16 @@ export class Floor {
     context.lineCap = "butt";
     context.lineJoin = "bevel";
     for (const chunk of this.inView(view)) {
-      if (veil === undefined) fill(context, chunk.floor, palette.floor);
+      if (veil === undefined) fill(context, chunk.floor, palette.ground);
       else fill(context, chunk.rock, palette.paper, veil);
       for (const [gloom, path] of chunk.tints) fill(context, path, palette.gloom, gloom * GLOOM_ALPHA);
-      fill(context, chunk.earth, palette.gloom, 0.5);
+      fill(context, chunk.earth, palette.gloom, 0.4);
       fill(context, chunk.shallows, palette.water, 0.22);
       fill(context, chunk.deeps, palette.deep, 0.55);
       fill(context, chunk.tricky, palette.other, 0.16);
       fill(context, chunk.shade, palette.ink, 0.14);
       if (view.scale < LEAST_DETAILED_SCALE) continue;
-      if (veil === undefined) stroke(context, chunk.hatching, palette.ink, Math.max(pixel * 0.8, 0.025), 0.5);
+      if (veil === undefined) stroke(context, chunk.hatching, palette.ink, Math.max(pixel * 0.8, 0.025), 0.55);
       stroke(context, chunk.grid, palette.grid, pixel);
       stroke(context, chunk.ceilingEdges, palette.ink, pixel * 1.2, 0.6, [0.1, 0.15]);
       stroke(context, chunk.ripples, palette.ink, Math.max(pixel, 0.025), 0.55);
@@ -72,10 +72,12 @@ export class Floor {
     for (const chunk of this.inView(view)) fill(context, chunk.floor, this.palette.floor, 0.45);
   }
 
+  /** What cramps a square: its low ceiling and its jambs. They are drawn over the fill of a range. */
   drawJambs(context: Context, view: Viewport): void {
     for (const chunk of this.inView(view)) {
+      if (view.scale >= LEAST_DETAILED_SCALE) fill(context, chunk.dashes, this.palette.ink, 0.4);
       stroke(context, chunk.jambs, this.palette.ink, Math.max(0.6 / view.scale, 0.04));
-      fill(context, chunk.jambs, this.palette.stone);
+      fill(context, chunk.jambs, this.palette.rock);
     }
   }
 
@@ -173,14 +175,17 @@ export class Floor {
     const { columns: width, rows: height } = this.squares;
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     const context = canvas.getContext("2d") as Context;
-    context.fillStyle = this.palette.stone;
+    context.fillStyle = this.palette.rock;
     context.fillRect(0, 0, width, height);
-    context.fillStyle = this.palette.floor;
+    const paint = (x: number, y: number, colour: string, alpha: number) => {
+      Object.assign(context, { fillStyle: colour, globalAlpha: alpha });
+      context.fillRect(x, y, 1, 1);
+    };
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const look = this.squares.look(x, y);
-        context.globalAlpha = look ? 1 - look.gloom * 0.6 : 0;
-        if (look) context.fillRect(x, y, 1, 1);
+        if (look) paint(x, y, this.palette.ground, 1);
+        if (look?.gloom) paint(x, y, this.palette.gloom, look.gloom * GLOOM_ALPHA);
       }
     }
     return canvas;
@@ -196,7 +201,7 @@ export function drawGraphPaper(context: Context, palette: Palette, view: Viewpor
   }
   bounds.rect(0, 0, squares.columns, squares.rows);
   if (squares.terrain.backdrop) stroke(context, lines, palette.floor, 2.5 / view.scale, 0.4);
-  stroke(context, lines, palette.party, 1 / view.scale, squares.terrain.backdrop ? 0.8 : 0.2);
+  stroke(context, lines, palette.party, 1 / view.scale, squares.terrain.backdrop ? 0.8 : 0.3);
   stroke(context, bounds, palette.party, 1.5 / view.scale, 0.6);
 }
 

@@ -1,121 +1,94 @@
 /** Lettering that stays the same size at every zoom: the measures of squares, and the names of rows and columns. */
 
-import type { Look, Point } from "../wire";
+import type { DrawnLabel, Point } from "../wire";
 import type { Squares } from "./chunk";
-import { type Context, font, inPixels, line, type Palette, SIDES, stroke } from "./pens";
-import type { Viewport } from "./types";
+import { type Context, fill, font, inPixels, line, type Palette, stroke } from "./pens";
+import type { Box, Viewport } from "./types";
 
 export const RULER = 20;
 const LEAST_LABELLED_SCALE = 10;
-/** An area repeats its label about this many pixels apart. */
-const LABEL_SPACING = 260;
-const LINE_HEIGHT = 13;
-const MEASURES = ["ceiling", "width", "elevation", "depth", "balance"] as const;
-export type Measure = (typeof MEASURES)[number];
-
-/** The same for squares that have the same label, and empty for those that have none. */
-function wordsOf(look?: Look): string {
-  return look && MEASURES.some((measure) => look[measure]) ? MEASURES.map((measure) => look[measure]).join("|") : "";
-}
-
-interface Area {
-  look: Look;
-  /** Nearest its middle first. */
-  squares: Point[];
-}
+/** These are in pixels. */
+const [LINE_HEIGHT, SIGN_WIDTH, PADDING, LEADER] = [13, 12, 2, 5];
+type Spot = DrawnLabel["spots"][number];
 
 export class Labels {
-  private readonly blocks = new Map<string, Area[]>();
+  private readonly signs = new Map<string, Path2D>();
+  private readonly widths = new Map<string, number>();
+  /** Each passage, with the box that holds all its spots. */
+  private readonly passages: [DrawnLabel, Box][];
+  /** Where each was last put. It stays there while it can, so that it does not wander as the map is panned. */
+  private readonly places = new Map<DrawnLabel, Spot>();
 
   constructor(
     private readonly squares: Squares,
     private readonly palette: Palette,
-  ) {}
+  ) {
+    const { passages = [], signs = {} } = squares.terrain.labels ?? {};
+    for (const [measure, path] of Object.entries(signs)) this.signs.set(measure, new Path2D(path));
+    this.passages = passages.map((passage) => {
+      const [columns, rows] = [passage.spots.map(([x]) => x), passage.spots.map(([, y]) => y)];
+      return [passage, [Math.min(...columns), Math.min(...rows), Math.max(...columns) + 1, Math.max(...rows) + 1]];
+    });
+  }
 
-  /** Each area's label goes on the first of its squares where it hides no creature and no other label. */
+  /** Each passage's label goes on the first of its spots that is in view, where it hides nothing that matters. */
   draw(context: Context, view: Viewport, taken: Point[]): void {
     if (view.scale < LEAST_LABELLED_SCALE) return;
-    const boxes = taken.map(([x, y]) => ({ x: x + 0.5, y: y + 0.5, width: 0.8, height: 0.8 }));
-    const size = 2 ** Math.max(1, Math.round(Math.log2(LABEL_SPACING / view.scale)));
-    const shown: [string, Point][] = [];
+    const { scale } = view;
+    const seen: Box = [view.left + (RULER + 4) / scale, view.top + RULER / scale, view.right, view.bottom];
+    const boxes = taken.map(([x, y]): Box => [x, y, x + 1, y + 1]);
     context.font = font(12);
-    for (let top = Math.floor(view.top / size) * size; top <= view.bottom; top += size) {
-      for (let left = Math.floor(view.left / size) * size; left <= view.right; left += size) {
-        for (const { look, squares } of this.areas(left, top, size)) {
-          const [first = [0, 0]] = squares;
-          const echo = ([x, y]: Point) => Math.hypot(x - first[0], y - first[1]) * view.scale < LABEL_SPACING / 2;
-          const words = wordsOf(look);
-          if (squares.length < size && shown.some(([text, at]) => text === words && echo(at))) continue;
-          const lines = MEASURES.filter((kind) => look[kind]).map((kind): [Measure, string] => [kind, look[kind]]);
-          const width = Math.max(...lines.map(([, text]) => context.measureText(text).width)) + 15;
-          const box = squares
-            .map(([x, y]) => ({
-              x: x + 0.5,
-              y: y + 0.5,
-              width: width / view.scale,
-              height: (lines.length * LINE_HEIGHT + 2) / view.scale,
-            }))
-            .find((one) =>
-              boxes.every(
-                (other) =>
-                  2 * Math.abs(one.x - other.x) >= one.width + other.width ||
-                  2 * Math.abs(one.y - other.y) >= one.height + other.height,
-              ),
-            );
-          if (!box) continue;
-          boxes.push(box);
-          shown.push([words, [box.x - 0.5, box.y - 0.5]]);
-          inPixels(context, [box.x, box.y], view.scale, () => this.drawLabel(context, lines, width));
-        }
-      }
+    for (const [passage, bounds] of this.passages) {
+      if (!overlap(bounds, seen)) continue;
+      const widths = passage.lines.map(([, text]) => this.widthOf(context, text));
+      const fits = (spot: Spot) => {
+        const box = boxAt(spot, widths, scale);
+        return within(box, seen) && !this.coversANarrowSquare(box) && !boxes.some((other) => overlap(box, other));
+      };
+      const last = this.places.get(passage);
+      const spot = last && fits(last) ? last : passage.spots.find(fits);
+      if (!spot) continue;
+      const box = boxAt(spot, widths, scale);
+      this.places.set(passage, spot);
+      boxes.push(box);
+      this.drawLabel(context, passage, spot, box, scale);
     }
   }
 
-  private drawLabel(context: Context, lines: [Measure, string][], width: number): void {
-    const height = lines.length * LINE_HEIGHT + 1;
-    context.globalAlpha = 0.7;
-    context.fillStyle = this.palette.floor;
-    context.beginPath();
-    context.roundRect(-width / 2, -height / 2, width, height, 4);
-    context.fill();
-    context.globalAlpha = 1;
-    context.fillStyle = this.palette.ink;
-    context.textAlign = "left";
-    for (const [index, [kind, text]] of lines.entries()) {
-      const y = (index - (lines.length - 1) / 2) * LINE_HEIGHT;
-      drawArrow(context, kind, -width / 2 + 6.5, y, this.palette.ink);
-      context.fillText(text, -width / 2 + 13, y + 0.5);
-    }
+  private widthOf(context: Context, text: string): number {
+    const width = this.widths.get(text) ?? context.measureText(text).width + SIGN_WIDTH + PADDING;
+    if (document.fonts.status === "loaded") this.widths.set(text, width);
+    return width;
   }
 
-  private areas(left: number, top: number, size: number): Area[] {
-    const key = `${left} ${top} ${size}`;
-    const known = this.blocks.get(key);
-    if (known) return known;
-    const areas: Area[] = [];
-    const seen = new Set<number>();
-    const claim = ([x, y]: Point, wanted: string) => {
-      const index = (y - top) * size + x - left;
-      const inside = x >= left && x < left + size && y >= top && y < top + size;
-      return inside && !seen.has(index) && wordsOf(this.squares.look(x, y)) === wanted && seen.add(index);
-    };
-    for (let index = 0; index < size * size; index++) {
-      const first: Point = [left + (index % size), top + Math.floor(index / size)];
-      const look = this.squares.look(...first);
-      if (!look || !wordsOf(look) || !claim(first, wordsOf(look))) continue;
-      const squares = [first];
-      for (const [x, y] of squares) {
-        squares.push(...SIDES.map(([dx, dy]): Point => [x + dx, y + dy]).filter((next) => claim(next, wordsOf(look))));
-      }
-      const mean = (axis: 0 | 1) => squares.reduce((sum, square) => sum + square[axis], 0) / squares.length;
-      const [cx, cy] = [mean(0), mean(1)];
-      squares.sort((a, b) => Math.hypot(a[0] - cx, a[1] - cy) - Math.hypot(b[0] - cx, b[1] - cy));
-      areas.push({ look, squares: squares.slice(0, 12) });
+  private coversANarrowSquare([left, top, right, bottom]: Box): boolean {
+    const rows = this.squares.terrain.labels?.breadths.slice(Math.max(Math.floor(top), 0), Math.max(Math.ceil(bottom), 0));
+    const [first, last] = [Math.max(Math.floor(left), 0), Math.max(Math.ceil(right), 0)];
+    return !!rows?.some((row) => row.slice(first, last).includes("n"));
+  }
+
+  private drawLabel(context: Context, { lines }: DrawnLabel, [x, y, dx, dy]: Spot, box: Box, scale: number): void {
+    const { palette } = this;
+    const [left, top, right, bottom] = box;
+    const [edgeX, edgeY] = [x + 0.5 + dx / 2, y + 0.5 + dy / 2];
+    if (dx || dy) {
+      const leader = line(new Path2D(), [edgeX, edgeY], [edgeX + (dx * LEADER) / scale, edgeY + (dy * LEADER) / scale]);
+      stroke(context, leader, palette.ink, 2.5 / scale);
     }
-    // A small area has the fewest places for its label, so it chooses first.
-    areas.sort((a, b) => a.squares.length - b.squares.length);
-    this.blocks.set(key, areas);
-    return areas;
+    inPixels(context, [left, top], scale, () => {
+      const plate = new Path2D();
+      plate.roundRect(0, 0, (right - left) * scale, (bottom - top) * scale, 4);
+      fill(context, plate, palette.floor, 0.92);
+      if (dx || dy) stroke(context, plate, palette.ink, 0.75, 0.7);
+      Object.assign(context, { fillStyle: palette.ink, textAlign: "left" });
+      context.translate(PADDING + SIGN_WIDTH / 2, (PADDING + LINE_HEIGHT) / 2);
+      for (const [measure, text] of lines) {
+        stroke(context, this.signs.get(measure) ?? new Path2D(), palette.ink, 1.1);
+        context.fillText(text, SIGN_WIDTH / 2, 0.5);
+        if (dy) context.translate(this.widthOf(context, text), 0);
+        else context.translate(0, LINE_HEIGHT);
+      }
+    });
   }
 
   /** Drawn in pixels, along the top and left of the canvas. */
@@ -143,25 +116,21 @@ export class Labels {
   }
 }
 
-/** Drawn rather than typed, because tablets turn the arrow characters into emoji. */
-export function drawArrow(context: Context, kind: Measure, x: number, y: number, colour: string): void {
-  const at = (along: number, across: number): Point =>
-    kind === "width" ? [x + along, y + across] : [x + across, y + along];
-  const path = new Path2D();
-  if (kind === "elevation") line(path, [x - 4, y + 3], [x, y + 3], [x, y - 3], [x + 4, y - 3]);
-  else if (kind === "balance") {
-    line(path, [x - 4.5, y - 1], [x + 4.5, y - 3.4]);
-    line(path, [x, y - 2], [x - 2.8, y + 3.5], [x + 2.8, y + 3.5], [x, y - 2]);
-  } else if (kind === "depth") {
-    path.moveTo(x - 4.5, y - 3.5);
-    path.bezierCurveTo(x - 1, y - 7, x + 1, y, x + 4.5, y - 3.5);
-    line(path, at(-1.5, 0), at(4.5, 0));
-    line(path, at(2.2, -2.3), at(4.5, 0), at(2.2, 2.3));
-  } else {
-    line(path, at(-4.5, 0), at(4.5, 0));
-    for (const end of [-1, 1]) line(path, at(end * 2.2, -2.3), at(end * 4.5, 0), at(end * 2.2, 2.3));
-  }
-  stroke(context, path, colour, 1.1);
+/** Above or below a passage, its measures go in a row. Elsewhere they are stacked. */
+function boxAt([x, y, dx, dy]: Spot, widths: number[], scale: number): Box {
+  const width = ((dy ? widths.reduce((sum, each) => sum + each) : Math.max(...widths)) + 2 * PADDING) / scale;
+  const height = ((dy ? 1 : widths.length) * LINE_HEIGHT + PADDING) / scale;
+  const away = 0.5 + LEADER / scale;
+  const [left, top] = [x + 0.5 + dx * (away + width / 2) - width / 2, y + 0.5 + dy * (away + height / 2) - height / 2];
+  return [left, top, left + width, top + height];
+}
+
+function overlap(one: Box, other: Box): boolean {
+  return one[0] < other[2] && other[0] < one[2] && one[1] < other[3] && other[1] < one[3];
+}
+
+function within(inner: Box, outer: Box): boolean {
+  return inner[0] >= outer[0] && inner[1] >= outer[1] && inner[2] <= outer[2] && inner[3] <= outer[3];
 }
 
 function columnName(column: number): string {

@@ -4,8 +4,7 @@ import type { DrawnAim, DrawnDoor, DrawnMap, DrawnRange, Look, Point, Shading } 
 import { aimKey, drawSightlines, drawVantages } from "./aim";
 import { Squares } from "./chunk";
 import { Floor } from "./floor";
-import { drawArrow, type Measure } from "./labels";
-import type { Context, Palette } from "./pens";
+import { type Context, type Palette, stroke } from "./pens";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
 
@@ -19,11 +18,9 @@ const RANGE_KEY: Record<string, Partial<DrawnRange>> = {
   Threatened: { threatened: [[0, 0]] },
 };
 const PLAIN: Look = {
-  ceiling: "",
-  width: "",
-  elevation: "",
-  depth: "",
-  balance: "",
+  ceiling: null,
+  dashes: 0,
+  balance: false,
   level: 0,
   gloom: 0,
   gap: 1,
@@ -35,18 +32,20 @@ const PLAIN: Look = {
   stairs: null,
 };
 /** These and the kinds of ground are listed only if the map has them. */
-const MEASURE_KEY: [words: string, kind: Measure][] = [
+const MEASURE_KEY: [words: string, kind: string][] = [
   ["Ceiling", "ceiling"],
   ["Width", "width"],
   ["Floor level", "elevation"],
 ];
 const GROUND_KEY: [words: string, sample: Partial<Look>, has: (look: Look) => boolean][] = [
+  ["Under 6′", { gloom: 0.65, dashes: 3 }, (look) => look.dashes === 3],
+  ["Under 3′", { gloom: 0.85, dashes: 5 }, (look) => look.dashes === 5],
   ["Earth", { earth: true }, (look) => look.earth],
   ["Rubble", { rubble: true }, (look) => look.rubble],
   ["Shallows", { water: "shallow" }, (look) => look.water === "shallow"],
   ["Deep water", { water: "deep" }, (look) => look.water === "deep"],
   ["Flooded", { water: "flooded" }, (look) => look.water === "flooded"],
-  ["Balance", { balance: "DC" }, (look) => !!look.balance],
+  ["Balance", { balance: true }, (look) => look.balance],
 ];
 type Entry = [words: string, draw: (context: Context) => void];
 
@@ -54,11 +53,13 @@ type Entry = [words: string, draw: (context: Context) => void];
 export function drawLegend(
   list: HTMLElement,
   palette: Palette,
-  looks: Look[],
+  map: DrawnMap | undefined,
   ofRange: boolean,
   shading?: Shading | null,
   aim?: DrawnAim | null,
 ): void {
+  const looks = Object.values(map?.legend ?? {});
+  const measures = new Set(map?.labels?.passages.flatMap(({ lines }) => lines.map(([kind]) => kind)));
   const view = { left: 0, top: 0, right: 3, bottom: 3, scale: SWATCH };
 
   const range = (marks: Partial<DrawnRange>) => (context: Context) => {
@@ -66,15 +67,16 @@ export function drawLegend(
     overlay.drawFill(context, palette);
     overlay.drawMarks(context, palette, SWATCH);
   };
-  const arrow = (kind: Measure) => (context: Context) => {
+  const arrow = (kind: string) => (context: Context) => {
     context.scale(1 / 14, 1 / 14);
-    drawArrow(context, kind, 7, 7, palette.ink);
+    context.translate(7, 7);
+    stroke(context, new Path2D(map?.labels?.signs[kind]), palette.ink, 1.1);
   };
   const ground =
-    (look: Partial<Look>, doors: DrawnDoor[] = []) =>
+    (look: Partial<Look>, doors: DrawnDoor[] = [], middle = "...") =>
     (context: Context) => {
       const terrain: DrawnMap = {
-        rows: ["...", "...", "..."],
+        rows: ["...", middle, "..."],
         legend: { ".": { ...PLAIN, ...look } },
         walls: [],
         obstacles: [],
@@ -86,7 +88,10 @@ export function drawLegend(
       };
       const floor = new Floor(new Squares(terrain), palette);
       context.translate(-1, doors.length ? -0.5 : -1);
+      context.fillStyle = palette.rock;
+      context.fillRect(0, 0, 3, 3);
       floor.drawGround(context, view);
+      floor.drawJambs(context, view);
       floor.drawWalls(context, view);
     };
 
@@ -123,7 +128,8 @@ export function drawLegend(
     : ofRange
       ? Object.entries(RANGE_KEY).map(([words, marks]) => [words, range(marks)])
       : [
-          ...MEASURE_KEY.filter(([, kind]) => looks.some((look) => look[kind])).map(
+          ["Rock", ground({}, [], ".#.")],
+          ...MEASURE_KEY.filter(([, kind]) => measures.has(kind)).map(
             ([words, kind]): Entry => [words, arrow(kind)],
           ),
           ...GROUND_KEY.filter(([, , has]) => looks.some(has)).map(([words, sample]): Entry => [words, ground(sample)]),

@@ -7,6 +7,8 @@ const NAMES = [
   "paper",
   "floor",
   "stone",
+  "rock",
+  "ground",
   "grid",
   "gloom",
   "water",
@@ -18,6 +20,14 @@ const NAMES = [
   "other",
   "bad",
   "on-token",
+  "blue",
+  "green",
+  "purple",
+  "gold",
+  "teal",
+  "pink",
+  "black",
+  "orange",
 ] as const;
 export type Palette = Record<(typeof NAMES)[number], string>;
 export type Context = CanvasRenderingContext2D;

@@ -1,29 +1,37 @@
 /** Creatures, and the route of the one that is moving. */
 
-import type { DrawnRoute, Point, Token } from "../wire";
+import type { DrawnRoute, Point, Side, Token } from "../wire";
+import { colourOf, drawFace } from "./faces";
 import { type Context, d20, disc, fill, font, inPixels, line, type Palette, stroke } from "./pens";
 
 const LEAST_LETTERED_SCALE = 14;
 const BODY_WIDTH = 0.8;
-const SHARED_SIZE = 0.68;
-const SHARED_SPREAD = 0.32;
-/** A small body leaves a margin in its square, which those that share it can spread into. */
-const SHARED_MARGIN = 0.12;
+/** However far out the view is, one of the party is this many pixels across. */
+const LEAST_CHARACTER = 11;
 
-/** The party is round and foes have corners, so that sides can be told apart without colour. */
-function drawBody(context: Context, squares: Point[], round: boolean, colour: string, width: number): void {
-  const has = new Set(squares.map(String));
+/** The party is round, foes are square and others are shields, so that sides can be told apart without colour. */
+function cornersOf(side: Side, breadth: number): number[] {
+  if (side === "party") return [breadth / 2];
+  return side === "foes" ? [0.08] : [0.04, 0.04, breadth / 2, breadth / 2];
+}
+
+export function drawBody(context: Context, squares: Point[], side: Side, colour: string, width: number): void {
   const path = new Path2D();
-  for (const [x, y] of squares) {
-    const [east, south, both] = [
-      [x + 1, y],
-      [x, y + 1],
-      [x + 1, y + 1],
-    ].map((square) => has.has(String(square)));
-    const radius = round ? width / 2 : width / 7;
-    const [left, top] = [x + (1 - width) / 2, y + (1 - width) / 2];
-    path.roundRect(left, top, east ? width + 1 : width, width, radius);
-    if (south) path.roundRect(left, top, east && both ? width + 1 : width, width + 1, radius);
+  const margin = (1 - width) / 2;
+  const add = ([x, y]: Point, across: number, down: number) => {
+    const [wide, tall] = [across - 2 * margin, down - 2 * margin];
+    path.roundRect(x + margin, y + margin, wide, tall, cornersOf(side, Math.min(wide, tall)));
+  };
+  const [across, down] = breadth(squares);
+  if (across * down === squares.length) {
+    add([Math.min(...squares.map(([x]) => x)), Math.min(...squares.map(([, y]) => y))], across, down);
+  } else {
+    const all = new Set(squares.map(String));
+    for (const [x, y] of squares) {
+      const has = (dx: number, dy: number) => all.has(String([x + dx, y + dy]));
+      add([x, y], has(1, 0) ? 2 : 1, 1);
+      if (has(0, 1)) add([x, y], has(1, 0) && has(1, 1) ? 2 : 1, 2);
+    }
   }
   fill(context, path, colour);
 }
@@ -40,7 +48,7 @@ function drawCeiling(context: Context, palette: Palette, squares: Point[]): void
   stroke(context, path, palette.ink, 0.075);
 }
 
-/** Those in one space are drawn smaller, along its diagonal, and the big go under the small, so that all can be seen. */
+/** The big go under the small, and foes under the party, so that all can be seen. */
 export function drawTokens(
   context: Context,
   palette: Palette,
@@ -48,28 +56,32 @@ export function drawTokens(
   selected: Token | undefined,
   scale: number,
 ): void {
-  const spaces = new Map<string, Token[]>();
-  for (const token of tokens) {
-    const space = String(token.squares);
-    spaces.set(space, [...(spaces.get(space) ?? []), token]);
-  }
-  for (const token of [...tokens].sort((a, b) => b.squares.length - a.squares.length)) {
-    const sharing = (spaces.get(String(token.squares)) ?? []).map(({ id }) => id).sort((a, b) => a - b);
-    context.save();
-    if (sharing.length > 1) {
-      const along = sharing.indexOf(token.id) / (sharing.length - 1) - 0.5;
-      const [x, y] = heart(token.squares);
-      const [across, down] = breadth(token.squares);
-      context.translate(
-        x + along * (across * SHARED_SPREAD + SHARED_MARGIN),
-        y + along * (down * SHARED_SPREAD + SHARED_MARGIN),
-      );
-      context.scale(SHARED_SIZE, SHARED_SIZE);
-      context.translate(-x, -y);
-    }
+  const layer = (token: Token) => (token.side === "party" ? 0.5 : 0) - token.squares.length;
+  for (const token of [...tokens].sort((a, b) => layer(a) - layer(b))) {
     drawToken(context, palette, token, token === selected, scale);
-    context.restore();
   }
+}
+
+function sizeOf(token: Token, scale: number): number {
+  const least = token.side === "party" ? LEAST_CHARACTER / (token.room * scale) : 0;
+  return Math.max(token.size, least);
+}
+
+/** Where no label may go: each body, and under it its tag of height. */
+export function squaresUnder(tokens: Token[], scale: number): Point[] {
+  return tokens.flatMap(({ squares, height, conditions }): Point[] => {
+    const [[left, top] = [0, 0], [right, bottom] = [0, 0]] = [squares[0], squares.at(-1)];
+    const below: Point[] = height ? [[right, bottom + 14 / scale]] : [];
+    const above: Point[] = conditions.length ? [[left, top - 7 / scale]] : [];
+    return [...squares, ...below, ...above];
+  });
+}
+
+/** The same token, whole, on other squares. */
+export function movedTo(token: Token, squares: Point[]): Token {
+  const [across, down] = breadth(squares);
+  const room = across * down === squares.length ? Math.min(across, down) - 1 + BODY_WIDTH : BODY_WIDTH;
+  return { ...token, squares, heart: heart(squares), room, size: 1, shift: [0, 0] };
 }
 
 /** How many columns, and how many rows. */
@@ -77,36 +89,35 @@ function breadth(squares: Point[]): Point {
   return [new Set(squares.map(([x]) => x)).size, new Set(squares.map(([, y]) => y)).size];
 }
 
-function drawToken(context: Context, palette: Palette, token: Token, selected: boolean, scale: number): void {
-  const round = token.side === "party";
-  if (selected) drawBody(context, token.squares, round, palette.ink, BODY_WIDTH + 0.24);
-  drawBody(context, token.squares, round, palette.floor, BODY_WIDTH + 0.1);
-  drawBody(context, token.squares, round, token.down ? palette.stone : palette[token.side], BODY_WIDTH);
-  if (token.hidden) drawBody(context, token.squares, round, palette.floor, BODY_WIDTH - 0.1);
-  if (token.on_the_ceiling) drawCeiling(context, palette, token.squares);
-  if (scale < LEAST_LETTERED_SCALE && token.squares.length === 1) return;
-  const big = token.squares.length > 1;
-  inPixels(context, heart(token.squares), scale, () => {
-    const pixels = Math.max(9, scale * (big ? 0.55 : 0.42));
-    context.font = font(pixels);
-    context.fillStyle = token.down ? palette.ink : palette[token.hidden ? token.side : "on-token"];
-    context.fillText(token.initials, 0, token.prone ? -pixels * 0.12 : pixels * 0.05, scale * 0.72);
-    if (token.prone) context.fillRect(-scale * 0.22, pixels * 0.38, scale * 0.44, Math.max(1.5, scale * 0.06));
-    if (token.down) context.fillRect(-scale * 0.36, -pixels * 0.15, scale * 0.72, Math.max(1.5, scale * 0.05));
-  });
+export function drawToken(context: Context, palette: Palette, token: Token, selected: boolean, scale: number): void {
+  const { squares, side, heart: [x, y], shift: [dx, dy] } = token;
+  const size = sizeOf(token, scale);
+  context.save();
+  context.translate(x + dx, y + dy);
+  context.scale(size, size);
+  context.translate(-x, -y);
+  if (selected) drawBody(context, squares, side, palette.ink, BODY_WIDTH + 0.24);
+  drawBody(context, squares, side, palette.floor, BODY_WIDTH + 0.1);
+  drawBody(context, squares, side, colourOf(token, palette), BODY_WIDTH);
+  if (token.hidden) drawBody(context, squares, side, palette.floor, BODY_WIDTH - 0.1);
+  else if (token.down) drawBody(context, squares, side, palette.stone, BODY_WIDTH - 0.1);
+  if (token.on_the_ceiling) drawCeiling(context, palette, squares);
+  drawFace(context, palette, token, scale * size);
+  if (scale >= LEAST_LETTERED_SCALE || squares.length > 1) drawState(context, palette, token, scale * size);
+  context.restore();
+}
+
+/** Its conditions, its height, and a tick once it has acted. */
+function drawState(context: Context, palette: Palette, token: Token, scale: number): void {
   drawConditions(context, palette, token, scale);
   const [x, y] = token.squares.at(-1) ?? [0, 0];
   const height = token.on_the_ceiling ? `hangs ${token.height}` : token.height;
-  if (height) drawTag(context, palette, height, [x + 0.5, y + 1.05], scale);
-  else if (token.acted) {
-    fill(context, disc(new Path2D(), x + 0.86, y + 0.86, 0.17), palette.ink);
-    stroke(
-      context,
-      line(new Path2D(), [x + 0.78, y + 0.86], [x + 0.85, y + 0.93], [x + 0.95, y + 0.79]),
-      palette.floor,
-      0.05,
-    );
-  }
+  if (height) drawTag(context, palette, height, [x + 0.5, y + 1 + 7 / scale], scale);
+  if (!token.acted) return;
+  const left = Math.min(...token.squares.filter(([, row]) => row === y).map(([column]) => column));
+  fill(context, disc(new Path2D(), left + 0.14, y + 0.86, 0.17), palette.ink);
+  const tick = line(new Path2D(), [left + 0.06, y + 0.86], [left + 0.13, y + 0.93], [left + 0.23, y + 0.79]);
+  stroke(context, tick, palette.floor, 0.05);
 }
 
 /** The first by name where a square is wide enough, and else by its first letters, with a count of the rest. */
@@ -166,14 +177,14 @@ export function heart(squares: Point[]): Point {
 export function drawRoute(context: Context, palette: Palette, route: DrawnRoute, mover: Token, scale: number): void {
   const width = Math.max(2 / scale, 0.09);
   if (route.end) {
-    drawBody(context, route.end, mover.side === "party", palette[mover.side], BODY_WIDTH + 0.06);
-    drawBody(context, route.end, mover.side === "party", palette.floor, BODY_WIDTH - 0.12);
+    drawBody(context, route.end, mover.side, colourOf(mover, palette), BODY_WIDTH + 0.06);
+    drawBody(context, route.end, mover.side, palette.floor, BODY_WIDTH - 0.12);
   }
   const path = line(new Path2D(), ...route.points);
   stroke(context, path, palette.floor, width * 2, 0.85);
-  stroke(context, path, route.end ? palette[mover.side] : palette.bad, width, 1, route.end ? [] : [0.04, 0.22]);
+  stroke(context, path, route.end ? colourOf(mover, palette) : palette.bad, width, 1, route.end ? [] : [0.04, 0.22]);
   const last = route.points.at(-1);
-  if (route.end && last) fill(context, disc(new Path2D(), ...last, width * 1.5), palette[mover.side]);
+  if (route.end && last) fill(context, disc(new Path2D(), ...last, width * 1.5), colourOf(mover, palette));
 }
 
 export function drawTarget(

@@ -10,6 +10,7 @@ from elbowroom.formats.creatures.attack_figures import FIGURE_KEYS, AttackFigure
 from elbowroom.formats.creatures.tables import armors, creature_rows, find_creature, shields, weapons
 from elbowroom.formats.names import Names, choices
 from elbowroom.formats.values import Reader, choice, flag, listed, measurement, optional, record, whole
+from elbowroom.model.colours import Colour
 from elbowroom.model.creature import Creature, Placement, Posture, plain_creature
 from elbowroom.model.errors import InputError, nearest, unknown
 from elbowroom.model.gear import NATURAL_ATTACK, Armor, ArmorCategory, Weapon, WeaponClass, WeaponKind
@@ -73,7 +74,8 @@ def _named(said: str) -> Creature:
 
 def traits_of(creature: Creature) -> dict[str, Any]:
     """Its values, under the keys that they have in a file."""
-    return {"name": creature.name, **{key: getattr(creature.sheet, key) for key in _SHEET_KEYS}, **_state_of(creature)}
+    sheet = {key: getattr(creature.sheet, key) for key in _SHEET_KEYS}
+    return {"name": creature.name, **sheet, "colour": creature.colour, **_state_of(creature)}
 
 
 def with_traits(creature: Creature, **changes: Any) -> Creature:
@@ -95,6 +97,8 @@ def with_traits(creature: Creature, **changes: Any) -> Creature:
         turn=traits["turn"],
         timers=replace(traits["lasting"], moved_last_round=traits["moved_last_round"]),
         pairing=creature.pairing,
+        colour=traits["colour"],
+        dealt_colour=creature.dealt_colour,
     )
 
 
@@ -120,7 +124,8 @@ _USUAL_STATE = _state_of(plain_creature(Size.MEDIUM))
 def write_creature(creature: Creature) -> dict[str, Any]:
     """Usual values are left out. So are its id and whom it has provoked, which mean something only in a scene."""
     state = _written_state(creature.placement, creature.turn, creature.timers)
-    return {"name": creature.name, **_written_sheet(creature.sheet), **state}
+    colour = {"colour": creature.colour.value} if creature.colour else {}
+    return {"name": creature.name, **_written_sheet(creature.sheet), **colour, **state}
 
 
 # A move changes one creature of up to 500, and then the whole scene is saved. Callers must not change the results.
@@ -317,6 +322,7 @@ _READERS: dict[str, Reader[Any]] = {
     "feats": lambda value: frozenset(listed(choice(Feat), 50)(value)),
     "conditions": lambda value: frozenset(listed(choice(Condition), 50)(value)),
     "side": lambda value: values.name(value).casefold(),
+    "colour": optional(choice(Colour)),
     "at": optional(values.square),
     **dict.fromkeys(("above_floor", "below_surface"), values.length),
     **dict.fromkeys(("flying", "burrowing", "hidden"), flag),

@@ -5,6 +5,7 @@ from elbowroom.explain.verdict import capitalized
 from elbowroom.formats.creatures.tables import armors, shields, weapons
 from elbowroom.formats.names import Names
 from elbowroom.formats.units import doubtful_readings
+from elbowroom.model.colours import Colour
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import Armor, Weapon, WeaponKind
 from elbowroom.model.lengths import Feet, say, say_exactly
@@ -39,6 +40,7 @@ from page.cast.actions.sheet import (
     trait_key,
     wear_gear,
 )
+from page.map.state import MapForm
 from page.shell.page import Page
 from page.ui.controls import button, checkbox, disclosure, options, select_field, text_field
 
@@ -107,6 +109,7 @@ class _Form:
             self._select("Armor", "armor", _armor_options(armors(), sheet.armor)),
             self._speed("Speed before armor", Mode.LAND),
             [self._weapon(slot, weapon) for slot, weapon in enumerate((*sheet.weapons, None))],
+            isinstance(self.owner, MapForm) and self._colour(),
         )
 
     def other_speeds(self) -> Content:
@@ -199,6 +202,11 @@ class _Form:
     def _select(self, label: str, trait: str, choices: Content) -> Markup:
         does = set_trait.awaiting(self.owner, trait)
         return select_field(label, does, key=trait_key(self.owner, trait), choices=choices)
+
+    def _colour(self) -> Markup:
+        chosen, dealt = self.creature.colour, self.creature.dealt_colour
+        usual = options({"": f"Automatic ({dealt})" if dealt else "Automatic"}, chosen or "")
+        return self._select("Colour", "colour", (usual, options(Colour, chosen)))
 
     def _tick(self, label: str, trait: str, checked: bool) -> Markup:
         return checkbox(

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.draw.tokens import badge
 from elbowroom.explain import verdict
 from elbowroom.explain.squares import alike, ruling_at, square_words
 from elbowroom.model.creature import Creature
@@ -14,13 +15,12 @@ from page.map.actions.selecting import labels_at, select
 from page.shell.page import Page
 from page.ui import verdicts
 from page.ui.controls import button, disclosure, icon, icon_button, row, segments
-from page.ui.words import side_style
 
 MOST_SORTS = 30
 
 
 def token(creature: Creature) -> Markup:
-    return tag("span", verdict.initials(creature.name), class_=f"token {side_style(creature.side)}", aria_hidden="true")
+    return badge(creature)
 
 
 def header(creature: Creature, close: str = "Deselect", count: int = 1) -> Markup:

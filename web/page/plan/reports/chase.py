@@ -15,7 +15,7 @@ from page.plan.state.study import Study
 from page.shell import payload
 from page.shell.page import Page
 from page.ui import verdicts
-from page.ui.words import side_style
+from elbowroom.draw.tokens import side_style
 
 
 def report(page: Page, study: Study) -> Work:

@@ -31,6 +31,7 @@ _LAST = (
     "attack figures",
     "legs",
     "gear weight",
+    "token colour",
 )
 """Programs may read a table by position, so a new column goes at its end."""
 WRITTEN = (*(column for column in _COLUMNS if column not in _LAST), *_LAST)
@@ -41,12 +42,14 @@ _KEYS = {
     "weight": "weight_lb",
     "gear weight": "gear_lb",
     "attack figures": "attacks",
+    "token colour": "colour",
 }
 _ALSO = {
     "name": "character|character name|pc|pc name|npc|creature name|monster name|names",
     "kind": "race|species|ancestry",
     "count": "number|quantity|qty|how many|number appearing",
     "side": "team|faction",
+    "token colour": "token color",
     "size": "size category",
     "shape": "body shape",
     "height": "ht",
