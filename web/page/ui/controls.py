@@ -60,6 +60,17 @@ def row(*children: Content) -> Markup:
     return tag("div", children, class_="row")
 
 
+def button_group(title: str, buttons: Sequence[Content]) -> Content:
+    """Nothing, if there are no buttons."""
+    return bool(buttons) and tag("div", tag("h3", title), buttons, class_="presets", role="group", aria_label=title)
+
+
+def more_menu(*content: Content, key: str) -> Content:
+    """A More button and what it unfolds. `web/src/menus.ts` closes it at a choice, except within `.stays-open`."""
+    opener = disclosure((icon("more"), "More"), key=key, style="more-menu")
+    return opener, tag("div", content, class_="unfolded")
+
+
 def working(words: str, progress: float, cancel: Call) -> Content:
     return tag("p", f"{words}…"), tag("progress", value=progress, aria_label=words), row(button("Cancel", cancel))
 
@@ -151,7 +162,11 @@ def checkbox(label: Content, does: Awaiting[bool], *, key: str, checked: bool) -
 
 
 def disclosure(summary: Content, *content: Content, key: str, style: str = "more") -> Markup:
-    return tag("details", tag("summary", summary), content, id=re.sub(r"\W", "-", key), class_=style)
+    return tag("details", tag("summary", summary), content, id=element_id(key), class_=style)
+
+
+def element_id(key: str) -> str:
+    return re.sub(r"\W", "-", key)
 
 
 def copyable(label: str, text: str, *, rows: int = 2, beside: Content = None) -> Content:

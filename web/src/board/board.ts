@@ -8,7 +8,9 @@ import { AreaOverlay, LastingAreas } from "./areas";
 import { BackdropLayer } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
+import { drawFile } from "./file";
 import { drawGraphPaper, Floor } from "./floor";
+import { drawGroup } from "./group";
 import { Input } from "./input";
 import { Labels } from "./labels";
 import { drawLegend } from "./legend";
@@ -53,6 +55,7 @@ export class Board {
       () => this.pieces,
       dispatch,
       () => this.redraw(),
+      () => this.palette,
     );
     new ResizeObserver(() => {
       this.camera.resized();
@@ -85,7 +88,7 @@ export class Board {
       this.camera.follow([squares.columns, squares.rows], [dx, dy]);
       this.input.cursor = [this.input.cursor[0] + dx, this.input.cursor[1] + dy];
     }
-    this.camera.drawing = !!pieces.pen?.kind;
+    this.camera.drawing = !!pieces.pen?.kind || !!pieces.group;
     this.cameraResets = cameraResets;
     const { mover } = this;
     if (mover && mover.id !== moverBefore?.id) {
@@ -136,7 +139,8 @@ export class Board {
   }
 
   private draw(): void {
-    const { canvas, palette, layers, pieces, mover } = this;
+    const { canvas, palette, layers, mover } = this;
+    const pieces = { ...this.pieces, ...this.input.drag?.glimpse };
     const [width, height, ratio] = [canvas.clientWidth, canvas.clientHeight, devicePixelRatio];
     if (!layers || !width) return;
     const start = performance.now();
@@ -175,9 +179,11 @@ export class Board {
     layers.labels.draw(context, view, [...squaresUnder(tokens, view.scale), ...passed, ...captioned]);
     this.lasting?.drawNames(context, palette, view.scale);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
+    if (pieces.file) drawFile(context, palette, pieces.file, pieces.tokens, view.scale);
     this.shading?.drawTrails(context, view.scale);
     if (pieces.aim) drawSightlines(context, palette, pieces.aim, view.scale);
     if (pieces.aim) drawVantages(context, palette, pieces.aim, view.scale);
+    if (pieces.group) drawGroup(context, palette, pieces.group, tokens, view.scale);
     drawTokens(context, palette, tokens, mover, view.scale);
     if (pieces.aim) drawFoe(context, palette, pieces.aim, view.scale);
     this.shading?.drawTags(context, view.scale);

@@ -3,7 +3,9 @@
 from elbowroom.draw.markup import Content, tag
 from elbowroom.draw.route_profile import route_profile
 from elbowroom.explain import routes, turns, verdict
+from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import height_words
+from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal
 from elbowroom.play.travel import attacks_made
 from page.map.actions.playing import aim, choose_route, go_via, jump_instead, move, move_anyway
@@ -11,7 +13,7 @@ from page.map.actions.rounds import next_round
 from page.map.actions.selecting import cancel, select
 from page.map.state.aiming import Aiming
 from page.map.state.intent import Impasse, Intent, Option, Preview
-from page.map.views import parts
+from page.map.views import parts, vitals
 from page.map.views.commands import height_buttons, manner_toggles, roller, rolls_so_far, shed_buttons
 from page.map.views.pairs import pair_buttons, remedies
 from page.map.views.target_panel import attack_details, attack_verdict
@@ -40,8 +42,7 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
         len(preview.options) > 1 and not preview.rolls and _choices(preview),
         aimed is not None and attack_verdict(aimed, from_there=True),
         _going(page, intent, preview, option),
-        tag("p", prospect.left, class_="left"),
-        aimed is not None and attack_details(aimed),
+        vitals.left_line(prospect.left),
         route_profile(route),
         not preview.rolls
         and row(
@@ -52,9 +53,11 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
             option.can_go_on and button((icon("waypoints"), "Go via here"), go_via.call()),
             parts.door_buttons(page, [square]),
         ),
+        aimed is not None and attack_details(aimed),
         parts.notes(page, square),
+        vitals.tiles(vitals.leading_figures(ruling), "map"),
         what_if(page, square),
-        verdicts.figure_list([*routes.route_figures(route), *verdict.figures(ruling, with_check=False)], "map"),
+        verdicts.figure_list([*routes.route_figures(route), *vitals.other_figures(ruling, with_check=False)], "map"),
         verdicts.why(ruling, "map"),
     )
 
@@ -99,7 +102,7 @@ def _refusal(page: Page, intent: Intent, preview: Preview, impasse: Impasse) -> 
     terrain = page.scene.grid.terrain(square)
     is_spent = intent.barred is not None and intent.mover.turn.begun
     return (
-        verdicts.statement(_cannot(intent, preview), first.text, "bad"),
+        verdicts.statement(cannot_words(intent, square, preview.others), first.text, "bad"),
         [tag("p", reason.text, class_="hint") for reason in rest],
         row(
             refusal.shed_gear and shed_buttons(intent),
@@ -128,9 +131,9 @@ def _partway_button(intent: Intent, partway: Goal) -> Content:
     return button(label, aim.call(partway), "primary")
 
 
-def _cannot(intent: Intent, preview: Preview) -> str:
+def cannot_words(intent: Intent, square: Square, others: list[Creature]) -> str:
     chosen = intent.manner.action
-    if intent.rules.has_a_target and preview.others:
-        return f"Cannot {chosen} {preview.others[-1].name}."
+    if intent.rules.has_a_target and others:
+        return f"Cannot {chosen} {others[-1].name}."
     verb = "reach" if chosen is Action.MOVE else f"{chosen} to"
-    return f"Cannot {verb} {preview.goal.square}."
+    return f"Cannot {verb} {square}."

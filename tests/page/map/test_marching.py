@@ -1,0 +1,97 @@
+CAST = """
+A: human, named Ada, party
+B: human, named Berrin, party, full plate
+C: human, named Cato, party
+k: kobold, foes
+L: ledge 10 ft, climb DC 10
+"""
+
+
+def places(table):
+    return " ".join(f"{one.name[0]}:{one.at}" for one in sorted(table.scene.creatures, key=lambda one: one.name))
+
+
+def marching(table, rows):
+    table.open_text(f"{rows}\n{CAST}")
+    table.gestures = 0
+    table.press("March")
+
+
+def test_a_leg_is_two_gestures_and_one_undo(table):
+    marching(table, "CAB............")
+    table.tap("K1")
+    assert table.verdict == "40 ft, 6 seconds. Berrin sets the pace."
+    assert [each["end"] for each in table.overlay["file"]] == [[[10, 0]], [[9, 0]], [[8, 0]]]
+    table.tap("K1")
+    assert (places(table), table.gestures) == ("A:J1 B:K1 C:I1", 3)
+    table.tap("O1", "O1")
+    table.press("Undo")
+    assert (places(table), table.heading) == ("A:J1 B:K1 C:I1", "March")
+
+
+def test_the_order_is_changed_by_taps(table):
+    marching(table, "CAB.....")
+    table.press("Cato leads", "Move Ada up", "Berrin stays behind")
+    table.tap("H1", "H1")
+    assert places(table) == "A:G1 B:C1 C:H1"
+    table.press("Berrin rejoins")
+    table.tap("H1", "H1")
+    assert places(table) == "A:G1 B:F1 C:H1"
+
+
+def test_it_sheds_and_goes_on(table):
+    marching(table, "BA..22....")
+    table.press("Ada leads")
+    table.tap("J1", "J1")
+    assert table.verdict.startswith("Berrin must shed full plate at D1.")
+    table.press("Shed it and go on (1d4+1 minutes)")
+    assert places(table) == "A:J1 B:I1"
+    assert table.scene.creature("Berrin").sheet.armor_off
+
+
+def test_it_goes_on_without_one_who_cannot_follow(table):
+    marching(table, "BA..22....")
+    table.press("Ada leads")
+    table.tap("J1", "J1")
+    table.press("Go on without Berrin")
+    assert places(table) == "A:J1 B:D1"
+
+
+def test_a_check_is_rolled_where_it_stops(table):
+    marching(table, "A.LLL")
+    table.tap("E1", "E1")
+    assert table.verdict.startswith("Ada needs Climb DC 10 at B1.")
+    table.fill("Your d20", "8")
+    table.press("Use")
+    assert places(table) == "A:B1"
+    while table.overlay["target"]:
+        table.press("Take 10")
+    assert places(table) == "A:E1"
+
+
+def test_dragging_the_leader_marches_unless_something_is_in_the_way(table):
+    marching(table, "AB......k.")
+    assert "March 20 ft." in table.drag("B1", "F1")["html"]
+    assert places(table) == "A:E1 B:F1 K:I1"
+    table.drag("F1", "J1")
+    assert places(table) == "A:E1 B:F1 K:I1"
+    assert "Berrin cannot go on from H1" in table.verdict
+
+
+def test_whichever_of_the_file_is_dragged_leads_once_it_is_dropped(table):
+    marching(table, "BAC............#k")
+    before = table.scene
+    assert "March 40 ft." in table.carry("C1", "K1")["html"]
+    assert table.scene == before
+    table.drag("C1", "K1")
+    assert places(table) == "A:J1 B:I1 C:K1 K:Q1"
+    assert table.notice.startswith("Cato takes the lead.")
+    table.carry("Q1")
+    assert table.notice.startswith("Kobold is not in the file.")
+
+
+def test_another_side_marches(table):
+    marching(table, "A#kk....")
+    table.press("Foes")
+    table.tap("H1", "H1")
+    assert {str(one.at) for one in table.scene.creatures} == {"A1", "G1", "H1"}
