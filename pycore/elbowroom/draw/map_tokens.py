@@ -35,7 +35,9 @@ def token(face: TokenFace, body: Sequence[Square], layout: TokenLayout, least_le
     shape = tag("path", d=outline, fill=INKS[face.colour], transform=f"{placed} translate({-x:g} {-y:g})")
     # At the smallest scales the mark is as big as the token, which has no room for more.
     if least_letter > 0.6 * layout.room * UNIT:
-        return shape, tag("text", face.mark, x=to_x, y=to_y + letter * 0.35, font_size=letter, font_weight=700, fill=PAPER)
+        return shape, tag(
+            "text", face.mark, x=to_x, y=to_y + letter * 0.35, font_size=letter, font_weight=700, fill=PAPER
+        )
     scale = layout.room * UNIT * (0.68 if face.side == "party" else 0.78) / SIDE
     figure = f"{placed} scale({scale:.3f}) translate({-SIDE * 0.53:g} {-SIDE * 0.56:g})"
     width, right, bottom = text_width(face.mark, letter) + 0.8, to_x + across / 2 + 1, to_y + across / 2 + 1
@@ -44,7 +46,15 @@ def token(face: TokenFace, body: Sequence[Square], layout: TokenLayout, least_le
         shape,
         tag("g", drawn_silhouette(face.silhouette, PAPER), transform=figure),
         tag("rect", **plate, fill=PAPER, stroke=INKS[face.colour], stroke_width=0.25),
-        tag("text", face.mark, x=right - width / 2, y=bottom - letter * 0.15, font_size=letter, font_weight=700, fill=INK),
+        tag(
+            "text",
+            face.mark,
+            x=right - width / 2,
+            y=bottom - letter * 0.15,
+            font_size=letter,
+            font_weight=700,
+            fill=INK,
+        ),
     )
 
 

@@ -101,7 +101,9 @@ def labelling(grid: Grid, box: Box, most: int) -> Working[Labelling]:
 def _breadths(grid: Grid) -> list[str]:
     """A square is narrow if it is marked so, or is in no open block of two by two."""
     is_open = dict.fromkeys(map(ord, (ROCK, *grid.legend)), "0") | dict.fromkeys(map(ord, grid.open_legend), "1")
-    is_wide = is_open | {ord(key): "0" for key, kind in grid.open_legend.items() if (kind.width or SQUARE_FT) < SQUARE_FT}
+    is_wide = is_open | {
+        ord(key): "0" for key, kind in grid.open_legend.items() if (kind.width or SQUARE_FT) < SQUARE_FT
+    }
     # A hexadecimal digit to a square, so that adding two masks counts them.
     floors = [int(row.translate(is_open), 16) for row in grid.rows]
     pairs = [0, *(floor & floor >> 4 for floor in floors), 0]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.model.creature import NO_ID, Creature, Placement, Posture, stem_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene, check_cast_size
@@ -25,7 +26,9 @@ def add_creatures(scene: Scene, newcomers: Sequence[Creature], square: Square) -
     added += vacancies(replace(scene, creatures=(*scene.creatures, *added)), rest, square)
     if len(added) < len(newcomers):
         raise InputError(f"there is room for only {len(added)} of {len(newcomers)} around {square}")
-    where = ", ".join(f"{one.name} at {one.at}{' (hidden)' if one.placement.hidden else ''}" for one in added[:20])
+    where = ", ".join(
+        f"{one.name} at {square_of(scene.grid, one)}{' (hidden)' if one.placement.hidden else ''}" for one in added[:20]
+    )
     if len(added) > 20:
         where += ", and more"
     return replace(scene, creatures=(*scene.creatures, *added)).logging(f"Added {where}.")

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.poses import Pose, find_pose, grid_for
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -75,7 +76,7 @@ def resettled(scene: Scene, grid: Grid, changed: Collection[Square]) -> Scene:
     """The scene on its changed map. Whoever is left in rock, or across a wall, goes to the nearest room."""
     if grid is scene.grid:
         return scene
-    near = Box.around(changed)
+    before, near = scene.grid, Box.around(changed)
     poses = {
         one.id: find_pose(grid_for(grid, one), span_of(one), one.at)
         for one in scene.creatures
@@ -90,9 +91,9 @@ def resettled(scene: Scene, grid: Grid, changed: Collection[Square]) -> Scene:
             # It goes where its partner is put.
             continue
         moved = creature.at and placed_near(scene, creature, creature.at)
-        where = f"is now at {moved.at}" if moved else "leaves the map"
+        where = f"is now at {square_of(grid, moved)}" if moved else "leaves the map"
         scene = scene.replacing(creature, moved) if moved else scene
-        scene = scene.logging(f"{creature.name} has no room at {creature.at} any more, and {where}.")
+        scene = scene.logging(f"{creature.name} has no room at {square_of(before, creature)} any more, and {where}.")
     return mended(scene)
 
 

@@ -63,7 +63,7 @@ def journey_words(journey: Trek) -> str:
     """Such as "must crawl: 85 ft, 4 rounds, plus the time to shed its gear."."""
     if not journey.arrived:
         last = journey.legs[-1].told[-1:] if journey.legs and not journey.legs[-1].steps else ()
-        return " ".join([f"gets no farther than {journey.poses[-1].at}.", *last])
+        return " ".join([f"gets no farther than {journey.poses[-1].named}.", *last])
     if not journey.steps:
         return "is there already."
     verbs = dict.fromkeys("jump" if step.leap else step.mode for step in journey.steps)
@@ -124,9 +124,9 @@ def outcome_words(chase: Pursuit) -> tuple[str, str]:
     flees, follows = (one.name for one in chase.scene.creatures)
     return {
         "escapes": (f"{flees} gets away", f"in round {chase.rounds}, and {follows} never gets within reach."),
-        "caught": (f"{follows} gets within reach", f"in round {chase.rounds}, with {flees} at {chase.at}."),
-        "cut off": (f"{flees} cannot get there", f"from {chase.at}. {chase.stopped_by and chase.stopped_by.text}"),
-        "undecided": (f"{flees} is still fleeing", f"after {chase.rounds} rounds, at {chase.at}."),
+        "caught": (f"{follows} gets within reach", f"in round {chase.rounds}, with {flees} at {chase.named}."),
+        "cut off": (f"{flees} cannot get there", f"from {chase.named}. {chase.stopped_by and chase.stopped_by.text}"),
+        "undecided": (f"{flees} is still fleeing", f"after {chase.rounds} rounds, at {chase.named}."),
     }[chase.outcome]
 
 

@@ -59,8 +59,8 @@ def order_words(route: Route) -> str:
     """Such as "Withdraw to C4"."""
     action, modes = route.course.action, {step.mode for step in route.steps}
     if action in (Action.MOVE, Action.CLIMB):
-        return f"{'Move' if len(modes) > 1 or Mode.LAND in modes else modes.pop().capitalize()} to {route.end.at}"
-    return f"{'Step' if action is Action.STEP else action.capitalize()} to {route.end.at}"
+        return f"{'Move' if len(modes) > 1 or Mode.LAND in modes else modes.pop().capitalize()} to {route.end.named}"
+    return f"{'Step' if action is Action.STEP else action.capitalize()} to {route.end.named}"
 
 
 def remarks(route: Route) -> list[str]:
@@ -71,8 +71,8 @@ def remarks(route: Route) -> list[str]:
     for before, step in zip(route.poses, route.steps, strict=False):
         if step.price and was_flying != (step.mode is Mode.FLY):
             is_forced = was_flying and not can_fly(standing_of(scene, step.after).situation)
-            cause = f": there is no room to fly at {step.pose.at}" if is_forced else ""
-            said.append(f"It {'lands' if was_flying else 'takes off'} at {before.at}{cause}.")
+            cause = f": there is no room to fly at {step.pose.named}" if is_forced else ""
+            said.append(f"It {'lands' if was_flying else 'takes off'} at {before.named}{cause}.")
             was_flying = not was_flying
     if route.last.stance.caught:
         said.append("It stops there, entangled in the web.")
@@ -103,7 +103,7 @@ def checks_words(route: Route) -> str:
     met = _checks_met(route)
     parts = []
     for (skill, dc, chance), run in groupby(met, lambda each: (each[0].skill, each[0].dc, each[0].chance)):
-        places = [before.at for _, before in run]
+        places = [before.named for _, before in run]
         times = "" if len(set(places)) == len(places) else f", {len(places)} times in all"
         where = " and ".join(map(str, dict.fromkeys(places)))
         parts.append(f"{skill} DC {minus(dc)} at {where} ({chance}%){times}")
@@ -119,7 +119,7 @@ def _checks_met(route: Route) -> list[tuple[Check, Pose]]:
 def provocation(route: Route) -> str:
     """Such as "Provokes from Kobold 2 at C4 (spear −4)."."""
     attacks = [
-        f"{foe.name} at {route.mover_at(moment).at} ({attack_words(foe.threat)})"
+        f"{foe.name} at {route.square_at(moment)} ({attack_words(foe.threat)})"
         for moment, foes in route.provocations.items()
         for foe in foes
         if foe in route.steps[moment.step].attackers and isinstance(foe.threat, Strike)
@@ -132,7 +132,7 @@ def provocation(route: Route) -> str:
 
 def attacks_words(route: Route, attacks: Mapping[Moment, list[Foe]]) -> str:
     """Those that are made: "Free attack for Kobold 2 at C4."."""
-    made = [f"{foe.name} at {route.mover_at(moment).at}" for moment, foes in attacks.items() for foe in foes]
+    made = [f"{foe.name} at {route.square_at(moment)}" for moment, foes in attacks.items() for foe in foes]
     return f"Free attack{'s' if len(made) > 1 else ''} for {', '.join(made)}."
 
 
@@ -174,7 +174,7 @@ def route_figures(route: Route) -> list[Figure]:
     terms: list[Term | Reason] = []
     for (words, rule), run in groupby(route.steps, _step_words):
         steps = list(run)
-        first, last = steps[0].pose.at, steps[-1].pose.at
+        first, last = steps[0].pose.named, steps[-1].pose.named
         if steps[0].price is None:
             terms.append(Reason(words, rule))
         else:
@@ -193,7 +193,7 @@ def route_figures(route: Route) -> list[Figure]:
     return [
         Figure("Route", f"{route.feet} ft", tuple(terms)),
         *(
-            check_figure(check, f"at {before.at}, check {number}" if len(checks) > 1 else f"at {before.at}")
+            check_figure(check, f"at {before.named}, check {number}" if len(checks) > 1 else f"at {before.named}")
             for number, (check, before) in enumerate(checks, 1)
         ),
     ]

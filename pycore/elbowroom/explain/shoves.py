@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.explain.verdict import Figure, signed
 from elbowroom.model.lengths import say
 from elbowroom.model.scene import Scene
@@ -47,9 +48,9 @@ def shove_words(scene: Scene, shove: Shove) -> str:
     if len(shove.path) == 1:
         return f"Nobody moves. {shove.stop.text if shove.stop else ''}".strip()
     fall = f", and falls {say(shove.fall)} ({damage_of_a_fall(scene, target)})" if shove.fall else ""
-    sentences = [f"{target.name} to {target.at}{fall}."]
+    sentences = [f"{target.name} to {square_of(scene.grid, target)}{fall}."]
     if shove.followed and (end := shove.pushers_end):
-        sentences.append(f"{shove.followed[0].mover.name} to {end.at}.")
+        sentences.append(f"{shove.followed[0].mover.name} to {end.named}.")
     return " ".join([*sentences, *(reason.text for reason in (shove.stop, shove.checks_left) if reason)])
 
 
@@ -66,7 +67,7 @@ def outcomes(scene: Scene, command: Contested) -> list[Outcome]:
         Outcome(
             1, "Wins", won, f"{name} is knocked {'down' if command.fells(scene) else 'aside'}, and the move goes on."
         ),
-        Outcome(0, "Ties or loses", lost, f"The move ends at {mover.at}."),
+        Outcome(0, "Ties or loses", lost, f"The move ends at {square_of(scene.grid, mover)}."),
     ]
 
 

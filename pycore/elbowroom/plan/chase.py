@@ -69,6 +69,11 @@ class Pursuit:
         """The runner's square."""
         return self._standing(_RUNNER).pose.at
 
+    @property
+    def named(self) -> Square:
+        """The square of the runner's that people are told."""
+        return self._standing(_RUNNER).pose.named
+
     def play(self) -> Working[None]:
         """If the quickest way is fatal, the runner tries one that keeps ahead of the pursuer."""
         opened, (runner, pursuer) = self._survey.scene, self._start.creatures

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.catching import standing_on
 from elbowroom.geometry.poses import find_pose, grid_for
 from elbowroom.model.areas import AreaKind, LastingArea, check_areas
@@ -65,5 +66,6 @@ def _clear_of_walls(scene: Scene) -> Scene:
     for creature, at in cut:
         if not (moved := placed_near(scene, creature.with_placement(at=None), at)):
             raise InputError(f"that wall would leave {creature.name} no room")
-        scene = scene.replacing(creature, moved).logging(f"The wall moves {creature.name} from {at} to {moved.at}.")
+        way = f"from {square_of(replace(scene.grid, areas=()), creature)} to {square_of(scene.grid, moved)}"
+        scene = scene.replacing(creature, moved).logging(f"The wall moves {creature.name} {way}.")
     return scene

@@ -1,5 +1,6 @@
 """Giving and lifting conditions and effects, and counting off their rounds."""
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.errors import InputError
@@ -38,7 +39,8 @@ def lift(scene: Scene, creature: Creature, condition: Condition) -> Scene:
     except InputError:
         # It ends whether or not there is room, so the creature takes the nearest that there is.
         moved = creature.at and placed_near(scene, changed, creature.at)
-        told.append(f"{creature.name} has no room, and {f'is now at {moved.at}' if moved else 'leaves the map'}.")
+        where = f"is now at {square_of(scene.grid, moved)}" if moved else "leaves the map"
+        told.append(f"{creature.name} has no room, and {where}.")
         moved = moved or changed.with_placement(at=None, height_inches=0)
         return mended(scene.replacing(creature, moved).logging(*told))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import find_pose
 from elbowroom.geometry.standing import Standing, standing_of
@@ -48,18 +49,18 @@ def unbalanced(scene: Scene, creature: Creature, told: list[str]) -> Creature:
     standing = standing_of(scene, creature)
     below = min(_beside(scene, standing), key=lambda there: there.site.level, default=standing)
     if (drop := standing.altitude - below.site.level) > STEP_INCHES:
-        told.append(f"{creature.name} loses its balance at {creature.at}.")
+        told.append(f"{creature.name} loses its balance at {standing.pose.named}.")
         return fall(scene, below.creature.with_placement(height_inches=drop), told)
-    told.append(f"{creature.name} loses its balance, and falls prone at {creature.at}.")
+    told.append(f"{creature.name} loses its balance, and falls prone at {standing.pose.named}.")
     return creature.with_condition(Condition.PRONE)
 
 
 def gone_under(scene: Scene, swimmer: Creature, told: list[str]) -> Creature:
     swimmer = swimmer.with_condition(Condition.PRONE, False)
     if swimmer.placement.below_surface:
-        told.append(f"{swimmer.name} stays under at {swimmer.at}.")
+        told.append(f"{swimmer.name} stays under at {square_of(scene.grid, swimmer)}.")
         return swimmer
-    told.append(f"{swimmer.name} goes under at {swimmer.at}.")
+    told.append(f"{swimmer.name} goes under at {square_of(scene.grid, swimmer)}.")
     return swimmer.with_placement(height_inches=-min(STEP_INCHES, standing_of(scene, swimmer).site.depth))
 
 
@@ -67,9 +68,8 @@ def _come_down(scene: Scene, creature: Creature, verb: str, damage: FallDamage, 
     height: Feet = creature.placement.above_floor
     standing = standing_of(scene, creature.grounded())
     into_water = standing.site.footing.deep_water
-    told.append(
-        f"{creature.name} {verb} {say(height)}{' into the water' if into_water else ''} at {creature.at}: {damage}."
-    )
+    where = f"{'into the water ' if into_water else ''}at {standing.pose.named}"
+    told.append(f"{creature.name} {verb} {say(height)} {where}: {damage}.")
     if creature.pairing and creature.shares_a_space and not creature.is_led:
         told.append(f"{creature.pairing.partner_name} comes down with it.")
     landed = _clear_of_others(scene, standing, told)
@@ -83,7 +83,7 @@ def _clear_of_others(scene: Scene, standing: Standing, told: list[str]) -> Creat
         return creature
     for there in _beside(scene, standing):
         if abs(there.site.level - standing.site.level) <= STEP_INCHES and not in_the_way(scene, creature, there.pose):
-            told.append(f"{creature.name} comes down on {other.name}, and ends beside it at {there.pose.at}.")
+            told.append(f"{creature.name} comes down on {other.name}, and ends beside it at {there.pose.named}.")
             return there.creature
     told.append(f"{creature.name} comes down on {other.name}, with no room beside it.")
     return creature

@@ -1,5 +1,6 @@
 """What the game master does to a creature, outside the rules of movement. Nothing bars these but the map itself."""
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import pose_of
 from elbowroom.geometry.standing import standing_of
@@ -25,7 +26,7 @@ def place(scene: Scene, creature: Creature, square: Square, falls: bool = False)
     moved = placed(scene, creature, square, may_share=True)
     if creature.at and creature.flying:
         moved = at_its_altitude(scene, creature, moved)
-    told = [f"The game master places {creature.name} at {moved.at}{_company(moved)}."]
+    told = [f"The game master places {creature.name} at {square_of(scene.grid, moved)}{_company(moved)}."]
     if falls and (hanging := hanging_over(scene, creature, square)):
         moved = fall(scene, hanging, told)
     return mended(brought_along(scene.replacing(creature, moved), moved).logging(*told))
@@ -68,7 +69,8 @@ def move_anyway(scene: Scene, creature: Creature, square: Square, action: Action
     if not ACTIONS[action].is_free:
         moved = with_turn_spent(moved)
     sentence = (
-        f"{creature.name} moves anyway from {creature.at} to {moved.at}{_company(moved)}, by the game master's ruling."
+        f"{creature.name} moves anyway from {square_of(scene.grid, creature)} to {square_of(scene.grid, moved)}"
+        f"{_company(moved)}, by the game master's ruling."
     )
     return mended(brought_along(scene.replacing(creature, moved), moved).logging(sentence))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.occupants import in_the_way, is_beside
 from elbowroom.geometry.poses import Pose, find_pose, grid_for, pose_of, poses_over
 from elbowroom.geometry.standing import Standing, standing_of
@@ -124,7 +125,7 @@ def trailed(scene: Scene, dragger: Creature, poses: Sequence[Pose], told: list[s
     square = min((at for at in last.squares if at in left), key=lambda at: dist(at, own.at), default=last.squares[0])
     if not (moved := _laid_over(scene, dragged, square, own)):
         return scene
-    told.append(f"{dragged.name} is dragged to {moved.at}.")
+    told.append(f"{dragged.name} is dragged to {square_of(scene.grid, moved)}.")
     return _with(scene, moved)
 
 

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import say
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
+from elbowroom.model.squares import Square
 from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, Moment, actions_in
 from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.falls import fall, felled, gone_under, jump_down, unbalanced
@@ -82,7 +84,7 @@ class Travel:
         now = self._after(len(steps))
         if len(steps) == len(self._route.steps):
             return now
-        self._dice.told.append(f"{self._name} gets no farther than {now.at}: the web held it back.")
+        self._dice.told.append(f"{self._name} gets no farther than {self._square_of(now)}: the web held it back.")
         return _spending(now, self._route.steps[len(steps)])
 
     def _steps_won_from_a_web(self) -> int:
@@ -103,8 +105,11 @@ class Travel:
                 break
         return margins
 
+    def _square_of(self, mover: Creature) -> Square | None:
+        return square_of(self._before.grid, mover)
+
     def _provoke(self, moment: Moment, tumbled_badly: list[int]) -> None:
-        step, at = self._route.steps[moment.step], self._route.mover_at(moment).at
+        step, at = self._route.steps[moment.step], self._route.square_at(moment)
         provoked = self._provocations.get(moment, ())
         if foes := [foe for foe in provoked if foe in step.attackers or foe.id in tumbled_badly]:
             self.attacks[moment] = foes
@@ -127,7 +132,7 @@ class Travel:
     def _dropped(self, moment: Moment, line: int) -> Creature:
         self._tell_ground_covered(moment.step, line)
         now = _spending(self._route.mover_at(moment), self._route.steps[moment.step])
-        self._dice.told.append(f"{self._name} is dropped at {now.at}.")
+        self._dice.told.append(f"{self._name} is dropped at {self._square_of(now)}.")
         return felled(self._before, now, self._dice.told)
 
     def _landed_badly(self, index: int, margins: list[tuple[Check, int]]) -> Creature | None:
@@ -142,7 +147,7 @@ class Travel:
         if drop:
             now = jump_down(self._before, now.with_placement(height_inches=drop), self._dice, step.is_threatened)
         if sprawls or now.has(Condition.PRONE):
-            self._dice.told.append(f"{self._name} lands prone at {now.at}.")
+            self._dice.told.append(f"{self._name} lands prone at {self._square_of(now)}.")
         return now.with_condition(Condition.PRONE) if sprawls else now
 
     def _failed(self, index: int, line: int, check: Check, margin: int) -> Creature:
@@ -163,7 +168,7 @@ class Travel:
         if check.skill is Skill.CONSTITUTION:
             told.append(f"{self._name} is winded: at most one move a round, for a minute.")
             return now.with_timers(resting=ROUNDS_A_MINUTE, running=0)
-        told.append(f"{self._name} makes no progress from {now.at}.")
+        told.append(f"{self._name} makes no progress from {self._square_of(now)}.")
         return _spending(now, step, check)
 
     def _mishap(self, index: int, check: Check, margin: int) -> Creature | None:
@@ -189,9 +194,9 @@ class Travel:
         if margin > -NEAR_MISS and (height := min(last.placement.height_inches, edge)) > 0:
             jumper = last
             if dice.margin(self._name, edge_save(jumper)) >= 0:
-                dice.told.append(f"{self._name} catches the far edge, and hangs at {jumper.at}.")
+                dice.told.append(f"{self._name} catches the far edge, and hangs at {self._square_of(jumper)}.")
                 return _spending(jumper.with_placement(height_inches=height), step)
-        dice.told.append(f"{self._name} comes down short, at {jumper.at}.")
+        dice.told.append(f"{self._name} comes down short, at {self._square_of(jumper)}.")
         return fall(self._before, _spending(jumper, step), dice.told)
 
 
@@ -250,7 +255,8 @@ def summary(route: Route, count: int | None = None) -> str:
     else:
         deeds.append(route.course.rules.verb + (f" {route.target.name}" if route.target else ""))
     words = deeds[0] if len(deeds) == 1 else f"{', '.join(deeds[:-1])} and {deeds[-1]}"
-    words += f" at {end.at}" if end.at == mover.at else f" from {mover.at} to {end.at}"
+    first, last = route.poses[0].named, steps[-1].pose.named
+    words += f" at {last}" if first == last else f" from {first} to {last}"
     if end.placement.above_floor:
         words += f", {say(end.placement.above_floor)} up"
     elif end.placement.below_surface:

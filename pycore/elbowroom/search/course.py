@@ -312,7 +312,7 @@ class Course:
             motion = self.motions.with_run_up(motion)
         effect = self.stances.after(now.stance, motion)
         if isinstance(effect, Bar):
-            return Reason(f"At {self.pose(to.node).at} it {effect.text}.", effect.rule)
+            return Reason(f"At {self.pose(to.node).named} it {effect.text}.", effect.rule)
         stance, cost = effect
         if cost is None:
             run_up_ft = now.run_up_ft if facts.change is Change.SHIFT else 0
@@ -371,7 +371,7 @@ class Course:
         return foes
 
     def _blocked_by(self, other: Creature, place: Place) -> Reason:
-        at = self.pose(place.node).at
+        at = self.pose(place.node).named
         if self.rules.has_a_target:
             return Reason(f"{other.name} is in the way at {at}.", Rule.CHARGE)
         return Reason(f"{other.name} blocks the way at {at}.", Rule.OCCUPIED)

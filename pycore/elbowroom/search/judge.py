@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.poses import poses_over
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -105,13 +106,14 @@ def _wrong_end(course: Course, last: Progress, target: Creature | None) -> Reaso
 
 def _position_words(course: Course, position: Position) -> str:
     rise = position.altitude - course.standing.altitude
-    return f"{position.at}, {say(abs(rise) * INCH)} {'higher' if rise > 0 else 'lower'}" if rise else str(position.at)
+    at = square_of(course.scene.grid, course.mover.with_placement(at=position.at))
+    return f"{at}, {say(abs(rise) * INCH)} {'higher' if rise > 0 else 'lower'}" if rise else str(at)
 
 
 def _no_step(course: Course, now: Progress, goal: Goal) -> Reason:
     if not goal.height_inches and (refusal := about_the_square(course, goal)):
         return refusal.reasons[0]
-    here = course.pose(now.place.node).at
+    here = course.pose(now.place.node).named
     grid, body = course.scene.grid, body_of(course.mover)
     for pose in poses_over(grid, body.span, goal.square)[:1] if body.partner else ():
         if snags := snags_in(pose.passage(grid), body, course.scene.options.cramped):

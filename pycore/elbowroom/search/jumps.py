@@ -145,9 +145,9 @@ def why_no_jump(mover: Creature, way: Sequence[Standing]) -> Iterator[Reason]:
             continue
         needed = headroom_needed(mover, Jump(Feet(SQUARE_FT * len(gap))))
         if narrow := next((there for there in gap if there.site.footing.width > Band.PINCHED), None):
-            yield Reason(f"{narrow.pose.at} is too narrow to be jumped.", Rule.JUMP_HEADROOM)
+            yield Reason(f"{narrow.pose.named} is too narrow to be jumped.", Rule.JUMP_HEADROOM)
         elif low := next((there for there in gap if there.site.roof < level + 12 * needed), None):
-            text = f"A jump over {low.pose.at} needs {say(needed)} of headroom above its take-off."
+            text = f"A jump over {low.pose.named} needs {say(needed)} of headroom above its take-off."
             yield Reason(text, Rule.JUMP_HEADROOM)
         return
 

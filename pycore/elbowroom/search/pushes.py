@@ -176,15 +176,15 @@ def _thrown(scene: Scene, here: Standing, pose: Pose, pusher: Creature | None) -
     is_flying, was_off_the_floor = here.situation.mode is Mode.FLY, target.placement.height_inches != 0
     stays_under = height < 0 and was_off_the_floor and footing.deep_water
     if height + (below.site.depth if stays_under else 0) < -STEP_INCHES:
-        return Reason(f"The higher floor at {pose.at} stops the push.", Rule.PUSHES)
+        return Reason(f"The higher floor at {pose.named} stops the push.", Rule.PUSHES)
     if max(footing.width, footing.ceiling) >= Band.CRAWL or footing.stops_its_partner:
-        return Reason(f"{pose.at} is too cramped to push {target.name} into.", Rule.PUSHES)
+        return Reason(f"{pose.named} is too cramped to push {target.name} into.", Rule.PUSHES)
     if stays_under:
         height = max(height, -below.site.depth)
     elif height < 0 or (height <= STEP_INCHES and not (is_flying and was_off_the_floor)):
         height = 0
     if is_flying and height > 0 and height + 12 * body_of(target).height > below.site.headroom:
-        return Reason(f"The ceiling at {pose.at} stops the push.", Rule.PUSHES)
+        return Reason(f"The ceiling at {pose.named} stops the push.", Rule.PUSHES)
     there = standing_of(scene, below.creature.with_placement(height_inches=height), pose)
     cubes = [Cube.of(there)] if is_flying or height < 0 else [Cube.of(there), Cube.of(below)]
     for other in occupants(scene, *pose.squares):

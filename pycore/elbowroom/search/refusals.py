@@ -105,7 +105,7 @@ class Refusals:
         grid, cramped = course.scene.grid, scene.options.cramped
         for steps, (last, pose) in enumerate(pairwise(way.poses)):
             if snags := snags_in(pose.passage(grid), body_of(mover), cramped):
-                reason = snag_reason(mover, snags, _place_words(snags, last.at if steps else None))
+                reason = snag_reason(mover, snags, _place_words(snags, last.named if steps else None))
                 partway = self._partway(Way(way.poses[: steps + 2], way.prices[: steps + 1])) if steps else None
                 reasons = (reason, *(own.reasons if own else ()))
                 return Refusal(reasons, partway=partway, shed_gear=own is not None, snags=snags)
@@ -134,7 +134,7 @@ class Refusals:
         if self._is_a_jump_into_water(goal):
             return None
         route = self._hopeful.quickest_to(goal)
-        met = ((check, step.pose.at) for step in (route.steps if route else ()) for check in step.checks)
+        met = ((check, step.pose.named) for step in (route.steps if route else ()) for check in step.checks)
         return next((beyond_its_best(check, at) for check, at in met if not check.chance), None)
 
     def _is_a_jump_into_water(self, goal: Goal) -> bool:
@@ -274,7 +274,7 @@ def _hopeless_on(course: Course, way: Way) -> Reason | None:
                 checks.append(swim_check(mover, there.site.current))
         for check in checks:
             if check and not check.chance:
-                return beyond_its_best(check, pose.at)
+                return beyond_its_best(check, pose.named)
         here = there
     return None
 
@@ -328,7 +328,7 @@ def _stopped_by_a_web(course: Course, way: Way) -> Reason | None:
         text = f"Too far for this turn: {way.distance_ft} ft, and from a web it gains only what its check allows."
         return Reason(text, Rule.WEB)
     # Where it is to end does not count: it may step into a web, and stop.
-    caught_at = (pose.at for pose, price in zip(way.poses[1:-1], way.prices, strict=False) if price.into_a_web)
+    caught_at = (pose.named for pose, price in zip(way.poses[1:-1], way.prices, strict=False) if price.into_a_web)
     if at := next(caught_at, None):
         return Reason(f"The web at {at} is in the way: a move ends on entering it.", Rule.WEB)
     return None
@@ -364,7 +364,7 @@ def _too_far_off_land(course: Course, way: Way) -> Iterator[Reason]:
         if cramped := next((place for place in places[1:] if not can_fly(place.situation)), None):
             then = "so it must go on afoot" if in_effect(mover).speed.land else "and it has no land speed"
             yield Reason(f"Too far for this turn: {distance}.", Rule.TWO_MOVES)
-            yield Reason(f"It cannot fly at {cramped.pose.at} ({cramped.situation.fit_name}), {then}.", Rule.FLYING)
+            yield Reason(f"It cannot fly at {cramped.pose.named} ({cramped.situation.fit_name}), {then}.", Rule.FLYING)
         elif way.distance_ft > has:
             yield Reason(f"Too far for this turn: {distance}, and it has {has} ft of flight.", Rule.TWO_MOVES)
         else:
@@ -375,7 +375,7 @@ def _too_far_off_land(course: Course, way: Way) -> Iterator[Reason]:
             yield Reason(text, Rule.FLY)
         return
     if not in_effect(mover).speed.land and (dry := next((each for each in places if not each.site.depth), None)):
-        yield Reason(f"It has no land speed, and the way leaves deep water at {dry.pose.at}.", Rule.SHEET)
+        yield Reason(f"It has no land speed, and the way leaves deep water at {dry.pose.named}.", Rule.SHEET)
         return
     if way.feet > way.distance_ft:
         distance += f" and would cost {way.feet} on the level"

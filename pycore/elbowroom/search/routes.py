@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil, prod
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sites import Site
 from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.pairing import Bond
 from elbowroom.model.sheet import Condition, Mode
+from elbowroom.model.squares import Square
 from elbowroom.model.turn import ROUNDS_A_MINUTE, Action, Goal, Moment
 from elbowroom.rules.actions import running_check
 from elbowroom.rules.book import Rule
@@ -140,6 +142,10 @@ class Route:
         if moment.over:
             return self.steps[moment.step].short[moment.over - 1]
         return self.steps[moment.step - 1].after if moment.step else self.course.mover
+
+    def square_at(self, moment: Moment) -> Square | None:
+        """Where people are told that the mover then is."""
+        return square_of(self.course.scene.grid, self.mover_at(moment))
 
     @property
     def poses(self) -> list[Pose]:

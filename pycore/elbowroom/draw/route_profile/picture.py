@@ -18,7 +18,7 @@ def route_profile(route: Route) -> Markup | None:
     way = way_of(route)
     if way.is_level_and_clear:
         return None
-    mover, first, last = route.course.mover, str(route.poses[0].at), str(route.end.at)
+    mover, first, last = route.course.mover, str(route.poses[0].named), str(route.end.named)
     height_inches = 12 * float(body_of(mover).height)
     stretches, depths = stretches_of(way), depths_of(way)
     words = [words_for(way, stretch) for stretch in stretches]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.occupants import is_beside
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -64,7 +65,7 @@ class Join(Command):
             return Reason("It must be on the ground, or in the water, to drag anybody.", Rule.MOVING_A_PAIR)
         snags = snags_in(standing.passage, body_of(together), scene.options.cramped)
         if snags and self.bond is Bond.RIDE:
-            return Reason(f"There is no room to ride at {leader.at}.", Rule.RIDERS_FIT)
+            return Reason(f"There is no room to ride at {square_of(scene.grid, leader)}.", Rule.RIDERS_FIT)
         return snag_reason(together, snags, "from here") if snags else None
 
     def _joined(self, scene: Scene, spent: Creature) -> Scene:
@@ -90,7 +91,7 @@ class Ride(Join):
         return Reason(HELD_BY_THE_WEB, Rule.WEB) if standing_of(scene, self.creature).situation.in_a_web else None
 
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
-        dice.told.append(f"{self.creature.name} mounts {self.other.name} at {self.other.at}.")
+        dice.told.append(f"{self.creature.name} mounts {self.other.name} at {square_of(scene.grid, self.other)}.")
         return self._joined(scene, after_a_move_action(self.creature))
 
 
@@ -134,7 +135,7 @@ class Grapple(Join):
         return None
 
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
-        dice.told.append(f"{self.creature.name} grapples {self.other.name} at {self.other.at}.")
+        dice.told.append(f"{self.creature.name} grapples {self.other.name} at {square_of(scene.grid, self.other)}.")
         return self._joined(scene, after_an_attack(self.creature))
 
 
@@ -160,7 +161,7 @@ class _Part(Command):
         scene = scene.replacing(self.creature, spent or self.creature)
         leaving, line = scene.by_id(self._leaving(partner).id) or partner, len(dice.told)
         scene = parted(scene, leaving, dice.told)
-        at = (scene.by_id(leaving.id) or leaving).at
+        at = square_of(scene.grid, scene.by_id(leaving.id) or leaving)
         dice.told.insert(line, f"{self.creature.name} {deed.format(partner=partner.name, at=at)}.")
         return scene
 

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
@@ -110,7 +111,9 @@ class BullRush(Contested):
         # It has moved, which bars a 5-foot step.
         spent = spent.with_turn(action=spent.turn.action or Action.MOVE, provoked=route.arrived.turn.provoked)
         after = with_free_attacks(_landed(after.replacing(pusher, spent), shove, told), list(passed.values()), dice)
-        told.append(f"{pusher.name} {'follows to' if len(route.steps) > 1 else 'moves into'} {spent.at}.")
+        told.append(
+            f"{pusher.name} {'follows to' if len(route.steps) > 1 else 'moves into'} {square_of(scene.grid, spent)}."
+        )
         if left := shove.checks_left:
             told.append(left.text)
         later = [foe.standing.creature for foe in route.attackers if foe.id not in [one.id for one in at_once]]
@@ -161,7 +164,7 @@ class Overrun(Contested):
             told.append(f"{name} steps aside, and {mover.name} may go on through its square.")
             return after.replacing(mover, self.going_on)
         if self._margin(scene, dice) <= 0:
-            told.append(f"{name} holds its ground, and {mover.name}'s move ends at {mover.at}.")
+            told.append(f"{name} holds its ground, and {mover.name}'s move ends at {square_of(scene.grid, mover)}.")
             return after.replacing(mover, with_turn_spent(actions.after_an_attack(mover)))
         target = after.by_id(self.target.id) or self.target
         is_afoot = self.fells(scene)
@@ -192,7 +195,8 @@ def _landed(scene: Scene, shove: Shove, told: list[str]) -> Scene:
     moved = target.with_placement(at=end.at, height_inches=end.height_inches)
     if len(shove.path) > 1:
         company = f", with {target.pairing.partner_name}" if target.pairing and target.shares_a_space else ""
-        told.append(f"{target.name} is pushed {shove.feet} ft, from {start.at} to {end.at}{company}.")
+        way = f"from {shove.path[0].pose.named} to {shove.path[-1].pose.named}"
+        told.append(f"{target.name} is pushed {shove.feet} ft, {way}{company}.")
     if shove.stop:
         told.append(shove.stop.text)
     landed = fall(scene, moved, told) if shove.fall else moved

@@ -74,7 +74,7 @@ def _going(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
         row(
             not check and button(label, move.call(None), "primary"),
             [
-                button(f"Dropped at {route.mover_at(when).at}", move.call(when), "danger", title="The attack fells it")
+                button(f"Dropped at {route.square_at(when)}", move.call(when), "danger", title="The attack fells it")
                 for when in attacks
             ],
             _select_buttons(preview),

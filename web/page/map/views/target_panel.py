@@ -112,5 +112,5 @@ def _best_place(aim: Aim) -> Content:
         return bool(aim.intent.painted.areas) and tag(
             "p", "No square is better for an attack this turn.", class_="hint"
         )
-    label = tag("b", f"★ Best from {best.pose.at}:"), " ", best_place_words(best)
+    label = tag("b", f"★ Best from {best.pose.named}:"), " ", best_place_words(best)
     return button(tag("span", label), aim_at.call(best.goal), "weapon-line")
