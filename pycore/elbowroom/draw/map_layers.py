@@ -6,10 +6,10 @@ from functools import cache
 
 from elbowroom.draw.lasting_areas import drawn_area
 from elbowroom.draw.map_lettering import SMALL, UNIT, Lettering
-from elbowroom.draw.markup import Content, Markup, joined, tag
-from elbowroom.draw.pictures import INK, PAPER
 from elbowroom.draw.map_tokens import token
+from elbowroom.draw.markup import Content, Markup, joined, tag
 from elbowroom.draw.passage_labels import dashes_of, gloom_of
+from elbowroom.draw.pictures import INK, PAPER
 from elbowroom.draw.tokens import faces_of, layouts_of
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.grid import ROCK, Backdrop, Door, DoorKind, Grid, Terrain

@@ -9,11 +9,11 @@ from elbowroom.draw.lasting_areas import area_symbols
 from elbowroom.draw.map_layers import HATCHING, LINES, ROCK_GREY, TEXTURES, filled, layers, patterns, stroked
 from elbowroom.draw.map_lettering import SMALL, UNIT, is_lettered, sign
 from elbowroom.draw.map_tokens import token_swatch
+from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.draw.passage_labels import Measure, measures_of
+from elbowroom.draw.pictures import INK, picture, shortened, text_width
 from elbowroom.draw.tokens import faces_of
 from elbowroom.geometry.poses import square_of
-from elbowroom.draw.markup import Content, Markup, tag
-from elbowroom.draw.pictures import INK, picture, shortened, text_width
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import ROCK, Door, Grid
 from elbowroom.model.scene import Scene

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from elbowroom.geometry.poses import square_of
-from elbowroom.geometry.poses import Pose, find_pose, grid_for
+from elbowroom.geometry.poses import Pose, find_pose, grid_for, square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError

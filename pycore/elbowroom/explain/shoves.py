@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from elbowroom.geometry.poses import square_of
 from elbowroom.explain.verdict import Figure, signed
+from elbowroom.geometry.poses import square_of
 from elbowroom.model.lengths import say
 from elbowroom.model.scene import Scene
 from elbowroom.play.commands import BullRush, Contested, Overrun

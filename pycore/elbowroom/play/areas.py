@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.catching import standing_on
-from elbowroom.geometry.poses import find_pose, grid_for
+from elbowroom.geometry.poses import find_pose, grid_for, square_of
 from elbowroom.model.areas import AreaKind, LastingArea, check_areas
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.occupants import in_the_way
-from elbowroom.geometry.poses import find_pose
+from elbowroom.geometry.poses import find_pose, square_of
 from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import INCH, Feet, say

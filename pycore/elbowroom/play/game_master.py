@@ -1,8 +1,7 @@
 """What the game master does to a creature, outside the rules of movement. Nothing bars these but the map itself."""
 
-from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.occupants import in_the_way
-from elbowroom.geometry.poses import pose_of
+from elbowroom.geometry.poses import pose_of, square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError, quoted

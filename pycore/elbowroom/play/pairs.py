@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
-from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.occupants import in_the_way, is_beside
-from elbowroom.geometry.poses import Pose, find_pose, grid_for, pose_of, poses_over
+from elbowroom.geometry.poses import Pose, find_pose, grid_for, pose_of, poses_over, square_of
 from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.pairing import Bond

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from elbowroom.geometry.poses import square_of
-from elbowroom.geometry.poses import poses_over
+from elbowroom.geometry.poses import poses_over, square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import INCH, say

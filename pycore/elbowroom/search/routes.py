@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil, prod
 
-from elbowroom.geometry.poses import square_of
-from elbowroom.geometry.poses import Pose
+from elbowroom.geometry.poses import Pose, square_of
 from elbowroom.geometry.sites import Site
 from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.lengths import SQUARE_FT

@@ -153,8 +153,10 @@ export class Input {
     else if (key === "Enter" || key === " ") this.tap();
     else if (zoom) this.camera.zoomBy(zoom);
     else if (key.toLowerCase() === "n") {
-      const here = tokens.findLastIndex(({ squares }) => String(squares[0]) === String(this.cursor));
-      const next = tokens.at(shiftKey ? Math.max(here, 0) - 1 : (here + 1) % tokens.length)?.squares[0];
+      // Those that share a square are one stop, where Enter goes from each to the next.
+      const stops = [...new Map(tokens.map(({ squares: [first] }) => [String(first), first])).values()];
+      const here = stops.findIndex((stop) => String(stop) === String(this.cursor));
+      const next = stops.at(shiftKey ? Math.max(here, 0) - 1 : (here + 1) % stops.length);
       if (next) this.point(next);
     } else return false;
     return true;

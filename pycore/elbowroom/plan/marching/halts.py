@@ -53,9 +53,9 @@ def halt_before(scene: Scene, marcher: Creature, here: Pose, there: Stop, cause:
             return Halt(marcher, Reason(f"The {door.kind} is locked.", Rule.DOORS), door=door)
     is_open = all(map(scene.grid.terrain, there.pose.squares))
     if is_open and (gear := must_come_off(standing_of(scene, marcher.grounded(), there.pose).situation)):
-        reason = Reason(f"The ceiling at {there.pose.at} is under half its height.", Rule.BULKY_GEAR)
+        reason = Reason(f"The ceiling at {there.pose.named} is under half its height.", Rule.BULKY_GEAR)
         return Halt(marcher, reason, gear=gear)
-    return Halt(marcher, cause or Reason(f"No step that it can take leads to {there.pose.at}.", Rule.BARRIERS))
+    return Halt(marcher, cause or Reason(f"No step that it can take leads to {there.pose.named}.", Rule.BARRIERS))
 
 
 def _risk(marcher: Creature, there: Stop, motion: Motion) -> Halt:

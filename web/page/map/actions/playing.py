@@ -36,11 +36,20 @@ def tap_in_play(page: Page, at: Square) -> None:
         ids = [creature.id for creature in there]
         state.select(page, intent.mover.id if playing.target else ids[ids.index(intent.mover.id) - 1])
     elif intent and there:
-        _tap_another(page, intent, at, there[-1])
+        _tap_another(page, intent, at, _next_to_aim_at(page, intent, there))
     elif there:
         state.select(page, there[-1].id)
     else:
         state.mode = Playing(playing.manner, target=Goal(at))
+
+
+def _next_to_aim_at(page: Page, intent: Intent, there: list[Creature]) -> Creature:
+    """Taps on a shared square take each foe in it as the target in turn, and stay with the last."""
+    foes = [one for one in reversed(there) if one.side != intent.mover.side and not one.is_led]
+    ids, aimed_at = [one.id for one in foes], Aiming.of(page).foe
+    if aimed_at not in ids:
+        return there[-1]
+    return foes[min(ids.index(aimed_at) + 1, len(foes) - 1)]
 
 
 def _tap_another(page: Page, intent: Intent, at: Square, other: Creature) -> None:

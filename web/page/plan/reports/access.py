@@ -7,6 +7,7 @@ from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.explain import plans
 from elbowroom.explain.verdict import counted
 from elbowroom.geometry.patches import patches_of
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.window import Mask, union
 from elbowroom.model.creature import stem_of
 from elbowroom.model.errors import InputError
@@ -124,8 +125,9 @@ def _getting_there(access: Access, target: Square, trek: Trek | None) -> str:
 
 def _causes(survey: Survey, side: Sequence[Access]) -> Iterator[tuple[Square, str, str]]:
     for passing, members in causes(survey, side).items():
-        each = (f"{one.name}, from {one.at}: {counted(count, 'square')}" for one, count in members[:MOST_CAUSES])
-        yield members[0][0].at or Square(0, 0), plans.PASSINGS[passing], f"{'; '.join(each)}."
+        named = [(one.name, square_of(survey.scene.grid, one), count) for one, count in members[:MOST_CAUSES]]
+        each = (f"{name}, from {at}: {counted(count, 'square')}" for name, at, count in named)
+        yield named[0][1] or Square(0, 0), plans.PASSINGS[passing], f"{'; '.join(each)}."
 
 
 def _who_faces_what(side: Sequence[Access], at: Square) -> str:

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from elbowroom.draw.markup import Content, joined, tag
+from elbowroom.draw.tokens import side_style
 from elbowroom.explain import plans
 from elbowroom.model.errors import InputError
 from elbowroom.plan.chase import Pursuit
@@ -15,7 +16,6 @@ from page.plan.state.study import Study
 from page.shell import payload
 from page.shell.page import Page
 from page.ui import verdicts
-from elbowroom.draw.tokens import side_style
 
 
 def report(page: Page, study: Study) -> Work:
