@@ -50,7 +50,7 @@ def test_typing_a_creatures_name_searches_nothing_and_all_that_follows_uses_it(t
     searches.clear()
     type_out(table, "Berrin")
     assert (searches, table.overlay["range"], table.heading) == ([], painted, "Berrin at A2")
-    assert table.tokens[[token["id"] for token in table.tokens].index(table.overlay["selected"])]["initials"][0] == "B"
+    assert table.tokens[[token["id"] for token in table.tokens].index(table.overlay["selected"])]["mark"][0] == "B"
     table.fill("Speed before armor", "5")
     assert table.overlay["range"] != painted
     table.press("Done")

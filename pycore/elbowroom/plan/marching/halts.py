@@ -59,12 +59,12 @@ def halt_before(scene: Scene, marcher: Creature, here: Pose, there: Stop, cause:
 
 
 def _risk(marcher: Creature, there: Stop, motion: Motion) -> Halt:
-    at = there.pose.at
+    at = there.pose.named
     check = min((hazard.check for hazard in motion.hazards), key=lambda check: check.chance, default=None)
     if check and not check.chance:
         return Halt(marcher, beyond_its_best(check, at))
     if check and check.chance < 100:
-        reason = Reason(f"The step to {at} can fail.", check.rule)
+        reason = Reason("The check can fail, so the march waits.", check.rule)
         return Halt(marcher, reason, is_a_risk=True, check=check)
     if motion.price.into_a_web or motion.price.from_a_web:
         reason = Reason(f"The way leads through the web at {at}.", Rule.WEB)

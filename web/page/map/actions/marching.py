@@ -1,6 +1,6 @@
 """Marching: the order, a leg, and the remedy for a halt."""
 
-from elbowroom.explain.marches import with_halt_logged
+from elbowroom.explain.marches import details
 from elbowroom.formats import values
 from elbowroom.geometry.occupants import occupants
 from elbowroom.model.creature import Creature
@@ -105,9 +105,14 @@ def march(page: Page) -> None:
     draft, before = _draft(page), page.scene
     if not (found := draft.march) or found.scene is not before:
         return
+    after = found.made()
+    deeds = after.logged_since(before)
     if found.length:
-        page.change(with_halt_logged(found.made(), found))
-    if told := (*draft.told, *page.scene.logged_since(before)):
+        if draft.told:
+            # A remedy or a change of leader is undone with the leg that it began.
+            page.history = page.history.undone()
+        page.change(after.logging(*details(found)), " ".join((*draft.told, *deeds)))
+    if told := (*draft.told, *deeds):
         page.notice = Notice(" ".join(told), lingers=len(told) > 1)
     draft.aim(page.scene, draft.goal if found.halt else None)
     if found.halt:

@@ -1,0 +1,25 @@
+import json
+
+from elbowroom.geometry.poses import pose_of
+
+
+def open_scene(table, rows, creatures):
+    table.open_text(json.dumps({"format": "elbowroom-scene", "version": 2, "map": rows, "creatures": creatures}))
+
+
+def test_a_squeezed_ogre_is_never_said_to_be_in_rock(table):
+    open_scene(table, ["#.##", "....", "####"], [{"kind": "ogre", "at": "A1"}])
+    table.tap("B1")
+    assert "Ogre at B1" in table.heading
+    table.tap("D2", "D2")
+    scene = table.page.scene
+    assert f"from B1 to {pose_of(scene.grid, scene.creatures[0]).named}" in scene.log[-1]
+
+
+def test_taps_take_each_foe_in_a_square_as_the_target(table):
+    rats = [{"kind": "rat", "name": f"Rat {number}", "side": "foes", "at": "C1"} for number in (1, 2, 3)]
+    open_scene(table, ["...."], [{"kind": "human", "at": "A1"}, *rats])
+    table.tap("A1")
+    for name in ("Rat 3", "Rat 2", "Rat 1"):
+        table.tap("C1")
+        assert name in table.verdict
