@@ -7,6 +7,7 @@ from hypothesis import given
 
 from elbowroom import creature, fit, read_scene
 from elbowroom.cli.main import main
+from elbowroom.geometry.poses import pose_of
 from elbowroom.draw.map_picture import map_picture, tiles
 from elbowroom.draw.pictures import ruling_picture
 from elbowroom.edit.fittings import set_label
@@ -38,13 +39,13 @@ def test_a_name_stays_text_in_pictures_and_tables(name):
 
 def test_a_map_has_its_measures_and_a_legend_of_what_is_on_it():
     words = texts(map_picture(sketch("F.44n^+.")))
-    assert {"H4′", "W3′", "Difficult terrain", "Door", "F, A1"} <= set(words)
+    assert {"4′", "3′", "Difficult terrain", "Door", "F, A1"} <= set(words)
     assert "Water" not in words
 
 
 @given(scenes())
 def test_any_map_is_well_formed_and_names_its_cast(scene):
-    assert f"mover, {scene.creatures[0].at}" in texts(map_picture(scene))
+    assert f"mover, {pose_of(scene.grid, scene.creatures[0]).named}" in texts(map_picture(scene))
 
 
 def test_tiles_skip_solid_rock():
@@ -65,5 +66,5 @@ def test_the_command_draws_what_the_page_does(capsys):
 def test_a_map_tells_shallows_from_deep_water_and_marks_balance():
     scene = read_scene("sssdddbbb\n\ns: water 1 ft\nd: water 8 ft\nb: balance DC 15")
     words = set(texts(map_picture(scene)))
-    assert {"Shallow water", "Deep water", "Needs Balance", "1′ deep", "8′ deep", "DC 15"} <= words
+    assert {"Shallow water", "Deep water", "Needs Balance", "1′", "8′", "DC 15"} <= words
     assert "Flooded to the roof" not in words

@@ -39,7 +39,7 @@ def test_sheets_cover_the_map_fit_the_page_and_are_lettered_whole_at_seven_point
             half = text_width(text.text, size) / 2 - 0.1
             assert size * pixels / 10 * 72 / 96 >= 7
             assert box.left * 10 + half <= float(text.get("x")) <= (box.right + 1) * 10 - half
-    assert {"The Old Guardroom", "West Wing Well", "H4′"} <= written
+    assert {"The Old Guardroom", "West Wing Well", "4′"} <= written
 
 
 def test_a_long_name_is_whole_in_the_legend():

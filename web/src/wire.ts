@@ -116,13 +116,11 @@ export interface Overlay {
 
 export type Depth = "shallow" | "deep" | "flooded";
 
-/** How one kind of square is drawn. The lengths and `balance`, its DC, are labels, and may be empty. */
+/** How one kind of square is drawn. `ceiling` tells one height of it from another. */
 export interface Look {
-  ceiling: string;
-  width: string;
-  elevation: string;
-  depth: string;
-  balance: string;
+  ceiling: number | null;
+  dashes: number;
+  balance: boolean;
   level: number;
   gloom: number;
   gap: number;
@@ -165,6 +163,19 @@ export interface DrawnLastingArea {
   label: string;
 }
 
+/** A passage's measures, each after its sign, and the spots where they may go. See `draw/passage_labels.py`. */
+export interface DrawnLabel {
+  lines: [string, string][];
+  spots: [number, number, number, number][];
+}
+
+/** `breadths` has an "n" for each narrow square. `signs` has the SVG path of each kind of measure. */
+export interface DrawnLabels {
+  passages: DrawnLabel[];
+  breadths: string[];
+  signs: { [key: string]: string };
+}
+
 /** The map. `origin` is where A1 has gone as it grew, and `lines` are the walls that it was measured from. */
 export interface DrawnMap {
   rows: string[];
@@ -177,12 +188,19 @@ export interface DrawnMap {
   lines: [number, number, number, number][];
   backdrop: DrawnBackdrop | null;
   areas?: DrawnLastingArea[];
+  labels?: DrawnLabels;
 }
 
-/** A creature on the map. `height` is the tag under one that is off the floor. */
+/** A creature on the map. `height` is the tag under one that is off the floor. See `draw/tokens.py` for the rest. */
 export interface Token {
   id: number;
-  initials: string;
+  mark: string;
+  silhouette: string;
+  colour: string;
+  heart: Point;
+  room: number;
+  size: number;
+  shift: Point;
   side: "party" | "foes" | "other";
   squares: Point[];
   prone: boolean;
@@ -200,6 +218,7 @@ export interface BoardChanges {
   overlay: Overlay;
   terrain?: DrawnMap;
   tokens?: Token[];
+  silhouettes?: { [key: string]: [string, string] };
 }
 
 /** A message. Good news fades unless it `lingers`. */

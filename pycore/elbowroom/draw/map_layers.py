@@ -84,8 +84,8 @@ def filled(path: str, paint: str) -> Content:
     return bool(path) and tag("path", d=path, fill=paint)
 
 
-def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMALL) -> Working[Content]:
-    """`backdrop` is the address of the scene's picture, if it is to be drawn."""
+def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMALL, apron: int = 0) -> Working[Content]:
+    """`backdrop` is the address of the scene's picture, if it is to be drawn. `apron` is rows of rock added below."""
     grid, near, least_letter = scene.grid, box.widened(1), max(least_letter, SMALL)
     floor = yield from _runs(grid, box, lambda kind: not kind.filled)
     tints = yield from _tints(grid, box)
@@ -112,12 +112,10 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
         tokens.append(joined(any(map(box.holds, body)) and token(faces[key], body, layouts[key], least_letter)))
         yield 0.5
     covered = [square for body in bodies.values() for square in body]
-    words = yield from as_part(Lettering(grid, box, covered, least_letter).written(), 1, 2)
+    words = yield from as_part(Lettering(grid, box, covered, least_letter, apron).written(), 1, 2)
+    columns, rows = box.size
     return (
-        filled(
-            f"M{box.left * UNIT} {box.top * UNIT}h{box.size[0] * UNIT}v{box.size[1] * UNIT}H{box.left * UNIT}z",
-            ROCK_GREY,
-        ),
+        filled(f"M{box.left * UNIT} {box.top * UNIT}h{columns * UNIT}v{(rows + apron) * UNIT}h{-columns * UNIT}z", ROCK_GREY),
         tag("path", d=lines["Wall"], fill="none", stroke="url(#hatching)", stroke_width=UNIT, stroke_linecap="square"),
         filled(floor, PAPER),
         backdrop and (at := grid.backdrop) is not None and _image(at, backdrop),

@@ -35,7 +35,8 @@ def is_lettered(text: str) -> bool:
 class Lettering:
     """The room that is left in a box. Nothing is written smaller than `least`, and nothing over the `tokens`."""
 
-    def __init__(self, grid: Grid, box: Box, tokens: Iterable[Square], least: float = SMALL) -> None:
+    def __init__(self, grid: Grid, box: Box, tokens: Iterable[Square], least: float = SMALL, apron: int = 0) -> None:
+        self._page = box._replace(bottom=box.bottom + apron)
         self._grid, self._box, self._least = grid, box, least
         self._tokens = set(tokens)
         self._used = {
@@ -81,7 +82,7 @@ class Lettering:
         columns = range(floor(left / UNIT), ceil((left + width) / UNIT))
         rows = range(floor(top / UNIT), ceil((top + height) / UNIT))
         for at in map(Square._make, product(columns, rows)):
-            if not self._box.holds(at) or at in self._tokens or breadth_at(breadths, *at) == NARROW:
+            if not self._page.holds(at) or at in self._tokens or breadth_at(breadths, *at) == NARROW:
                 return False
         cells = _cells(left, top, width, height)
         if not self._used.isdisjoint(cells):

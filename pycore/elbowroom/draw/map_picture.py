@@ -56,7 +56,8 @@ def map_picture(scene: Scene) -> Markup:
 
 def drawing_map_picture(scene: Scene) -> Working[Markup]:
     box = whole_map(scene)
-    width, height = (side * PIXELS_A_SQUARE for side in box.size)
+    apron = apron_of(scene.grid, box)
+    width, height = box.size[0] * PIXELS_A_SQUARE, (box.size[1] + apron) * PIXELS_A_SQUARE
     # The lettering around a big map grows with it, so that it can be read when the whole is on one page.
     growth = max(1, width / 900, height / 1100)
     across, down, step = max(width / growth, 2 * _ENTRY), height / growth, PIXELS_A_SQUARE / growth
@@ -65,7 +66,7 @@ def drawing_map_picture(scene: Scene) -> Working[Markup]:
         [tag("text", column_name(x), x=_RULER + (x + 0.5) * step, y=top - 7) for x in range(0, box.size[0], every)],
         [tag("text", str(y + 1), x=_RULER / 2, y=top + 4 + (y + 0.5) * step) for y in range(0, box.size[1], every)],
     )
-    squares = yield from squares_in(scene, box, step)
+    squares = yield from squares_in(scene, box, step, apron=apron)
     yield 1
     key, key_height = _legend(scene, across)
     content = (
@@ -98,12 +99,18 @@ def boxes_with_floor(grid: Grid, columns: int, rows: int) -> list[Box]:
     ]
 
 
+def apron_of(grid: Grid, box: Box) -> int:
+    """Rows of rock to add below the box: one, if a passage along the map's last row needs it for its label."""
+    last = {grid.open_legend.get(symbol) for symbol in grid.rows[-1][box.left : box.right + 1]}
+    return 1 if box.bottom == grid.row_count - 1 and any(kind and measures_of(kind) for kind in last) else 0
+
+
 def squares_in(
-    scene: Scene, box: Box, pixels: float, backdrop: str = "", least_letter: float = SMALL
+    scene: Scene, box: Box, pixels: float, backdrop: str = "", least_letter: float = SMALL, apron: int = 0
 ) -> Working[Markup]:
-    columns, rows = box.size
+    columns, rows = box.size[0], box.size[1] + apron
     view = " ".join(str(edge * UNIT) for edge in (box.left, box.top, columns, rows))
-    drawn = yield from layers(scene, box, backdrop, least_letter)
+    drawn = yield from layers(scene, box, backdrop, least_letter, apron)
     yield 1
     return tag("svg", patterns(), drawn, viewBox=view, width=columns * pixels, height=rows * pixels)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from elbowroom.draw.map_lettering import UNIT
-from elbowroom.draw.map_picture import boxes_with_floor, squares_in, whole_map
+from elbowroom.draw.map_picture import apron_of, boxes_with_floor, squares_in, whole_map
 from elbowroom.draw.markup import Markup, tag
 from elbowroom.draw.pictures import INK, picture
 from elbowroom.model.scene import Scene
@@ -44,9 +44,10 @@ def sheet_layout(scene: Scene) -> tuple[int, list[Box]]:
 def map_sheets(scene: Scene) -> Working[list[MapSheet]]:
     (pixels, boxes), sheets = sheet_layout(scene), []
     for index, box in enumerate(boxes):
-        drawing = squares_in(scene, box, pixels, least_letter=LETTER_PIXELS * UNIT / pixels)
+        apron = apron_of(scene.grid, box) if (box.size[1] + 1) * pixels <= _HEIGHT else 0
+        drawing = squares_in(scene, box, pixels, least_letter=LETTER_PIXELS * UNIT / pixels, apron=apron)
         squares = yield from as_part(drawing, index, len(boxes))
-        sheets.append(MapSheet(corners_of(box), _ruled(scene.title, box, pixels, squares)))
+        sheets.append(MapSheet(corners_of(box), _ruled(scene.title, box, pixels, squares, apron)))
     return sheets
 
 
@@ -60,7 +61,7 @@ def _evenly(length: int, most: int) -> int:
     return -(-length // parts)
 
 
-def _ruled(title: str, box: Box, pixels: int, squares: Markup) -> Markup:
+def _ruled(title: str, box: Box, pixels: int, squares: Markup, apron: int) -> Markup:
     every = 1 if pixels >= _RULER else 2
     columns, rows = box.size
     names = (
@@ -69,7 +70,7 @@ def _ruled(title: str, box: Box, pixels: int, squares: Markup) -> Markup:
     )
     return picture(
         _RULER + columns * pixels + 4,
-        16 + rows * pixels,
+        16 + (rows + apron) * pixels,
         title,
         tag("g", names, text_anchor="middle", font_size=10, fill=INK),
         tag("g", squares, transform=f"translate({_RULER} 15)"),

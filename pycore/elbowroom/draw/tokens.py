@@ -62,7 +62,7 @@ def faces_of(creatures: Iterable[Creature]) -> dict[int, TokenFace]:
 
 def mark_of(name: str, in_full: bool = False) -> str:
     """Such as "2" for "Kobold 2", "HG" for "Hill giant" and "Og" for "Ogre". It never reads as a square's name."""
-    words = re.findall(r"[^\W\d_]+", name)
+    words: list[str] = re.findall(r"[^\W\d_]+", name)
     start = words[0][:3].capitalize() if words else ""
     if number := re.search(r"(\d+)\W*$", name):
         return f"{start.lower()}·{number[1][-3:]}" if in_full and start else number[1][-3:]
@@ -114,7 +114,7 @@ def _heart(body: Sequence[Square], covered: set[Square]) -> tuple[Point, float]:
 
 def drawn_silhouette(name: str, paint: str) -> tuple[Markup, Markup | None]:
     solid, lines = SILHOUETTES[name]
-    pen = {"stroke_width": LINE_WIDTH, "stroke_linecap": "round", "stroke_linejoin": "round"}
+    pen: dict[str, str | float] = {"stroke_width": LINE_WIDTH, "stroke_linecap": "round", "stroke_linejoin": "round"}
     return (
         tag("path", d=solid, fill=paint, fill_rule="evenodd"),
         tag("path", d=lines, fill="none", stroke=paint, **pen) if lines else None,

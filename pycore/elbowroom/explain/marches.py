@@ -21,7 +21,7 @@ def length_words(march: March) -> str:
 
 def order_words(march: March) -> str:
     leader = march.tramps[0]
-    return f"March to {leader.end.squares[0]}" if leader.footfalls else "Close up"
+    return f"March to {leader.end.named}" if leader.footfalls else "Close up"
 
 
 def remarks(march: March) -> list[str]:
@@ -37,7 +37,7 @@ def remarks(march: March) -> list[str]:
 def halt_words(march: March, halt: Halt) -> str:
     """Such as "Berrin must shed full plate at J7."."""
     name = halt.who.name
-    at = next(tramp.end for tramp in march.tramps if tramp.marcher.id == halt.who.id).squares[0]
+    at = next(tramp.end for tramp in march.tramps if tramp.marcher.id == halt.who.id).named
     if halt.gear:
         return f"{name} must shed {' and '.join(bulk.name for bulk in halt.gear)} at {at}."
     if halt.door:
@@ -49,7 +49,7 @@ def halt_words(march: March, halt: Halt) -> str:
 
 def details(march: March) -> list[str]:
     """For the log: where the followers have come to, and what has halted them."""
-    moved = [f"{tramp.marcher.name} to {tramp.end.squares[0]}" for tramp in march.tramps[1:] if tramp.footfalls]
+    moved = [f"{tramp.marcher.name} to {tramp.end.named}" for tramp in march.tramps[1:] if tramp.footfalls]
     said = [f"Following: {', '.join(moved)}."] if moved else []
     return [*said, f"The march stops: {halt_words(march, march.halt)}"] if march.halt else said
 

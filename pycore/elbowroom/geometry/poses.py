@@ -29,8 +29,8 @@ class Pose:
 
     @property
     def named(self) -> Square:
-        """The square that people are told: the first of its body, in reading order. `at` may be rock."""
-        return min(self.squares, key=lambda square: (square.row, square.column))
+        """The square that people are told: the first of its body. That is `at`, unless `at` is rock."""
+        return self.squares[0]
 
     @property
     def centre(self) -> tuple[float, float]:

@@ -1,6 +1,7 @@
 import json
 
 from elbowroom.geometry.poses import pose_of
+from page.map.state.aiming import Aiming
 
 
 def open_scene(table, rows, creatures):
@@ -10,10 +11,10 @@ def open_scene(table, rows, creatures):
 def test_a_squeezed_ogre_is_never_said_to_be_in_rock(table):
     open_scene(table, ["#.##", "....", "####"], [{"kind": "ogre", "at": "A1"}])
     table.tap("B1")
-    assert "Ogre at B1" in table.heading
+    assert "Ogre at A2" in table.heading
     table.tap("D2", "D2")
     scene = table.page.scene
-    assert f"from B1 to {pose_of(scene.grid, scene.creatures[0]).named}" in scene.log[-1]
+    assert f"from A2 to {pose_of(scene.grid, scene.creatures[0]).named}" in scene.log[-1]
 
 
 def test_taps_take_each_foe_in_a_square_as_the_target(table):
@@ -22,4 +23,4 @@ def test_taps_take_each_foe_in_a_square_as_the_target(table):
     table.tap("A1")
     for name in ("Rat 3", "Rat 2", "Rat 1"):
         table.tap("C1")
-        assert name in table.verdict
+        assert table.page.scene.by_id(Aiming.of(table.page).foe).name == name

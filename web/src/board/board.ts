@@ -8,6 +8,7 @@ import { AreaOverlay, LastingAreas } from "./areas";
 import { BackdropLayer } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
+import { learnSilhouettes } from "./faces";
 import { drawFile } from "./file";
 import { drawGraphPaper, Floor } from "./floor";
 import { drawGroup } from "./group";
@@ -15,11 +16,20 @@ import { Input } from "./input";
 import { Labels } from "./labels";
 import { drawLegend } from "./legend";
 import { type Context, font, type Palette, readPalette } from "./pens";
-import { learnSilhouettes } from "./faces";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
 import { drawBox } from "./stroke";
-import { drawCheck, drawCursor, drawMark, drawProvocation, drawRoute, drawTarget, drawTokens, heart, squaresUnder } from "./tokens";
+import {
+  drawCheck,
+  drawCursor,
+  drawMark,
+  drawProvocation,
+  drawRoute,
+  drawTarget,
+  drawTokens,
+  heart,
+  squaresUnder,
+} from "./tokens";
 import type { Pieces, Viewport } from "./types";
 
 /** The picture shows most while its grid is lined up, and least in play. */
@@ -69,7 +79,13 @@ export class Board {
     }
   }
 
-  show({ camera_resets: cameraResets, overlay, terrain, silhouettes, tokens = this.pieces.tokens }: BoardChanges): void {
+  show({
+    camera_resets: cameraResets,
+    overlay,
+    terrain,
+    silhouettes,
+    tokens = this.pieces.tokens,
+  }: BoardChanges): void {
     const pieces = { ...overlay, tokens };
     const [before, moverBefore] = [this.layers?.floor.squares, this.mover];
     const hadRange = this.range !== undefined;

@@ -56,7 +56,10 @@ function drawSilhouette(context: Context, token: Token, pixels: number, ink: str
 function drawMark(context: Context, palette: Palette, token: Token, across: number): void {
   const pixels = Math.min(Math.max(across * 0.33, 10), 17);
   context.font = font(pixels);
-  const [width, height] = [Math.max(context.measureText(token.mark).width + pixels * 0.4, pixels * 1.05), pixels * 1.05];
+  const [width, height] = [
+    Math.max(context.measureText(token.mark).width + pixels * 0.4, pixels * 1.05),
+    pixels * 1.05,
+  ];
   const corner = across / 2 + pixels * 0.3;
   const plate = new Path2D();
   plate.roundRect(corner - width, corner - height, width, height, height / 2.5);

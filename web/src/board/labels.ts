@@ -62,7 +62,10 @@ export class Labels {
   }
 
   private coversANarrowSquare([left, top, right, bottom]: Box): boolean {
-    const rows = this.squares.terrain.labels?.breadths.slice(Math.max(Math.floor(top), 0), Math.max(Math.ceil(bottom), 0));
+    const rows = this.squares.terrain.labels?.breadths.slice(
+      Math.max(Math.floor(top), 0),
+      Math.max(Math.ceil(bottom), 0),
+    );
     const [first, last] = [Math.max(Math.floor(left), 0), Math.max(Math.ceil(right), 0)];
     return !!rows?.some((row) => row.slice(first, last).includes("n"));
   }

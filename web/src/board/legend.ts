@@ -129,9 +129,7 @@ export function drawLegend(
       ? Object.entries(RANGE_KEY).map(([words, marks]) => [words, range(marks)])
       : [
           ["Rock", ground({}, [], ".#.")],
-          ...MEASURE_KEY.filter(([, kind]) => measures.has(kind)).map(
-            ([words, kind]): Entry => [words, arrow(kind)],
-          ),
+          ...MEASURE_KEY.filter(([, kind]) => measures.has(kind)).map(([words, kind]): Entry => [words, arrow(kind)]),
           ...GROUND_KEY.filter(([, , has]) => looks.some(has)).map(([words, sample]): Entry => [words, ground(sample)]),
           ["Door", ground({}, [{ edges: [[1, 1, false]], kind: "door", open: false, secret: false, locked: false }])],
         ];

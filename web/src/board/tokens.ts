@@ -90,7 +90,12 @@ function breadth(squares: Point[]): Point {
 }
 
 export function drawToken(context: Context, palette: Palette, token: Token, selected: boolean, scale: number): void {
-  const { squares, side, heart: [x, y], shift: [dx, dy] } = token;
+  const {
+    squares,
+    side,
+    heart: [x, y],
+    shift: [dx, dy],
+  } = token;
   const size = sizeOf(token, scale);
   context.save();
   context.translate(x + dx, y + dy);

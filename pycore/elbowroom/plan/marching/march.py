@@ -110,7 +110,7 @@ class March:
     def _summary(self) -> str:
         leader, *others = self.tramps
         if leader.footfalls:
-            way = f"{leader.feet} ft from {leader.start.squares[0]} to {leader.end.squares[0]}"
+            way = f"{leader.feet} ft from {leader.start.named} to {leader.end.named}"
             deed = f"{leader.marcher.name} {'leads the march' if others else 'marches'} {way}"
         else:
             deed = f"The others close up on {leader.marcher.name}"
