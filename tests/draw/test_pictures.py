@@ -7,12 +7,12 @@ from hypothesis import given
 
 from elbowroom import creature, fit, read_scene
 from elbowroom.cli.main import main
-from elbowroom.geometry.poses import pose_of
 from elbowroom.draw.map_picture import map_picture, tiles
 from elbowroom.draw.pictures import ruling_picture
 from elbowroom.edit.fittings import set_label
 from elbowroom.explain.wiki_tables import markdown, ruling_rows, wikitext
 from elbowroom.formats.scenes.links import scene_fragment
+from elbowroom.geometry.poses import pose_of
 from elbowroom.model.squares import Box, Square
 from tests.scenes import scenes, sketch
 

@@ -115,7 +115,10 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
     words = yield from as_part(Lettering(grid, box, covered, least_letter, apron).written(), 1, 2)
     columns, rows = box.size
     return (
-        filled(f"M{box.left * UNIT} {box.top * UNIT}h{columns * UNIT}v{(rows + apron) * UNIT}h{-columns * UNIT}z", ROCK_GREY),
+        filled(
+            f"M{box.left * UNIT} {box.top * UNIT}h{columns * UNIT}v{(rows + apron) * UNIT}h{-columns * UNIT}z",
+            ROCK_GREY,
+        ),
         tag("path", d=lines["Wall"], fill="none", stroke="url(#hatching)", stroke_width=UNIT, stroke_linecap="square"),
         filled(floor, PAPER),
         backdrop and (at := grid.backdrop) is not None and _image(at, backdrop),

@@ -125,5 +125,4 @@ def badge(creature: Creature) -> Markup:
     """A creature's token, for the page. The stylesheet writes its mark, which so stays out of a button's words."""
     face = face_of(creature)
     picture = tag("svg", drawn_silhouette(face.silhouette, "currentColor"), viewBox=f"0 0 {SIDE} {SIDE}")
-    tint = f"--tint: var(--{face.colour})"
-    return tag("span", picture, class_=f"token {face.side}", style=tint, data_mark=face.mark, aria_hidden="true")
+    return tag("span", picture, class_=f"token {face.side} tint-{face.colour}", data_mark=face.mark, aria_hidden="true")

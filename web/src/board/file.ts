@@ -1,6 +1,7 @@
 /** A march being previewed: each marcher's way, and an outline of its token where it will end. */
 
 import type { DrawnMarcher, Point, Token } from "../wire";
+import { colourOf } from "./faces";
 import { type Context, fill, font, inPixels, line, type Palette, stroke } from "./pens";
 import { heart } from "./tokens";
 
@@ -27,15 +28,15 @@ export function drawFile(
     return token ? [{ ...marcher, token }] : [];
   });
   for (const { points } of marchers) stroke(context, line(new Path2D(), ...points), palette.floor, width * 2, 0.85);
-  for (const { points, token } of marchers) stroke(context, line(new Path2D(), ...points), palette[token.side], width);
+  for (const { points, token } of marchers) stroke(context, line(new Path2D(), ...points), colourOf(token, palette), width);
   for (const { end, token } of marchers) {
     const path = outline(end);
     fill(context, path, palette.floor);
-    stroke(context, path, palette[token.side], width, 1, [0.14, 0.13]);
+    stroke(context, path, colourOf(token, palette), width, 1, [0.14, 0.13]);
     inPixels(context, heart(end), scale, () => {
       context.font = font(Math.min(18, Math.max(9, scale * 0.4)));
       context.fillStyle = palette.ink;
-      context.fillText(token.initials, 0, 0.5);
+      context.fillText(token.mark, 0, 0.5);
     });
   }
 }

@@ -1,8 +1,10 @@
 /** Creatures, and the route of the one that is moving. */
 
-import type { DrawnRoute, Point, Side, Token } from "../wire";
+import type { DrawnRoute, Point, Token } from "../wire";
 import { colourOf, drawFace } from "./faces";
 import { type Context, d20, disc, fill, font, inPixels, line, type Palette, stroke } from "./pens";
+
+type Side = Token["side"];
 
 const LEAST_LETTERED_SCALE = 14;
 const BODY_WIDTH = 0.8;
