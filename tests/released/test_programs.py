@@ -81,23 +81,22 @@ def first_cells(row, count):
     return ",".join(re.findall(r'(?:^|,)("(?:[^"]|"")*"|[^,]*)', row)[:count])
 
 
-def with_lettering_unplaced(answer):
-    """The release let a map's labels overlap and run off its edge. So a map is held to its size, words and shapes.
+def with_maps_unstyled(answer):
+    """A map's textures, tokens and measures are now drawn as on the board, and its legend is longer.
 
-    The textures are left out, since water now has one for each depth.
+    So it is held to its width, its title, its walls, and who it says is where.
     """
     if isinstance(answer, dict):
-        return {key: with_lettering_unplaced(value) for key, value in answer.items()}
+        return {key: with_maps_unstyled(value) for key, value in answer.items()}
     if isinstance(answer, list):
-        return list(map(with_lettering_unplaced, answer))
+        return list(map(with_maps_unstyled, answer))
     if not (isinstance(answer, str) and answer.startswith("<svg") and "A square is 5 ft" in answer):
         return answer
-    shapes = {
-        shape
-        for path in re.findall(r' d="([^"]*)"', re.sub("<pattern .*?</pattern>", "", answer))
-        for shape in path.split("M")
-    }
-    return answer.partition(">")[0], set(re.findall(">([^<]+)</text>", answer)), shapes
+    paths = re.findall(r' d="([^"]*)" fill="none" stroke="#\w+" stroke-width="0.9"', answer)
+    walls = {wall for path in paths for wall in path.split("M")}
+    assert walls
+    words = re.findall(r"<title>[^<]+|>[^<]+, [A-Z]+\d+</text>", answer)
+    return re.findall(r' width="(\d+)"', answer)[0], words, walls
 
 
 def corrected(text):
@@ -110,4 +109,4 @@ def corrected(text):
 def test_the_answers_are_the_releases(part):
     released = recorded(part.__name__)
     now = without_additions(json.loads(json.dumps(part())), released)
-    assert with_lettering_unplaced(now) == with_lettering_unplaced(released)
+    assert with_maps_unstyled(now) == with_maps_unstyled(released)

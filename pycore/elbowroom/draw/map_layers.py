@@ -26,7 +26,7 @@ HATCHING = (
     "M.4 2.9l2.6-2.5M1 3.9l3-3M2.2 4.5l2.4-2.3M7.1.4l2.5 2.6M6 1l3 3M5.5 2.3l2.3 2.3"
     "M2.2 5.4l2.4 2.4M1 6l3 3M.4 7.2l2.5 2.4M5.4 7.8l2.4-2.4M6 9l3-3M7.1 9.6l2.5-2.5"
 )
-_GLOOM, _GLOOM_STEPS = "#d0952f", 10
+_GLOOM, _GLOOM_STEPS = "#bd7f58", 10
 _WATERS = {Depth.SHALLOW: ("#4c9fd0", 0.22), Depth.DEEP: ("#3f8cc9", 0.4), Depth.FLOODED: ("#3f8cc9", 0.4)}
 _WAVES = "".join(f"M0 {y}q1.25-1.6 2.5 0t2.5 0 2.5 0 2.5 0" for y in (1.7, 5, 8.3))
 _BUBBLES = "".join(f"M{x} {y}a.7 .7 0 1 0 .01 0" for x, y in ((1.3, 2.2), (6.3, 2.2), (3.8, 6.3), (8.8, 6.3)))
@@ -135,7 +135,7 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
 
 
 def _tints(grid: Grid, box: Box) -> Working[Content]:
-    """Sand under a low ceiling, and blue for water."""
+    """Tan under a low ceiling, blue for water and grey for a pit."""
     tints = {kind: _tint_of(kind) for kind in grid.legend.values()}
     paths = []
     for tint in sorted(set(filter(None, tints.values()))):
@@ -148,6 +148,8 @@ def _tints(grid: Grid, box: Box) -> Working[Content]:
 def _tint_of(kind: Terrain) -> tuple[str, float] | None:
     if depth := depth_of(kind):
         return _WATERS[depth]
+    if kind.elevation < 0 and kind.ceiling is None:
+        return INK, 0.12
     steps = round(gloom_of(kind) * _GLOOM_STEPS)
     return (_GLOOM, 0.4 * steps / _GLOOM_STEPS) if steps and not kind.filled else None
 

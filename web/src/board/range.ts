@@ -51,7 +51,7 @@ export class RangeOverlay {
 
   drawFill(context: Context, palette: Palette): void {
     fill(context, this.near, palette.near, 0.34);
-    fill(context, this.far, palette.far, 0.3);
+    fill(context, this.far, palette.far, 0.4);
   }
 
   drawMarks(context: Context, palette: Palette, scale: number): void {

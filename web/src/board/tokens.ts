@@ -79,19 +79,12 @@ export function squaresUnder(tokens: Token[], scale: number): Point[] {
   });
 }
 
-/** The same token, whole, on other squares. */
-export function movedTo(token: Token, squares: Point[]): Token {
-  const [across, down] = breadth(squares);
-  const room = across * down === squares.length ? Math.min(across, down) - 1 + BODY_WIDTH : BODY_WIDTH;
-  return { ...token, squares, heart: heart(squares), room, size: 1, shift: [0, 0] };
-}
-
 /** How many columns, and how many rows. */
 function breadth(squares: Point[]): Point {
   return [new Set(squares.map(([x]) => x)).size, new Set(squares.map(([, y]) => y)).size];
 }
 
-export function drawToken(context: Context, palette: Palette, token: Token, selected: boolean, scale: number): void {
+function drawToken(context: Context, palette: Palette, token: Token, selected: boolean, scale: number): void {
   const {
     squares,
     side,
