@@ -10,6 +10,7 @@ from elbowroom.model.grid import Grid
 from elbowroom.model.marching import MarchingOrder
 from elbowroom.model.options import DEFAULT_OPTIONS, Options
 from elbowroom.model.order import TurnOrder
+from elbowroom.model.set_up import SetUp
 from elbowroom.model.text import undirected
 
 MOST_CREATURES = 500
@@ -28,6 +29,8 @@ class Scene:
     round: int = 1
     log: tuple[str, ...] = ()
     order: TurnOrder | None = None
+    set_up: SetUp | None = None
+    """How it was before play began. None until then, when it stands as it was set up."""
     marching: MarchingOrder = MarchingOrder()
 
     def __post_init__(self) -> None:
@@ -38,8 +41,11 @@ class Scene:
                 raise InputError(f"two creatures are named {quoted(creature.name)}")
             seen.add(creature.name)
         ids = {creature.id for creature in self.creatures}
+        if self.order and (gone := self.order.ids - ids):
+            order = self.order.without(gone)
+            object.__setattr__(self, "order", order if order.slots else None)
         if NO_ID in ids or len(ids) < len(self.creatures):
-            object.__setattr__(self, "creatures", _with_ids(self.creatures))
+            object.__setattr__(self, "creatures", _with_ids(self.creatures, self.set_up))
         if self.marching and not ids.issuperset((*self.marching.ranks, *self.marching.left_behind)):
             object.__setattr__(self, "marching", self.marching.renumbered({each: each for each in ids}))
         if any(creature.pairing for creature in self.creatures):
@@ -87,9 +93,10 @@ class Scene:
         return self.log[len(old) - dropped :]
 
 
-def _with_ids(creatures: tuple[Creature, ...]) -> tuple[Creature, ...]:
-    """One that has no id, or that of one before it, is given a new one."""
-    unused, taken, cast = count(max(creature.id for creature in creatures) + 1), {NO_ID}, []
+def _with_ids(creatures: tuple[Creature, ...], set_up: SetUp | None) -> tuple[Creature, ...]:
+    """One that has no id, or that of one before it, is given a new one, which a reset would not bring back."""
+    known = (*creatures, *(set_up.creatures if set_up else ()))
+    unused, taken, cast = count(max(creature.id for creature in known) + 1), {NO_ID}, []
     for creature in creatures:
         cast.append(replace(creature, id=next(unused)) if creature.id in taken else creature)
         taken.add(creature.id)
