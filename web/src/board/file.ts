@@ -28,7 +28,8 @@ export function drawFile(
     return token ? [{ ...marcher, token }] : [];
   });
   for (const { points } of marchers) stroke(context, line(new Path2D(), ...points), palette.floor, width * 2, 0.85);
-  for (const { points, token } of marchers) stroke(context, line(new Path2D(), ...points), colourOf(token, palette), width);
+  for (const { points, token } of marchers)
+    stroke(context, line(new Path2D(), ...points), colourOf(token, palette), width);
   for (const { end, token } of marchers) {
     const path = outline(end);
     fill(context, path, palette.floor);
