@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.model.creature import NO_ID, Creature, Placement, Posture, stem_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene, check_cast_size
@@ -25,7 +26,9 @@ def add_creatures(scene: Scene, newcomers: Sequence[Creature], square: Square) -
     added += vacancies(replace(scene, creatures=(*scene.creatures, *added)), rest, square)
     if len(added) < len(newcomers):
         raise InputError(f"there is room for only {len(added)} of {len(newcomers)} around {square}")
-    where = ", ".join(f"{one.name} at {one.at}{' (hidden)' if one.placement.hidden else ''}" for one in added[:20])
+    where = ", ".join(
+        f"{one.name} at {square_of(scene.grid, one)}{' (hidden)' if one.placement.hidden else ''}" for one in added[:20]
+    )
     if len(added) > 20:
         where += ", and more"
     return replace(scene, creatures=(*scene.creatures, *added)).logging(f"Added {where}.")
@@ -56,7 +59,7 @@ def fresh(creature: Creature) -> Creature:
     """Another like it: in no scene, on its feet, and with nothing spent."""
     posture = Posture.FLYING if creature.flying else Posture.AFOOT
     placement = Placement(posture=posture, hidden=creature.placement.hidden)
-    copy = Creature(name=creature.name, sheet=creature.sheet, placement=placement)
+    copy = Creature(name=creature.name, sheet=creature.sheet, placement=placement, colour=creature.colour)
     copy = copy.with_condition(Condition.GRAPPLING, False).with_condition(Condition.FLAT_FOOTED, False)
     return copy.with_condition(Condition.HELPLESS, False).with_condition(Condition.PRONE, False)
 
@@ -64,7 +67,7 @@ def fresh(creature: Creature) -> Creature:
 def rested(creature: Creature) -> Creature:
     """The creature as it comes to another scene: with all its gear on, and nothing left of the last fight."""
     sheet = replace(creature.sheet, armor_off=False, bulky_gear_off=False, conditions=frozenset())
-    return Creature(name=creature.name, sheet=sheet)
+    return Creature(name=creature.name, sheet=sheet, colour=creature.colour)
 
 
 def unused_names(names: Sequence[str], taken: Iterable[str]) -> list[str]:

@@ -37,7 +37,7 @@ def play_panel(page: Page, playing: Playing) -> Content:
         body = target_panel(aim, acted_already(page, creature))
     elif intent.prospect:
         body = creature_panel(page, playing, intent, intent.prospect)
-    return parts.header(creature), body
+    return parts.header(page, creature), body
 
 
 def _editing(page: Page, intent: Intent) -> Content:

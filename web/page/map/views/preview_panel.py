@@ -78,7 +78,7 @@ def _going(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
             ends_turns and button("Move and end turn", move_and_end_turn.call(), "primary"),
             not check and button(label, move.call(None), "" if ends_turns else "primary"),
             [
-                button(f"Dropped at {route.mover_at(when).at}", move.call(when), "danger", title="The attack fells it")
+                button(f"Dropped at {route.square_at(when)}", move.call(when), "danger", title="The attack fells it")
                 for when in attacks
             ],
             _select_buttons(preview),
