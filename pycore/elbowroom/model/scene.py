@@ -9,7 +9,7 @@ from elbowroom.model.errors import InputError, quoted, unknown
 from elbowroom.model.grid import Grid
 from elbowroom.model.marching import MarchingOrder
 from elbowroom.model.options import DEFAULT_OPTIONS, Options
-from elbowroom.model.order import TurnOrder
+from elbowroom.model.order import Stage, TurnOrder
 from elbowroom.model.set_up import SetUp
 from elbowroom.model.text import undirected
 
@@ -59,6 +59,17 @@ class Scene:
     def in_a_fight(self) -> bool:
         """Whether there is a turn order."""
         return self.order is not None
+
+    def has_acted(self, creature: Creature) -> bool:
+        """In this round. One in a turn order keeps what it spent until its next turn, so the order is asked."""
+        combatant = self.order.combatant(creature.id) if self.order else None
+        if combatant is None:
+            return creature.turn.begun
+        return combatant.stage is Stage.OVER and not combatant.postponed
+
+    def awaits_its_first_turn(self, creature: Creature) -> bool:
+        combatant = self.order.combatant(creature.id) if self.order else None
+        return combatant is not None and not combatant.has_had_a_turn
 
     @property
     def position(self) -> tuple[object, ...]:

@@ -111,3 +111,13 @@ def test_reset_takes_back_play_and_keeps_later_building(table):
     assert not any(one.sheet.conditions for one in scene.creatures)
     table.press("Undo")
     assert write_scene(table.page.scene) == fought
+
+
+def test_a_token_is_ticked_from_the_end_of_its_turn_to_the_end_of_the_round(table):
+    start(table)
+    assert not any(token["conditions"] for token in table.tokens)
+    table.press("End turn", "End turn", "End turn")
+    assert [token["acted"] for token in table.tokens].count(True) == 3
+    table.tap("B3")
+    table.press("Move and end turn")
+    assert not any(token["acted"] for token in table.tokens)

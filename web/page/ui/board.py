@@ -55,14 +55,18 @@ class BoardFeed:
                 self._standings[creature.id] = creature, standing_of(scene, creature)
         faces = faces_of(creature for creature, _ in self._standings.values())
         layouts = layouts_of({key: standing.pose.squares for key, (_, standing) in self._standings.items()})
-        return [_token(*placed, faces[key], layouts[key]) for key, placed in self._standings.items()]
+        return [_token(scene, standing, faces[key], layouts[key]) for key, (_, standing) in self._standings.items()]
 
 
-def _token(creature: Creature, standing: Standing, face: TokenFace, layout: TokenLayout) -> payload.Token:
-    placement = creature.placement
+def _token(scene: Scene, standing: Standing, face: TokenFace, layout: TokenLayout) -> payload.Token:
+    creature, placement = standing.creature, standing.creature.placement
     height = say_signed(placement.above_floor - placement.below_surface)
     if not height and standing.situation.mode is Mode.FLY:
         height = "fly"
+    unmarked = {Condition.PRONE, Condition.HELPLESS}
+    if scene.awaits_its_first_turn(creature):
+        # As a fight starts, that is everybody.
+        unmarked.add(Condition.FLAT_FOOTED)
     return {
         "id": creature.id,
         "mark": face.mark,
@@ -77,8 +81,8 @@ def _token(creature: Creature, standing: Standing, face: TokenFace, layout: Toke
         "prone": standing.situation.prone,
         "down": creature.has(Condition.HELPLESS),
         "hidden": placement.hidden,
-        "conditions": sorted(standing.situation.creature.sheet.conditions - {Condition.PRONE, Condition.HELPLESS}),
-        "acted": creature.turn.begun,
+        "conditions": sorted(standing.situation.creature.sheet.conditions - unmarked),
+        "acted": scene.has_acted(creature),
         "on_the_ceiling": standing.on_the_ceiling,
         "height": height,
     }

@@ -66,6 +66,6 @@ def _standing_notes(scene: Scene, creature: Creature) -> Content:
     notes = [
         *sorted(as_placed.sheet.conditions),
         *([doing_words(creature.pairing)] if creature.pairing else []),
-        *(["acted"] if creature.turn.begun else []),
+        *(["acted"] if scene.has_acted(creature) else []),
     ]
     return bool(notes) and tag("small", ", ".join(notes))
