@@ -7,13 +7,13 @@ from e2e.site import PHONE, TABLET
 LONG = "Wolfeschlegelsteinhausenbergerdorff" * 2
 SKETCH = f"F.4k\n.H..\n\nF: human, named {LONG[:40]}, longsword, longbow\nH: dwarf, helpless\nk: kobold, foes"
 SMALLEST_PHONE = {"width": 320, "height": 568}
-# Only tables, and what is cut off with an ellipsis, may be wider than their place.
+# Only tables and the turn order, which scroll, and what is cut off with an ellipsis, may be too wide.
 MISFITS = """() => {
-    const scrolls = (one) => one.closest(".table *, .chart *, .unseen, svg *, .masthead .words, .masthead h1");
+    const exempt = ".table *, .chart *, #strip ol *, .unseen, svg *, .masthead .words, .masthead h1";
     const said = (one, fault) => `${fault}: ${one.outerHTML.slice(0, 150)}`;
     return [...document.querySelectorAll("body *")].flatMap((one) => {
         const { left, right, width, height } = one.getBoundingClientRect();
-        if (!width || !one.checkVisibility({ visibilityProperty: true }) || scrolls(one)) return [];
+        if (!width || !one.checkVisibility({ visibilityProperty: true }) || one.closest(exempt)) return [];
         if (left < -0.5 || right > innerWidth + 0.5) return said(one, "off the screen");
         const isCutShort = getComputedStyle(one).textOverflow === "ellipsis" || one.matches("input, select, textarea");
         const holdsText = one.matches("button, summary, dialog, main, #panel, #tools");
@@ -49,7 +49,10 @@ def test_nothing_overflows_the_smallest_phone_and_every_target_is_44_px(shared):
         look("Cancel", "Deselect", "Area")
         look("Area", "March")
         look("Stop marching", "Select several", "Party")
-        look("Done", "Add")
+        look("Done", "Start a fight")
+        look("Roll and start")
+        look("turn order")
+        look("End the fight", "Add")
         look("Dwarf")
         look("Edit", "Paint")
         look("Play", "Scenes")

@@ -28,7 +28,7 @@ from page.ui.controls import button, button_group, disclosure, icon, icon_button
 
 
 def several_button(scene: Scene, style: str = "") -> Content:
-    return len(scene.creatures) > 1 and button((icon("select"), "Select several"), select_several.call(), style)
+    return len(scene.creatures) > 1 and button("Select several", select_several.call(), style)
 
 
 def group_panel(page: Page, grouping: Grouping) -> Content:

@@ -46,8 +46,8 @@ def _likely_buttons(page: Page) -> Content:
             button((icon("user-plus"), "Add a creature"), pick_for_map.call(), "primary"),
             button((icon("ceiling"), "Set a ceiling"), open_dialog.call(Dialog.CEILING)),
         )
-    start = not scene.in_a_fight and button((icon("swords"), "Start a fight"), open_fight.call())
-    return start, several_button(scene), reset_button(page)
+    start = not scene.in_a_fight and button("Start a fight", open_fight.call())
+    return start, several_button(scene)
 
 
 def _menu(page: Page) -> Content:
@@ -55,6 +55,7 @@ def _menu(page: Page) -> Content:
         return None
     has_a_party = any(one.side == "party" for one in page.scene.creatures)
     entries = row(
+        reset_button(page),
         button("Name and notes", open_dialog.call(Dialog.ABOUT)),
         has_a_party and button("Keep this party", open_dialog.call(Dialog.KEEP_PARTY)),
     )

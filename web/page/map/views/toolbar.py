@@ -87,7 +87,7 @@ def _for_playing(page: Page) -> list[BarButton]:
         BarButton("redo", "Redo", redo.call(), BarWidth.MIDDLING, enabled=bool(page.history.future)),
         BarButton("round", "Next round", next_round.call()),
         BarButton("footprints", "March", toggle_marching.call(), BarWidth.MIDDLING if in_a_fight else BarWidth.PHONE),
-        BarButton("swords", "Fight", open_fight.call(), BarWidth.MIDDLING),
+        BarButton("swords", "Fight", open_fight.call(), BarWidth.TABLET),
         BarButton("log", "Log", open_dialog.call(Dialog.LOG), BarWidth.MIDDLING),
         BarButton("radius", "Area", toggle_areas.call(), BarWidth.PHONE),
         BarButton("user-plus", "Add", pick_for_map.call(), BarWidth.PHONE if in_a_fight else BarWidth.MIDDLING),
