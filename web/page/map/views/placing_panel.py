@@ -34,7 +34,7 @@ def placing_panel(page: Page, placing: Placing) -> Content:
         names = tag("p", ", ".join(one.name for one in creatures[:20]), class_="hint")
         title = tag("div", tag("h2", f"{len(creatures)} creatures"), names)
         return tag("header", title, icon_button("x", "Cancel", select.call(None))), prompt, _how(placing)
-    header = parts.header(first, close="Stop" if placing.posted else "Cancel", count=len(creatures))
+    header = parts.header(page, first, close="Stop" if placing.posted else "Cancel", count=len(creatures))
     if MapState.of(page).selected is not None:
         return header, _whether_it_falls(page, placing.over) if placing.over else prompt
     sides, form = parts.sides(page, first), creature_form(page, first, MapForm.PLACING)
