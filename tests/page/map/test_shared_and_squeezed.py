@@ -24,3 +24,12 @@ def test_taps_take_each_foe_in_a_square_as_the_target(table):
     for name in ("Rat 3", "Rat 2", "Rat 1"):
         table.tap("C1")
         assert table.page.scene.by_id(Aiming.of(table.page).foe).name == name
+
+
+def test_a_colour_chosen_in_the_form_is_on_the_token_and_in_the_file(table):
+    table.open_text("F.\n\nF: human")
+    table.tap("A1")
+    table.press("Change")
+    table.choose("Colour", "Teal")
+    assert table.tokens[0]["colour"] == "teal"
+    assert json.loads(table.downloaded("Save"))["creatures"][0]["colour"] == "teal"
