@@ -1,6 +1,5 @@
 """The built site in a browser, driven as a game master's finger would."""
 
-import re
 import shutil
 import tempfile
 import threading
@@ -30,7 +29,7 @@ def hosting(root, handler=Handler):
 
 def first_visit():
     """Every file that the page and its service worker fetch."""
-    return [path for path in DIST.rglob("*") if path.is_file() and not re.search("micropip|/wheel/", path.as_posix())]
+    return [path for path in DIST.rglob("*") if path.is_file() and path.suffix not in (".whl", ".zip")]
 
 
 class NoHeaders(Handler):

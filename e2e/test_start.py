@@ -20,11 +20,11 @@ def test_the_shell_shows_real_progress_and_keeps_what_is_typed_meanwhile(page, u
     ("file", "fault", "words"),
     [
         (
-            "python_stdlib.zip",
+            "python_stdlib.zip.zst",
             lambda route: route.fulfill(body="<html>"),
-            "python_stdlib.zip arrived damaged",
+            "python_stdlib.zip.zst arrived damaged",
         ),
-        ("*.whl", lambda route: route.fulfill(status=404), "elbowroom-0"),
+        ("*.whl.zst", lambda route: route.fulfill(status=404), "elbowroom-0"),
         ("pyodide.mjs", lambda route: route.abort(), "pyodide.mjs"),
         ("pyscript/core.js", lambda route: route.abort(), "core.js"),
     ],

@@ -15,6 +15,7 @@ from e2e.site import START_MS, TABLET, first_visit, hosting
 from web.serve import DIST
 
 ROUNDS = 11
+MOST_MB = 6.2
 PYODIDE = DIST.parent / "node_modules" / "pyodide"
 EMPTY_PAGE = '<!doctype html><script type="module" src="load.js"></script>'
 EMPTY_SCRIPT = """import { loadPyodide } from "./pyodide.mjs";
@@ -31,14 +32,14 @@ def lay_out_stock_site(site):
     (assets,), (wheel,) = site.glob("assets/*"), site.glob("wheel/*")
     runtime, script = assets / "pyodide", (assets / "app.js").read_text("utf-8")
     watched = [runtime / "python_stdlib.zip", runtime / wheel.name, assets / "page.zip"]
-    sizes = [path.stat().st_size for path in watched]
+    sizes = [Path(f"{path}.zst").stat().st_size for path in watched]
     shutil.copy(PYODIDE / "python_stdlib.zip", runtime)
     shutil.copy(wheel, runtime)
     with ZipFile(assets / "page.zip", "w", ZIP_DEFLATED) as page:
         for path in (DIST.parent / "web" / "page").rglob("*.py"):
             page.write(path, path.relative_to(DIST.parent / "web"))
     for path, size in zip(watched, sizes, strict=True):
-        script = script.replace(f":{size}", f":{path.stat().st_size}")
+        script = script.replace(f'.zst":{size}', f'":{path.stat().st_size}')
     (assets / "app.js").write_text(script, "utf-8")
     lock = json.loads((runtime / "pyodide-lock.json").read_text("utf-8"))
     del lock["packages"]["elbowroom"]
@@ -73,5 +74,6 @@ def run(browser):
         longer("First paint, against our cold start", [(a[1], a[0]) for a, _, _ in rounds], 0.1),
     ]
     megabytes = sum(len(brotli.compress(path.read_bytes(), quality=9)) for path in first_visit()) / 1e6
-    print(f"First visit with Brotli: {megabytes:.2f} MB; goal at most 7: {'met' if megabytes <= 7 else 'MISSED'}")
-    return all(met) and megabytes <= 7
+    is_light = megabytes <= MOST_MB
+    print(f"First visit with Brotli: {megabytes:.2f} MB; goal at most {MOST_MB}: {'met' if is_light else 'MISSED'}")
+    return all(met) and is_light

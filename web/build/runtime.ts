@@ -1,7 +1,7 @@
 /** Lays out PyScript, Pyodide and our Python. The Makefile has put the wheels in `build/wheels`. */
 
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { startPyodide } from "./pyodide";
@@ -9,6 +9,8 @@ import { startPyodide } from "./pyodide";
 /** PyScript's editor, terminal and MicroPython chunks, which only pages that use them load. */
 const UNUSED_CHUNKS = /^(codemirror|zip-|xterm|index-|mpy-|py-[A-Z]|toml-|pyodide_graph|storage|service-worker)/;
 const PYSCRIPT = "node_modules/@pyscript/core/dist";
+/** Bytecode then has the line of each instruction but not its columns, which are a fifth of its weight. */
+const NO_COLUMNS = { PYTHONNODEBUGRANGES: "1" };
 const ON_THE_PATH = "import sys; sys.path += ['/project/web', '/project/web/build']";
 
 export function copy(from: string, to: string, names: string[]): void {
@@ -50,17 +52,21 @@ export async function preparePython(folder: string): Promise<Prepared> {
     .digest("hex");
   writeFileSync(lock, JSON.stringify({ info, packages: { micropip: { ...packages.micropip, sha256 } } }));
 
-  const installer = await startPyodide(runtime, ["micropip"]);
+  const installer = await startPyodide(runtime, ["micropip"], NO_COLUMNS);
   installer.runPython(ON_THE_PATH);
-  const prepare = installer.pyimport("prepare");
-  for (const archive of [page, core]) prepare.compile_ours(`/project/${archive}`);
-  writeFileSync(lock, await prepare.frozen_lock(`/project/${core}`));
+  const compile = installer.pyimport("archives").compile_ours;
+  // The page reads its actions' arguments by their annotations.
+  compile.callKwargs(`/project/${page}`, { keep_annotations: true });
+  compile.callKwargs(`/project/${core}`, { keep_annotations: false });
+  writeFileSync(lock, await installer.pyimport("prepare").frozen_lock(`/project/${core}`));
 
   // A second interpreter starts from the frozen lock, as the page will, and so imports only what it does.
-  const rehearsal = await startPyodide(runtime, ["elbowroom"]);
+  const rehearsal = await startPyodide(runtime, ["elbowroom"], NO_COLUMNS);
   rehearsal.runPython(ON_THE_PATH);
   const form = rehearsal.pyimport("prepare").first_form();
-  rehearsal.pyimport("prepare").compile_stdlib(`/project/${stdlib}`);
+  rehearsal.pyimport("archives").compile_stdlib(`/project/${stdlib}`);
+  rmSync(page);
   const credits = JSON.parse(rehearsal.pyimport("prepare").credits());
-  return { form, downloads: [join(runtime, "pyodide.asm.wasm"), stdlib, core, page], credits };
+  const packed = [stdlib, core, page].map((archive) => `${archive}.zst`);
+  return { form, downloads: [join(runtime, "pyodide.asm.wasm"), ...packed], credits };
 }

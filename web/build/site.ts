@@ -84,7 +84,7 @@ await drawIcons();
 const config = JSON.stringify(JSON.parse(read("web/pyscript.json"))).replaceAll('"', "&quot;");
 // Each of these is otherwise asked for only once the one before it has run.
 const preloads = filesIn(UNHASHED)
-  .filter((path) => /^pyscript\/.*js$|\.(mjs|wasm|zip|json|py)$/.test(path))
+  .filter((path) => /^pyscript\/.*js$|\.(mjs|wasm|zst|json|py)$/.test(path))
   .map((path) => {
     const how = /js$/.test(path) ? 'rel="modulepreload"' : 'rel="preload" as="fetch" crossorigin';
     return `<link ${how} href="assets/app/${path}">`;
@@ -103,7 +103,8 @@ writeFileSync("dist/index.html", page.replaceAll("assets/app/", `assets/${versio
 writeFileSync("dist/notices.html", notices.replace("assets/app/", `assets/${version}/`));
 
 const kept = filesIn("dist")
-  .filter((path) => !path.includes("micropip"))
+  // The plain archives are for other people's pages.
+  .filter((path) => !/\.(whl|zip)$/.test(path))
   .map((path) => {
     const digest = createHash("sha256")
       .update(readFileSync(join("dist", path)))

@@ -1,5 +1,6 @@
 /** Starts PyScript, showing the bytes that have really arrived, and says why if it cannot start. */
 
+import { decompress } from "fzstd";
 import { afterPaint, element } from "./dom";
 import { importPyScript } from "./pyscript";
 
@@ -51,7 +52,9 @@ export function failed(reason: string): void {
 }
 
 async function watchedFetch(resource: RequestInfo | URL, options?: RequestInit): Promise<Response> {
-  const name = (resource instanceof Request ? resource.url : String(resource)).split("/").pop() ?? "";
+  const address = resource instanceof Request ? resource.url : String(resource);
+  const name = address.split("/").pop() ?? "";
+  if (`${name}.zst` in DOWNLOADS) return unpacked(await watchedFetch(`${address}.zst`));
   const lost = () => failed(`The download of ${name} failed. Check the network.`);
   const response = await plainFetch(resource, options).catch((error) => {
     lost();
@@ -61,6 +64,11 @@ async function watchedFetch(resource: RequestInfo | URL, options?: RequestInit):
   if (!response.ok) failed(`The server answered ${response.status} for ${name}.`);
   else if (size) count(response.clone(), name, size).catch(lost);
   return response;
+}
+
+/** Hosts do not compress archives, so the build has. */
+async function unpacked(response: Response): Promise<Response> {
+  return new Response(decompress(new Uint8Array(await response.arrayBuffer())) as Uint8Array<ArrayBuffer>);
 }
 
 async function count(response: Response, name: string, size: number): Promise<void> {
