@@ -8,7 +8,9 @@ import { byName, type Send } from "./dispatch";
 import { afterPaint, element, isEmbedded } from "./dom";
 import { Effects } from "./effects";
 import { listenForFiles } from "./files";
+import { watchFocus } from "./focus";
 import { failed, loadPython, ready } from "./loading";
+import { listenToMenus } from "./menus";
 import { notify } from "./notice";
 import { keepOffline } from "./offline";
 import { keepPicturesIn } from "./pictures";
@@ -56,6 +58,7 @@ const ask: Send = ([action, values]) => {
     const update: Update = JSON.parse(answer ?? "");
     saving?.carryOut(update.transactions);
     if (update.fault) faulted();
+    if (update.glimpse) return update;
     // A quiet action may come between Back and the page hearing of it.
     if (!update.quiet) showInAddress(update.screen);
     render(update, board);
@@ -141,6 +144,8 @@ document.documentElement.toggleAttribute("data-embedded", !store);
 document.documentElement.dataset.screen = addressedScreen();
 if (addressIsALink()) followAddress();
 listen(send);
+listenToMenus();
+watchFocus();
 if (saving) listenForFiles(dispatch, (file) => restoreBackup(dispatch, saving, file, refreshCatalog));
 listenForSharing();
 listenToAlarm(dispatch);

@@ -4,6 +4,7 @@ from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import pose_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
+from elbowroom.model.errors import InputError, quoted
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Box, Square
@@ -23,7 +24,7 @@ def place(scene: Scene, creature: Creature, square: Square, falls: bool = False)
     scene, creature = _freed(scene, creature)
     moved = placed(scene, creature, square, may_share=True)
     if creature.at and creature.flying:
-        moved = _at_its_altitude(scene, creature, moved)
+        moved = at_its_altitude(scene, creature, moved)
     told = [f"The game master places {creature.name} at {moved.at}{_company(moved)}."]
     if falls and (hanging := hanging_over(scene, creature, square)):
         moved = fall(scene, hanging, told)
@@ -43,7 +44,7 @@ def _company(creature: Creature) -> str:
     return f", with {creature.pairing.partner_name}" if creature.pairing else ""
 
 
-def _at_its_altitude(scene: Scene, flier: Creature, moved: Creature) -> Creature:
+def at_its_altitude(scene: Scene, flier: Creature, moved: Creature) -> Creature:
     """As nearly as the floor and the ceiling there allow."""
     height = max(0, standing_of(scene, flier).altitude - standing_of(scene, moved).altitude)
     aloft = moved.with_placement(height_inches=Holds(scene, moved).highest_up_to(height))
@@ -73,8 +74,18 @@ def move_anyway(scene: Scene, creature: Creature, square: Square, action: Action
 
 
 def change_creature(scene: Scene, old: Creature, new: Creature) -> Scene:
-    """Swap one for the other."""
+    """Swap one for the other. A new name must be nobody else's, in any letter case."""
+    if new.name != old.name:
+        for other in scene.creatures:
+            if other.id != old.id and other.name.casefold() == new.name.casefold():
+                raise InputError(f"two creatures are named {quoted(other.name)}")
     return mended(scene.replacing(old, resized(scene, old, new)))
+
+
+def set_side(scene: Scene, creature: Creature, side: str) -> Scene:
+    if creature.side == side:
+        return scene
+    return scene.replacing(creature, creature.with_sheet(side=side)).logging(f"{creature.name} joins the {side}.")
 
 
 def set_hidden(scene: Scene, creature: Creature, hidden: bool) -> Scene:

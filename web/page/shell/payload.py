@@ -127,6 +127,14 @@ class DrawnRoute(TypedDict):
     checks: list[Point]
 
 
+class DrawnMarcher(TypedDict):
+    """The way of the creature with that id in a march, and its body at the `end`."""
+
+    id: int
+    points: list[Point]
+    end: Sequence[Point]
+
+
 class Sightline(TypedDict):
     """From one corner of the grid to another. `cover` is what it meets: "none", "soft", or more."""
 
@@ -189,17 +197,38 @@ class Shading(TypedDict):
     trails: list[Trail]
 
 
+class DrawnGroup(TypedDict):
+    """The ids of several that are selected, and the first corner of a box. With it, a drag draws a box."""
+
+    ids: list[int]
+    anchor: Point | None
+
+
 class Overlay(TypedDict, total=False):
-    """All that is drawn over the map but the tokens. `selected` is a creature's id. A `pen` makes drags draw."""
+    """All that is drawn over the map but the tokens. `selected` is a creature's id. A `pen` makes drags draw.
+
+    `draggable` is the ids of the tokens that a drag carries together, or "any" for whichever one it begins on.
+    """
 
     selected: int | None
     range: DrawnRange | None
     route: DrawnRoute | None
+    file: list[DrawnMarcher]
     aim: DrawnAim | None
     target: Point | None
     pen: Pen | None
     shading: Shading | None
     area: DrawnArea
+    group: DrawnGroup
+    draggable: Literal["any"] | list[int]
+
+
+class Glimpse(TypedDict):
+    """What dropping a dragged token would do. It is drawn in place of the overlay's, and `html` by the finger."""
+
+    route: DrawnRoute | None
+    target: Point | None
+    html: str
 
 
 class BoardChanges(TypedDict):
