@@ -11,7 +11,11 @@ process.on("uncaughtException", (error) => {
 });
 
 /** Starts the runtime in `folder`, with the project mounted at `/project`. */
-export async function startPyodide(folder: string, packages: string[], env: Record<string, string> = {}): Promise<PyodideAPI> {
+export async function startPyodide(
+  folder: string,
+  packages: string[],
+  env: Record<string, string> = {},
+): Promise<PyodideAPI> {
   const indexURL = resolve(folder);
   const pyodide = await loadPyodide({
     indexURL,
