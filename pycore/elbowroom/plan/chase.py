@@ -47,7 +47,7 @@ class Pursuit:
             raise InputError("a chase needs two creatures, both on the map")
         if not scene.grid.terrain(safety):
             raise InputError(f"{safety} is not open floor, so it cannot be safety")
-        self._survey, self._start = Survey(scene), replace(scene, creatures=(runner, pursuer))
+        self._survey, self._start = Survey(scene), replace(scene, creatures=(runner, pursuer), order=None)
         self._travels = Travels(self._start, in_haste=True)
         self.safety, self.outcome = safety, "undecided"
         self.stopped_by: Reason | None = None
@@ -68,6 +68,11 @@ class Pursuit:
     def at(self) -> Square:
         """The runner's square."""
         return self._standing(_RUNNER).pose.at
+
+    @property
+    def named(self) -> Square:
+        """The square of the runner's that people are told."""
+        return self._standing(_RUNNER).pose.named
 
     def play(self) -> Working[None]:
         """If the quickest way is fatal, the runner tries one that keeps ahead of the pursuer."""

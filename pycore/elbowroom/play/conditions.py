@@ -1,5 +1,8 @@
 """Giving and lifting conditions and effects, and counting off their rounds."""
 
+from collections.abc import Collection, Mapping
+
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.errors import InputError
@@ -38,15 +41,18 @@ def lift(scene: Scene, creature: Creature, condition: Condition) -> Scene:
     except InputError:
         # It ends whether or not there is room, so the creature takes the nearest that there is.
         moved = creature.at and placed_near(scene, changed, creature.at)
-        told.append(f"{creature.name} has no room, and {f'is now at {moved.at}' if moved else 'leaves the map'}.")
+        where = f"is now at {square_of(scene.grid, moved)}" if moved else "leaves the map"
+        told.append(f"{creature.name} has no room, and {where}.")
         moved = moved or changed.with_placement(at=None, height_inches=0)
         return mended(scene.replacing(creature, moved).logging(*told))
 
 
-def count_off(scene: Scene) -> Scene:
-    """At the end of a round."""
-    for timed in [creature for creature in scene.creatures if creature.timers.ending]:
-        for condition, rounds in timed.timers.ending:
+def count_off(scene: Scene, due: Mapping[int, Collection[tuple[Condition, int]]] | None = None) -> Scene:
+    """Take a round off every timed condition, or only off those entries of `Timers.ending`, by creature id."""
+    if due is None:
+        due = {one.id: one.timers.ending for one in scene.creatures}
+    for timed in [creature for creature in scene.creatures if due.get(creature.id)]:
+        for condition, rounds in (entry for entry in timed.timers.ending if entry in due[timed.id]):
             creature = scene.by_id(timed.id) or timed
             if rounds > 1 or not creature.has(condition):
                 left = rounds - 1 if creature.has(condition) else None

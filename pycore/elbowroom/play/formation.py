@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from elbowroom.geometry.occupants import in_the_way, is_beside
-from elbowroom.geometry.poses import find_pose, grid_for, pose_of
+from elbowroom.geometry.poses import find_pose, grid_for, pose_of, square_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
@@ -41,7 +41,7 @@ def shifted(scene: Scene, creatures: Sequence[Creature], grip: Grip) -> Scene:
     now = [after.by_id(mover.id) or mover for mover in movers]
     for moved in now:
         after = _with_its_burden(scene, after, moved, grip.offset)
-    told = [f"The game master places {', '.join(map(_whereabouts, now))}."]
+    told = [f"The game master places {', '.join(_whereabouts(scene, one) for one in now)}."]
     if crowded_out and len(movers) > 1:
         told.append(f"There was no room in the formation for {', '.join(one.name for one in crowded_out)}.")
     pairs = zip(movers, now, strict=True)
@@ -87,6 +87,6 @@ def _with_its_burden(before: Scene, scene: Scene, mover: Creature, offset: tuple
     return brought_along(scene, mover)
 
 
-def _whereabouts(creature: Creature) -> str:
+def _whereabouts(scene: Scene, creature: Creature) -> str:
     company = f" with {creature.pairing.partner_name}" if creature.pairing else ""
-    return f"{creature.name}{company} at {creature.at}"
+    return f"{creature.name}{company} at {square_of(scene.grid, creature)}"

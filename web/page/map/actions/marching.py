@@ -111,7 +111,7 @@ def march(page: Page) -> None:
         if draft.told:
             # A remedy or a change of leader is undone with the leg that it began.
             page.history = page.history.undone()
-        page.change(after.logging(*details(found)), " ".join((*draft.told, *deeds)))
+        page.play(after.logging(*details(found)), " ".join((*draft.told, *deeds)))
     if told := (*draft.told, *deeds):
         page.notice = Notice(" ".join(told), lingers=len(told) > 1)
     draft.aim(page.scene, draft.goal if found.halt else None)
@@ -189,7 +189,7 @@ def _risk(page: Page, rolls: list[Roll]) -> None:
 
 def _go_on(page: Page, remedied: Scene) -> None:
     draft, told = _draft(page), remedied.logged_since(page.scene)
-    page.change(remedied)
+    page.play(remedied)
     page.notice = Notice(" ".join(told), lingers=True)
     draft.aim(page.scene, draft.goal)
     draft.goes_on, draft.told = True, told

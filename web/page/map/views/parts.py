@@ -3,8 +3,10 @@
 from collections.abc import Collection
 
 from elbowroom.draw.markup import Content, Markup, tag
+from elbowroom.draw.tokens import badge
 from elbowroom.explain import verdict
 from elbowroom.explain.squares import alike, ruling_at, square_words
+from elbowroom.geometry.poses import square_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door
 from elbowroom.model.scene import Scene
@@ -15,17 +17,17 @@ from page.map.actions.selecting import labels_at, select
 from page.shell.page import Page
 from page.ui import verdicts
 from page.ui.controls import button, disclosure, icon, icon_button, row, segments
-from page.ui.words import side_style
 
 MOST_SORTS = 30
 
 
 def token(creature: Creature) -> Markup:
-    return tag("span", verdict.initials(creature.name), class_=f"token {side_style(creature.side)}", aria_hidden="true")
+    return badge(creature)
 
 
-def header(creature: Creature, close: str = "Deselect", count: int = 1) -> Markup:
-    name = tag("h2", creature.name, count > 1 and f" ×{count}", creature.at and tag("small", f" at {creature.at}"))
+def header(page: Page, creature: Creature, close: str = "Deselect", count: int = 1) -> Markup:
+    at = square_of(page.scene.grid, creature)
+    name = tag("h2", creature.name, count > 1 and f" ×{count}", at and tag("small", f" at {at}"))
     return tag(
         "header",
         token(creature),
