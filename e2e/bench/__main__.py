@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.bench import areas, backup, blocks, drags, in_pyodide, memory, moves, pairs, start, taps, targets
+from e2e.bench import areas, backup, blocks, drags, fight, in_pyodide, memory, moves, pairs, start, taps, targets
 from e2e.site import LAUNCH, served
 
 with served() as url, sync_playwright() as playwright:
@@ -21,6 +21,7 @@ with served() as url, sync_playwright() as playwright:
         "areas": lambda: areas.run(browser, url),
         "pairs": lambda: pairs.run(browser, url),
         "drags": lambda: drags.run(browser, url),
+        "fight": lambda: fight.run(browser, url),
         "strokes": lambda: taps.strokes(browser, url),
         "blocks": lambda: blocks.run(browser, url),
         "backup": lambda: [backup.run(browser, url)],
