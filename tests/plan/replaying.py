@@ -22,7 +22,7 @@ def replayed(scene, legs, last_round):
         scene = command.apply(scene, Dice(repeat(Roll(20))))
         if leg.steps:
             assert leg.poses[-1].at == scene.creature(leg.who).at
-            assert f" {leg.poses[-1].at}" in " ".join(leg.told)
+            assert f" {leg.poses[-1].named}" in " ".join(leg.told)
     while scene.round < last_round:
         scene = next_round(scene, repeat(Roll(20)))
     return scene

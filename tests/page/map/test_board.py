@@ -16,6 +16,11 @@ def look_of(words):
     return terrain["legend"][terrain["rows"][0][0]]
 
 
+def measure_of(words, measure):
+    labels = drawn(read_scene(f"x.\n\nx: {words}"))["terrain"]["labels"]["passages"]
+    return "".join(dict(label["lines"]).get(measure, "") for label in labels)
+
+
 @pytest.mark.parametrize(
     ("words", "water", "depth"),
     [
@@ -26,12 +31,12 @@ def look_of(words):
     ],
 )
 def test_water_is_drawn_by_its_depth(words, water, depth):
-    look = look_of(words)
-    assert (look["water"], look["depth"]) == (water, depth)
+    assert (look_of(words)["water"], measure_of(words, "depth")) == (water, depth)
 
 
 def test_a_square_that_needs_balance_has_its_dc():
-    assert [look_of(words)["balance"] for words in ("balance DC 15", "rubble")] == ["DC 15", ""]
+    assert [look_of(words)["balance"] for words in ("balance DC 15", "rubble")] == [True, False]
+    assert [measure_of(words, "balance") for words in ("balance DC 15", "rubble")] == ["DC 15", ""]
 
 
 @pytest.mark.parametrize(
