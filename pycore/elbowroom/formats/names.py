@@ -13,6 +13,7 @@ Thing = TypeVar("Thing")
 Choice = TypeVar("Choice", bound=StrEnum)
 _PLURALS = (("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"))
 _FILLER = frozenset(("a", "an", "the", "masterwork"))
+_IN_FULL = {"hvy": "heavy", "lt": "light", "med": "medium"}
 
 
 def words(name: str) -> list[str]:
@@ -41,7 +42,7 @@ class Names(Generic[Thing]):
     def get(self, name: str) -> Thing | None:
         if name in self.things:
             return self.things[name]
-        *first, last = words(name) or [""]
+        *first, last = [_IN_FULL.get(word, word) for word in words(name)] or [""]
         singulars = [last.removesuffix(ending) + stem for ending, stem in _PLURALS if last.endswith(ending)]
         for word in (last, *singulars):
             for key in _keys([*first, word]):

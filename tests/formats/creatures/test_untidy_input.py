@@ -1,8 +1,11 @@
 """What affects movement is read, or listed as not understood, however it is written."""
 
+import re
+
 import pytest
 
 from elbowroom.formats.opening import read_contents
+from elbowroom.model.errors import InputError
 from elbowroom.model.sheet import Flight, Mode
 from elbowroom.rules.speed import open_speed
 from tests.formats.creatures.test_printed_blocks import block, read
@@ -148,3 +151,19 @@ def test_a_condition_or_a_second_reach_that_no_rule_uses_does_not_refuse_a_table
     finding = row("Conditions;Reach", "shaken, enlarge person;5/10")
     assert finding.creature.sheet.conditions == {"enlarged"}
     assert finding.not_understood == ("condition: shaken", "reach: 10")
+
+
+def test_weights_of_gear_and_load_may_be_abbreviated():
+    sheet = row("Off hand;Load", "hvy wooden shield;Med").creature.sheet
+    assert (sheet.shield.name, sheet.load) == ("heavy wooden shield", "medium")
+
+
+def test_a_terminals_colours_change_nothing():
+    coloured = re.sub(r"\d+|Speed", "\x1b[1;32m\\g<0>\x1b[0m", block())
+    assert read_contents(coloured) == read_contents(block())
+
+
+@pytest.mark.parametrize("table", ["Name,Mira\nRace,human\nAC,15", "Name,Mira,Berrin\nRace,human,dwarf\nAC,15,18"])
+def test_a_table_with_a_creature_to_a_column_is_refused_as_that(table):
+    with pytest.raises(InputError, match="headings run down the side"):
+        read_contents(table)

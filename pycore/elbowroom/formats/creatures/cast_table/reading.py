@@ -51,6 +51,7 @@ def read_cast_table(text: str) -> list[Finding]:
         raise InputError(f"the table has too many rows: the limit is {MOST_CREATURES} creatures")
     if not rows:
         raise InputError("the table has a header, but no creatures under it")
+    _check_not_turned(headings, [row[0] for row in islice(rows_of(text, separator), _MOST_TITLE_ROWS) if row])
     headings = with_speeds_in_one_unit(with_climb_and_swim_settled(headings, [row for _, row in rows]))
     _check_header(headings)
     findings: list[Finding] = []
@@ -82,6 +83,12 @@ def _header(text: str) -> tuple[str, int, list[Heading]] | None:
                 if len(known) > most and known & {"name", "kind"}:
                     best, most = (separator, number, headings), len(known)
     return best
+
+
+def _check_not_turned(headings: list[Heading], first_cells: list[str]) -> None:
+    across, down = ({each.column for each in line} - {""} for line in (headings, headings_of(first_cells)))
+    if len(down) > max(2, len(across)):
+        raise InputError("the headings run down the side: transpose the table, so that each creature has a row")
 
 
 def _check_header(headings: list[Heading]) -> None:

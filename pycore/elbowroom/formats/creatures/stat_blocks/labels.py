@@ -68,7 +68,8 @@ _METRES = re.compile(r"(?i)(?<![\d.])(\d{1,3}(?:[.,]\d{1,2})?) ?(?:m|met(?:er|re
 
 
 def plain(text: str) -> str:
-    """One kind of dash, space and line end, and no Markdown."""
+    """One kind of dash, space and line end, and no Markdown or terminal's colours."""
+    text = re.sub(r"\x1b\[[\d;]*m", "", text)
     text = _EMPHASIS.sub("", _LINK.sub(lambda link: link[1] or link[2], text))
     lines = (re.sub(r"[^\S\t]+", " ", line).strip(" ").lstrip("#> ") for line in text.translate(_MARKS).splitlines())
     return "\n".join(lines)
