@@ -12,6 +12,8 @@ from elbowroom.model.set_up import SetUp
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Turn
 from elbowroom.play.pairs import mended
+from elbowroom.play.placing import is_sharing, placed_near
+from elbowroom.rules.body import span_of
 from elbowroom.rules.pairs import alone
 
 _CHANGED_BY_PLAY = ("armor_off", "bulky_gear_off")
@@ -81,8 +83,20 @@ def edited(before: Scene, after: Scene, is_building: bool) -> Scene:
     for gone in was.keys() - now.keys() if is_building else ():
         if creature := start.by_id(gone):
             start = remove_creature(start, creature)
-    set_up = _set_up_of(mended(start))
+    set_up = _set_up_of(_apart(mended(start), _shifted(before.set_up, shift)))
     return after if set_up == before.set_up else replace(after, set_up=set_up)
+
+
+def _apart(start: Scene, earlier: SetUp) -> Scene:
+    """One that was put, or has grown, where another began goes to the nearest room."""
+    spaces = {one.id: (one.at, span_of(one)) for one in earlier.creatures}
+    for changed in [one for one in start.creatures if spaces.get(one.id) != (one.at, span_of(one))]:
+        one = start.by_id(changed.id) or changed
+        if one.at and not one.is_borne and is_sharing(start, one):
+            others = replace(start, creatures=tuple(other for other in start.creatures if other.id != one.id))
+            if moved := placed_near(others, one, one.at):
+                start = start.replacing(one, moved.grounded())
+    return start
 
 
 def _set_up_of(scene: Scene) -> SetUp:

@@ -54,10 +54,10 @@ def resized(scene: Scene, old: Creature, new: Creature) -> Creature:
     if old.at is None or (span_of(new) == span_of(old) and new.sheet.burrows_rock == old.sheet.burrows_rock):
         return new
     corner = pose_of(scene.grid, old).squares[0]
-    return new.with_placement(at=placed(scene, replace(new, id=old.id), corner, may_share=_is_sharing(scene, old)).at)
+    return new.with_placement(at=placed(scene, replace(new, id=old.id), corner, may_share=is_sharing(scene, old)).at)
 
 
-def _is_sharing(scene: Scene, creature: Creature) -> bool:
+def is_sharing(scene: Scene, creature: Creature) -> bool:
     return in_the_way(scene, creature, pose_of(scene.grid, creature)) is not None
 
 

@@ -20,7 +20,7 @@ from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.falls import fall, gone_under
 from elbowroom.rules.defense import rush_in_effect
 from elbowroom.rules.flying import is_too_slow_to_stay_aloft
-from elbowroom.rules.water import holds_its_breath
+from elbowroom.rules.water import breath_rounds, holds_its_breath
 
 
 def checks_of(scene: Scene, ids: Collection[int]) -> Iterator[Command]:
@@ -65,12 +65,20 @@ def carried_over(scene: Scene, ids: Collection[int]) -> Scene:
     creatures = tuple(_carried_over(scene, one) if one.at and one.id in ids else one for one in scene.creatures)
     scene = replace(scene, creatures=creatures)
     holding = (one for one in creatures if one.at and one.id in ids and one.timers.breath_held)
-    gasping = [one.name for one in holding if HoldBreath(one).is_offered(scene)]
-    return scene.logging(*(f"{name} is out of breath, and must check." for name in gasping))
+    return scene.logging(*filter(None, (_breath_news(scene, one) for one in holding)))
 
 
 def with_nothing_spent(creature: Creature) -> Creature:
     return replace(creature, turn=Turn(straight_ft=creature.turn.straight_ft if creature.flying else 0))
+
+
+def _breath_news(scene: Scene, creature: Creature) -> str | None:
+    if HoldBreath(creature).is_offered(scene):
+        return f"{creature.name} is out of breath, and must check."
+    # Its turn is passed over, so nothing else would say so.
+    if creature.has(Condition.HELPLESS) and creature.timers.breath_held == breath_rounds(creature):
+        return f"{creature.name} is helpless under water, and out of breath."
+    return None
 
 
 def _settled(scene: Scene, creature: Creature, told: list[str]) -> Creature:

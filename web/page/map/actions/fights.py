@@ -69,7 +69,7 @@ def reorder(page: Page, creature_id: int, places: int) -> None:
 def leave_fight(page: Page, ids: list[int]) -> None:
     page.play(fights.leave(page.scene, ids))
     if not page.scene.in_a_fight:
-        page.dialog = None
+        _start_afresh(page, page.scene.log[-1])
 
 
 @action("map.end_fight")

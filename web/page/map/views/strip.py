@@ -4,7 +4,9 @@ from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.order import slot_words
 from elbowroom.model.creature import Creature
 from elbowroom.model.order import Postponement, Slot, Stage, TurnOrder
+from elbowroom.model.pairing import Bond
 from elbowroom.play import fights, turns
+from elbowroom.rules.actions import unable
 from page.map.actions.fights import open_fight
 from page.map.actions.selecting import select
 from page.map.actions.turns import act_now, end_turn, postpone
@@ -52,7 +54,7 @@ def turn_note(page: Page, creature: Creature) -> Content:
         return None
     if not (combatant := order.combatant(creature.id)):
         words, way_on = "It is not in the turn order.", button("Join the fight", open_fight.call())
-    elif combatant.postponed:
+    elif combatant.postponed and _may_act_now(creature):
         words = "It is delaying." if combatant.postponed is Postponement.DELAY else "It has an action ready."
         way_on = button("Act now", act_now.call(creature.id), "primary")
     elif acting:
@@ -68,18 +70,32 @@ def _chips(page: Page, order: TurnOrder, acting: Creature | None) -> Content:
     members = [one for one in map(scene.by_id, () if index is None else order.slots[index].ids) if one]
     others = [slot for number, slot in enumerate(order.slots) if number != index]
     to_come = [slot for slot in others if slot.at_stage(Stage.WAITING) or slot.at_stage(Stage.BEGUN)]
-    holding = [scene.by_id(one.id) for one in order.combatants if one.postponed]
+    postponed = (scene.by_id(one.id) for one in order.combatants if one.postponed)
+    holding = [
+        one for one in postponed if one and _may_act_now(one) and not (one.is_led and _waits_with_its_mount(order, one))
+    ]
     outside = [one for entrant in fights.entrants(scene) for one in entrant.members if not turns.is_down(one)]
     members.sort(key=lambda one: (one is not acting, one.id not in order.up))
     return (
         [_member(page, order, one, is_acting=True) for one in members[:1]],
         not members and tag("li", "Nobody can act.", class_="hint"),
-        [_chip(one, one.name, "act now", act_now.call(one.id), "holding") for one in holding if one and not one.is_led],
+        [_chip(one, one.name, "act now", act_now.call(one.id), "holding") for one in holding],
         [_member(page, order, one, is_acting=False) for one in members[1:]],
         [_slot(page, slot, "") for slot in to_come],
         [_slot(page, slot, "over") for slot in others if slot not in to_come],
         bool(outside) and _chip(outside[0], f"{len(outside)} more", "not in the fight", open_fight.call(), "over"),
     )
+
+
+def _may_act_now(creature: Creature) -> bool:
+    return creature.at is not None and not unable(creature)
+
+
+def _waits_with_its_mount(order: TurnOrder, led: Creature) -> bool:
+    """Whether its mount has put off the same turn, so that one button does for both."""
+    pairing = led.pairing
+    partner = order.combatant(pairing.partner_id) if pairing and pairing.bond is Bond.RIDE else None
+    return bool(partner and partner.postponed is Postponement.DELAY)
 
 
 def _member(page: Page, order: TurnOrder, creature: Creature, *, is_acting: bool) -> Markup:
