@@ -103,6 +103,7 @@ export interface DrawnGroup {
 export interface Overlay {
   selected?: number | null;
   range?: DrawnRange | null;
+  frames_range?: boolean;
   route?: DrawnRoute | null;
   file?: DrawnMarcher[];
   aim?: DrawnAim | null;

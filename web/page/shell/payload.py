@@ -229,10 +229,12 @@ class Overlay(TypedDict, total=False):
     """All that is drawn over the map but the tokens. `selected` is a creature's id. A `pen` makes drags draw.
 
     `draggable` is the ids of the tokens that a drag carries together, or "any" for whichever one it begins on.
+    With `frames_range`, the view shows the whole first move of a creature that is selected from off the map.
     """
 
     selected: int | None
     range: DrawnRange | None
+    frames_range: bool
     route: DrawnRoute | None
     file: list[DrawnMarcher]
     aim: DrawnAim | None

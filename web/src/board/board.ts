@@ -108,7 +108,10 @@ export class Board {
     this.cameraResets = cameraResets;
     const { mover } = this;
     if (mover && mover.id !== moverBefore?.id) {
-      if (!pieces.file) this.camera.bringClose(heart(mover.squares));
+      if (pieces.frames_range && pieces.range && !this.input.isTapping) {
+        const firstMove = pieces.range.cells.filter(([, , isSecond]) => !isSecond).map(([x, y]): Point => [x, y]);
+        this.camera.frame([...mover.squares, ...firstMove], heart(mover.squares));
+      } else if (!pieces.file) this.camera.bringClose(heart(mover.squares));
       this.input.cursor = mover.squares[0] ?? this.input.cursor;
     }
     this.range = pieces.range ? new RangeOverlay(pieces.range, mover?.squares ?? []) : undefined;

@@ -15,6 +15,8 @@ const [LEAST_TAPPABLE, COMFORTABLE] = [20, 30];
 
 /** A dragged token pans the view within this many pixels of its edge, at up to this many a millisecond. */
 const [EDGE, EDGE_SPEED, LONGEST_FRAME_MS] = [36, 0.5, 50];
+/** It must linger there first, so that it can be dropped on a square at the edge. */
+const LINGER_MS = 400;
 
 export class Camera {
   private readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(TAP_SLOP);
@@ -62,9 +64,9 @@ export class Camera {
     return clientX >= left && clientX < right && clientY >= top && clientY < bottom;
   }
 
-  /** Moves the view toward the edge that a finger is near, if there is more of the map that way. */
-  panAtEdge(finger: PointerEvent, milliseconds: number): void {
-    if (!this.shows(finger)) return;
+  /** Moves the view toward the edge that a finger is near, if there is more of the map that way. Returns how long it has lingered. */
+  panAtEdge(finger: PointerEvent, milliseconds: number, lingeredMs: number): number {
+    if (!this.shows(finger)) return 0;
     const [[x, y], { left, top, right, bottom, scale }] = [this.at(finger), this.viewport];
     const [edge, ruler] = [EDGE / scale, RULER / scale];
     const most = (EDGE_SPEED * Math.min(milliseconds, LONGEST_FRAME_MS)) / scale;
@@ -73,9 +75,11 @@ export class Camera {
       return at > last - edge && last < squares ? -most * (1 - (last - at) / edge) : 0;
     };
     const [dx, dy] = [toward(x, left + ruler, right, this.extent[0]), toward(y, top + ruler, bottom, this.extent[1])];
-    if (!dx && !dy) return;
+    if (!dx && !dy) return 0;
+    if (lingeredMs < LINGER_MS) return lingeredMs + Math.min(milliseconds, LONGEST_FRAME_MS);
     this.fitted = false;
     this.behaviour.translateBy(this.selection, dx, dy);
+    return lingeredMs;
   }
 
   /** The nearest square that is at most `margin` off the map. */
@@ -143,6 +147,36 @@ export class Camera {
   bringIntoView([x, y]: Point): void {
     const { left, top, right, bottom } = this.viewport;
     if (x < left || x > right || y < top || y > bottom) this.bringClose([x, y]);
+  }
+
+  /** Shows all of these squares, or as many around `middle` as can still be tapped. The view moves only if it must. */
+  frame(squares: Point[], middle: Point): void {
+    if (!this.canvas.clientWidth || this.held) return;
+    const span = (axis: 0 | 1) =>
+      squares.reduce<Point>(
+        ([first, last], square) => [Math.min(first, square[axis]), Math.max(last, square[axis] + 1)],
+        [middle[axis], middle[axis]],
+      );
+    const [[left, right], [top, bottom], view, [width, height]] = [span(0), span(1), this.viewport, this.room];
+    const [ruler, isTappable] = [RULER / view.scale, view.scale >= LEAST_TAPPABLE];
+    const isInView =
+      left >= view.left + ruler && right <= view.right && top >= view.top + ruler && bottom <= view.bottom;
+    if (isTappable && isInView) return;
+    const fitting = Math.min(width / (right - left + 0.3), height / (bottom - top + 0.3));
+    const scale = Math.max(Math.min(Math.max(view.scale, COMFORTABLE), fitting), LEAST_TAPPABLE);
+    const centre = (first: number, last: number, at: number, pixels: number) => {
+      const leeway = Math.max(pixels / scale / 2 - 2, 0);
+      return Math.min(Math.max((first + last) / 2, at - leeway), at + leeway);
+    };
+    const [x, y] =
+      fitting < LEAST_TAPPABLE
+        ? [centre(left, right, middle[0], width), centre(top, bottom, middle[1], height)]
+        : [(left + right) / 2, (top + bottom) / 2];
+    this.fitted = false;
+    this.behaviour.transform(
+      this.selection,
+      zoomIdentity.translate(RULER + width / 2 - x * scale, RULER + height / 2 - y * scale).scale(scale),
+    );
   }
 
   /** Makes sure that a point is in view, and that the squares around it can be tapped. */

@@ -47,6 +47,7 @@ export class TokenDrag {
   private restsUntil = 0;
   private frame = 0;
   private lastFrameAt = 0;
+  private lingeredMs = 0;
   private isOver = false;
 
   constructor(
@@ -98,7 +99,7 @@ export class TokenDrag {
     }
     this.frame = requestAnimationFrame(() => this.follow());
     const now = performance.now();
-    around.camera.panAtEdge(finger, now - this.lastFrameAt);
+    this.lingeredMs = around.camera.panAtEdge(finger, now - this.lastFrameAt, this.lingeredMs);
     this.lastFrameAt = now;
     const square = this.square;
     if (String(square) !== this.asked) {

@@ -29,6 +29,8 @@ export class Input {
   stroke?: PenStroke;
   drag?: TokenDrag;
   cursor: Point = [0, 0];
+  /** While Python answers a tap on the map. */
+  isTapping = false;
   private press?: PointerEvent;
   private strayed = false;
   /** The quarter of a square that an area was last dragged to. */
@@ -140,7 +142,12 @@ export class Input {
   }
 
   private tap(side: Direction | null = null, at = this.cursor): void {
-    this.dispatch("shell.tap", [...at, side]);
+    this.isTapping = true;
+    try {
+      this.dispatch("shell.tap", [...at, side]);
+    } finally {
+      this.isTapping = false;
+    }
   }
 
   /** Returns whether the key meant something. */

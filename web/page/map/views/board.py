@@ -25,6 +25,8 @@ _CORNER = 0.4
 def board_view(page: Page) -> BoardView:
     state = MapState.of(page)
     overlay = payload.Overlay(selected=state.selected)
+    if page.scene.in_a_fight:
+        overlay["frames_range"] = True
     match mode := state.mode:
         case Importing():
             return BoardView(
