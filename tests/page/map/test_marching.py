@@ -1,3 +1,7 @@
+import pytest
+
+from elbowroom.model.squares import Square
+
 CAST = """
 A: human, named Ada, party
 B: human, named Berrin, party, full plate
@@ -106,3 +110,46 @@ def test_another_side_marches(table):
     table.press("Foes")
     table.tap("H1", "H1")
     assert {str(one.at) for one in table.scene.creatures} == {"A1", "G1", "H1"}
+
+
+@pytest.mark.parametrize("first_drop", ["K1", "M1"], ids=["a halt", "rock"])
+def test_a_drop_that_waits_changes_no_leader_until_the_leg_is_made(table, first_drop):
+    marching(table, "ABC..22.....#.")
+    before = table.scene
+    table.drag("C1", first_drop)
+    assert table.scene == before
+    table.press("Cancel")
+    assert table.verdict == "Tap a square for Berrin to lead to."
+    table.drag("C1", first_drop)
+    table.tap("E1", "E1")
+    assert table.notice.startswith("Cato takes the lead. Cato leads the march")
+    table.press("Undo")
+    assert table.scene == before
+
+
+def test_a_dragged_leader_that_must_roll_at_once_keeps_the_lead(table):
+    marching(table, "BALLL")
+    before = table.scene
+    table.drag("B1", "E1")
+    table.tap("E1")
+    assert table.verdict.startswith("Ada must roll Climb at B1.")
+    table.press("Take 10")
+    while table.scene == before:
+        table.press("Take 10")
+    assert table.notice.startswith("Ada takes the lead.")
+    table.press("Undo")
+    assert table.scene == before
+
+
+@pytest.mark.parametrize("row", ["..WXYZ..p.....", "WXYZ.p.....", "..WXYZ.p...."])
+def test_each_who_jumps_is_offered_its_roll_with_a_run_up(table, row):
+    cast = "W: halfling\nX: elf\nY: dwarf, str 16\nZ: human, str 18, dex 16\np: pit 10 ft deep"
+    table.open_text(f"{row}\n\n{cast}")
+    table.press("March")
+    goal = str(Square(len(row) - 1, 0))
+    table.tap(goal, goal)
+    for _ in range(3):
+        assert "Jump, DC 5," in table.panel.text
+        table.fill("Your d20", "20")
+        table.press("Use")
+    assert all(one.at.column > row.index("p") for one in table.scene.creatures)

@@ -146,7 +146,7 @@ class _Forming:
 
 def _wanted(track: Track, most: int, closed: set[Square]) -> int | None:
     """The stop beyond its halt where it would stand, if there is room for it at one."""
-    beyond = range(most, len(track.footfalls), -1)
+    beyond = range(most, track.brink, -1)
     stops = ((count, track.stops[count]) for count in beyond)
     free = (count for count, stop in stops if closed.isdisjoint(stop.pose.squares) and not stop.height)
     return next((count for count in free if not track.stops[count].in_a_run_up), None)

@@ -17,11 +17,12 @@ from elbowroom.plan.survey import Survey
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
+from elbowroom.rules.checks import Skill
 from elbowroom.rules.occupancy import can_pass
 from elbowroom.search.motions import Motion
 from elbowroom.search.pacing import Footfall, is_safe, paced
 from elbowroom.search.refusals import about_the_square
-from elbowroom.search.roaming import Allows, Roaming, Stop, is_possible
+from elbowroom.search.roaming import Allows, Roaming, States, Stop, is_possible
 from elbowroom.search.step_table import RUN_UP_STEPS
 
 Found = TypeVar("Found")
@@ -35,12 +36,16 @@ STRAYING_SQUARES = 3
 
 @dataclass(frozen=True, slots=True)
 class Track:
-    """A marcher's way. `stops` begin with where it is. Its `footfalls` go along them as far as any `halt`."""
+    """A marcher's way. `stops` begin with where it is. Its `footfalls` go along them as far as any `halt`.
+
+    What halts it is the step from the stop numbered `brink`. It waits short of that if it needs a run-up.
+    """
 
     marcher: Creature
     stops: Sequence[Stop]
     footfalls: Sequence[Footfall] = ()
     halt: Halt | None = None
+    brink: int = 0
 
 
 class Lifted(NamedTuple):
@@ -122,7 +127,20 @@ class Scout:
             done = max(done - RUN_UP_STEPS[(cause.facts.heading or 0) % 2], 0)
         while halt.is_a_risk and stops[done].in_a_run_up:
             done -= 1
-        return Track(self.marcher, stops, footfalls[:done], halt)
+        return Track(self.marcher, stops, footfalls[:done], halt, brink=len(footfalls))
+
+    def quickest(self, roaming: Roaming, ends: States, allows: Allows, within: Mask | None = None) -> Searching[Track | None]:
+        """It goes back for a run-up, if that makes the jump that halts it likelier."""
+        start = roaming.course.start.place
+        if (way := (yield from roaming.quickest(start, ends, allows, within=within))) is None:
+            return None
+        track = yield from self.track(way)
+        if (chance := _chance_to_jump(track)) is None or track.brink > len(track.footfalls):
+            return track
+        way = yield from roaming.quickest(start, ends, lambda each: allows(each) and not _is_a_risky_standing_jump(each))
+        running = track if way is None else (yield from self.track(way))
+        is_likelier = (_chance_to_jump(running) or 0) > chance
+        return running if is_likelier and running.stops[running.brink].pose == track.stops[track.brink].pose else track
 
     def safely_to(self, squares: Iterable[Square] | None, taken: Iterable[Square]) -> Searching[Track | None]:
         """To the nearest place that has one of those squares, or any, and none that is taken."""
@@ -148,10 +166,8 @@ def leading(scout: Scout, goal: Square, only_nearby: bool = False) -> Searching[
         roaming = yield from searcher.roaming(lifted)
         ends = _touching(roaming, [goal])
         ends = ends & ~_touching(roaming, scout.country.taken) or ends
-        if (
-            way := (yield from roaming.quickest(roaming.course.start.place, roaming.among(ends, 0), allows))
-        ) is not None:
-            return (yield from searcher.track(way))
+        if track := (yield from searcher.quickest(roaming, roaming.among(ends, 0), allows)):
+            return track
     return Reason(f"No way that {scout.marcher.name} can take leads there.", Rule.BARRIERS)
 
 
@@ -174,12 +190,10 @@ def following(scout: Scout, leader: Track) -> Searching[Track]:
     around = {near for square in squares for near in Box.around([square]).widened(STRAYING_SQUARES).squares()}
     for lifted, allows in scout.tries():
         roaming = yield from scout.roaming(lifted)
-        start, end = roaming.course.start.place, roaming.among(_touching(roaming, trail[-1].squares), 0)
+        end = roaming.among(_touching(roaming, trail[-1].squares), 0)
         for bounds in (squares, around):
-            if (
-                way := (yield from roaming.quickest(start, end, allows, within=_touching(roaming, bounds)))
-            ) is not None:
-                return (yield from scout.track(way))
+            if track := (yield from scout.quickest(roaming, end, allows, _touching(roaming, bounds))):
+                return track
     return (yield from _as_far_as_it_fits(scout, leader, squares)) or in_its_footsteps
 
 
@@ -218,6 +232,16 @@ def _poses_passed(trail: Sequence[Pose], pose: Pose) -> int:
 def _touching(roaming: Roaming, squares: Iterable[Square]) -> Mask:
     ground = roaming.course.ground
     return ground.touching(ground.window.mask(squares))
+
+
+def _chance_to_jump(track: Track) -> int | None:
+    check = track.halt.check if track.halt else None
+    return check.chance if check and check.skill is Skill.JUMP else None
+
+
+def _is_a_risky_standing_jump(motion: Motion) -> bool:
+    leap = motion.facts.leap
+    return leap is not None and not leap.run_up and not is_safe(motion)
 
 
 def _is_safe_afoot(motion: Motion) -> bool:

@@ -46,8 +46,10 @@ def tap_in_march(page: Page, at: Square) -> None:
     draft = _draft(page)
     if draft.rolls:
         raise InputError(HALF_ROLLED)
-    if at != draft.goal:
-        draft.aim(page.scene, at if page.scene.grid.holds(at) else None)
+    if not page.scene.grid.holds(at):
+        draft.aim(page.scene, None)
+    elif at != draft.goal:
+        draft.aim(page.scene, at, draft.leader if draft.goal else None)
     elif draft.work:
         draft.goes_on = True
     else:
@@ -55,12 +57,11 @@ def tap_in_march(page: Page, at: Square) -> None:
 
 
 def lift_the_leader(page: Page, at: Square) -> None:
-    """Whichever of the file is dragged leads it, once it is dropped."""
+    """Whichever of the file is dragged leads it, once the march is made."""
     draft = _draft(page)
     if draft.rolls:
         raise InputError(HALF_ROLLED)
-    draft.aim(page.scene, None)
-    draft.if_dropped = marching_order.led_by(page.scene, _marcher_at(page, at))
+    draft.aim(page.scene, None, _marcher_at(page, at))
 
 
 def _marcher_at(page: Page, at: Square) -> Creature:
@@ -75,10 +76,8 @@ def _marcher_at(page: Page, at: Square) -> Creature:
 def drop_the_leader(page: Page, grip: Grip) -> None:
     draft = _draft(page)
     if page.scene.grid.holds(grip.end) and not draft.rolls:
-        before = page.scene
-        page.change(marching_order.led_by(before, _marcher_at(page, grip.start)))
-        draft.aim(page.scene, grip.end)
-        draft.dropped, draft.told = True, page.scene.logged_since(before)
+        draft.aim(page.scene, grip.end, _marcher_at(page, grip.start))
+        draft.dropped = True
 
 
 def keep_marching(page: Page, draft: MarchDraft) -> None:
@@ -103,13 +102,18 @@ def go_on_marching(page: Page) -> None:
 def march(page: Page) -> None:
     """Make the leg that is being previewed. At a halt it keeps its goal, to go on to."""
     draft, before = _draft(page), page.scene
-    if not (found := draft.march) or found.scene is not before:
+    if not (found := draft.march) or found.scene is not _scene(page):
+        return
+    if not (found.length or draft.told):
+        if not found.halt:
+            draft.aim(page.scene, None)
+        draft.goes_on = False
         return
     after = found.made()
     deeds = after.logged_since(before)
     if found.length:
         if draft.told:
-            # A remedy or a change of leader is undone with the leg that it began.
+            # A remedy is undone with the leg that it began.
             page.history = page.history.undone()
         page.play(after.logging(*details(found)), " ".join((*draft.told, *deeds)))
     if told := (*draft.told, *deeds):
@@ -128,30 +132,30 @@ def choose_marchers(page: Page, side: str) -> None:
 @action("map.put_in_place")
 def put_in_place(page: Page, creature_id: int, place: int) -> None:
     page.change(
-        marching_order.put_in_place(page.scene, _member(page, creature_id), place), "Change the marching order."
+        marching_order.put_in_place(_scene(page), _member(page, creature_id), place), "Change the marching order."
     )
 
 
 @action("map.set_marching")
 def set_marching(page: Page, creature_id: int, marches: bool) -> None:
     change = marching_order.take_along if marches else marching_order.leave_behind
-    page.change(change(page.scene, _member(page, creature_id)))
+    page.change(change(_scene(page), _member(page, creature_id)))
 
 
 @action("map.go_on_without")
 def go_on_without(page: Page) -> None:
-    _go_on(page, marching_order.leave_behind(page.scene, _halt(page).who))
+    _go_on(page, marching_order.leave_behind(_scene(page), _halt(page).who))
 
 
 @action("map.shed_and_go_on")
 def shed_and_go_on(page: Page) -> None:
-    _go_on(page, gear_shed(page.scene, _halt(page), Dice()))
+    _go_on(page, gear_shed(_scene(page), _halt(page), Dice()))
 
 
 @action("map.unlock_and_go_on")
 def unlock_and_go_on(page: Page) -> None:
     if door := _halt(page).door:
-        _go_on(page, toggle_door(page.scene, door))
+        _go_on(page, toggle_door(_scene(page), door))
 
 
 @action("map.take_the_risk")
@@ -197,6 +201,10 @@ def _go_on(page: Page, remedied: Scene) -> None:
 
 def _draft(page: Page) -> MarchDraft:
     return mode_of(page, Marching).draft
+
+
+def _scene(page: Page) -> Scene:
+    return _draft(page).shown(page.scene)
 
 
 def _halt(page: Page) -> Halt:

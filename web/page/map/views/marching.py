@@ -36,7 +36,7 @@ def march_panel(page: Page, draft: MarchDraft) -> Content:
         tag("header", tag("div", tag("h2", "March")), icon_button("x", "Stop marching", select.call(None))),
         _answer(page, draft),
         tag("h3", "Marching order"),
-        _order(page.scene, draft.side),
+        _order(draft.shown(page.scene), draft.side),
         len(sides.keys() | {draft.side}) > 1
         and bool(sides)
         and segments("Who marches", sides, draft.side, marching.choose_marchers.awaiting()),
@@ -136,7 +136,7 @@ def _named(one: Creature, remark: str) -> Content:
 def march_glimpse(page: Page, grip: Grip) -> payload.Glimpse:
     """The leader's way. The others' are found when it is dropped."""
     draft, route = mode_of(page, Marching).draft, None
-    found = march_barred(page.scene, draft.side) or draft.glance_at(draft.if_dropped or page.scene, grip.end)
+    found = march_barred(page.scene, draft.side) or draft.glance_at(draft.staging(page.scene), grip.end)
     if found is None:
         words = verdicts.statement(f"To {grip.end}.", "Let go to find the way.", "plain")
     elif isinstance(found, Reason):
@@ -150,7 +150,7 @@ def march_glimpse(page: Page, grip: Grip) -> payload.Glimpse:
 
 
 def march_overlay(scene: Scene, draft: MarchDraft) -> payload.Overlay:
-    file = file_of(scene, draft.side)
+    file = file_of(draft.shown(scene), draft.side)
     overlay = payload.Overlay(selected=file[0].id if file else None, target=draft.goal, file=[])
     if file and not march_barred(scene, draft.side):
         overlay["draggable"] = "any"
