@@ -153,3 +153,21 @@ def test_each_who_jumps_is_offered_its_roll_with_a_run_up(table, row):
         table.fill("Your d20", "20")
         table.press("Use")
     assert all(one.at.column > row.index("p") for one in table.scene.creatures)
+
+
+def test_one_that_has_made_way_for_the_leader_is_offered_its_roll(table):
+    table.open_text("XZY~~....\n\nX: elf\nY: dwarf, named Bo, str 16\nZ: human, str 18, dex 16")
+    table.press("March")
+    table.tap("I1", "I1")
+    for _ in range(8):
+        if table.overlay["target"]:
+            table.press("Take 10")
+    assert all(one.at.column > 4 for one in table.scene.creatures)
+
+
+def test_one_too_slow_to_run_up_and_land_in_a_round_jumps_from_the_brink(table):
+    table.open_text(".....Gpp..\n\nG: gnome, str 40, scale mail\np: pit 20 ft deep")
+    table.press("March")
+    table.tap("J1", "J1")
+    assert table.verdict.startswith("Gnome must roll Jump at F1.")
+    assert "Jump, DC 20," in table.panel.text

@@ -13,6 +13,7 @@ from elbowroom.plan.marching.scouting import Country, Scout, Searching, Track, f
 from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.play.marching_order import file_of, march_barred
 from elbowroom.rules.book import Reason
+from elbowroom.search.roaming import Stop
 
 _SEEN_SQUARES = 40
 
@@ -96,9 +97,6 @@ class _Forming:
             closed = taken.union(*kept)
             most = len(track.stops) - 1 - to_go
             tramp = self._farthest(place, most, closed)
-            if place and track.halt and not halt and (wanted := _wanted(track, most, closed)):
-                done = len(tramp.footfalls) if tramp else 0
-                halt = replace(track.halt, ahead=tuple(track.stops[done + 1 : wanted + 1]))
             is_astray = searching and tramp and not track.halt and self._trail.isdisjoint(tramp.end.squares)
             if is_astray and (in_line := (yield from self._into_line(place, to_go, closed))):
                 tramp = in_line
@@ -108,6 +106,8 @@ class _Forming:
                 self._staying.add(place)
                 return (yield from self._formed(leaders_steps, searching))
             tramps.append(tramp or self._whole[place].first(0))
+            if place and track.halt and not halt and (wanted := _wanted(track, most, closed)):
+                halt = replace(track.halt, ahead=_way_on(track, tramps[-1], wanted))
             taken |= tramps[-1].squares_held(self._scene)
             to_go += 1
         return tuple(tramps), halt
@@ -142,6 +142,15 @@ class _Forming:
             return None
         tramp = replace(self._whole[place], footfalls=tuple(track.footfalls))
         return tramp if closed.isdisjoint(tramp.squares_held(self._scene)) and tramp.can_end(self._scene) else None
+
+
+def _way_on(track: Track, tramp: Tramp, wanted: int) -> tuple[Stop, ...]:
+    """As far as that stop. One that has stepped out of another's way first goes back to its track."""
+    done = len(tramp.footfalls)
+    if tramp.footfalls == tuple(track.footfalls[:done]):
+        return tuple(track.stops[done + 1 : wanted + 1])
+    back = (track.stops[0]._replace(pose=pose, height=0) for pose in reversed(tramp.poses[:-1]))
+    return (*back, *track.stops[1 : wanted + 1])
 
 
 def _wanted(track: Track, most: int, closed: set[Square]) -> int | None:

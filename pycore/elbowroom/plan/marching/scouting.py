@@ -11,14 +11,16 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Box, Square
-from elbowroom.model.turn import Goal
+from elbowroom.model.turn import Action, Goal
 from elbowroom.plan.marching.halts import Halt, halt_before
+from elbowroom.plan.marching.march import readied
 from elbowroom.plan.survey import Survey
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
 from elbowroom.rules.checks import Skill
 from elbowroom.rules.occupancy import can_pass
+from elbowroom.search.following import farthest
 from elbowroom.search.motions import Motion
 from elbowroom.search.pacing import Footfall, is_safe, paced
 from elbowroom.search.refusals import about_the_square
@@ -83,8 +85,8 @@ class Scout:
     @classmethod
     def near(cls, country: Country, marcher: Creature, squares: Iterable[Square]) -> "Scout":
         column, row = marcher.at or (0, 0)
-        farthest = max(max(abs(at.column - column), abs(at.row - row)) for at in squares)
-        return cls(country, marcher, farthest + NEARBY_SQUARES + 2 * span_of(marcher))
+        distance = max(max(abs(at.column - column), abs(at.row - row)) for at in squares)
+        return cls(country, marcher, distance + NEARBY_SQUARES + 2 * span_of(marcher))
 
     def everywhere(self) -> "Scout":
         whole_map = self.country.whole_map
@@ -116,7 +118,10 @@ class Scout:
         yield lifted, lambda _: True
 
     def track(self, way: Sequence[Stop]) -> Searching[Track]:
-        """That way, as the marcher would really fare on it. It waits for a jump where its run-up begins."""
+        """That way, as the marcher would really fare on it.
+
+        It waits for a jump where its run-up begins, unless it is too slow to run up and land in one round.
+        """
         course = (yield from self.roaming(Lifted())).course
         stops = [Stop(course.standing.pose, course.start.place.height, course.standing.altitude, True), *way]
         footfalls, cause = yield from paced(course, way)
@@ -127,9 +132,14 @@ class Scout:
             done = max(done - RUN_UP_STEPS[(cause.facts.heading or 0) % 2], 0)
         while halt.is_a_risk and stops[done].in_a_run_up:
             done -= 1
-        return Track(self.marcher, stops, footfalls[:done], halt, brink=len(footfalls))
+        track = Track(self.marcher, stops, footfalls[:done], halt, brink=len(footfalls))
+        if halt.is_a_risk and done < track.brink and not _clears_it_in_a_round(course.scene, track):
+            return replace(track, footfalls=footfalls)
+        return track
 
-    def quickest(self, roaming: Roaming, ends: States, allows: Allows, within: Mask | None = None) -> Searching[Track | None]:
+    def quickest(
+        self, roaming: Roaming, ends: States, allows: Allows, within: Mask | None = None
+    ) -> Searching[Track | None]:
         """It goes back for a run-up, if that makes the jump that halts it likelier."""
         start = roaming.course.start.place
         if (way := (yield from roaming.quickest(start, ends, allows, within=within))) is None:
@@ -137,9 +147,11 @@ class Scout:
         track = yield from self.track(way)
         if (chance := _chance_to_jump(track)) is None or track.brink > len(track.footfalls):
             return track
-        way = yield from roaming.quickest(start, ends, lambda each: allows(each) and not _is_a_risky_standing_jump(each))
+        way = yield from roaming.quickest(
+            start, ends, lambda each: allows(each) and not _is_a_risky_standing_jump(each)
+        )
         running = track if way is None else (yield from self.track(way))
-        is_likelier = (_chance_to_jump(running) or 0) > chance
+        is_likelier = running.brink > len(running.footfalls) and (_chance_to_jump(running) or 0) > chance
         return running if is_likelier and running.stops[running.brink].pose == track.stops[track.brink].pose else track
 
     def safely_to(self, squares: Iterable[Square] | None, taken: Iterable[Square]) -> Searching[Track | None]:
@@ -232,6 +244,13 @@ def _poses_passed(trail: Sequence[Pose], pose: Pose) -> int:
 def _touching(roaming: Roaming, squares: Iterable[Square]) -> Mask:
     ground = roaming.course.ground
     return ground.touching(ground.window.mask(squares))
+
+
+def _clears_it_in_a_round(scene: Scene, track: Track) -> bool:
+    done = len(track.footfalls)
+    waiting = readied(track.footfalls[-1].step.after) if done else track.marcher
+    stage = farthest(scene.replacing(track.marcher, waiting), waiting, Action.MOVE, track.stops[done + 1 :])
+    return stage is not None and done + stage.stops > track.brink
 
 
 def _chance_to_jump(track: Track) -> int | None:
