@@ -171,3 +171,12 @@ def test_one_too_slow_to_run_up_and_land_in_a_round_jumps_from_the_brink(table):
     table.tap("J1", "J1")
     assert table.verdict.startswith("Gnome must roll Jump at F1.")
     assert "Jump, DC 20," in table.panel.text
+
+
+def test_whoever_stands_where_a_jumper_would_land_goes_on_first(table):
+    cast = "W: halfling\nZ: human, str 18, dex 16\nq: pit 15 ft deep, climb DC 10"
+    table.open_text(f"W....qqZqq....\n\n{cast}")
+    table.press("March")
+    table.tap("N1", "N1")
+    assert table.verdict.startswith("Human must roll")
+    assert "Your d20" in table.panel.text

@@ -9,6 +9,7 @@ from elbowroom.model.squares import Square
 from elbowroom.model.work import Working, at_progress, finished
 from elbowroom.plan.marching.halts import Halt, halt_at_the_start
 from elbowroom.plan.marching.march import March, readied
+from elbowroom.plan.marching.remedies import risky_move
 from elbowroom.plan.marching.scouting import Country, Scout, Searching, Track, following, leading
 from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.play.marching_order import file_of, march_barred
@@ -37,8 +38,24 @@ def march_to(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
         tracks.append((yield from at_progress(number / len(file), following(scouts[-1], first))))
         if tracks[-1].halt and len(tracks[-1].stops) == 1:
             return March(scene, side, at_rest, tracks[-1].halt)
-    tramps, halt = yield from at_progress(1, _Forming(country, scouts, tracks).at_its_halt())
-    return March(scene, side, tramps, halt)
+    return (yield from at_progress(1, _to_a_halt_it_can_pass(country, side, scouts, tracks)))
+
+
+def _to_a_halt_it_can_pass(
+    country: Country, side: str, scouts: Sequence[Scout], tracks: Sequence[Track]
+) -> Searching[March]:
+    """A follower with no room to end its round beyond a check waits, if another can go first."""
+    waiting, marches = set[int](), list[March]()
+    while True:
+        tramps, halt = yield from _Forming(country, scouts, tracks, waiting).at_its_halt()
+        marches.append(march := March(country.scene, side, tramps, halt))
+        if not (halt and halt.check):
+            return marches[0]
+        if risky_move(march.made(), halt):
+            return march
+        if halt.who.id == tracks[0].marcher.id:
+            return marches[0]
+        waiting.add(halt.who.id)
 
 
 class Lookout:
@@ -65,9 +82,11 @@ class Lookout:
 class _Forming:
     """All the tracks end at the goal, so one marcher is behind another if it has more stops `to_go`."""
 
-    def __init__(self, country: Country, scouts: Sequence[Scout], tracks: Sequence[Track]) -> None:
+    def __init__(self, country: Country, scouts: Sequence[Scout], tracks: Sequence[Track], waiting: set[int]) -> None:
         self._scene = replace(country.scene, grid=country.survey.scene.grid)
         self._scouts, self._tracks, self._taken = scouts, tracks, country.taken
+        self._waiting = waiting
+        """The ids of the followers whose halts do not stop the file."""
         self._trail = {square for stop in tracks[0].stops for square in stop.pose.squares}
         self._whole = [Tramp(track.marcher, track.stops[0].pose, tuple(track.footfalls)) for track in tracks]
         self._staying: set[int] = set()
@@ -106,7 +125,8 @@ class _Forming:
                 self._staying.add(place)
                 return (yield from self._formed(leaders_steps, searching))
             tramps.append(tramp or self._whole[place].first(0))
-            if place and track.halt and not halt and (wanted := _wanted(track, most, closed)):
+            may_halt = place and not halt and track.marcher.id not in self._waiting
+            if may_halt and track.halt and (wanted := _wanted(track, most, closed)):
                 halt = replace(track.halt, ahead=_way_on(track, tramps[-1], wanted))
             taken |= tramps[-1].squares_held(self._scene)
             to_go += 1

@@ -11,6 +11,7 @@ from elbowroom.play.commands import Move, ShedGear, StandUp, UseDoor
 from elbowroom.play.dice import Dice
 from elbowroom.rules.water import holds_its_breath
 from elbowroom.search.following import farthest
+from elbowroom.search.pacing import is_safe
 
 
 def gear_shed(scene: Scene, halt: Halt, dice: Dice) -> Scene:
@@ -22,7 +23,10 @@ def gear_shed(scene: Scene, halt: Halt, dice: Dice) -> Scene:
 
 
 def risky_move(scene: Scene, halt: Halt) -> Move | None:
-    """One round of its way on. It is a move in the scene of its route, where it has got up and opened any door."""
+    """One round of its way on. It is a move in the scene of its route, where it has got up and opened any door.
+
+    None if it would end short of its check.
+    """
     scene, marcher = _with_a_whole_turn(scene, halt.who)
     if not (halt.is_a_risk and halt.ahead):
         return None
@@ -32,7 +36,9 @@ def risky_move(scene: Scene, halt: Halt) -> Move | None:
     if not StandUp(marcher).barred(scene):
         scene, marcher = _with_a_whole_turn(StandUp(marcher).apply(scene), marcher)
     stage = farthest(scene, marcher, Action.MOVE, halt.ahead)
-    return Move.along(stage.route) if stage else None
+    if not stage or (halt.check and all(is_safe(step.motion) for step in stage.route.steps if step.motion)):
+        return None
+    return Move.along(stage.route)
 
 
 def risk_taken(move: Move, dice: Dice) -> Scene:

@@ -79,7 +79,7 @@ def _halted(page: Page, draft: MarchDraft, march: March, halt: Halt) -> Content:
     has_no_room = halt.is_a_risk and not draft.move
     return (
         verdicts.statement(marches.halt_words(march, halt), halt.reason.text, "bad"),
-        has_no_room and tag("p", "It has nowhere to end this round's move."),
+        has_no_room and tag("p", "It cannot reach a free square beyond this in one round."),
         [tag("p", sentence, class_="hint") for sentence in draft.rolled],
         draft.check is not None and d20_form(page, draft.check, _ROLL_CALLS),
         row(
