@@ -1,3 +1,7 @@
+import pytest
+
+from elbowroom.model.squares import Square
+
 CAST = """
 A: human, named Ada, party
 B: human, named Berrin, party, full plate
@@ -106,3 +110,73 @@ def test_another_side_marches(table):
     table.press("Foes")
     table.tap("H1", "H1")
     assert {str(one.at) for one in table.scene.creatures} == {"A1", "G1", "H1"}
+
+
+@pytest.mark.parametrize("first_drop", ["K1", "M1"], ids=["a halt", "rock"])
+def test_a_drop_that_waits_changes_no_leader_until_the_leg_is_made(table, first_drop):
+    marching(table, "ABC..22.....#.")
+    before = table.scene
+    table.drag("C1", first_drop)
+    assert table.scene == before
+    table.press("Cancel")
+    assert table.verdict == "Tap a square for Berrin to lead to."
+    table.drag("C1", first_drop)
+    table.tap("E1", "E1")
+    assert table.notice.startswith("Cato takes the lead. Cato leads the march")
+    table.press("Undo")
+    assert table.scene == before
+
+
+def test_a_dragged_leader_that_must_roll_at_once_keeps_the_lead(table):
+    marching(table, "BALLL")
+    before = table.scene
+    table.drag("B1", "E1")
+    table.tap("E1")
+    assert table.verdict.startswith("Ada must roll Climb at B1.")
+    table.press("Take 10")
+    while table.scene == before:
+        table.press("Take 10")
+    assert table.notice.startswith("Ada takes the lead.")
+    table.press("Undo")
+    assert table.scene == before
+
+
+@pytest.mark.parametrize("row", ["..WXYZ..p.....", "WXYZ.p.....", "..WXYZ.p...."])
+def test_each_who_jumps_is_offered_its_roll_with_a_run_up(table, row):
+    cast = "W: halfling\nX: elf\nY: dwarf, str 16\nZ: human, str 18, dex 16\np: pit 10 ft deep"
+    table.open_text(f"{row}\n\n{cast}")
+    table.press("March")
+    goal = str(Square(len(row) - 1, 0))
+    table.tap(goal, goal)
+    for _ in range(3):
+        assert "Jump, DC 5," in table.panel.text
+        table.fill("Your d20", "20")
+        table.press("Use")
+    assert all(one.at.column > row.index("p") for one in table.scene.creatures)
+
+
+def test_one_that_has_made_way_for_the_leader_is_offered_its_roll(table):
+    table.open_text("XZY~~....\n\nX: elf\nY: dwarf, named Bo, str 16\nZ: human, str 18, dex 16")
+    table.press("March")
+    table.tap("I1", "I1")
+    for _ in range(8):
+        if table.overlay["target"]:
+            table.press("Take 10")
+    assert all(one.at.column > 4 for one in table.scene.creatures)
+
+
+def test_one_too_slow_to_run_up_and_land_in_a_round_jumps_from_the_brink(table):
+    table.open_text(".....Gpp..\n\nG: gnome, str 40, scale mail\np: pit 20 ft deep")
+    table.press("March")
+    table.tap("J1", "J1")
+    assert table.verdict.startswith("Gnome must roll Jump at F1.")
+    assert "Jump, DC 20," in table.panel.text
+
+
+def test_whoever_stands_where_a_jumper_would_land_goes_on_first(table):
+    cast = "W: halfling\nZ: human, str 18, dex 16\nq: pit 15 ft deep, climb DC 10"
+    table.open_text(f"W....qqZqq....\n\n{cast}")
+    table.press("March")
+    table.tap("N1", "N1")
+    assert table.verdict.startswith("Human must roll")
+    assert "Your d20" in table.panel.text

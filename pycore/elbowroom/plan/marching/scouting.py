@@ -11,17 +11,20 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Box, Square
-from elbowroom.model.turn import Goal
+from elbowroom.model.turn import Action, Goal
 from elbowroom.plan.marching.halts import Halt, halt_before
+from elbowroom.plan.marching.march import readied
 from elbowroom.plan.survey import Survey
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
+from elbowroom.rules.checks import Skill
 from elbowroom.rules.occupancy import can_pass
+from elbowroom.search.following import farthest
 from elbowroom.search.motions import Motion
 from elbowroom.search.pacing import Footfall, is_safe, paced
 from elbowroom.search.refusals import about_the_square
-from elbowroom.search.roaming import Allows, Roaming, Stop, is_possible
+from elbowroom.search.roaming import Allows, Roaming, States, Stop, is_possible
 from elbowroom.search.step_table import RUN_UP_STEPS
 
 Found = TypeVar("Found")
@@ -35,12 +38,16 @@ STRAYING_SQUARES = 3
 
 @dataclass(frozen=True, slots=True)
 class Track:
-    """A marcher's way. `stops` begin with where it is. Its `footfalls` go along them as far as any `halt`."""
+    """A marcher's way. `stops` begin with where it is. Its `footfalls` go along them as far as any `halt`.
+
+    What halts it is the step from the stop numbered `brink`. It waits short of that if it needs a run-up.
+    """
 
     marcher: Creature
     stops: Sequence[Stop]
     footfalls: Sequence[Footfall] = ()
     halt: Halt | None = None
+    brink: int = 0
 
 
 class Lifted(NamedTuple):
@@ -78,8 +85,8 @@ class Scout:
     @classmethod
     def near(cls, country: Country, marcher: Creature, squares: Iterable[Square]) -> "Scout":
         column, row = marcher.at or (0, 0)
-        farthest = max(max(abs(at.column - column), abs(at.row - row)) for at in squares)
-        return cls(country, marcher, farthest + NEARBY_SQUARES + 2 * span_of(marcher))
+        distance = max(max(abs(at.column - column), abs(at.row - row)) for at in squares)
+        return cls(country, marcher, distance + NEARBY_SQUARES + 2 * span_of(marcher))
 
     def everywhere(self) -> "Scout":
         whole_map = self.country.whole_map
@@ -111,7 +118,10 @@ class Scout:
         yield lifted, lambda _: True
 
     def track(self, way: Sequence[Stop]) -> Searching[Track]:
-        """That way, as the marcher would really fare on it. It waits for a jump where its run-up begins."""
+        """That way, as the marcher would really fare on it.
+
+        It waits for a jump where its run-up begins, unless it is too slow to run up and land in one round.
+        """
         course = (yield from self.roaming(Lifted())).course
         stops = [Stop(course.standing.pose, course.start.place.height, course.standing.altitude, True), *way]
         footfalls, cause = yield from paced(course, way)
@@ -122,7 +132,27 @@ class Scout:
             done = max(done - RUN_UP_STEPS[(cause.facts.heading or 0) % 2], 0)
         while halt.is_a_risk and stops[done].in_a_run_up:
             done -= 1
-        return Track(self.marcher, stops, footfalls[:done], halt)
+        track = Track(self.marcher, stops, footfalls[:done], halt, brink=len(footfalls))
+        if halt.is_a_risk and done < track.brink and not _clears_it_in_a_round(course.scene, track):
+            return replace(track, footfalls=footfalls)
+        return track
+
+    def quickest(
+        self, roaming: Roaming, ends: States, allows: Allows, within: Mask | None = None
+    ) -> Searching[Track | None]:
+        """It goes back for a run-up, if that makes the jump that halts it likelier."""
+        start = roaming.course.start.place
+        if (way := (yield from roaming.quickest(start, ends, allows, within=within))) is None:
+            return None
+        track = yield from self.track(way)
+        if (chance := _chance_to_jump(track)) is None or track.brink > len(track.footfalls):
+            return track
+        way = yield from roaming.quickest(
+            start, ends, lambda each: allows(each) and not _is_a_risky_standing_jump(each)
+        )
+        running = track if way is None else (yield from self.track(way))
+        is_likelier = running.brink > len(running.footfalls) and (_chance_to_jump(running) or 0) > chance
+        return running if is_likelier and running.stops[running.brink].pose == track.stops[track.brink].pose else track
 
     def safely_to(self, squares: Iterable[Square] | None, taken: Iterable[Square]) -> Searching[Track | None]:
         """To the nearest place that has one of those squares, or any, and none that is taken."""
@@ -148,10 +178,8 @@ def leading(scout: Scout, goal: Square, only_nearby: bool = False) -> Searching[
         roaming = yield from searcher.roaming(lifted)
         ends = _touching(roaming, [goal])
         ends = ends & ~_touching(roaming, scout.country.taken) or ends
-        if (
-            way := (yield from roaming.quickest(roaming.course.start.place, roaming.among(ends, 0), allows))
-        ) is not None:
-            return (yield from searcher.track(way))
+        if track := (yield from searcher.quickest(roaming, roaming.among(ends, 0), allows)):
+            return track
     return Reason(f"No way that {scout.marcher.name} can take leads there.", Rule.BARRIERS)
 
 
@@ -174,12 +202,10 @@ def following(scout: Scout, leader: Track) -> Searching[Track]:
     around = {near for square in squares for near in Box.around([square]).widened(STRAYING_SQUARES).squares()}
     for lifted, allows in scout.tries():
         roaming = yield from scout.roaming(lifted)
-        start, end = roaming.course.start.place, roaming.among(_touching(roaming, trail[-1].squares), 0)
+        end = roaming.among(_touching(roaming, trail[-1].squares), 0)
         for bounds in (squares, around):
-            if (
-                way := (yield from roaming.quickest(start, end, allows, within=_touching(roaming, bounds)))
-            ) is not None:
-                return (yield from scout.track(way))
+            if track := (yield from scout.quickest(roaming, end, allows, _touching(roaming, bounds))):
+                return track
     return (yield from _as_far_as_it_fits(scout, leader, squares)) or in_its_footsteps
 
 
@@ -218,6 +244,23 @@ def _poses_passed(trail: Sequence[Pose], pose: Pose) -> int:
 def _touching(roaming: Roaming, squares: Iterable[Square]) -> Mask:
     ground = roaming.course.ground
     return ground.touching(ground.window.mask(squares))
+
+
+def _clears_it_in_a_round(scene: Scene, track: Track) -> bool:
+    done = len(track.footfalls)
+    waiting = readied(track.footfalls[-1].step.after) if done else track.marcher
+    stage = farthest(scene.replacing(track.marcher, waiting), waiting, Action.MOVE, track.stops[done + 1 :])
+    return stage is not None and done + stage.stops > track.brink
+
+
+def _chance_to_jump(track: Track) -> int | None:
+    check = track.halt.check if track.halt else None
+    return check.chance if check and check.skill is Skill.JUMP else None
+
+
+def _is_a_risky_standing_jump(motion: Motion) -> bool:
+    leap = motion.facts.leap
+    return leap is not None and not leap.run_up and not is_safe(motion)
 
 
 def _is_safe_afoot(motion: Motion) -> bool:
