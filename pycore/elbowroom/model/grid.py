@@ -10,6 +10,7 @@ from elbowroom.model.areas import AreaKind, Filling, LastingArea
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import Feet
 from elbowroom.model.squares import Direction, Edge, Square
+from elbowroom.model.traps import Trap
 
 ROCK = "#"
 LONGEST_SIDE = 512
@@ -164,6 +165,7 @@ class Grid:
     backdrop: Backdrop | None = None
     origin: Square = field(default=Square(0, 0), compare=False)
     areas: tuple[LastingArea, ...] = ()
+    traps: tuple[Trap, ...] = ()
 
     @property
     def column_count(self) -> int:
@@ -186,6 +188,22 @@ class Grid:
 
     def symbol(self, square: Square) -> str:
         return self.rows[square.row][square.column] if self.holds(square) else ROCK
+
+    def trap_at(self, square: Square) -> Trap | None:
+        return self._armed_traps.get(square)
+
+    @cached_property
+    def _armed_traps(self) -> Mapping[Square, Trap]:
+        return {square: trap for trap in self.traps if trap.is_armed for square in trap.squares}
+
+    def as_known_to(self, side: str) -> "Grid":
+        """With only the traps that the side knows of, no word of who else does, and no note until it has been shown.
+
+        A covered pit that it does not know of is floor, and one that has opened is a pit like any other.
+        """
+        known = (trap for trap in self.traps if trap.is_armed and side in trap.known_to)
+        told = (replace(trap, known_to=frozenset([side]), note=trap.note if trap.sprung else "") for trap in known)
+        return replace(self, traps=tuple(sorted(told, key=lambda trap: trap.at))) if self.traps else self
 
     @cached_property
     def open_legend(self) -> Mapping[str, Terrain]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.standing import standing_of
@@ -15,7 +16,7 @@ from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, Moment, 
 from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.falls import fall, felled, gone_under, jump_down, unbalanced
 from elbowroom.play.pairs import trailed
-from elbowroom.rules.book import Rule
+from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.climbing import BAD_MISS
 from elbowroom.rules.jumping import NEAR_MISS, edge_save, lands_prone
@@ -27,13 +28,26 @@ _BEFORE_ATTACKS = (Skill.CONSTITUTION, Skill.TUMBLE)
 _MODE_VERBS = {Mode.CLIMB: "climbs", Mode.SWIM: "swims", Mode.FLY: "flies", Mode.BURROW: "burrows"}
 
 
+class Interruption(NamedTuple):
+    """What cuts a move short once it has taken so many `steps` of its route, such as a foe that it walks into.
+
+    It ends at the last of them where it has a place to stand, and the rest of that move action is lost.
+    """
+
+    steps: int
+    reason: Reason
+
+
 class Travel:
     """A route, played out with the dice. What happens is told to `dice.told`.
 
     `dropped_at` is when an attack of opportunity fells the mover, if one is made then.
     """
 
-    def __init__(self, route: Route, dice: Dice, dropped_at: Moment | None = None) -> None:
+    def __init__(
+        self, route: Route, dice: Dice, dropped_at: Moment | None = None, interruption: Interruption | None = None
+    ) -> None:
+        self._interruption = interruption
         self._route, self._dice, self._dropped_at = route, dice, dropped_at
         self._provocations = route.provocations
         self._before, self._name = route.course.scene, route.course.mover.name
@@ -61,6 +75,8 @@ class Travel:
     def _mover_at_the_end(self) -> Creature:
         steps = self._route.steps[: self._steps_won_from_a_web()]
         for index, step in enumerate(steps):
+            if self._interruption and index == self._interruption.steps:
+                return self._interrupted(self._interruption)
             line = len(self._dice.told)
             checks = [check for check in step.checks if check.rule is not Rule.WEB]
             margins = self._checked(check for check in checks if check.skill in _BEFORE_ATTACKS)
@@ -80,12 +96,24 @@ class Travel:
                 return self._failed(index, line, *failed)
             if (sprawled := self._landed_badly(index, margins)) is not None:
                 return sprawled
+        if self._interruption and len(steps) == self._interruption.steps:
+            return self._interrupted(self._interruption)
         self._tell_ground_covered(len(steps))
         now = self._after(len(steps))
         if len(steps) == len(self._route.steps):
             return now
         self._dice.told.append(f"{self._name} gets no farther than {self._square_of(now)}: the web held it back.")
         return _spending(now, self._route.steps[len(steps)])
+
+    def _interrupted(self, interruption: Interruption) -> Creature:
+        steps = self._steps_until_last_clear(interruption.steps)
+        self._tell_ground_covered(steps)
+        self._dice.told.append(interruption.reason.text)
+        return _spending(self._after(steps), self._route.steps[max(interruption.steps - 1, 0)])
+
+    def _steps_until_last_clear(self, steps: int) -> int:
+        """It cannot stop on somebody, so it gives up the steps since it was last clear."""
+        return next(count for count in range(steps, -1, -1) if not count or self._route.steps[count - 1].can_end)
 
     def _steps_won_from_a_web(self) -> int:
         """All of them, unless it starts in a web and its check falls short."""
@@ -158,8 +186,7 @@ class Travel:
                 return self._fallen_short(step, check, margin)
             outcomes = {Skill.CLIMB: fall, Skill.SWIM: gone_under, Skill.BALANCE: unbalanced}
             return outcomes[check.skill](scene, _spending(mishap, step, check), told)
-        # It cannot stop on somebody, so it gives up the steps since it was last clear.
-        steps = next(count for count in range(index, -1, -1) if not count or self._route.steps[count - 1].can_end)
+        steps = self._steps_until_last_clear(index)
         self._tell_ground_covered(steps, line)
         now = self._after(steps)
         if check.rule is Rule.BREATH:

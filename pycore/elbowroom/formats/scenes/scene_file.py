@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from elbowroom.formats.scenes.traps import read_traps, write_traps
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast, write_cast
 from elbowroom.formats.scenes.areas import read_areas
@@ -59,6 +60,7 @@ def scene_document(scene: Scene) -> dict[str, Any]:
         "legend": {symbol: written(terrain) for symbol, terrain in grid.legend.items()},
         **{key: written(getattr(grid, key)) for key in ("walls", "obstacles", "doors", "labels")},
         **({"areas": written(grid.areas)} if grid.areas else {}),
+        **({"traps": write_traps(grid.traps)} if grid.traps else {}),
         "creatures": write_cast(scene.creatures),
         **({"marching": write_marching(scene)} if scene.marching else {}),
         "round": scene.round,
@@ -74,7 +76,7 @@ def scene_document(scene: Scene) -> dict[str, Any]:
 def read_scene_document(document: Mapping[str, Any]) -> Scene:
     found = record(migrated(document), _SCENE_READERS, required=["map"])
     grid = grid_from(found["map"], found.get("legend", {}))
-    grid = replace(grid, **{key: found[key] for key in (*EDGE_READERS, "labels", "true_walls") if key in found})
+    grid = replace(grid, **{key: found[key] for key in (*EDGE_READERS, "labels", "true_walls", "traps") if key in found})
     if "picture" in found:
         grid = replace(grid, backdrop=Backdrop(**found["picture"], image=found.get("image", "")))
     check_on_map(grid)
@@ -179,6 +181,8 @@ def check_on_map(grid: Grid) -> None:
                 raise InputError(f"{edge} is off the map", key)
     for square in (square for area in grid.areas for square in area.squares if not grid.holds(square)):
         raise InputError(f"{square} is off the map", "areas")
+    for square in (square for trap in grid.traps for square in trap.squares if not grid.terrain(square)):
+        raise InputError(f"{square} is not open floor", "traps")
     for label in grid.labels:
         if not grid.holds(label.at):
             raise InputError(f"{label.at} is off the map", "labels")
@@ -264,6 +268,7 @@ _SCENE_READERS: dict[str, Reader[Any]] = {
     "map": read_rows,
     "legend": read_legend,
     **EDGE_READERS,
+    "traps": read_traps,
     "labels": listed(_label, MOST_DOORS_OR_LABELS),
     "true_walls": listed(_segment, _MOST_EDGES),
     "picture": lambda value: record(value, _PICTURE_READERS, required=_PICTURE_READERS),
