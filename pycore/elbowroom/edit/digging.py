@@ -7,8 +7,8 @@ from math import ceil
 
 from elbowroom.edit.breadth import breadths
 from elbowroom.edit.brushes import Brush, brushed
-from elbowroom.edit.ceilings import ROOM_SQUARES
 from elbowroom.edit.reshaping import grown, relaid, resettled
+from elbowroom.geometry.rooms import ROOM_SQUARES
 from elbowroom.model.grid import ROCK, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.scene import Scene
