@@ -1,6 +1,7 @@
 """What the players may be shown."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from elbowroom.model.creature import NO_ID, Creature
 from elbowroom.model.order import TurnOrder
@@ -8,7 +9,26 @@ from elbowroom.model.scene import Scene
 from elbowroom.play.pairs import parted
 
 
+@dataclass(frozen=True, slots=True)
+class Projection:
+    """`scene` is all that a side may see. Its squares keep their names, but its creatures have ids of their own.
+
+    `true_ids` gives each one's id in the whole scene. It tells of the unseen, so it never goes to the players.
+    """
+
+    scene: Scene
+    true_ids: Mapping[int, int]
+
+    def shown_id(self, true_id: int | None) -> int | None:
+        """None for a creature that the side does not see."""
+        return next((shown for shown, true in self.true_ids.items() if true == true_id), None)
+
+
 def for_players(scene: Scene) -> Scene:
+    return projection(scene).scene
+
+
+def projection(scene: Scene, side: str = "party") -> Projection:
     """No hidden creature, no secret door, no lock, and none of the words that might tell of them."""
     for hidden in [one.id for one in scene.creatures if one.pairing and one.placement.hidden]:
         if (one := scene.by_id(hidden)) and one.pairing:
@@ -32,7 +52,7 @@ def for_players(scene: Scene) -> Scene:
     )
     if any(area.turn_of for area in grid.areas):
         grid = replace(grid, areas=tuple(replace(area, turn_of=ids.get(area.turn_of or NO_ID)) for area in grid.areas))
-    return replace(
+    shown = replace(
         scene,
         order=order,
         set_up=None,
@@ -42,6 +62,7 @@ def for_players(scene: Scene) -> Scene:
         notes="",
         log=(),
     )
+    return Projection(shown, {new: old for old, new in ids.items()})
 
 
 def _past_hidden_turns(scene: Scene) -> Scene:
