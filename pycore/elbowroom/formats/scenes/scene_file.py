@@ -7,13 +7,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from elbowroom.formats.scenes.traps import read_traps, write_traps
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast, write_cast
 from elbowroom.formats.scenes.areas import read_areas
 from elbowroom.formats.scenes.marching import read_marching, with_marching, write_marching
 from elbowroom.formats.scenes.migrations import VERSION, migrated
 from elbowroom.formats.scenes.order import order_of, read_order, write_order
+from elbowroom.formats.scenes.traps import read_traps, write_traps
 from elbowroom.formats.values import Reader, choice, flag, listed, optional, record, whole, written
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.errors import InputError, in_field, quoted
@@ -76,7 +76,9 @@ def scene_document(scene: Scene) -> dict[str, Any]:
 def read_scene_document(document: Mapping[str, Any]) -> Scene:
     found = record(migrated(document), _SCENE_READERS, required=["map"])
     grid = grid_from(found["map"], found.get("legend", {}))
-    grid = replace(grid, **{key: found[key] for key in (*EDGE_READERS, "labels", "true_walls", "traps") if key in found})
+    grid = replace(
+        grid, **{key: found[key] for key in (*EDGE_READERS, "labels", "true_walls", "traps") if key in found}
+    )
     if "picture" in found:
         grid = replace(grid, backdrop=Backdrop(**found["picture"], image=found.get("image", "")))
     check_on_map(grid)
