@@ -7,9 +7,9 @@ from e2e.site import PHONE, TABLET
 LONG = "Wolfeschlegelsteinhausenbergerdorff" * 2
 SKETCH = f"F.4k\n.H..\n\nF: human, named {LONG[:40]}, longsword, longbow\nH: dwarf, helpless\nk: kobold, foes"
 SMALLEST_PHONE = {"width": 320, "height": 568}
-# Only tables and the turn order, which scroll, and what is cut off with an ellipsis, may be too wide.
+# Only tables, the turn order and the legend, which scroll, and what is cut off with an ellipsis, may be too wide.
 MISFITS = """() => {
-    const exempt = ".table *, .chart *, #strip ol *, .unseen, svg *, .masthead .words, .masthead h1";
+    const exempt = ".table *, .chart *, #strip ol *, #legend *, .unseen, svg *, .masthead .words, .masthead h1";
     const said = (one, fault) => `${fault}: ${one.outerHTML.slice(0, 150)}`;
     return [...document.querySelectorAll("body *")].flatMap((one) => {
         const { left, right, width, height } = one.getBoundingClientRect();
