@@ -7,6 +7,7 @@ from typing import Any, TextIO
 
 from elbowroom.api import fighting, planning, playing, pushing
 from elbowroom.api.areas import area
+from elbowroom.api.sight import seen
 from elbowroom.explain.verdict import caveats
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast
@@ -130,6 +131,12 @@ def _area(question: Question) -> Answer:
     return {"squares": caught.squares, "caught": caught.caught, "cover": caught.cover}
 
 
+def _seen(question: Question) -> Answer:
+    scene, found = _on_a_map(question, side=values.name, sight=_as_given)
+    in_sight = seen(scene, found.get("side", "party"), found.get("sight"))
+    return {"squares": in_sight.squares, "creatures": in_sight.creatures}
+
+
 def _push(question: Question) -> Answer:
     scene, found = _on_a_map(question, "who", "target", "margin", margin=_as_given, follow=values.flag)
     ending = pushing.push(scene, found["who"], found["target"], found["margin"], follow=found.get("follow", False))
@@ -201,5 +208,6 @@ _QUESTIONS: Names[Callable[[Question], Answer]] = Names(
         "attack": _attack,
         "survey": _survey,
         "area": _area,
+        "seen": _seen,
     },
 )

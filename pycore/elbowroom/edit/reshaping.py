@@ -43,7 +43,8 @@ def grown(scene: Scene, box: Box) -> tuple[Scene, Square]:
     )
     cast = tuple(one.with_placement(at=one.at.moved(*shift)) if one.at else one for one in scene.creatures)
     renamed = f"The map grows, so what was A1 is now {shift}."
-    return replace(scene, grid=grid, creatures=cast).logging(renamed), shift
+    fog = scene.fog and scene.fog.moved(*shift)
+    return replace(scene, grid=grid, creatures=cast, fog=fog).logging(renamed), shift
 
 
 def relaid(grid: Grid, changes: Mapping[Square, Terrain | None]) -> Grid:

@@ -9,6 +9,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Grid
 from elbowroom.model.scene import MOST_CREATURES, Scene
 from elbowroom.model.set_up import SetUp
+from elbowroom.model.square_sets import NO_SQUARES
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Turn
 from elbowroom.play.pairs import mended
@@ -28,7 +29,8 @@ def as_set_up(scene: Scene) -> Scene:
     grid = replace(
         scene.grid, doors=tuple(doors.get(door.edges, door) for door in scene.grid.doors), areas=tuple(areas)
     )
-    before = replace(scene, creatures=set_up.creatures, round=1, order=None, set_up=None)
+    fog = scene.fog and replace(scene.fog, remembered=set_up.remembered.within(grid.column_count, grid.row_count))
+    before = replace(scene, creatures=set_up.creatures, round=1, order=None, set_up=None, fog=fog)
     if squares := [one.at for one in set_up.creatures if one.at]:
         return replace(resettled(before, grid, squares), log=())
     return replace(before, grid=grid, log=())
@@ -101,7 +103,7 @@ def _apart(start: Scene, earlier: SetUp) -> Scene:
 
 def _set_up_of(scene: Scene) -> SetUp:
     cast = tuple(one if one.turn == Turn() else replace(one, turn=Turn()) for one in scene.creatures)
-    return SetUp(cast, scene.grid.doors, scene.grid.areas)
+    return SetUp(cast, scene.grid.doors, scene.grid.areas, scene.fog.remembered if scene.fog else NO_SQUARES)
 
 
 def _shifted(set_up: SetUp, by: Square) -> SetUp:
@@ -111,6 +113,7 @@ def _shifted(set_up: SetUp, by: Square) -> SetUp:
         tuple(one.with_placement(at=one.at.moved(*by)) if one.at else one for one in set_up.creatures),
         tuple(door.moved(*by) for door in set_up.doors),
         tuple(area.moved(*by) for area in set_up.areas),
+        set_up.remembered.moved(*by),
     )
 
 

@@ -6,6 +6,7 @@ from itertools import count
 from elbowroom.model.colours import dealt
 from elbowroom.model.creature import NO_ID, Creature
 from elbowroom.model.errors import InputError, quoted, unknown
+from elbowroom.model.fog import Fog
 from elbowroom.model.grid import Grid
 from elbowroom.model.marching import MarchingOrder
 from elbowroom.model.options import DEFAULT_OPTIONS, Options
@@ -32,6 +33,8 @@ class Scene:
     set_up: SetUp | None = None
     """How it was before play began. None until then, when it stands as it was set up."""
     marching: MarchingOrder = MarchingOrder()
+    fog: Fog | None = None
+    """The fog of war. None while it is off."""
 
     def __post_init__(self) -> None:
         check_cast_size(len(self.creatures))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from elbowroom.model.areas import LastingArea
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door
+from elbowroom.model.square_sets import NO_SQUARES, SquareSet
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,3 +15,4 @@ class SetUp:
     creatures: tuple[Creature, ...] = ()
     doors: tuple[Door, ...] = ()
     areas: tuple[LastingArea, ...] = ()
+    remembered: SquareSet = NO_SQUARES

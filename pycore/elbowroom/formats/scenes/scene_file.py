@@ -10,6 +10,7 @@ from typing import Any
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast, write_cast
 from elbowroom.formats.scenes.areas import read_areas
+from elbowroom.formats.scenes.fog import check_remembered, read_fog, read_remembered, write_fog, write_remembered
 from elbowroom.formats.scenes.marching import read_marching, with_marching, write_marching
 from elbowroom.formats.scenes.migrations import VERSION, migrated
 from elbowroom.formats.scenes.order import order_of, read_order, write_order
@@ -35,6 +36,7 @@ from elbowroom.model.grid import (
 from elbowroom.model.options import DEFAULT_OPTIONS, SWITCHES, Base, Cramped, Options
 from elbowroom.model.scene import LONGEST_LOG, Scene
 from elbowroom.model.set_up import SetUp
+from elbowroom.model.square_sets import NO_SQUARES
 from elbowroom.model.squares import Direction, Square
 
 FORMAT = "elbowroom-scene"
@@ -61,6 +63,7 @@ def scene_document(scene: Scene) -> dict[str, Any]:
         **({"areas": written(grid.areas)} if grid.areas else {}),
         "creatures": write_cast(scene.creatures),
         **({"marching": write_marching(scene)} if scene.marching else {}),
+        **({"fog": write_fog(scene.fog)} if scene.fog else {}),
         "round": scene.round,
         **({"order": write_order(scene)} if scene.order else {}),
         **({"set_up": _set_up_document(scene.set_up)} if scene.set_up else {}),
@@ -81,8 +84,10 @@ def read_scene_document(document: Mapping[str, Any]) -> Scene:
     scene = Scene(
         grid,
         options=found.get("rules", DEFAULT_OPTIONS),
-        **{key: found[key] for key in ("title", "notes", "round", "log") if key in found},
+        **{key: found[key] for key in ("title", "notes", "round", "log", "fog") if key in found},
     )
+    with in_field("fog"):
+        check_remembered(scene.fog.remembered if scene.fog else NO_SQUARES, grid)
     scene = with_cast(scene, found.get("creatures", ()))
     scene = with_marching(scene, found.get("marching", {}))
     check_positions(scene)
@@ -93,13 +98,19 @@ def read_scene_document(document: Mapping[str, Any]) -> Scene:
 
 
 def _set_up_document(set_up: SetUp) -> dict[str, Any]:
-    return {"creatures": write_cast(set_up.creatures), "doors": written(set_up.doors), "areas": written(set_up.areas)}
+    return {
+        "creatures": write_cast(set_up.creatures),
+        "doors": written(set_up.doors),
+        "areas": written(set_up.areas),
+        **({"remembered": write_remembered(set_up.remembered)} if set_up.remembered else {}),
+    }
 
 
 def _set_up_of(grid: Grid, found: Mapping[str, Any]) -> SetUp:
     grid = replace(grid, doors=found.get("doors", ()), areas=found.get("areas", ()))
     check_on_map(grid)
-    return SetUp(with_cast(Scene(grid), found.get("creatures", ())).creatures, grid.doors, grid.areas)
+    check_remembered(remembered := found.get("remembered", NO_SQUARES), grid)
+    return SetUp(with_cast(Scene(grid), found.get("creatures", ())).creatures, grid.doors, grid.areas, remembered)
 
 
 def ahead_of_the_image(source: str) -> dict[str, Any] | None:
@@ -271,7 +282,8 @@ _SCENE_READERS: dict[str, Reader[Any]] = {
     "creatures": read_cast,
     "order": read_order,
     "set_up": lambda value: record(
-        value, {"creatures": read_cast, "doors": EDGE_READERS["doors"], "areas": read_areas}
+        value, {"creatures": read_cast, "doors": EDGE_READERS["doors"], "areas": read_areas, "remembered": read_remembered}
     ),
     "marching": read_marching,
+    "fog": read_fog,
 }
