@@ -289,7 +289,8 @@ _SCENE_READERS: dict[str, Reader[Any]] = {
     "creatures": read_cast,
     "order": read_order,
     "set_up": lambda value: record(
-        value, {"creatures": read_cast, "doors": EDGE_READERS["doors"], "areas": read_areas, "remembered": read_remembered}
+        value,
+        {"creatures": read_cast, "doors": EDGE_READERS["doors"], "areas": read_areas, "remembered": read_remembered},
     ),
     "marching": read_marching,
     "fog": read_fog,
