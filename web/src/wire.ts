@@ -213,12 +213,20 @@ export interface Token {
   height: string;
 }
 
+/** The party's squares, as a bit mask in hexadecimal for each row that has any, and the ids that it does not see. */
+export interface DrawnFog {
+  in_sight: { [key: string]: string };
+  remembered: { [key: string]: string };
+  unseen: number[];
+}
+
 /** The terrain and tokens are left out while they stay the same. When `camera_resets` changes, the view refits. */
 export interface BoardChanges {
   camera_resets: number;
   overlay: Overlay;
   terrain?: DrawnMap;
   tokens?: Token[];
+  fog?: DrawnFog | null;
   silhouettes?: { [key: string]: [string, string] };
 }
 

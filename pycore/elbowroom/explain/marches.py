@@ -5,8 +5,9 @@ from math import ceil
 
 from elbowroom.explain.verdict import counted
 from elbowroom.formats.names import some_of
+from elbowroom.geometry.poses import square_of
 from elbowroom.model.turn import TICKS_A_MOVE
-from elbowroom.plan.marching.halts import Halt
+from elbowroom.plan.marching.halts import SIGHTING, Halt
 from elbowroom.plan.marching.march import March, time_words
 from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.rules.book import Reason, Rule
@@ -36,6 +37,12 @@ def remarks(march: March) -> list[str]:
 
 def halt_words(march: March, halt: Halt) -> str:
     """Such as "Berrin must shed full plate at J7."."""
+    names = [f"{one.name} at {square_of(march.scene.grid, one)}" for one in halt.sighted]
+    sighting = [f"{some_of(names)} {'comes' if len(names) == 1 else 'come'} into sight."] if names else []
+    return " ".join(sighting if halt.reason == SIGHTING else [_hindrance_words(march, halt), *sighting])
+
+
+def _hindrance_words(march: March, halt: Halt) -> str:
     name = halt.who.name
     at = next(tramp.end for tramp in march.tramps if tramp.marcher.id == halt.who.id).named
     if halt.gear:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from elbowroom.geometry.poses import square_of
+from elbowroom.geometry.poses import pose_of, square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import say
@@ -16,6 +16,7 @@ from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, Moment, 
 from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.falls import fall, felled, gone_under, jump_down, unbalanced
 from elbowroom.play.pairs import trailed
+from elbowroom.play.uncovering import uncovered_along
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.climbing import BAD_MISS
@@ -53,6 +54,7 @@ class Travel:
         self._before, self._name = route.course.scene, route.course.mover.name
         self.attacks: dict[Moment, list[Foe]] = {}
         """The attacks of opportunity that were made."""
+        self._steps_taken = 0
 
     def played(self) -> Scene:
         mover = self._mover_at_the_end()
@@ -60,7 +62,18 @@ class Travel:
         for attacker in (foe.standing.creature for foes in self.attacks.values() for foe in foes):
             foe = scene.by_id(attacker.id) or attacker
             scene = scene.replacing(foe, foe.with_turn(attacks_of_opportunity=foe.turn.attacks_of_opportunity + 1))
-        return scene
+        return self._uncovered(scene, mover) if scene.fog else scene
+
+    def _uncovered(self, scene: Scene, mover: Creature) -> Scene:
+        """By the steps that it took, with the squares that it jumped over, and as much of a last jump as it made."""
+        steps, start = self._route.steps, self._route.course.mover
+        way = [self._route.course.standing.pose]
+        for step in steps[: self._steps_taken]:
+            way += [*(pose_of(scene.grid, one) for one in step.short), step.pose]
+        begun = [one for step in steps[self._steps_taken :][:1] for one in step.short]
+        flown = next((begun[:count] for count, one in enumerate(begun) if one.at == mover.at), [])
+        way += [pose_of(scene.grid, one) for one in flown]
+        return uncovered_along(scene, start, [*way, pose_of(scene.grid, mover)])
 
     def _with_its_partner(self, scene: Scene, mover: Creature) -> Scene:
         if mover.pairing is None or mover.at == self._route.course.mover.at:
@@ -153,7 +166,7 @@ class Travel:
 
     def _tell_ground_covered(self, steps: int, line: int | None = None) -> None:
         """`line` is where it goes in what is told, if not last."""
-        told = self._dice.told
+        told, self._steps_taken = self._dice.told, steps
         if steps:
             told.insert(len(told) if line is None else line, summary(self._route, steps))
 

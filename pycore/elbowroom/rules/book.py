@@ -687,6 +687,22 @@ class Rule(Enum):
         "another's. Its place is then just ahead of that one, and it has no other turn in that round.",
     )
 
+    SIGHT = (
+        "Sight",
+        "A creature sees each open square within the sight distance, 60 ft unless set, that any flat line reaches from "
+        "inside its own space without touching rock, a wall or a closed door. Windows, portcullises and arrow slits "
+        "are seen through, unless still secret. It sees the first 5 ft of fog, and from inside fog only what is "
+        "adjacent. Blinded, it sees only its own space. Light and height are left to the game master.",
+        True,
+    )
+    FOG_OF_WAR = (
+        "Fog of war",
+        "While it is on, the party remembers each square that any of it has seen, at any point of a move. It sees only "
+        "the creatures in its sight now that are neither hidden nor invisible. Its march stops when a foe comes into "
+        "sight, as soon as everybody has a place to stand.",
+        True,
+    )
+
     ACCESS = (
         "Who gets where",
         "A creature takes the mildest way, however long, starting with the square that it is in. Bulky gear comes off "
@@ -729,6 +745,7 @@ _CHAPTER_STARTS = {
     Rule.AREAS: "Areas",
     Rule.STABILITY: "Pushing, carrying and riding",
     Rule.INITIATIVE: "Turns",
+    Rule.SIGHT: "What the players see",
     Rule.ACCESS: "Planning",
 }
 

@@ -9,6 +9,7 @@ from page.map.actions.areas import tap_area
 from page.map.actions.building import tap_with_tool
 from page.map.actions.creatures import put_down
 from page.map.actions.dragging import drop_in_edit, drop_in_play, held_by, lift
+from page.map.actions.fog import tap_in_fog
 from page.map.actions.groups import drop_group, lift_group, tap_in_group
 from page.map.actions.marching import drop_the_leader, keep_marching, lift_the_leader, tap_in_march
 from page.map.actions.playing import tap_in_play
@@ -17,12 +18,13 @@ from page.map.actions.turns import follow_the_turn
 from page.map.state import MapState
 from page.map.state.aiming import refresh_aim
 from page.map.state.intent import refresh_intent
-from page.map.state.modes import Building, Grouping, Importing, Marching, Marking, Placing, Playing
+from page.map.state.modes import Building, Grouping, Importing, Marching, Marking, Placing, Playing, Uncovering
 from page.map.state.shoving import Shoving
 from page.map.state.trial import Trial
 from page.map.views.areas import area_panel
 from page.map.views.board import board_view
 from page.map.views.building_panel import building_panel
+from page.map.views.fog import fog_panel
 from page.map.views.glimpses import move_glimpse, placing_glimpse
 from page.map.views.group_panel import group_panel
 from page.map.views.marching import march_glimpse, march_panel
@@ -74,6 +76,8 @@ def _panel(page: Page) -> Content:
             return import_panel(page, mode.arrival)
         case Marking():
             return area_panel(page, mode.draft)
+        case Uncovering():
+            return fog_panel(page)
         case Marching():
             return march_panel(page, mode.draft)
 
@@ -92,6 +96,8 @@ def _tap(page: Page, tap: Tap) -> None:
             tap_preview(page, tap)
         case Marking():
             tap_area(page, tap)
+        case Uncovering():
+            tap_in_fog(page, tap.square)
         case Marching():
             tap_in_march(page, tap.square)
 

@@ -131,6 +131,14 @@ class Token(TypedDict):
     height: str
 
 
+class DrawnFog(TypedDict):
+    """The party's squares, as a bit mask in hexadecimal for each row that has any, and the ids that it does not see."""
+
+    in_sight: dict[str, str]
+    remembered: dict[str, str]
+    unseen: list[int]
+
+
 class DrawnRange(TypedDict):
     """Where a move can end. A cell is a column, a row, whether it takes a second move, and a `Going`."""
 
@@ -261,4 +269,5 @@ class BoardChanges(TypedDict):
     overlay: Overlay
     terrain: NotRequired[DrawnMap]
     tokens: NotRequired[list[Token]]
+    fog: NotRequired[DrawnFog | None]
     silhouettes: NotRequired[dict[str, tuple[str, str]]]

@@ -24,6 +24,7 @@ class BoardView(NamedTuple):
     cast_of: Scene | None
     overlay: payload.Overlay
     only: tuple[int, ...] = ()
+    shows_fog: bool = True
 
 
 class Tap(NamedTuple):

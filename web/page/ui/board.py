@@ -18,6 +18,7 @@ from elbowroom.model.work import finished
 from elbowroom.rules.water import depth_of
 from page.shell import payload
 from page.shell.screens import BoardView
+from page.ui.fog import drawn_fog
 from page.ui.words import say_signed
 
 _MOST_LABELS = 1_000
@@ -31,6 +32,7 @@ class BoardFeed:
         self._grid: Grid | None = None
         self._cast: tuple[Scene | None, tuple[int, ...]] = None, ()
         self._standings: dict[int, tuple[Creature, Standing]] = {}
+        self._fogged: Scene | None = None
 
     def changes(self, view: BoardView, camera_resets: int) -> payload.BoardChanges:
         board = payload.BoardChanges(camera_resets=camera_resets, overlay=view.overlay)
@@ -41,6 +43,9 @@ class BoardFeed:
             tokens = self._tokens_of(view.cast_of) if view.cast_of else []
             board["tokens"] = [token for token in tokens if token["id"] in view.only] or tokens
             board["silhouettes"] = {token["silhouette"]: SILHOUETTES[token["silhouette"]] for token in tokens}
+        fogged = view.cast_of if view.shows_fog and view.cast_of and view.cast_of.fog else None
+        if fogged is not self._fogged or self._grid is None:
+            board["fog"], self._fogged = fogged and drawn_fog(fogged), fogged
         self._grid, self._cast = view.grid, (view.cast_of, view.only)
         return board
 

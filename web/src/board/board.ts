@@ -11,6 +11,7 @@ import { Squares } from "./chunk";
 import { learnSilhouettes } from "./faces";
 import { drawFile } from "./file";
 import { drawGraphPaper, Floor } from "./floor";
+import { FogLayer } from "./fog";
 import { drawGroup } from "./group";
 import { Input } from "./input";
 import { Labels } from "./labels";
@@ -50,6 +51,7 @@ export class Board {
   private shading?: ShadingOverlay;
   private lasting?: LastingAreas;
   private area?: AreaOverlay;
+  private fog?: FogLayer;
   private cameraResets = -1;
   private frame = 0;
 
@@ -84,6 +86,7 @@ export class Board {
     overlay,
     terrain,
     silhouettes,
+    fog = this.fog?.fog,
     tokens = this.pieces.tokens,
   }: BoardChanges): void {
     const pieces = { ...overlay, tokens };
@@ -96,6 +99,8 @@ export class Board {
     if (terrain) this.lasting = new LastingAreas(terrain.areas ?? []);
     this.area = pieces.area && new AreaOverlay(pieces.area);
     const squares = this.layers?.floor.squares;
+    const isFogChanged = (fog ?? undefined) !== this.fog?.fog;
+    if (terrain || isFogChanged) this.fog = fog && squares ? new FogLayer(fog, squares, this.fog) : undefined;
     if (squares && cameraResets !== this.cameraResets) {
       this.camera.fit([squares.columns, squares.rows]);
       this.input.cursor = pieces.tokens[0]?.squares[0] ?? [0, 0];
@@ -115,7 +120,8 @@ export class Board {
       this.input.cursor = mover.squares[0] ?? this.input.cursor;
     }
     this.range = pieces.range ? new RangeOverlay(pieces.range, mover?.squares ?? []) : undefined;
-    if (terrain || isAiming || hadRange !== !!this.range || this.shading || pieces.shading) this.shade();
+    if (terrain || isFogChanged || isAiming || hadRange !== !!this.range || this.shading || pieces.shading)
+      this.shade();
     if (pieces.shading && pieces.target) this.camera.bringIntoView(pieces.target);
     this.redraw();
   }
@@ -138,7 +144,15 @@ export class Board {
   private shade(): void {
     const { shading } = this.pieces;
     this.shading = shading ? new ShadingOverlay(shading, this.palette) : undefined;
-    drawLegend(this.legend, this.palette, this.layers?.floor.squares.terrain, !!this.range, shading, this.pieces.aim);
+    drawLegend(
+      this.legend,
+      this.palette,
+      this.layers?.floor.squares.terrain,
+      !!this.range,
+      shading,
+      this.pieces.aim,
+      this.fog,
+    );
   }
 
   private redraw(): void {
@@ -181,6 +195,7 @@ export class Board {
     layers.floor.drawGround(context, view, pictured ? opacityOverPicture(pieces.pen) : undefined);
     if (pictured && (this.range || this.shading)) layers.floor.wash(context, view);
     this.lasting?.drawGround(context, palette, view.scale);
+    this.fog?.draw(context, palette, view);
     this.area?.drawFill(context, palette);
     this.range?.drawFill(context, palette);
     this.shading?.drawShades(context, view.scale);
@@ -205,6 +220,7 @@ export class Board {
     if (pieces.aim) drawVantages(context, palette, pieces.aim, view.scale);
     if (pieces.group) drawGroup(context, palette, pieces.group, tokens, view.scale);
     drawTokens(context, palette, tokens, mover, view.scale);
+    this.fog?.drawOverTokens(context, palette, tokens, view.scale);
     if (pieces.aim) drawFoe(context, palette, pieces.aim, view.scale);
     this.shading?.drawTags(context, view.scale);
     this.area?.drawMarks(context, palette, tokens, view.scale);

@@ -4,6 +4,7 @@ import type { DrawnAim, DrawnDoor, DrawnMap, DrawnRange, Look, Point, Shading } 
 import { aimKey, drawSightlines, drawVantages } from "./aim";
 import { Squares } from "./chunk";
 import { Floor } from "./floor";
+import type { FogLayer } from "./fog";
 import { type Context, type Palette, stroke } from "./pens";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
@@ -57,6 +58,7 @@ export function drawLegend(
   ofRange: boolean,
   shading?: Shading | null,
   aim?: DrawnAim | null,
+  fog?: FogLayer,
 ): void {
   const looks = Object.values(map?.legend ?? {});
   const measures = new Set(map?.labels?.passages.flatMap(({ lines }) => lines.map(([kind]) => kind)));
@@ -128,6 +130,7 @@ export function drawLegend(
     : ofRange
       ? Object.entries(RANGE_KEY).map(([words, marks]) => [words, range(marks)])
       : [
+          ...(fog?.key(palette, SWATCH) ?? []),
           ["Rock", ground({}, [], ".#.")],
           ...MEASURE_KEY.filter(([, kind]) => measures.has(kind)).map(([words, kind]): Entry => [words, arrow(kind)]),
           ...GROUND_KEY.filter(([, , has]) => looks.some(has)).map(([words, sample]): Entry => [words, ground(sample)]),

@@ -11,6 +11,7 @@ const NAMES = [
   "ground",
   "grid",
   "gloom",
+  "veil",
   "water",
   "deep",
   "near",

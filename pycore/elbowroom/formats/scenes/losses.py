@@ -47,6 +47,7 @@ def losses(scene: Scene, back: Scene) -> list[str]:
         "the rule set": scene.options != back.options,
         "who rides, carries, drags or grapples whom": _bonds(scene) != _bonds(back),
         "the marching order": scene.marching and not back.marching,
+        "the fog of war": scene.fog != back.fog,
         "the round": scene.round != back.round,
         "the turn order": scene.order != back.order,
         "the scene as it was set up": scene.set_up != back.set_up,

@@ -11,6 +11,7 @@ from elbowroom.plan.marching.halts import Halt, halt_at_the_start
 from elbowroom.plan.marching.march import March, readied
 from elbowroom.plan.marching.remedies import risky_move
 from elbowroom.plan.marching.scouting import Country, Scout, Searching, Track, following, leading
+from elbowroom.plan.marching.sightings import until_a_foe_is_seen
 from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.play.marching_order import file_of, march_barred
 from elbowroom.rules.book import Reason
@@ -38,7 +39,8 @@ def march_to(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
         tracks.append((yield from at_progress(number / len(file), following(scouts[-1], first))))
         if tracks[-1].halt and len(tracks[-1].stops) == 1:
             return March(scene, side, at_rest, tracks[-1].halt)
-    return (yield from at_progress(1, _to_a_halt_it_can_pass(country, side, scouts, tracks)))
+    march = yield from at_progress(1, _to_a_halt_it_can_pass(country, side, scouts, tracks))
+    return (yield from until_a_foe_is_seen(march))
 
 
 def _to_a_halt_it_can_pass(

@@ -19,6 +19,8 @@ from elbowroom.search.motions import Motion
 from elbowroom.search.refusals import beyond_its_best
 from elbowroom.search.roaming import Stop
 
+SIGHTING = Reason("A march stops when a foe comes into sight.", Rule.FOG_OF_WAR)
+
 
 @dataclass(frozen=True, slots=True)
 class Halt:
@@ -34,6 +36,8 @@ class Halt:
     is_a_risk: bool = False
     check: Check | None = None
     ahead: tuple[Stop, ...] = ()
+    sighted: tuple[Creature, ...] = ()
+    """The foes that have just come into sight. If that is all that stops the file, the reason is `SIGHTING`."""
 
 
 def halt_at_the_start(scene: Scene, marcher: Creature) -> Halt | None:

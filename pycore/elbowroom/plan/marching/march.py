@@ -1,16 +1,19 @@
 """A march as a sequence of steps of the file: what it takes, cutting it short, and making it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from math import ceil
 
+from elbowroom.geometry.sight import seen_by, squares_in_sight, squares_under
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
+from elbowroom.model.fog import PARTY
 from elbowroom.model.grid import Door
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
+from elbowroom.model.square_sets import NO_SQUARES, SquareSet
 from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Turn
 from elbowroom.plan.marching.halts import Halt, doors_crossed
 from elbowroom.plan.marching.tramps import Tramp
@@ -19,6 +22,7 @@ from elbowroom.play.commands.gear import finished
 from elbowroom.play.conditions import count_off
 from elbowroom.play.marching_order import members_of, with_order
 from elbowroom.play.pairs import mended, partner_of, trailed
+from elbowroom.play.uncovering import remembering, sights_along
 from elbowroom.rules.effects import in_effect
 from elbowroom.rules.flying import is_too_slow_to_stay_aloft
 from elbowroom.search.pacing import TICKS_A_ROUND
@@ -55,6 +59,14 @@ class March:
     @cached_property
     def doors(self) -> dict[Door, Creature]:
         """Those that are opened, in order, each with whoever comes to it first."""
+        first: dict[Door, Creature] = {}
+        for _, door, marcher in self._doors_met:
+            first.setdefault(door, marcher)
+        return first
+
+    @cached_property
+    def _doors_met(self) -> list[tuple[int, Door, Creature]]:
+        """In order, each after so many steps of the file."""
         met = [
             (self.length - len(tramp.footfalls) + count, door, tramp.marcher)
             for tramp in self.tramps
@@ -62,10 +74,26 @@ class March:
             for door in doors_crossed(self.scene.grid, tramp.marcher, here, there)
             if not (door.locked or door.secret)
         ]
-        first: dict[Door, Creature] = {}
-        for _, door, marcher in sorted(met, key=lambda each: each[0]):
-            first.setdefault(door, marcher)
-        return first
+        return sorted(met, key=lambda each: each[0])
+
+    def sights(self) -> Iterator[SquareSet]:
+        """What the party sees in each step of the file, through the doors that are open by then."""
+        scene, opened, ways = self.scene, set[Door](), [tramp.poses for tramp in self.tramps]
+        for done in range(self.length):
+            seen = []
+            if doors := {door for when, door, _ in self._doors_met if when == done} - opened:
+                scene, opened = _with_open(scene, doors), opened | doors
+                seen.append(self._seen_by_those_left(scene))
+            for tramp, way in zip(self.tramps, ways, strict=True):
+                taken = done + len(way) - self.length
+                seen += sights_along(scene, tramp.marcher, way[max(taken - 1, 0) : max(taken, 0) + 1])
+            yield NO_SQUARES.union(*seen)
+
+    def _seen_by_those_left(self, scene: Scene) -> SquareSet:
+        marchers = {tramp.marcher.id for tramp in self.tramps}
+        left = [one for one in scene.creatures if one.side == PARTY and one.id not in marchers]
+        staying = (one for one in left if not (one.pairing and one.pairing.partner_id in marchers))
+        return NO_SQUARES.union(*(seen_by(scene, one, squares_under(scene, one)) for one in staying))
 
     @property
     def slowest(self) -> Tramp:
@@ -93,6 +121,8 @@ class March:
         if not self.length:
             return self.scene
         scene = _with_open(with_order(self.scene, members_of(self.scene, self.side)), self.doors)
+        if scene.fog:
+            scene = remembering(scene, squares_in_sight(self.scene), *self.sights())
         told = [f"{who.name} opens the {door.kind} at {door.edges[0].square}." for door, who in self.doors.items()]
         for tramp in self.tramps:
             arrived = _arrived(scene, tramp, self.rounds)

@@ -18,6 +18,7 @@ from elbowroom.play.commands.fighting import threatening, with_free_attacks
 from elbowroom.play.dice import Dice
 from elbowroom.play.falls import fall
 from elbowroom.play.pairs import mended, partner_of, trailed
+from elbowroom.play.uncovering import uncovered_along
 from elbowroom.rules import actions
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import Budget, with_turn_spent
@@ -117,6 +118,7 @@ class BullRush(Contested):
         if left := shove.checks_left:
             told.append(left.text)
         later = [foe.standing.creature for foe in route.attackers if foe.id not in [one.id for one in at_once]]
+        after = uncovered_along(after, spent, route.poses)
         return trailed(with_free_attacks(after, later, dice), spent, route.poses, told)
 
 
@@ -202,4 +204,4 @@ def _landed(scene: Scene, shove: Shove, told: list[str]) -> Scene:
     landed = fall(scene, moved, told) if shove.fall else moved
     if standing_of(scene, landed).situation.in_a_web and not shove.path[0].situation.in_a_web:
         told.append(f"{target.name} is entangled in the web.")
-    return scene.replacing(target, landed)
+    return uncovered_along(scene.replacing(target, landed), target, [each.pose for each in shove.path])

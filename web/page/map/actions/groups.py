@@ -9,9 +9,10 @@ from elbowroom.geometry.poses import pose_of
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Box, Grip, Square
+from elbowroom.play.fog_of_war import as_if_walked
 from elbowroom.play.formation import shifted
 from page.map.state import MapState, mode_of
-from page.map.state.modes import Grouping
+from page.map.state.modes import Grouping, Playing
 from page.shell.dispatch import OutOfDateError, action
 from page.shell.page import Page
 from page.shell.update import Notice
@@ -72,7 +73,9 @@ def lift_group(page: Page, _: Square) -> None:
 
 def drop_group(page: Page, grip: Grip) -> None:
     before = page.scene
-    page.change(shifted(before, groups.members(before, _ids(page)), grip), f"Move {_how_many(page)}.")
+    after = shifted(before, groups.members(before, _ids(page)), grip)
+    is_in_play = isinstance(MapState.of(page).lasting_mode, Playing)
+    page.change(as_if_walked(before, after) if is_in_play else after, f"Move {_how_many(page)}.")
     mode_of(page, Grouping).let_go()
     told = page.scene.logged_since(before)
     page.spoken = " ".join(told)

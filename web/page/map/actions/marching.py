@@ -7,7 +7,8 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Grip, Square
-from elbowroom.plan.marching.halts import Halt
+from elbowroom.plan.marching.halts import SIGHTING, Halt
+from elbowroom.plan.marching.march import March
 from elbowroom.plan.marching.remedies import gear_shed
 from elbowroom.play import marching_order
 from elbowroom.play.commands.doors import toggle_door
@@ -87,10 +88,21 @@ def keep_marching(page: Page, draft: MarchDraft) -> None:
     draft.search()
     if draft.work:
         page.effects.append(Continue(go_on_marching.call()))
-    elif (found := draft.march) and (draft.goes_on or (draft.dropped and not (found.halt or found.threatening))):
+    elif (found := draft.march) and (draft.goes_on or (draft.dropped and not _needs_a_look(found))):
         march(page)
     if draft.move and not draft.check:
         draft.after_the_risk()
+
+
+def _needs_a_look(found: March) -> bool:
+    return bool(found.threatening) or (found.halt is not None and found.halt.reason != SIGHTING)
+
+
+@action("map.march_on")
+def march_on(page: Page) -> None:
+    draft = _draft(page)
+    draft.aim(page.scene, draft.goal)
+    draft.goes_on = True
 
 
 @action("map.go_on_marching", quiet=True)

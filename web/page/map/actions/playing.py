@@ -9,6 +9,7 @@ from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal, Manner, Moment
 from elbowroom.play import game_master
 from elbowroom.play.commands import Move
+from elbowroom.play.fog_of_war import as_if_walked
 from elbowroom.rules.threats import tumbling_barred
 from page.map.actions.rolling import attempt, carry_out
 from page.map.state import MapState, mode_of, selected_creature
@@ -129,7 +130,8 @@ def move(page: Page, dropped_at: Moment | None) -> None:
 @action("map.move_anyway")
 def move_anyway(page: Page, square: Square) -> None:
     chosen = mode_of(page, Playing).manner.action
-    MapState.of(page).act(page, game_master.move_anyway(page.scene, selected_creature(page), square, chosen))
+    moved = game_master.move_anyway(page.scene, selected_creature(page), square, chosen)
+    MapState.of(page).act(page, as_if_walked(page.scene, moved))
 
 
 @action("map.give_command")

@@ -1,5 +1,6 @@
 """Selecting, pointing and backing out, in any mode."""
 
+from elbowroom.explain.sight import square_sight_words
 from elbowroom.explain.squares import square_words
 from elbowroom.explain.verdict import counted
 from elbowroom.model.grid import Grid
@@ -55,6 +56,8 @@ def describe_square(page: Page, square: Square) -> None:
     state = MapState.of(page)
     scene = (isinstance(state.mode, Importing) and state.mode.arrival.scene) or page.scene
     sentences = [square_words(scene, square), *labels_at(scene.grid, square)]
+    if sight := square_sight_words(scene, square):
+        sentences.append(sight)
     if state.intent and not isinstance(state.mode, Placing) and square in state.intent.painted.areas:
         actions, going = state.intent.painted.areas[square]
         threat = ", threatened" if square in state.intent.painted.threatened else ""

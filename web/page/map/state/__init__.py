@@ -9,7 +9,7 @@ from elbowroom.edit import set_up
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import Feet
 from elbowroom.model.scene import Scene
-from page.map.state.modes import Building, Grouping, Importing, MapMode, Marching, Placing, Playing
+from page.map.state.modes import Building, Grouping, Importing, MapMode, Marching, Placing, Playing, Uncovering
 from page.shell.dispatch import OutOfDateError
 from page.shell.page import Page, ScreenState
 from page.shell.routing import Screen
@@ -103,6 +103,11 @@ class MapState(ScreenState):
             scene = set_up.played(page.scene, scene)
         else:
             scene = set_up.edited(page.scene, scene, is_building=isinstance(self.lasting_mode, Building))
+        if scene.fog and isinstance(self.lasting_mode, Playing):
+            # The first screen starts without sight.
+            from elbowroom.play.uncovering import uncovered
+
+            scene = uncovered(page.scene, scene)
         if not scene.in_a_fight:
             return scene
         # It brings the searches with it, and the first screen starts without them.
@@ -121,6 +126,8 @@ class MapState(ScreenState):
         self.acting = self.selected
         if isinstance(mode, Grouping):
             self.mode = Grouping(self.lasting_mode, mode.ids)
+        elif isinstance(mode, Uncovering):
+            self.mode = mode
         elif isinstance(mode, Placing) and mode.posted and not page.scene.by_id(mode.posted[-1][0]):
             # The last one to be put down is in hand again.
             self.mode = replace(mode, creatures=(mode.posted[-1][1], *mode.creatures), posted=mode.posted[:-1])

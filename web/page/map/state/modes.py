@@ -122,4 +122,11 @@ class Marching:
     draft: "MarchDraft"
 
 
-MapMode: TypeAlias = Playing | Marching | Building | Placing | Grouping | Importing | Marking
+@dataclass
+class Uncovering:
+    """Taps uncover and cover rooms in the fog of war."""
+
+    interrupts: Playing
+
+
+MapMode: TypeAlias = Uncovering | Playing | Marching | Building | Placing | Grouping | Importing | Marking

@@ -59,7 +59,7 @@ def board_view(page: Page) -> BoardView:
             elif state.intent:
                 overlay["range"], overlay["route"] = _range(state.intent.painted), _line(state.intent)
                 overlay["aim"] = drawn_aim(aim) if (aim := Aiming.of(page).aim) else None
-    return BoardView(page.scene.grid, page.scene, overlay)
+    return BoardView(page.scene.grid, page.scene, overlay, shows_fog=isinstance(state.lasting_mode, Playing))
 
 
 def _pen(editor: Editor, building: Building, kind: payload.PenKind | None) -> payload.Pen:

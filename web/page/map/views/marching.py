@@ -5,12 +5,13 @@ from elbowroom.explain import marches, verdict
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Grip
-from elbowroom.plan.marching.halts import Halt
+from elbowroom.plan.marching.halts import SIGHTING, Halt
 from elbowroom.plan.marching.march import March
 from elbowroom.play.marching_order import file_of, march_barred, members_of, sides_on_the_map
 from elbowroom.rules.book import Reason
 from elbowroom.rules.pairs import doing_words
 from page.map.actions import marching
+from page.map.actions.fights import open_fight
 from page.map.actions.selecting import cancel, select
 from page.map.state import mode_of
 from page.map.state.marching import MarchDraft
@@ -75,6 +76,8 @@ def _leg(march: March) -> Content:
 
 
 def _halted(page: Page, draft: MarchDraft, march: March, halt: Halt) -> Content:
+    if halt.reason == SIGHTING:
+        return _sighted(draft, march, halt)
     name, shedding = halt.who.name, ", ".join(bulk.time for bulk in halt.gear)
     has_no_room = halt.is_a_risk and not draft.move
     return (
@@ -88,6 +91,19 @@ def _halted(page: Page, draft: MarchDraft, march: March, halt: Halt) -> Content:
             draft.move is not None and not draft.check and button("Go on", marching.take_the_risk.call(), "primary"),
             len(march.tramps) > 1 and button(f"Go on without {name}", marching.go_on_without.call()),
             not (halt.gear or halt.door or draft.move) and button(f"Select {name}", select.call(halt.who.id)),
+            button("Cancel", cancel.call()),
+        ),
+        _by_which_rule(halt.reason),
+    )
+
+
+def _sighted(draft: MarchDraft, march: March, halt: Halt) -> Content:
+    has_arrived = draft.goal in march.tramps[0].end.squares
+    return (
+        verdicts.statement(marches.halt_words(march, halt), "The march stops.", "hard"),
+        row(
+            button("Start a fight", open_fight.call(), "primary"),
+            not has_arrived and button("March on", marching.march_on.call()),
             button("Cancel", cancel.call()),
         ),
         _by_which_rule(halt.reason),

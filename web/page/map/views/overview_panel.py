@@ -12,6 +12,7 @@ from page.map.actions.selecting import select
 from page.map.views import parts
 from page.map.views.areas import lasting_areas
 from page.map.views.fights import reset_button
+from page.map.views.fog import fog_button
 from page.map.views.group_panel import several_button
 from page.shell.actions import open_dialog
 from page.shell.page import Page
@@ -47,7 +48,7 @@ def _likely_buttons(page: Page) -> Content:
             button((icon("ceiling"), "Set a ceiling"), open_dialog.call(Dialog.CEILING)),
         )
     start = not scene.in_a_fight and button("Start a fight", open_fight.call())
-    return start, several_button(scene)
+    return start, several_button(scene), scene.fog and fog_button()
 
 
 def _menu(page: Page) -> Content:
@@ -56,6 +57,7 @@ def _menu(page: Page) -> Content:
     has_a_party = any(one.side == "party" for one in page.scene.creatures)
     entries = row(
         reset_button(page),
+        not (page.scene.fog and page.scene.creatures) and fog_button(),
         button("Name and notes", open_dialog.call(Dialog.ABOUT)),
         has_a_party and button("Keep this party", open_dialog.call(Dialog.KEEP_PARTY)),
     )
