@@ -68,6 +68,11 @@ await bundle({
 });
 const embeds = { embed: "web/embed/element.ts", "embed/poster": "web/embed/poster.ts" };
 await bundle({ entryPoints: embeds, outdir: "dist" });
+await bundle({
+  entryPoints: ["web/embed/poster.css"],
+  outdir: "dist/embed",
+  loader: { ".woff2": "file", ".woff": "empty" },
+});
 const FLOOR = JSON.stringify(new Intl.ListFormat("en-GB", { type: "disjunction" }).format(OLDEST));
 await bundle({ entryPoints: ["web/src/gate.ts"], outdir: "dist", target: "es5", define: { FLOOR } });
 // The worker is written last, as it lists every file, but what it bundles needs a notice too.
@@ -78,7 +83,7 @@ const notices = noticesPage(credits.srd, [
   ...runtimeNotices(credits.python),
   wheelNotice(wheel("micropip").split("-", 2).join(" "), join("build/wheels", wheel("micropip"))),
 ]);
-copy("web/embed", "dist/embed", ["index.html", "poster.css"]);
+copy("web/embed", "dist/embed", ["index.html"]);
 copy("web", "dist", ["icon.svg", "manifest.webmanifest"]);
 await drawIcons();
 const config = JSON.stringify(JSON.parse(read("web/pyscript.json"))).replaceAll('"', "&quot;");

@@ -1,6 +1,6 @@
 /** What the address says: a screen, a rule on the Rules screen, or a link that holds a scene or a ruling. */
 
-import { element, isEmbedded } from "./dom";
+import { element, isEmbedded, isFramed } from "./dom";
 import { SCREENS, type Screen } from "./wire";
 
 const ADDRESSABLE = SCREENS.filter((screen) => screen !== "broken");
@@ -30,5 +30,22 @@ export function showAddressedRule(): void {
 }
 
 export function showInAddress(screen: Screen): void {
-  if (addressedScreen() !== screen && !isEmbedded()) history.pushState(null, "", `#/${screen}`);
+  if (addressedScreen() === screen || isEmbedded()) return;
+  if (isFramed()) history.replaceState(null, "", `#/${screen}`);
+  else history.pushState(null, "", `#/${screen}`);
+}
+
+/** In a frame, a link to a screen or a rule takes the place of the address, and any other opens a tab. */
+export function keepOutOfHistory(): void {
+  if (!isFramed()) return;
+  document.addEventListener("click", (event) => {
+    const link = (event.target as Element).closest?.("a");
+    if (!link || link.download || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+    if (!link.getAttribute("href")?.startsWith("#")) {
+      link.target = "_blank";
+      return;
+    }
+    event.preventDefault();
+    location.replace(link.href);
+  });
 }

@@ -16,3 +16,6 @@ export function afterPaint(): Promise<unknown> {
 
 /** In a wiki's frame the page keeps nothing, and leaves scrolling and history to the page around it. */
 export const isEmbedded = () => new URLSearchParams(location.search).has("embed");
+
+/** A frame shares its history with the page around it, whether or not it asked for the embedded layout. */
+export const isFramed = () => isEmbedded() || window.self !== window.top;

@@ -1,5 +1,5 @@
 import "../styles/app.css";
-import { addressedScreen, addressIsALink, showAddressedRule, showInAddress } from "./address";
+import { addressedScreen, addressIsALink, keepOutOfHistory, showAddressedRule, showInAddress } from "./address";
 import { faulted, listenToAlarm } from "./alarm";
 import { keepAwakeOnTheMap } from "./awake";
 import { Board } from "./board/board";
@@ -145,6 +145,7 @@ document.documentElement.dataset.screen = addressedScreen();
 if (addressIsALink()) followAddress();
 listen(send);
 listenToMenus();
+keepOutOfHistory();
 watchFocus();
 if (saving) listenForFiles(dispatch, (file) => restoreBackup(dispatch, saving, file, refreshCatalog));
 listenForSharing();

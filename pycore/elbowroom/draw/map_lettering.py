@@ -7,7 +7,7 @@ from math import ceil, floor
 from elbowroom.draw.markup import Content, Markup, joined, tag
 from elbowroom.draw.passage_labels import NARROW, SIGNS, LabelSpot, Line, Measure, breadth_at, labelling
 from elbowroom.draw.pictures import INK, PAPER, text_width
-from elbowroom.model.grid import Grid
+from elbowroom.model.grid import Grid, RoomNumber
 from elbowroom.model.squares import Box, Square
 from elbowroom.model.work import Working
 
@@ -47,7 +47,9 @@ class Lettering:
         """Every label, and then each measure that has room."""
         parts: list[str] = []
         for number, label in enumerate(self._grid.labels, 1):
-            if self._box.holds(label.at):
+            if isinstance(label, RoomNumber):
+                parts.append(self._ringed(label))
+            elif self._box.holds(label.at):
                 parts.append(self._label(label.at, label.text if is_lettered(label.text) else f"({number})"))
                 yield 0
         breadths, passages = yield from labelling(self._grid, self._box, _MOST_PASSAGES)
@@ -89,6 +91,18 @@ class Lettering:
             return False
         self._used.update(cells)
         return True
+
+    def _ringed(self, number: RoomNumber) -> Markup:
+        """Bigger and darker than the number on a token. On a big map it grows, to be read when the whole is shown."""
+        radius = max(4.2, max(self._box.size) / 10)
+        x, y = ((along + 0.5) * UNIT for along in number.at)
+        if number.at in self._tokens:
+            radius *= 0.7
+            x, y = x - UNIT / 2, y - UNIT / 2
+        self._used.update(_cells(x - radius, y - radius, 2 * radius - 0.5, 2 * radius - 0.5))
+        size = radius * (1.25 if len(number.text) < 3 else 0.9)
+        ring = tag("circle", cx=x, cy=y, r=radius, fill=PAPER, stroke=INK, stroke_width=radius / 6)
+        return joined((ring, tag("text", number.text, x=x, y=y + size * 0.36, font_size=size, font_weight=700)))
 
     def _label(self, at: Square, words: str) -> Markup:
         room = self._box.size[0] * UNIT

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import sqrt
 from textwrap import wrap
 from unicodedata import east_asian_width
 
@@ -32,6 +33,17 @@ def picture(width: float, height: float, title: str, *content: Content) -> Marku
     # XML allows no control characters, and many programs that draw SVG know nothing of CSS variables.
     plain = re.sub(r'"var\(--[\w-]+, (#\w+)\)"', r'"\1"', svg)
     return Markup(re.sub("[\x00-\x08\x0b-\x1f\ufffe\uffff]", "", plain))
+
+
+def shrunk(svg: Markup, most_pixels: int) -> Markup:
+    """A `picture` that asks to be shown with no more pixels than that."""
+
+    def smaller(found: re.Match[str]) -> str:
+        width, height = float(found[1]), float(found[2])
+        scale = min(1, sqrt(most_pixels / width / height))
+        return f' width="{int(width * scale)}" height="{int(height * scale)}"'
+
+    return Markup(re.sub(r' width="([\d.]+)" height="([\d.]+)"', smaller, svg, count=1))
 
 
 def text_width(words: str, size: float) -> float:

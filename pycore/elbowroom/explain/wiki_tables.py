@@ -39,10 +39,7 @@ def answer_rows(rulings: Sequence[Ruling], answers: Sequence[Answer], asked: str
 
 
 def markdown(rows: Rows, link: str = "") -> str:
-    def cell(text: str) -> str:
-        return re.sub(r"[\\`*_|~$]", r"\\\g<0>", _as_entities(r"[<>&\[\]{}@]|:(?=\S)|(?<=www)\.", text))
-
-    lines = [f"| {' | '.join(map(cell, row))} |" for row in rows]
+    lines = [f"| {' | '.join(map(markdown_text, row))} |" for row in rows]
     lines.insert(1, "|" + " --- |" * len(rows[0]))
     if link:
         lines += ["", f"[Open in Elbowroom](<{link}>)"]
@@ -50,16 +47,24 @@ def markdown(rows: Rows, link: str = "") -> str:
 
 
 def wikitext(rows: Rows, link: str = "") -> str:
-    def cell(text: str) -> str:
-        return _as_entities(r"[<>&\[\]{}|!'~_=]|:(?=\S)", text)
-
     head, *body = rows
-    lines = ['{| class="wikitable"', f"! {' !! '.join(map(cell, head))}"]
-    lines += [f"|-\n| {' || '.join(map(cell, row))}" for row in body]
+    lines = ['{| class="wikitable"', f"! {' !! '.join(map(wikitext_text, head))}"]
+    lines += [f"|-\n| {' || '.join(map(wikitext_text, row))}" for row in body]
     lines.append("|}")
     if link:
         lines.append(f"[{link} Open in Elbowroom]")
     return "\n".join(lines) + "\n"
+
+
+def markdown_text(text: str) -> str:
+    """On one line. Obsidian's tags, highlights and comments are kept as text too."""
+    as_entities = _as_entities(r"[<>&\[\]{}@#]|:(?=\S)|(?<=www)\.|=(?==)|%(?=%)", text)
+    return re.sub(r"[\\`*_|~$]", r"\\\g<0>", as_entities)
+
+
+def wikitext_text(text: str) -> str:
+    """On one line."""
+    return _as_entities(r"[<>&\[\]{}|!'~_=]|:(?=\S)", text)
 
 
 def _as_entities(pattern: str, text: str) -> str:

@@ -119,6 +119,10 @@ class Label:
     text: str
 
 
+class RoomNumber(Label):
+    """A label that keys a room, and is drawn in a ring. It is never stored."""
+
+
 Segment = tuple[float, float, float, float]
 """From one point to another, in squares from the map's top left."""
 

@@ -56,7 +56,12 @@ def is_drawn(grid: Grid) -> bool:
 
 
 def making_handout(scene: Scene, creatures: Iterable[Creature]) -> Working[Handout]:
-    shown, options, sorts = for_players(scene), scene.options, tuple(sorts_of(creatures))
+    return lettering_passages(for_players(scene), creatures)
+
+
+def lettering_passages(shown: Scene, creatures: Iterable[Creature]) -> Working[Handout]:
+    """Of the scene as it is given, with any secrets that it has."""
+    options, sorts = shown.options, tuple(sorts_of(creatures))
     survey, party = Survey(shown), sorts[:MOST_MEMBERS]
     bodies = [body_of(one) for one in party]
     passages: dict[tuple[Clearance, ...], list[Passage]] = {}

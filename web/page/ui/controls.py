@@ -169,10 +169,10 @@ def element_id(key: str) -> str:
     return re.sub(r"\W", "-", key)
 
 
-def copyable(label: str, text: str, *, rows: int = 2, beside: Content = None) -> Content:
-    """A box of text, with a button that copies it."""
+def copyable(label: str, text: str, *, rows: int = 2, beside: Content = None, words: str = "") -> Content:
+    """A box of text, with a button that copies it. `words` are the button's, if not the usual ones."""
     key = f"share/{label.lower().replace(' ', '-')}"
-    copy = tag("button", icon("copy"), f"Copy {label.replace('Link', 'link')}", type="button", data_copy=key)
+    copy = tag("button", icon("copy"), words or f"Copy {label.replace('Link', 'link')}", type="button", data_copy=key)
     return _labelled(label, key, tag("textarea", text, id=key, rows=rows, readonly=True)), row(copy, beside)
 
 

@@ -1,11 +1,9 @@
 """The handout."""
 
-from dataclasses import replace
 
 from elbowroom.draw.map_sheets import MapSheet, map_sheets
 from elbowroom.draw.markup import Content, joined, tag
-from elbowroom.explain.plans import handout_rows
-from elbowroom.explain.verdict import counted
+from elbowroom.explain.lairs import abreast, handout_notes, handout_table
 from elbowroom.explain.wiki_tables import markdown, wikitext
 from elbowroom.model.errors import InputError
 from elbowroom.model.work import as_part
@@ -21,31 +19,18 @@ from page.ui.controls import button, copyable, icon, row, svg_image
 from page.ui.printed_map import printed_legend, printed_sheets
 from page.ui.words import rules_name
 
-_ABREAST = 4
-"""The most characters whose columns fit across a page."""
-
 
 def report(page: Page, study: Study) -> Work:
     party = parts.cast(page, Role.PARTY)
     if not party.creatures:
         raise InputError("choose whom the handout is for")
     found = yield from as_part(making_handout(study.scene, party.creatures), 0, 2)
-    rows, (kinds, sorts) = list(handout_rows(replace(found, kinds=()))), found.left_out
-    for kind in found.kinds:
-        yield 0.5
-        rows += handout_rows(replace(found, kinds=(kind,)))[1:]
+    rows = yield from handout_table(found)
     drawn = is_drawn(found.scene.grid)
-    notes = [f"Speeds are for one move on land, and AC is against melee. Rule set: {rules_name(study.scene.options)}."]
-    if kinds:
-        notes.append(f"Left out: {counted(kinds, 'rare kind')} of passage.")
-    if sorts:
-        notes.append(f"Left out: {counted(sorts, 'more creature')}.")
+    notes = handout_notes(found, rules_name(study.scene.options))
     if not drawn:
         notes.append(f"Left out: the map, as one of over {MOST_DRAWN_SQUARES:,} squares takes too many pages.")
-    tables = [
-        parts.table(([*row[:2], *row[first : first + _ABREAST]] for row in rows), "Who fits where")
-        for first in range(2, len(rows[0]), _ABREAST)
-    ]
+    tables = [parts.table(part, "Who fits where") for part in abreast(rows)]
     lead = joined((tag("h2", found.scene.title), tables, tag("p", " ".join(notes), class_="hint")))
     sheets = (yield from as_part(map_sheets(found.scene), 1, 2)) if drawn else []
     legend = drawn and (yield from printed_legend(found.scene))

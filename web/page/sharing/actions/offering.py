@@ -8,18 +8,20 @@ from typing import Literal, TypeAlias
 
 from elbowroom.draw.map_picture import bare_map
 from elbowroom.draw.markup import Markup
+from elbowroom.explain.wiki_pages import Dialect
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast_table import write_cast_table
 from elbowroom.formats.maps.uvtt import uvtt_document
 from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.model.scene import Scene
-from elbowroom.model.work import Working, finished
+from elbowroom.model.work import Result, Working, finished
 from page.plan.state import PlanState
 from page.sharing.paper import laid_out, tiled
 from page.sharing.state import Medium, Sharing
 from page.sharing.state.shared import Shared, shared_now
+from page.sharing.state.wiki import WikiPage, drawing_keyed_map, writing_wiki_page
 from page.shell.dispatch import OutOfDateError, action
-from page.shell.effects import Continue, Print
+from page.shell.effects import Continue, Download, Print
 from page.shell.page import Page
 from page.shell.routing import Dialog, Screen
 from page.shell.slices import advance
@@ -34,6 +36,7 @@ Export: TypeAlias = Literal["scene", "sketch", "csv", "png", "uvtt"]
 def choose_medium(page: Page, medium: Medium) -> None:
     stop_working(page)
     Sharing.of(page).medium = medium
+    write_wiki_page(page)
 
 
 @action("sharing.tick_players")
@@ -41,6 +44,39 @@ def tick_players(page: Page, is_on: bool) -> None:
     sharing = Sharing.of(page)
     sharing.for_players, sharing.work = is_on, None
     sharing.shared = shared_now(page)
+    write_wiki_page(page)
+
+
+@action("sharing.choose_dialect")
+def choose_dialect(page: Page, dialect: Dialect) -> None:
+    Sharing.of(page).dialect = dialect
+
+
+@action("sharing.choose_moment")
+def choose_moment(page: Page, at_set_up: bool) -> None:
+    Sharing.of(page).at_set_up = at_set_up
+    write_wiki_page(page)
+
+
+@action("sharing.write_wiki_page")
+def write_wiki_page(page: Page) -> None:
+    """If its tab is showing. The last one goes first, since it may have been for another reader."""
+    sharing = Sharing.of(page)
+    sharing.wiki_page = None
+
+    def keep(made: WikiPage) -> None:
+        sharing.wiki_page = made
+
+    if sharing.medium == "wiki":
+        shared = _offered(page)
+        _begin(page, writing_wiki_page(shared, sharing.at_set_up or not shared.whole.set_up), keep)
+
+
+@action("sharing.download_keyed_map")
+def download_keyed_map(page: Page) -> None:
+    if not (made := Sharing.of(page).wiki_page):
+        raise OutOfDateError
+    _begin(page, drawing_keyed_map(made.marked), lambda svg: page.effects.append(Download(made.picture_name, svg)))
 
 
 @action("sharing.type_pixels")
@@ -110,7 +146,7 @@ def stop_working(page: Page) -> None:
     Sharing.of(page).work = None
 
 
-def _begin(page: Page, making: Working[Markup], hand_over: Callable[[Markup], None]) -> None:
+def _begin(page: Page, making: Working[Result], hand_over: Callable[[Result], None]) -> None:
     def work() -> Working[bool]:
         made = yield from making
         yield 1

@@ -8,8 +8,9 @@ from page.shell.routing import Screen
 
 if TYPE_CHECKING:
     from page.sharing.state.shared import Shared
+    from page.sharing.state.wiki import WikiPage
 
-Medium: TypeAlias = Literal["link", "frame", "element", "plain", "picture", "export", "print"]
+Medium: TypeAlias = Literal["link", "frame", "element", "plain", "wiki", "picture", "export", "print"]
 """A tab of the Share dialog, or one of the three kinds of embed."""
 
 
@@ -24,6 +25,9 @@ class Sharing(ScreenState):
         self.progress = 0.0
         self.for_players = False
         self.pixels_a_square = 70
+        self.dialect = "Markdown"
+        self.at_set_up = True
+        self.wiki_page: WikiPage | None = None
 
 
 class FrameState(ScreenState):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from elbowroom.draw.map_picture import bare_map, drawing_map_picture
+from elbowroom.draw.map_picture import drawing_map_picture
 from elbowroom.draw.markup import Markup, tag
 from elbowroom.draw.pictures import answer_picture, ruling_picture
 from elbowroom.explain.answers import Answer
@@ -19,11 +19,12 @@ from elbowroom.rules.ruling import Ruling
 from page.ruling.state import RulingState
 from page.ruling.state.questions import FIT
 from page.sharing.state import Sharing
+from page.sharing.state.poster import poster_of
 from page.shell.page import Page
 from page.shell.routing import Screen
 
 FRAME_HEIGHT = 400
-_MOST_PICTURED_SQUARES, _MOST_PREVIEWED_SQUARES = 10_000, 2_500
+_MOST_PREVIEWED_SQUARES = 2_500
 
 
 @dataclass
@@ -92,9 +93,18 @@ class Shared:
     @cached_property
     def frame_address(self) -> str:
         """The picture comes first, so that the link after it is whole."""
-        small = self.scene.grid.column_count * self.scene.grid.row_count <= _MOST_PICTURED_SQUARES
-        picture = self._picture_of_the_first(2) if self.rulings else finished(bare_map(self.scene)) if small else ""
+        picture = self._picture_of_the_first(2) if self.rulings else poster_of(self.scene)
         return f"{self.site}embed/#{packed(picture)}{self._fragment_and_log[0].removeprefix('#')}"
+
+    @cached_property
+    def lone_address(self) -> str:
+        """For a host that takes only an address. To be short enough it does without the picture, log and set-up."""
+        if len(self.frame_address) < SAFE_LENGTH:
+            return self.frame_address
+        start, fragment = f"{self.site}?embed", self._fragment_and_log[0]
+        if len(start + fragment) >= SAFE_LENGTH and not self.rulings:
+            fragment = scene_fragment(replace(self.scene, log=(), set_up=None))
+        return start + fragment if len(start + fragment) < SAFE_LENGTH else self.frame_address
 
     @property
     def frame(self) -> Markup:

@@ -2,6 +2,7 @@
 
 from html import escape
 from urllib.parse import quote
+from zlib import crc32
 
 from elbowroom.draw.map_sheets import sheet_layout
 from elbowroom.draw.markup import Content, Markup, tag
@@ -21,20 +22,22 @@ from page.sharing.actions.offering import (
     tick_players,
 )
 from page.sharing.state import Medium, Sharing
-from page.sharing.state.shared import Shared
+from page.sharing.state.shared import FRAME_HEIGHT, Shared
 from page.sharing.views.exports import export_form
+from page.sharing.views.wiki import wiki_form
 from page.shell.page import Page
 from page.ui.controls import button, checkbox, copyable, icon, row, segments, svg_image, working
 
 _TABS: dict[Medium, str] = {
     "link": "Link",
     "frame": "Embed",
+    "wiki": "Wiki",
     "picture": "Picture",
     "export": "Export",
     "print": "Print",
 }
 _EMBEDS: dict[Medium, str] = {"frame": "Frame", "element": "Editable sketch", "plain": "No frames"}
-_INSTEAD_FOR_A_RULING: dict[Medium, Medium] = {"element": "frame", "export": "picture"}
+_INSTEAD_FOR_A_RULING: dict[Medium, Medium] = {"element": "frame", "export": "picture", "wiki": "plain"}
 
 
 def share_form(page: Page) -> Content:
@@ -53,7 +56,9 @@ def share_form(page: Page) -> Content:
         segments("Way", tabs, "frame" if medium in _EMBEDS else medium, choose),
         not shared.rulings and checkbox(players, tick_players.awaiting(), key="share/players", checked=shared.players),
         medium in _EMBEDS and tag("div", segments("Kind of embed", embeds, medium, choose), class_="subtabs"),
-        export_form(page, shared.scene) if medium == "export" else forms[medium](shared),
+        medium == "wiki" and wiki_form(sharing, shared),
+        medium == "export" and export_form(page, shared.scene),
+        medium in forms and forms[medium](shared),
     )
 
 
@@ -92,15 +97,26 @@ def _link(shared: Shared) -> Content:
 def _frame(shared: Shared) -> Content:
     if not shared.link:
         return _too_long()
+    address = shared.lone_address
+    about = f"The address alone is {len(address):,} characters"
+    if len(address) >= SAFE_LENGTH:
+        about += f", and some hosts take no more than {SAFE_LENGTH:,}."
+    elif address != shared.frame_address:
+        about += ". To be that short it has no picture, and starts at once."
+    else:
+        about += "."
     return (
         _hint("For Wiki.js, Obsidian, and MediaWiki or DokuWiki with HTML allowed. Notion takes the address alone."),
-        copyable(
-            "HTML",
-            shared.frame,
-            beside=tag("button", "Copy the address", type="button", data_text=shared.frame_address),
-        ),
-        shared.frame,
+        copyable("HTML", shared.frame, beside=tag("button", "Copy the address", type="button", data_text=address)),
+        _hint(about),
+        _preview(shared.frame_address),
     )
+
+
+def _preview(address: str) -> Markup:
+    """Each address has a frame of its own, since giving a frame another would add to the browser's history."""
+    key = f"preview-{crc32(address.encode()):x}"
+    return tag("iframe", id=key, src=address, title="Preview", width="100%", height=FRAME_HEIGHT)
 
 
 def _element(shared: Shared) -> Content:
@@ -114,7 +130,7 @@ def _element(shared: Shared) -> Content:
         _hint("The map is text in the page's source, where anyone can edit it."),
         bool(left_out) and tag("p", f"A sketch leaves out: {'; '.join(left_out)}."),
         copyable("HTML", f"{script}\n<elbowroom-map>\n{escape(text, quote=False)}</elbowroom-map>", rows=5),
-        tag("iframe", src=address, title="Preview", width="100%", height=400),
+        _preview(address),
     )
 
 
