@@ -1,7 +1,10 @@
 """Moving and copying a selected area. Its rock is left behind, so it overwrites nothing."""
 
+from collections.abc import Callable, Set
 from dataclasses import replace
 
+from elbowroom.model.areas import LastingArea, check_areas
+from elbowroom.model.traps import Trap, check_traps, without_squares
 from elbowroom.edit.fittings import within_limits
 from elbowroom.edit.reshaping import grown, relaid, resettled
 from elbowroom.model.grid import ROCK, Terrain
@@ -38,9 +41,33 @@ def shift_area(scene: Scene, box: Box, by: Square, copy: bool) -> tuple[Scene, B
             *(label for label in grid.labels if label.at not in changes),
             *(replace(label, at=label.at.moved(*by)) for label in grid.labels if label.at in taken),
         ),
+        areas=_areas_shifted(grid.areas, taken.keys(), carried, by, copy),
+        traps=_traps_shifted(grid.traps, taken.keys(), by, copy),
     )
     cast = (
         one.with_placement(at=one.at.moved(*by)) if one.at in taken and one.at and not copy else one
         for one in scene.creatures
     )
     return resettled(replace(scene, creatures=tuple(cast)), within_limits(grid), changes), box.moved(*by)
+
+
+def _areas_shifted(
+    areas: tuple[LastingArea, ...], taken: Set[Square], carried: Callable[[Edge], bool], by: Square, copy: bool
+) -> tuple[LastingArea, ...]:
+    """The part of a lasting area that lies in the selection goes with it, and is still of that area."""
+    shifted = []
+    for area in areas:
+        squares, edges = area.squares & taken, frozenset(filter(carried, area.edges))
+        part = replace(area, squares=frozenset(squares), edges=edges).moved(*by)
+        left = area if copy else replace(area, squares=area.squares - squares, edges=area.edges - edges)
+        shifted.append(replace(area, squares=left.squares | part.squares, edges=left.edges | part.edges))
+    check_areas(tuple(shifted))
+    return tuple(shifted)
+
+
+def _traps_shifted(traps: tuple[Trap, ...], taken: Set[Square], by: Square, copy: bool) -> tuple[Trap, ...]:
+    parts = (replace(trap, squares=trap.squares.intersection(taken)) for trap in traps)
+    overlaid = {at.moved(*by) for at in taken}
+    left = without_squares(traps, overlaid if copy else overlaid.union(taken))
+    check_traps(shifted := (*left, *(part.moved(*by) for part in parts if part.squares)))
+    return shifted

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from elbowroom.model.relaying import with_terrain
+from elbowroom.model.traps import Trap, without_squares
 from elbowroom.geometry.poses import Pose, find_pose, grid_for, square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -14,7 +16,6 @@ from elbowroom.play.pairs import mended
 from elbowroom.play.placing import placed_near
 from elbowroom.rules.body import span_of
 
-_BUILT_IN_SYMBOLS = {terrain: symbol for symbol, terrain in BUILT_IN.items()}
 
 
 def grown(scene: Scene, box: Box) -> tuple[Scene, Square]:
@@ -40,6 +41,7 @@ def grown(scene: Scene, box: Box) -> tuple[Scene, Square]:
         backdrop=picture and replace(picture, left=picture.left + dx, top=picture.top + dy),
         origin=grid.origin.moved(*shift),
         areas=tuple(area.moved(*shift) for area in grid.areas),
+        traps=tuple(trap.moved(*shift) for trap in grid.traps),
     )
     cast = tuple(one.with_placement(at=one.at.moved(*shift)) if one.at else one for one in scene.creatures)
     renamed = f"The map grows, so what was A1 is now {shift}."
@@ -48,28 +50,15 @@ def grown(scene: Scene, box: Box) -> tuple[Scene, Square]:
 
 
 def relaid(grid: Grid, changes: Mapping[Square, Terrain | None]) -> Grid:
-    """None is rock. The legend gains each new kind of square, and loses those no longer used."""
-    legend = dict(grid.legend)
-    symbols: dict[Terrain | None, str] = {None: ROCK, **{terrain: symbol for symbol, terrain in legend.items()}}
-    # Hashing a terrain is slow, and a stroke lays the same few objects on every square.
-    by_identity = {}
-    for identity, terrain in {id(terrain): terrain for terrain in changes.values()}.items():
-        if terrain is not None and terrain not in symbols:
-            usual = _BUILT_IN_SYMBOLS.get(terrain)
-            symbols[terrain] = usual if usual and usual not in legend else next(spare_symbols(legend))
-            legend[symbols[terrain]] = terrain
-        by_identity[identity] = symbols[terrain]
-    touched = {row: list(grid.rows[row]) for row in {row for _, row in changes}}
-    for (column, row), terrain in changes.items():
-        touched[row][column] = by_identity[id(terrain)]
-    rows = tuple("".join(touched[index]) if index in touched else row for index, row in enumerate(grid.rows))
-    if rows == grid.rows:
-        return grid
-    text = "".join(rows)
-    legend = {symbol: terrain for symbol, terrain in legend.items() if symbol in text}
-    if len(legend) > MOST_TERRAINS:
-        raise InputError(f"the limit is {MOST_TERRAINS:,} kinds of square")
-    return replace(grid, rows=rows, legend=legend)
+    """None is rock. A trap goes with its floor, and an opened pit whose level is changed is never covered again."""
+    after = with_terrain(grid, changes)
+
+    def is_lost(trap: Trap, square: Square) -> bool:
+        was, now = grid.terrain(square), after.terrain(square)
+        return not (was and now) or (trap.is_a_pit and trap.sprung and was.elevation != now.elevation)
+
+    lost = [square for trap in grid.traps for square in trap.squares if is_lost(trap, square)]
+    return replace(after, traps=without_squares(grid.traps, lost)) if lost else after
 
 
 def resettled(scene: Scene, grid: Grid, changed: Collection[Square]) -> Scene:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from elbowroom.play.traps import traps_as_they_stand, traps_set_again
 from elbowroom.edit.cast import remove_creature, unused_names
 from elbowroom.edit.reshaping import resettled
 from elbowroom.model.areas import LastingArea
@@ -30,6 +31,7 @@ def as_set_up(scene: Scene) -> Scene:
         scene.grid, doors=tuple(doors.get(door.edges, door) for door in scene.grid.doors), areas=tuple(areas)
     )
     fog = scene.fog and replace(scene.fog, remembered=set_up.remembered.within(grid.column_count, grid.row_count))
+    grid = traps_set_again(grid)
     before = replace(scene, creatures=set_up.creatures, round=1, order=None, set_up=None, fog=fog)
     if squares := [one.at for one in set_up.creatures if one.at]:
         return replace(resettled(before, grid, squares), log=())
@@ -43,6 +45,7 @@ def reset(scene: Scene) -> Scene:
 
 def set_up_as_it_stands(scene: Scene) -> Scene:
     """From now on, a reset comes back to this."""
+    scene = replace(scene, grid=traps_as_they_stand(scene.grid))
     return replace(scene, set_up=None).logging("The scene as it stands is now its set-up.")
 
 
@@ -78,6 +81,7 @@ def edited(before: Scene, after: Scene, is_building: bool) -> Scene:
         untouched = {door.moved(*shift) for door in before.grid.doors}
         rebuilt = {door.edges for door in after.grid.doors if door not in untouched}
         set_up = replace(set_up, doors=tuple(door for door in set_up.doors if door.edges not in rebuilt))
+        set_up = replace(set_up, areas=_areas_as_built(set_up.areas, before.grid, after.grid, shift))
     set_up = replace(set_up, creatures=_named_apart(cast[:MOST_CREATURES], now))
     if set_up == before.set_up and not is_building:
         return after
@@ -87,6 +91,18 @@ def edited(before: Scene, after: Scene, is_building: bool) -> Scene:
             start = remove_creature(start, creature)
     set_up = _set_up_of(_apart(mended(start), _shifted(before.set_up, shift)))
     return after if set_up == before.set_up else replace(after, set_up=set_up)
+
+
+def _areas_as_built(areas: tuple[LastingArea, ...], old: Grid, new: Grid, shift: Square) -> tuple[LastingArea, ...]:
+    """One that has lasted since the start goes where the editor has taken it."""
+    if len(old.areas) != len(new.areas):
+        return areas
+    shapes = {
+        (was.kind, was.squares, was.edges): now
+        for was, now in zip((area.moved(*shift) for area in old.areas), new.areas, strict=True)
+    }
+    pairs = ((area, shapes.get((area.kind, area.squares, area.edges), area)) for area in areas)
+    return tuple(replace(area, squares=now.squares, edges=now.edges) for area, now in pairs)
 
 
 def _apart(start: Scene, earlier: SetUp) -> Scene:

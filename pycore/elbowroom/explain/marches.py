@@ -38,6 +38,8 @@ def halt_words(march: March, halt: Halt) -> str:
     """Such as "Berrin must shed full plate at J7."."""
     name = halt.who.name
     at = next(tramp.end for tramp in march.tramps if tramp.marcher.id == halt.who.id).named
+    if halt.trap:
+        return f"{name} is about to step on {halt.trap.words}."
     if halt.gear:
         return f"{name} must shed {' and '.join(bulk.name for bulk in halt.gear)} at {at}."
     if halt.door:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from elbowroom.explain.traps import trap_words
 from elbowroom.edit.fittings import NOTHING, fitting_on
 from elbowroom.explain.verdict import counted, terrain_words
 from elbowroom.geometry.occupants import occupants
@@ -27,6 +28,7 @@ def square_words(scene: Scene, square: Square) -> str:
     parts = [creature.name for creature in occupants(scene, square)]
     parts.append(terrain_words(grid.legend.get(grid.symbol(square))))
     parts += [area_words(area) for area in grid.areas if square in area.squares]
+    parts += [trap_words(trap)] if (trap := grid.trap_at(square)) else []
     for side, fitting in fittings.items():
         if fitting != NOTHING:
             state = "open " if square.edge(side) in opened else ""

@@ -33,6 +33,8 @@ class Site(NamedTuple):
     earthen: bool = True
     stairs_up: frozenset[Direction] = frozenset()
     fillings: frozenset[Filling] = frozenset()
+    trapped: bool = False
+    """Only a search for jumps marks this."""
 
     def in_the_air(self, footing: Footing, height: int) -> Footing:
         """That footing, with only the web and fog that there is at a height in inches. There is none under water."""

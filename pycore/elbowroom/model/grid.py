@@ -202,7 +202,10 @@ class Grid:
         A covered pit that it does not know of is floor, and one that has opened is a pit like any other.
         """
         known = (trap for trap in self.traps if trap.is_armed and side in trap.known_to)
-        told = (replace(trap, known_to=frozenset([side]), note=trap.note if trap.sprung else "") for trap in known)
+        told = (
+            replace(trap, known_to=frozenset([side]), found_by=frozenset(), note=trap.note if trap.sprung else "")
+            for trap in known
+        )
         return replace(self, traps=tuple(sorted(told, key=lambda trap: trap.at))) if self.traps else self
 
     @cached_property

@@ -25,7 +25,8 @@ class TrapKind(StrEnum):
 class Trap:
     """`known_to` are sides. Only a covered pit has a use for its `depth`.
 
-    A covered pit that is `sprung` has been dug into the map, and is kept only so that a reset can cover it.
+    The rest is what play has done, which a reset undoes: `found_by` are those of the sides that have learned of it.
+    A covered pit that is `sprung` has been dug into the map, and is kept only so that it can be covered again.
     """
 
     kind: TrapKind
@@ -33,7 +34,9 @@ class Trap:
     depth: Feet = USUAL_DEPTH
     note: str = ""
     known_to: frozenset[str] = frozenset([LAIRS_SIDE])
+    found_by: frozenset[str] = frozenset()
     sprung: bool = False
+    disarmed: bool = False
 
     def __post_init__(self) -> None:
         if not 0 < self.depth <= DEEPEST_PIT_FT:
@@ -52,8 +55,26 @@ class Trap:
 
     @property
     def is_armed(self) -> bool:
-        """A pit opens once. Any other trap works until the game master removes it."""
-        return not (self.is_a_pit and self.sprung)
+        """A pit opens once. Any other trap works until it is disarmed."""
+        return not (self.disarmed or (self.is_a_pit and self.sprung))
+
+    @property
+    def words(self) -> str:
+        return f"the {self.kind} at {self.at}"
+
+    @property
+    def note_words(self) -> str:
+        """Its note, as a sentence."""
+        return self.note if self.note.endswith((".", "!", "?")) else f"{self.note}."
+
+    def found(self, sides: Iterable[str]) -> "Trap":
+        new = frozenset(sides) - self.known_to
+        return replace(self, known_to=self.known_to | new, found_by=self.found_by | new)
+
+    def known(self, side: str, is_known: bool) -> "Trap":
+        """From the start."""
+        known_to = self.known_to | {side} if is_known else self.known_to - {side}
+        return replace(self, known_to=known_to, found_by=self.found_by - {side})
 
     def moved(self, columns: int, rows: int) -> "Trap":
         return replace(self, squares=frozenset(square.moved(columns, rows) for square in self.squares))

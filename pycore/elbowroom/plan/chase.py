@@ -47,7 +47,8 @@ class Pursuit:
             raise InputError("a chase needs two creatures, both on the map")
         if not scene.grid.terrain(safety):
             raise InputError(f"{safety} is not open floor, so it cannot be safety")
-        self._survey, self._start = Survey(scene), replace(scene, creatures=(runner, pursuer), order=None)
+        scene = _with_traps_known(scene, {runner.side: flees.side, pursuer.side: follows.side})
+        self._survey, self._start = Survey(scene, with_traps=True), replace(scene, creatures=(runner, pursuer), order=None)
         self._travels = Travels(self._start, in_haste=True)
         self.safety, self.outcome = safety, "undecided"
         self.stopped_by: Reason | None = None
@@ -79,9 +80,7 @@ class Pursuit:
         opened, (runner, pursuer) = self._survey.scene, self._start.creatures
         ours = yield from at_progress(0, self._survey.roaming(runner))
         theirs = yield from at_progress(0, self._survey.roaming(pursuer))
-        start = theirs.states_of(theirs.course.start.place)
-        can_follow = theirs.spread(start, lambda mode, shift: theirs.takes(mode, shift) and is_possible(shift.motion))
-        followed = yield from at_progress(0, can_follow)
+        followed = yield from at_progress(0, _everywhere(theirs))
         yield from self._flee(ours, theirs, followed)
         if self.outcome != "caught":
             return
@@ -97,8 +96,15 @@ class Pursuit:
     def _flee(self, ours: Roaming, theirs: Roaming, followed: States) -> Working[None]:
         travels, way, self.outcome = self._travels, list[Stop](), "undecided"
         trail = [Goal(self._standing(_RUNNER).pose.squares[0], 0)]
+        traps = self.scene.grid.traps
         while self.scene.round <= MOST_ROUNDS:
             progress, before = self.scene.round / MOST_ROUNDS, len(self.legs)
+            if self.scene.grid.traps != traps:
+                # One has been sprung, so both think again.
+                traps, survey, way = self.scene.grid.traps, Survey(self.scene, with_traps=True), []
+                ours = yield from at_progress(progress, survey.roaming(self.scene.creatures[_RUNNER]))
+                theirs = yield from at_progress(progress, survey.roaming(self.scene.creatures[_PURSUER]))
+                followed = yield from at_progress(progress, _everywhere(theirs))
             way = way or (yield from at_progress(progress, self._way_to_safety(ours)))
             is_busy, has_a_way = self._standing(_RUNNER).creature.timers.busy, bool(way)
             way = yield from at_progress(progress, self._runners_turn(way))
@@ -122,11 +128,15 @@ class Pursuit:
         before, (runner, pursuer) = len(self.legs), self.scene.creatures
         way = yield from self._travels.turn(_RUNNER, way)
         if way and len(self.legs) == before and not runner.timers.busy:
-            round_it = yield from self._survey.roaming(runner, pursuer)
+            round_it = yield from self._survey_now().roaming(runner, pursuer)
             way = yield from self._travels.turn(
                 _RUNNER, (yield from self._way_to_safety(round_it, stops_anywhere=True))
             )
         return way
+
+    def _survey_now(self) -> Survey:
+        is_as_it_was = self.scene.grid.traps == self._start.grid.traps
+        return self._survey if is_as_it_was else Survey(self.scene, with_traps=True)
 
     def _pursuers_turn(self, roaming: Roaming, followed: States, trail: list[Goal]) -> Generator[None, None, None]:
         before = len(self.legs)
@@ -185,7 +195,7 @@ class Pursuit:
         return [*found, self._survey.shared(ground.window, ground.covered(roaming.nodes(reached)))]
 
     def _what_stops_it(self) -> Reason:
-        scene = replace(self.scene, grid=self._survey.scene.grid)
+        scene = replace(self.scene, grid=self._survey_now().scene.grid)
         runner, pursuer = scene.creatures
         if runner.has(Condition.HELPLESS):
             return Reason("It has run out of breath.", Rule.BREATH)
@@ -201,6 +211,20 @@ class Pursuit:
 
     def _standing(self, index: int) -> Standing:
         return standing_of(self.scene, self.scene.creatures[index])
+
+
+def _everywhere(roaming: Roaming) -> Generator[None, None, States]:
+    start = roaming.states_of(roaming.course.start.place)
+    return roaming.spread(start, lambda mode, shift: roaming.takes(mode, shift) and is_possible(shift.motion))
+
+
+def _with_traps_known(scene: Scene, sides: dict[str, str]) -> Scene:
+    """`sides` has each side of the chase, and the side of the scene that it knows as much as."""
+    traps = (
+        replace(trap, known_to=frozenset(new for new, old in sides.items() if old in trap.known_to))
+        for trap in scene.grid.traps
+    )
+    return replace(scene, grid=replace(scene.grid, traps=tuple(traps))) if scene.grid.traps else scene
 
 
 def _ready(scene: Scene, creature: Creature, side: str) -> Creature | None:

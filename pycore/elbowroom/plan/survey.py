@@ -4,6 +4,7 @@ import re
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 
+from elbowroom.geometry.trapped import laid_bare
 from elbowroom.geometry.poses import find_pose
 from elbowroom.geometry.window import Mask, Window, bits_of, digits_of
 from elbowroom.model.creature import Creature
@@ -27,9 +28,14 @@ def walker_in(scene: Scene, creature: Creature) -> Creature | None:
 
 
 class Survey:
-    """The scene with nobody on it, and every door open that is neither locked nor secret."""
+    """The scene with nobody on it, and every door open that is neither locked nor secret.
 
-    def __init__(self, scene: Scene) -> None:
+    Unless it is `with_traps`, covered pits are open, as they are once anybody has tried them, and other traps are gone.
+    """
+
+    def __init__(self, scene: Scene, with_traps: bool = False) -> None:
+        if scene.grid.traps and not with_traps:
+            scene = replace(scene, grid=laid_bare(scene.grid))
         doors = tuple(
             door if door.locked or door.secret else replace(door, open=door.opens) for door in scene.grid.doors
         )

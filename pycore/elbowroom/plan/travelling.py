@@ -4,6 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 from itertools import repeat
 
+from elbowroom.search.springing import springing_on
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -59,6 +60,8 @@ class Travels:
                 continue
             if stage := (yield from self._best_stage(mover, way)):
                 self._play(Move.along(stage.route))
+                if springing_on(stage.route):
+                    return []
                 way = self.rest_of(index, way[: stage.stops], way[stage.stops :])
             elif not StandUp(mover).barred(self.scene):
                 self._play(StandUp(mover))
@@ -110,16 +113,18 @@ class Travels:
     def _play(self, command: Command) -> None:
         before, dice, mover = self.scene, Dice(repeat(BEST_ROLL)), command.creature
         self.scene = command.apply(before, dice)
-        leg = Leg(before.round, mover.name, tuple(line for line in dice.told if line not in dice.rolled), command)
+        told = (line for line in self.scene.logged_since(before) if line not in dice.rolled)
+        leg = Leg(before.round, mover.name, tuple(told), command)
         if isinstance(command, Move) and (route := command.route):
             now = next(one for one in self.scene.creatures if one.id == mover.id)
             places = [(step.pose.at, step.after.placement.height_inches) for step in route.steps]
             taken = max(
                 (n for n, place in enumerate(places, 1) if place == (now.at, now.placement.height_inches)), default=0
             )
-            leg = replace(
-                leg, checks=tuple(route.checks[: len(dice.rolled)]), start=route.poses[0], steps=route.steps[:taken]
-            )
+            checks = route.checks
+            if (met := springing_on(route)) and met.save:
+                checks = [*(check for step in route.steps[: met.steps] for check in step.checks), met.save]
+            leg = replace(leg, checks=tuple(checks[: len(dice.rolled)]), start=route.poses[0], steps=route.steps[:taken])
         self.legs.append(leg)
 
 

@@ -1,5 +1,6 @@
 """What the game master does to a creature, outside the rules of movement. Nothing bars these but the map itself."""
 
+from elbowroom.play.traps import traps_sprung
 from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import pose_of, square_of
 from elbowroom.geometry.standing import standing_of
@@ -71,7 +72,7 @@ def move_anyway(scene: Scene, creature: Creature, square: Square, action: Action
         f"{creature.name} moves anyway from {square_of(scene.grid, creature)} to {square_of(scene.grid, moved)}"
         f"{_company(moved)}, by the game master's ruling."
     )
-    return mended(brought_along(scene.replacing(creature, moved), moved).logging(sentence))
+    return mended(traps_sprung(scene, brought_along(scene.replacing(creature, moved), moved).logging(sentence)))
 
 
 def change_creature(scene: Scene, old: Creature, new: Creature) -> Scene:
@@ -101,4 +102,4 @@ def set_down(scene: Scene, creature: Creature, down: bool) -> Scene:
     changed = felled(scene, creature, told) if down else creature.with_condition(Condition.HELPLESS, False)
     if creature.at and standing_of(scene, changed).situation.mode is Mode.SWIM:
         changed = changed.with_condition(Condition.PRONE, False)
-    return mended(scene.replacing(creature, changed).logging(*told))
+    return mended(traps_sprung(scene, scene.replacing(creature, changed).logging(*told)))

@@ -5,6 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from elbowroom.play.traps import spring
+from elbowroom.search.springing import Springing, springing_on
+from elbowroom.model.traps import Trap
 from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -47,7 +50,9 @@ class Travel:
     def __init__(
         self, route: Route, dice: Dice, dropped_at: Moment | None = None, interruption: Interruption | None = None
     ) -> None:
-        self._interruption = interruption
+        self._interruption, self._springing = interruption, springing_on(route)
+        self._escaped: Trap | None = None
+        """A trap that it has sprung, and does not end on."""
         self._route, self._dice, self._dropped_at = route, dice, dropped_at
         self._provocations = route.provocations
         self._before, self._name = route.course.scene, route.course.mover.name
@@ -60,7 +65,7 @@ class Travel:
         for attacker in (foe.standing.creature for foes in self.attacks.values() for foe in foes):
             foe = scene.by_id(attacker.id) or attacker
             scene = scene.replacing(foe, foe.with_turn(attacks_of_opportunity=foe.turn.attacks_of_opportunity + 1))
-        return scene
+        return spring(scene, self._escaped, mover, self._dice.told) if self._escaped else scene
 
     def _with_its_partner(self, scene: Scene, mover: Creature) -> Scene:
         if mover.pairing is None or mover.at == self._route.course.mover.at:
@@ -77,6 +82,8 @@ class Travel:
         for index, step in enumerate(steps):
             if self._interruption and index == self._interruption.steps:
                 return self._interrupted(self._interruption)
+            if self._springing and not self._springing.steps:
+                return self._trapped(self._springing)
             line = len(self._dice.told)
             checks = [check for check in step.checks if check.rule is not Rule.WEB]
             margins = self._checked(check for check in checks if check.skill in _BEFORE_ATTACKS)
@@ -94,6 +101,8 @@ class Travel:
                     return self._dropped(Moment(index, over), line)
             if failed:
                 return self._failed(index, line, *failed)
+            if self._springing and self._springing.steps == index + 1 and not (step.leap and step.leap.drop):
+                return self._trapped(self._springing, _sprawls(step, margins))
             if (sprawled := self._landed_badly(index, margins)) is not None:
                 return sprawled
         if self._interruption and len(steps) == self._interruption.steps:
@@ -110,6 +119,22 @@ class Travel:
         self._tell_ground_covered(steps)
         self._dice.told.append(interruption.reason.text)
         return _spending(self._after(steps), self._route.steps[max(interruption.steps - 1, 0)])
+
+    def _trapped(self, met: Springing, sprawls: bool = False) -> Creature:
+        """Where it stops. `traps_sprung` does the rest to one that ends on the trap."""
+        step, line = self._route.steps[max(met.steps - 1, 0)], len(self._dice.told)
+        is_saved = met.save is not None and self._dice.margin(self._name, met.save) >= 0
+        if is_saved or (met.steps and not (met.may_fall or step.can_end)):
+            steps = self._steps_until_last_clear(met.steps - 1)
+            self._tell_ground_covered(steps, line)
+            self._dice.told.append(f"{self._name} stops short at {self._square_of(self._after(steps))}.")
+            self._escaped = met.trap
+            return _spending(self._after(steps), step)
+        self._tell_ground_covered(met.steps, line)
+        if sprawls and not met.may_fall:
+            self._dice.told.append(f"{self._name} lands prone at {self._square_of(met.entered)}.")
+            return _spending(met.entered.with_condition(Condition.PRONE), step)
+        return _spending(met.entered, step)
 
     def _steps_until_last_clear(self, steps: int) -> int:
         """It cannot stop on somebody, so it gives up the steps since it was last clear."""
@@ -166,7 +191,7 @@ class Travel:
     def _landed_badly(self, index: int, margins: list[tuple[Check, int]]) -> Creature | None:
         """The mover, if this step is a jump that ends the move."""
         step = self._route.steps[index]
-        sprawls = any(check.skill is Skill.JUMP and lands_prone(step.after, margin) for check, margin in margins)
+        sprawls = _sprawls(step, margins)
         drop = step.leap.drop if step.leap else 0
         if not (sprawls or drop):
             return None
@@ -233,6 +258,10 @@ def attacks_made(route: Route, rolls: Iterable[Roll]) -> dict[Moment, list[Foe]]
     with suppress(RollNeeded):
         travel.played()
     return travel.attacks
+
+
+def _sprawls(step: RouteStep, margins: list[tuple[Check, int]]) -> bool:
+    return any(check.skill is Skill.JUMP and lands_prone(step.after, margin) for check, margin in margins)
 
 
 def _failure_among(margins: list[tuple[Check, int]]) -> tuple[Check, int] | None:

@@ -367,6 +367,31 @@ class Rule(Enum):
         "is there has improved cover from the far side: +8 AC and +4 on Reflex saves.",
         True,
     )
+    COVERED_PIT = (
+        "Covered pits",
+        "To a side that does not know of it, it is floor, in ranges and routes too. A move or a push stops on entering "
+        "it, and the pit is open from then on. A Reflex save, DC 20, keeps a creature from falling in. There is none "
+        "in a run or a charge.",
+    )
+    AT_THE_BRINK = (
+        "At the brink of a covered pit",
+        "One that saves stays in the square before, and a jumper where it took off. A mount saves for its rider. The "
+        "helpless get no save, nor does one that lands, drops or is set down on the cover. A big creature opens the "
+        "pit with any square of its body, and falls in only if there is room for all of it.",
+        True,
+    )
+    TRAPS = (
+        "Traps",
+        "A trap stops a move or a push on its square and shows its note, and is then known. What it does is for the "
+        "table to settle.",
+    )
+    KNOWN_TRAPS = (
+        "Traps that are known",
+        "Only a creature on the floor springs a trap or a covered pit, so fliers, climbers and jumpers pass over. A "
+        "side that knows of one goes round it or jumps it, and steps on it only if sent there. A trap works each time "
+        "until the game master disarms it.",
+        True,
+    )
     FLANKING = (
         "Flanking",
         "+2 in melee, if the line between the centres of the attacker and an ally crosses opposite sides of the "

@@ -8,6 +8,7 @@ from functools import cache, cached_property, partial
 from itertools import product
 from typing import NamedTuple
 
+from elbowroom.geometry.trapped import traps_under
 from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.planes import Plane, Planes
 from elbowroom.geometry.poses import Pose, grid_for, plane_at, pose_in, pose_of, squeezed_width
@@ -90,11 +91,22 @@ class Ground:
         return self.settled & ~self.held(lambda other: can_share(self.mover, other))
 
     @cached_property
+    def trapped(self) -> Mask:
+        """The states on a trap that the mover knows of, and is not on already. No move goes on afoot from one."""
+        known = [trap for trap in self.scene.grid.traps if trap.is_armed and self.mover.side in trap.known_to]
+        if not known:
+            return 0
+        left, window = traps_under(self.scene, self.mover), self.window
+        squares = (square for trap in known if trap not in left for square in trap.squares)
+        return self.touching(window.mask(at for at in squares if at.column in window.columns and at.row in window.rows))
+
+    @cached_property
     def walks(self) -> list[Walk]:
         enterable = ~self.held(lambda other: can_pass(self.mover, other, self.scene.options))
+        links = (link._replace(sources=link.sources & ~self.trapped) for link in self.links)
         return [
             move
-            for dx, dy, shift, sources in self.links
+            for dx, dy, shift, sources in (links if self.trapped else self.links)
             for move in self._priced(dx, dy, shift, sources & self._level(shift) & shifted(enterable, -shift))
         ]
 

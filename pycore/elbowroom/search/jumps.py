@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from elbowroom.geometry.sites import Site
 from elbowroom.geometry.standing import Standing
-from elbowroom.geometry.window import Mask, merged, shifted, union
+from elbowroom.geometry.window import Mask, merged, shifted, split, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import INCH, SQUARE_FT, Feet, say
 from elbowroom.model.sheet import Mode
@@ -43,14 +43,15 @@ class _InTheAir(NamedTuple):
 
 
 class Jumps:
-    """Unless it is `asked_for`, a jump goes only over drops and deep water, and lands without a fall."""
+    """Unless it is `asked_for`, a jump goes only over drops, deep water and known traps, and never falls."""
 
     def __init__(self, ground: Ground, spots: Spots, crowd: Crowd, asked_for: bool) -> None:
-        self._ground, self._sites, self._crowd, self._asked_for = ground, spots.sites, crowd, asked_for
+        self._ground, self._crowd, self._asked_for = ground, crowd, asked_for
+        self._sites = split(spots.sites, ground.trapped, lambda site: site._replace(trapped=True))
         self._take_offs = merged(
             ((site.level, site.footing.balance_dc), states)
-            for site, states in spots.sites.items()
-            if not (site.footing.deep_water or site.footing.web or site.footing.solid_fog)
+            for site, states in self._sites.items()
+            if not (site.trapped or site.footing.deep_water or site.footing.web or site.footing.solid_fog)
         )
 
     def __iter__(self) -> Iterator[FoundJump]:
@@ -73,7 +74,7 @@ class Jumps:
             return None
         if (air := site.footing_at(level - site.level)).web or air.solid_fog:
             return None
-        if _is_a_drop(site, level):
+        if _is_a_drop(site, level) or site.trapped:
             return Gap.DROP
         if not self._asked_for:
             return None

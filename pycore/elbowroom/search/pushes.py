@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from elbowroom.geometry.trapped import trap_entered
 from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.occupants import is_beside, occupants
 from elbowroom.geometry.poses import Pose
@@ -152,6 +153,10 @@ def _shoves(scene: Scene, target: Creature, heading: int, feet: int, pusher: Cre
             return
         state, shove = 1 << node, Shove((*shove.path, there), feet_of(halves))
         yield shove
+        if trap := trap_entered(scene, target, there.creature):
+            rule = Rule.COVERED_PIT if trap.is_a_pit else Rule.TRAPS
+            yield replace(shove, stop=Reason(f"The push ends at {trap.words}.", rule))
+            return
 
 
 def _barrier(scene: Scene, pose: Pose, dx: int, dy: int) -> str:

@@ -180,6 +180,9 @@ class Refusals:
         if way := self._way("levelled", scene, mover, square):
             web = _stopped_by_a_web(course, way)
             return Refusal((web,) if web else tuple(_too_far_off_land(course, way)), way)
+        if trapped := self._about_traps(scene, mover, square):
+            return trapped
+        scene = replace(scene, grid=replace(scene.grid, traps=())) if grid.traps else scene
         if walled_off := self._about_lasting_walls(scene, mover, square):
             return walled_off
         scene = replace(scene, grid=replace(scene.grid, doors=()))
@@ -204,6 +207,20 @@ class Refusals:
             return _too_bulky(mover, "The way leads under a ceiling less than half its height")
         text = f"No way that it fits through leads there, within {DETOUR_SQUARES * SQUARE_FT} ft."
         return _refused(text, Rule.BARRIERS)
+
+    def _about_traps(self, scene: Scene, mover: Creature, square: Square) -> Refusal | None:
+        safe = replace(scene, grid=replace(scene.grid, traps=()))
+        if not (scene.grid.traps and (way := self._way("with no traps", safe, mover, square))):
+            return None
+        if Mode.FLY in self._course.modes:
+            return Refusal(tuple(_too_far_off_land(self._course, way)), way)
+        for steps, pose in enumerate(way.poses[1:], 1):
+            for trap in filter(None, map(scene.grid.trap_at, pose.squares)):
+                if mover.side in trap.known_to:
+                    text = f"The way is over {trap.words}: it must jump that, or step on it and stop."
+                    partway = self._partway(Way(way.poses[: steps + 1], way.prices[:steps]))
+                    return Refusal((Reason(text, Rule.KNOWN_TRAPS),), partway=partway)
+        return None
 
     def _about_lasting_walls(self, scene: Scene, mover: Creature, square: Square) -> Refusal | None:
         walls = [area for area in scene.grid.areas if area.edges]

@@ -227,6 +227,8 @@ class StepTable:
             strides += [(stride, to.spot, shift, sources) for stride in self._strides.across(mode, height, spot, to)]
         shift_of_space = Stride(Facts(Step(spot.site.footing, mode=mode), mode, change=Change.SHIFT), height)
         strides += [(shift_of_space, spot, shift, sources & spot.states) for shift, sources in self._ground.free]
+        if mode is Mode.LAND and (trapped := self._ground.trapped):
+            strides = [(stride, there, shift, sources & ~trapped) for stride, there, shift, sources in strides]
         entries = []
         for (facts, after), there, shift, sources in strides:
             altitude = there.site.level + after

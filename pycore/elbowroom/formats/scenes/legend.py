@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from elbowroom.formats.scenes.sketched_traps import SketchedTrap, take_trap
 from elbowroom.formats import values
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.creatures.findings import Notes
@@ -69,10 +70,12 @@ class LegendEntry(NamedTuple):
     terrain: Terrain
     creature: Creature | None
     doors: tuple[tuple[Direction, Door], ...] = ()
+    trap: SketchedTrap | None = None
 
 
 def read_entry(description: str) -> LegendEntry:
     description, name = take_quoted_name(description)
+    description, trap = take_trap(description)
     description = re.sub(r"(?i)\breach (\d+)(?: ?ft\.?)? with ([a-z][a-z -]*)", r"\2 reaches \1", description)
     # A comma between digits is a decimal comma.
     phrases = [
@@ -87,7 +90,7 @@ def read_entry(description: str) -> LegendEntry:
     for phrase in _joined([phrase for phrase in phrases if phrase and phrase not in doors]):
         if not (_read_ground(phrase, ground, sheet) or _read_sheet(phrase, sheet)):
             tables = (creature_rows(), weapons(), armors(), shields(), choices(Size), choices(Condition))
-            known = [*_GROUND, *_TRAITS, *(name for table in tables for name in table.things)]
+            known = ["covered pit", "trap", *_GROUND, *_TRAITS, *(name for table in tables for name in table.things)]
             if creature_rows().search(phrase):
                 creature_rows().find(phrase)
             raise _misread(phrase, known)
@@ -100,7 +103,9 @@ def read_entry(description: str) -> LegendEntry:
     if "speed" in sheet:
         usual = read_creature(sheet["kind"]).sheet.speed if "kind" in sheet else plain_creature(Size.MEDIUM).sheet.speed
         sheet["speed"] = values.written(usual) | sheet["speed"]
-    return LegendEntry(replace(FLOOR, **ground), _creature(sheet) if sheet else None, tuple(doors.values()))
+    if trap and ground.get("filled"):
+        raise InputError(f"a {trap.trap.kind} needs open floor, not loose earth")
+    return LegendEntry(replace(FLOOR, **ground), _creature(sheet) if sheet else None, tuple(doors.values()), trap)
 
 
 def _creature(sheet: dict[str, Any]) -> Creature:

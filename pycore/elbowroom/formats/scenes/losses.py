@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 
+from elbowroom.play.traps import traps_as_they_stand
 from elbowroom.formats.names import some_of
 from elbowroom.formats.scenes.phrases import differences
 from elbowroom.model.creature import Creature
@@ -71,6 +72,7 @@ def _map_losses(grid: Grid, back: Grid) -> Iterator[str]:
         "low obstacles": grid.obstacles != back.obstacles,
         "labels": grid.labels != back.labels,
         "lasting areas": grid.areas != back.areas,
+        "some details of traps": set(traps_as_they_stand(grid).traps) != set(back.traps),
         "the picture": grid.backdrop and not back.backdrop,
         "the true walls": grid.true_walls and grid.true_walls != back.true_walls,
         "the place, kind or width of some doors": are_moved,

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
+from elbowroom.formats.scenes.sketched_traps import traps_on
+from elbowroom.model.traps import lairs_sides
 from elbowroom.formats.scenes.legend import LegendEntry, read_entry
 from elbowroom.formats.scenes.scene_file import grid_from
 from elbowroom.formats.scenes.sketched_doors import DOOR, PLAIN_DOOR, door_side, doors_on
@@ -49,7 +51,10 @@ def read_sketch(source: str) -> Scene:
         raise InputError("the sketch has no floor: draw it with dots")
     title, *notes = prose or [""]
     title = title.strip("#=* ")[:200] or "Sketch"
-    return Scene(grid, _creatures(grid, entries), title=title, notes=" ".join(notes)[:LONGEST_TEXT])
+    cast = _creatures(grid, entries)
+    if trapped := {at: one.trap for symbol, one in entries.items() if one.trap for at in _squares_of(grid, symbol)}:
+        grid = replace(grid, traps=traps_on(trapped, lairs_sides(one.side for one in cast)))
+    return Scene(grid, cast, title=title, notes=" ".join(notes)[:LONGEST_TEXT])
 
 
 def sketched_grid(rows: tuple[str, ...], legend: Mapping[str, Terrain]) -> Grid:
@@ -114,7 +119,7 @@ def _squares_of(grid: Grid, symbol: str) -> list[Square]:
 def _creatures(grid: Grid, entries: Mapping[str, LegendEntry]) -> tuple[Creature, ...]:
     """A big creature may be marked by its top-left square, or drawn over all of its squares."""
     cast: list[Creature] = []
-    for symbol, (_, creature, _) in entries.items():
+    for symbol, (_, creature, *_) in entries.items():
         covered: set[Square] = set()
         for square in _squares_of(grid, symbol) if creature else ():
             if creature and square not in covered:

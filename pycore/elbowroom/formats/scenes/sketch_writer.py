@@ -8,6 +8,7 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
+from elbowroom.formats.scenes.sketched_traps import trap_phrases
 from elbowroom.formats.scenes.losses import losses
 from elbowroom.formats.scenes.phrases import creature_phrases, terrain_phrases
 from elbowroom.formats.scenes.quoted_names import name_phrase
@@ -87,12 +88,15 @@ def _body(grid: Grid, standing: Mapping[Square, tuple[str, list[str]]]) -> str:
 
     def square_phrases(square: Square) -> list[str]:
         doors = (door_phrase(side, door) for side, door in sorted(doorways.get(square, {}).items()))
-        return [*terrain_phrases(grid.legend.get(grid.symbol(square), FLOOR)), *doors]
+        trap = trap_phrases(found) if (found := grid.trap_at(square)) else []
+        return [*trap, *terrain_phrases(grid.legend.get(grid.symbol(square), FLOOR)), *doors]
 
     doorways = _doorways(grid)
     marks = {at: symbol_for([*phrases, *square_phrases(at)], initial) for at, (initial, phrases) in standing.items()}
+    trapped = sorted(at for trap in grid.traps if trap.is_armed for at in trap.squares)
+    marks |= {at: symbol_for(square_phrases(at), "T") for at in trapped if at not in marks}
     table = {ord(old): symbol_for(terrain_phrases(kind), old) for old, kind in grid.legend.items()}
-    under_crosses, crosses = _crosses(grid, {at: sides for at, sides in doorways.items() if at not in standing})
+    under_crosses, crosses = _crosses(grid, {at: sides for at, sides in doorways.items() if at not in marks})
     marks |= {at: DOOR if at in crosses else symbol_for(square_phrases(at), "D") for at in doorways if at not in marks}
     rows = _marked([row.translate(table) for row in grid.rows], marks)
     used = set().union(*rows) - {ROCK, *BUILT_IN}

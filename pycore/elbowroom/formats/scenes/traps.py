@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from elbowroom.formats import values
-from elbowroom.formats.creatures.kinds import SIDES
 from elbowroom.formats.values import Reader, choice, flag, listed, record, written
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import MOST_CREATURES
@@ -21,8 +20,7 @@ def read_traps(value: object) -> tuple[Trap, ...]:
 
 
 def side_named(value: object) -> str:
-    name = values.text(value).strip()
-    return SIDES.get(name.casefold(), name)
+    return values.name(value).casefold()
 
 
 def _trap(value: object) -> Trap:
@@ -37,6 +35,6 @@ _READERS: dict[str, Reader[Any]] = {
     "squares": lambda value: frozenset(listed(values.square, MOST_TRAP_SQUARES)(value)),
     "depth": values.length,
     "note": values.text,
-    "known_to": lambda value: frozenset(listed(side_named, MOST_CREATURES)(value)),
-    "sprung": flag,
+    **dict.fromkeys(("known_to", "found_by"), lambda value: frozenset(listed(side_named, MOST_CREATURES)(value))),
+    **dict.fromkeys(("sprung", "disarmed"), flag),
 }

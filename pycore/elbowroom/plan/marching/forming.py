@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from elbowroom.plan.marching.trapped import as_far_as_a_trap
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
@@ -21,6 +22,15 @@ _SEEN_SQUARES = 40
 
 def march_to(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
     """The march that takes that side's leader to the square, or as far as the whole file can go."""
+    found = yield from _round_known_traps(scene, side, goal)
+    if isinstance(found, Reason) and any(trap.is_armed and side in trap.known_to for trap in scene.grid.traps):
+        safe = replace(scene, grid=replace(scene.grid, traps=()))
+        over = yield from _round_known_traps(safe, side, goal)
+        found = replace(over, scene=scene) if isinstance(over, March) else found
+    return as_far_as_a_trap(found) if isinstance(found, March) else found
+
+
+def _round_known_traps(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
     if reason := march_barred(scene, side):
         return reason
     file = [readied(one) for one in file_of(scene, side)]
@@ -76,7 +86,8 @@ class Lookout:
         if isinstance(track := finished(leading(scout, goal, only_nearby=True)), Reason):
             is_certain = scout.everywhere() is scout or not self.scene.grid.terrain(goal)
             return track if is_certain else None
-        return March(self.scene, self._side, (replace(self._start, footfalls=tuple(track.footfalls)),), track.halt)
+        leader = replace(self._start, footfalls=tuple(track.footfalls))
+        return as_far_as_a_trap(March(self.scene, self._side, (leader,), track.halt))
 
 
 class _Forming:

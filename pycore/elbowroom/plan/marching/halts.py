@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from elbowroom.model.traps import Trap
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -34,6 +35,8 @@ class Halt:
     is_a_risk: bool = False
     check: Check | None = None
     ahead: tuple[Stop, ...] = ()
+    trap: Trap | None = None
+    """The one that its risk is to step on."""
 
 
 def halt_at_the_start(scene: Scene, marcher: Creature) -> Halt | None:

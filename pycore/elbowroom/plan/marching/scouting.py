@@ -63,16 +63,18 @@ class Country:
 
     def __init__(self, scene: Scene, file: Sequence[Creature]) -> None:
         ids = {one.id for one in file} | {one.pairing.partner_id for one in file if one.pairing}
-        self.scene, self.survey = scene, Survey(scene)
+        self.scene, self.survey = scene, Survey(scene, with_traps=True)
         self.bystanders = [one for one in scene.creatures if one.at and one.id not in ids]
         upright = (one for one in self.bystanders if not (one.has(Condition.HELPLESS) or one.placement.height_inches))
         self.taken = {square for one in upright for square in pose_of(scene.grid, one).squares}
+        known = (trap for trap in scene.grid.traps if trap.is_armed and file[0].side in trap.known_to)
+        self.taken.update(*(trap.squares for trap in known))
         self.whole_map = max(scene.grid.column_count, scene.grid.row_count)
 
     @cached_property
     def unlocked(self) -> Survey:
         doors = tuple(replace(door, locked=False) for door in self.scene.grid.doors)
-        return Survey(replace(self.scene, grid=replace(self.scene.grid, doors=doors)))
+        return Survey(replace(self.scene, grid=replace(self.scene.grid, doors=doors)), with_traps=True)
 
 
 class Scout:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
+from elbowroom.play.traps import traps_sprung
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
@@ -43,7 +44,7 @@ class Command(ABC):
         if reason := self.barred(scene):
             raise InputError(reason.text)
         dice = dice or Dice()
-        return mended(self._carried_out(scene, dice).logging(*dice.told))
+        return mended(traps_sprung(scene, self._carried_out(scene, dice).logging(*dice.told)))
 
     @abstractmethod
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:

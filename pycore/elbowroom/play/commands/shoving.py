@@ -4,18 +4,22 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
+from elbowroom.geometry.trapped import pose_within, trap_entered
+from elbowroom.play.traps import spring, traps_sprung
+from elbowroom.rules.traps import pit_save
+from elbowroom.model.traps import Trap
 from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
-from elbowroom.model.lengths import minus
+from elbowroom.model.lengths import SQUARE_FT, minus
 from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Feat, Mode
 from elbowroom.model.turn import TICKS_A_MOVE, Action
 from elbowroom.play.commands.command import Command
 from elbowroom.play.commands.fighting import threatening, with_free_attacks
-from elbowroom.play.dice import Dice
+from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.falls import fall
 from elbowroom.play.pairs import mended, partner_of, trailed
 from elbowroom.rules import actions
@@ -101,6 +105,13 @@ class BullRush(Contested):
             told.append(f"{target.name} holds its ground.")
             return after
         shove = self.shove(scene, margin)
+        if pit := _pit_saved_from(scene, shove, dice):
+            after = self._pushed_along(after, spent, shove.shorter, at_once, dice) if shove.shorter else after
+            return spring(after, pit, target, told)
+        return self._pushed_along(after, spent, shove, at_once, dice)
+
+    def _pushed_along(self, after: Scene, spent: Creature, shove: Shove, at_once: list[Creature], dice: Dice) -> Scene:
+        pusher, told = self.creature, dice.told
         passed = {foe.id: foe for left in shove.path[:-1] for foe in threatening(after, left.creature)}
         passed.pop(pusher.id, None)
         if shove.followed is None:
@@ -112,7 +123,7 @@ class BullRush(Contested):
         spent = spent.with_turn(action=spent.turn.action or Action.MOVE, provoked=route.arrived.turn.provoked)
         after = with_free_attacks(_landed(after.replacing(pusher, spent), shove, told), list(passed.values()), dice)
         told.append(
-            f"{pusher.name} {'follows to' if len(route.steps) > 1 else 'moves into'} {square_of(scene.grid, spent)}."
+            f"{pusher.name} {'follows to' if len(route.steps) > 1 else 'moves into'} {square_of(after.grid, spent)}."
         )
         if left := shove.checks_left:
             told.append(left.text)
@@ -175,12 +186,29 @@ class Overrun(Contested):
         return after.replacing(mover, self.going_on)
 
 
-def push(scene: Scene, creature: Creature, heading: int, feet: int) -> Scene:
+def push(scene: Scene, creature: Creature, heading: int, feet: int, dice: Dice | None = None) -> Scene:
     """By a spell or a trap: there is no contest, and nothing is provoked or spent."""
-    shove, told = plain_shove(scene, creature, heading, feet), list[str]()
+    shove, dice = plain_shove(scene, creature, heading, feet), dice or Dice()
     if len(shove.path) == 1:
         raise InputError(shove.stop.text if shove.stop else "A push of under 5 ft moves nobody.")
-    return mended(_landed(scene, shove, told).logging(*told))
+    if pit := _pit_saved_from(scene, shove, dice):
+        short = replace(plain_shove(scene, creature, heading, shove.feet - SQUARE_FT), stop=None)
+        after = spring(_landed(scene, short, dice.told), pit, shove.path[0].creature, dice.told)
+    else:
+        after = _landed(scene, shove, dice.told)
+    return mended(traps_sprung(scene, after.logging(*dice.told)))
+
+
+def _pit_saved_from(scene: Scene, shove: Shove, dice: Dice) -> Trap | None:
+    """The covered pit that the push ends on, if the one pushed makes its save. That is rolled here."""
+    start, end = shove.path[0].creature, shove.path[-1].creature
+    pit = trap_entered(scene, start, end)
+    if not (pit and pit.is_a_pit and pose_within(scene, pit, end) and (save := pit_save(end))):
+        return None
+    own = Dice([Roll(dice.die(20))])
+    is_saved = own.margin(end.name, save) >= 0
+    dice.told += own.told
+    return pit if is_saved else None
 
 
 def plain_shove(scene: Scene, creature: Creature, heading: int, feet: int) -> Shove:
