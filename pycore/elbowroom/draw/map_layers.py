@@ -11,6 +11,7 @@ from elbowroom.draw.markup import Content, Markup, joined, tag
 from elbowroom.draw.passage_labels import dashes_of, gloom_of
 from elbowroom.draw.pictures import INK, PAPER
 from elbowroom.draw.tokens import faces_of, layouts_of
+from elbowroom.draw.traps import drawn_traps
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.grid import ROCK, Backdrop, Door, DoorKind, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT
@@ -130,6 +131,7 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
         stroked(true_walls, stroke_width=0.3),
         doors,
         areas,
+        drawn_traps(grid.traps, box),
         tag("g", tokens, words, text_anchor="middle", font_size=least_letter, fill=INK),
     )
 

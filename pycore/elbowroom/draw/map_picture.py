@@ -13,6 +13,7 @@ from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.draw.passage_labels import Measure, measures_of
 from elbowroom.draw.pictures import INK, picture, shortened, text_width
 from elbowroom.draw.tokens import faces_of
+from elbowroom.draw.traps import drawn_sign, sample_signs
 from elbowroom.geometry.poses import square_of
 from elbowroom.model.errors import InputError
 from elbowroom.model.grid import ROCK, Door, Grid
@@ -159,6 +160,7 @@ def legend_symbols(scene: Scene, most_creatures: int | None = None) -> Iterator[
         (stroked("M0 5h10", **style), name) for (name, style), on in zip(LINES.items(), drawn, strict=True) if on
     )
     yield from area_symbols(grid.areas)
+    yield from ((drawn_sign(sign), sign.words) for sign in sample_signs(grid.traps))
     doors = {_door_name(door): door for door in grid.doors}
     for name, door in doors.items():
         mark = map_layers.door_mark(door, Square(0, 0).edge(Direction.NORTH))

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Set
 from dataclasses import replace
 
-from elbowroom.model.areas import LastingArea, check_areas
-from elbowroom.model.traps import Trap, check_traps, without_squares
 from elbowroom.edit.fittings import within_limits
 from elbowroom.edit.reshaping import grown, relaid, resettled
+from elbowroom.model.areas import LastingArea, check_areas
 from elbowroom.model.grid import ROCK, Terrain
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Edge, Square
+from elbowroom.model.traps import Trap, check_traps, without_squares
 
 
 def shift_area(scene: Scene, box: Box, by: Square, copy: bool) -> tuple[Scene, Box]:

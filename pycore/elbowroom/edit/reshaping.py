@@ -3,19 +3,17 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from elbowroom.model.relaying import with_terrain
-from elbowroom.model.traps import Trap, without_squares
 from elbowroom.geometry.poses import Pose, find_pose, grid_for, square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
-from elbowroom.model.errors import InputError
-from elbowroom.model.grid import BUILT_IN, MOST_TERRAINS, ROCK, Grid, Terrain, check_extent, spare_symbols
+from elbowroom.model.grid import ROCK, Grid, Terrain, check_extent
+from elbowroom.model.relaying import with_terrain
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Square
+from elbowroom.model.traps import Trap, without_squares
 from elbowroom.play.pairs import mended
 from elbowroom.play.placing import placed_near
 from elbowroom.rules.body import span_of
-
 
 
 def grown(scene: Scene, box: Box) -> tuple[Scene, Square]:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from elbowroom.play.traps import traps_as_they_stand, traps_set_again
 from elbowroom.edit.cast import remove_creature, unused_names
 from elbowroom.edit.reshaping import resettled
 from elbowroom.model.areas import LastingArea
@@ -15,6 +14,7 @@ from elbowroom.model.squares import Square
 from elbowroom.model.turn import Turn
 from elbowroom.play.pairs import mended
 from elbowroom.play.placing import is_sharing, placed_near
+from elbowroom.play.traps import traps_as_they_stand, traps_set_again
 from elbowroom.rules.body import span_of
 from elbowroom.rules.pairs import alone
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from elbowroom.explain.traps import trap_words
 from elbowroom.edit.fittings import NOTHING, fitting_on
+from elbowroom.explain.traps import trap_words
 from elbowroom.explain.verdict import counted, terrain_words
 from elbowroom.geometry.occupants import occupants
 from elbowroom.geometry.poses import poses_over

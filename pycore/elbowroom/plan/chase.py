@@ -48,7 +48,10 @@ class Pursuit:
         if not scene.grid.terrain(safety):
             raise InputError(f"{safety} is not open floor, so it cannot be safety")
         scene = _with_traps_known(scene, {runner.side: flees.side, pursuer.side: follows.side})
-        self._survey, self._start = Survey(scene, with_traps=True), replace(scene, creatures=(runner, pursuer), order=None)
+        self._survey, self._start = (
+            Survey(scene, with_traps=True),
+            replace(scene, creatures=(runner, pursuer), order=None),
+        )
         self._travels = Travels(self._start, in_haste=True)
         self.safety, self.outcome = safety, "undecided"
         self.stopped_by: Reason | None = None

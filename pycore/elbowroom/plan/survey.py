@@ -4,8 +4,8 @@ import re
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 
-from elbowroom.geometry.trapped import laid_bare
 from elbowroom.geometry.poses import find_pose
+from elbowroom.geometry.trapped import laid_bare
 from elbowroom.geometry.window import Mask, Window, bits_of, digits_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene

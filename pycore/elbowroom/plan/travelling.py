@@ -4,7 +4,6 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 from itertools import repeat
 
-from elbowroom.search.springing import springing_on
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -19,6 +18,7 @@ from elbowroom.rules.checks import Check, Skill
 from elbowroom.search.following import Stage, farthest
 from elbowroom.search.roaming import Stop
 from elbowroom.search.routes import RouteStep
+from elbowroom.search.springing import springing_on
 
 EVEN_ODDS = 50
 """A runner stops running, for a round, when its chance on the Constitution check falls below this."""
@@ -124,7 +124,9 @@ class Travels:
             checks = route.checks
             if (met := springing_on(route)) and met.save:
                 checks = [*(check for step in route.steps[: met.steps] for check in step.checks), met.save]
-            leg = replace(leg, checks=tuple(checks[: len(dice.rolled)]), start=route.poses[0], steps=route.steps[:taken])
+            leg = replace(
+                leg, checks=tuple(checks[: len(dice.rolled)]), start=route.poses[0], steps=route.steps[:taken]
+            )
         self.legs.append(leg)
 
 

@@ -11,6 +11,7 @@ from elbowroom.model.sheet import EFFECTS, Condition, Mode
 from elbowroom.play.falls import fall, felled
 from elbowroom.play.pairs import mended
 from elbowroom.play.placing import placed_near, resized
+from elbowroom.play.traps import traps_sprung
 from elbowroom.search.holds import Holds
 
 _OPPOSITES = {Condition.ENLARGED: Condition.REDUCED, Condition.REDUCED: Condition.ENLARGED}
@@ -83,7 +84,7 @@ def _settled(scene: Scene, old: Creature, new: Creature, told: list[str]) -> Sce
             new = new.with_placement(posture=Posture.FLYING)
         elif mode is Mode.SWIM:
             new = new.with_condition(Condition.PRONE, False)
-    return mended(scene.replacing(old, new).logging(*told))
+    return mended(traps_sprung(scene, scene.replacing(old, new).logging(*told)))
 
 
 def _loses_its_place(scene: Scene, old: Creature, new: Creature, mode: Mode) -> bool:

@@ -1,6 +1,5 @@
 """What the game master does to a creature, outside the rules of movement. Nothing bars these but the map itself."""
 
-from elbowroom.play.traps import traps_sprung
 from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import pose_of, square_of
 from elbowroom.geometry.standing import standing_of
@@ -13,6 +12,7 @@ from elbowroom.model.turn import Action
 from elbowroom.play.falls import fall, felled
 from elbowroom.play.pairs import brought_along, mended, parted
 from elbowroom.play.placing import placed, resized
+from elbowroom.play.traps import traps_sprung
 from elbowroom.rules.action_table import ACTIONS
 from elbowroom.rules.budget import with_turn_spent
 from elbowroom.rules.pairs import doing_words

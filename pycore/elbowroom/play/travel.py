@@ -5,9 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from elbowroom.play.traps import spring
-from elbowroom.search.springing import Springing, springing_on
-from elbowroom.model.traps import Trap
 from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -15,16 +12,19 @@ from elbowroom.model.lengths import say
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Square
+from elbowroom.model.traps import Trap
 from elbowroom.model.turn import ROUNDS_A_MINUTE, TICKS_A_MOVE, Action, Moment, actions_in
 from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.falls import fall, felled, gone_under, jump_down, unbalanced
 from elbowroom.play.pairs import trailed
+from elbowroom.play.traps import spring
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.climbing import BAD_MISS
 from elbowroom.rules.jumping import NEAR_MISS, edge_save, lands_prone
 from elbowroom.rules.webs import feet_won
 from elbowroom.search.routes import Route, RouteStep, distance_ft
+from elbowroom.search.springing import Springing, springing_on
 from elbowroom.search.threat_map import Foe
 
 _BEFORE_ATTACKS = (Skill.CONSTITUTION, Skill.TUMBLE)

@@ -18,6 +18,7 @@ from elbowroom.play.commands.gear import finished
 from elbowroom.play.conditions import count_off
 from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.falls import fall, gone_under
+from elbowroom.play.traps import traps_sprung
 from elbowroom.rules.defense import rush_in_effect
 from elbowroom.rules.flying import is_too_slow_to_stay_aloft
 from elbowroom.rules.water import breath_rounds, holds_its_breath
@@ -53,11 +54,11 @@ def round_turned_over(scene: Scene) -> Scene:
 
 def settled(scene: Scene, ids: Collection[int]) -> Scene:
     """The scene, once what the end of a turn brings has happened to those creatures."""
-    told: list[str] = []
+    before, told = scene, list[str]()
     for creature in scene.creatures:
         if creature.at and creature.id in ids and (after := _settled(scene, creature, told)) is not creature:
             scene = scene.replacing(creature, after)
-    return scene.logging(*told)
+    return traps_sprung(before, scene.logging(*told))
 
 
 def carried_over(scene: Scene, ids: Collection[int]) -> Scene:

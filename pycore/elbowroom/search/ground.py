@@ -8,11 +8,11 @@ from functools import cache, cached_property, partial
 from itertools import product
 from typing import NamedTuple
 
-from elbowroom.geometry.trapped import traps_under
 from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.planes import Plane, Planes
 from elbowroom.geometry.poses import Pose, grid_for, plane_at, pose_in, pose_of, squeezed_width
 from elbowroom.geometry.standing import Standing, standing_of
+from elbowroom.geometry.trapped import traps_under
 from elbowroom.geometry.window import Mask, Window, merged, shifted, split, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Terrain

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from elbowroom.geometry.trapped import trap_entered
 from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.occupants import is_beside, occupants
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.standing import Standing, standing_of
+from elbowroom.geometry.trapped import trap_entered
 from elbowroom.geometry.window import lowest_bit, shifted
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import INCH, SQUARE_FT, Feet

@@ -14,7 +14,7 @@ from elbowroom.search.routes import Route, RouteStep
 
 
 class Springing(NamedTuple):
-    """After so many `steps` the mover has `entered` the trap. It `may_fall` into a pit that it fits, barring a `save`."""
+    """After so many `steps` the mover has `entered` the trap. It `may_fall` in, barring any `save`."""
 
     steps: int
     trap: Trap

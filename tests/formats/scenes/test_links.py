@@ -99,8 +99,12 @@ def test_players_get_no_trace_of_a_hidden_creature_or_a_secret_door():
 def test_a_sample_survives_being_written_as_a_sketch(name):
     scene = sample_scene(name)
     text, left_out = write_sketch(scene)
-    assert left_out == ["the notes"]
-    assert set(read_scene(text).creatures) == set(scene.creatures)
+    if name == "toolkit":
+        assert left_out == ["walls", "labels", "the height above the floor of Choker", "the notes"]
+        assert set(read_scene(text).grid.traps) == set(scene.grid.traps)
+    else:
+        assert left_out == ["the notes"]
+        assert set(read_scene(text).creatures) == set(scene.creatures)
 
 
 @given(scenes())

@@ -24,7 +24,7 @@ def regions(page: Page) -> Regions:
     head = tag("h2", question.heading), _role_menus(page, question.roles)
     return {
         "tools": (tabs, undo_tool(page), scenes_tool()),
-        "panel": (head, report.panel if report else _waiting(state), trial_bar(page)),
+        "panel": (head, report.panel if report else _waiting(state), _about_traps(page), trial_bar(page)),
         "desk": report.desk if report else None,
     }
 
@@ -34,6 +34,14 @@ def board_view(page: Page) -> BoardView:
     report = state.report or Report(Markup())
     shading = trial_shading(page) or report.shading
     return BoardView(page.scene.grid, page.scene, {"target": state.target, "shading": shading}, report.only)
+
+
+def _about_traps(page: Page) -> Content:
+    if not any(trap.is_armed for trap in page.scene.grid.traps) or PlanState.of(page).tab is PlanTab.HANDOUT:
+        return None
+    if PlanState.of(page).tab is PlanTab.CHASE:
+        return tag("p", "Each goes round the traps that its side knows of, and springs the rest.", class_="hint")
+    return tag("p", "Covered pits are counted as open here, and other traps are left out.", class_="hint")
 
 
 def _waiting(state: PlanState) -> Content:

@@ -67,6 +67,15 @@ class DrawnLastingArea(TypedDict):
     label: str
 
 
+class DrawnTrap(TypedDict):
+    """A covered pit or a trap. See `TrapSign` in `draw/traps.py`."""
+
+    outline: str
+    marks: str
+    is_unknown: bool
+    words: str
+
+
 class DrawnArea(TypedDict):
     """The area being placed, with the ids of those in it. A `ruler` is its two squares and its label."""
 
@@ -107,6 +116,8 @@ class DrawnMap(TypedDict):
     backdrop: DrawnBackdrop | None
     areas: NotRequired[list[DrawnLastingArea]]
     labels: NotRequired[DrawnLabels]
+    traps: NotRequired[list[DrawnTrap]]
+    trap_key: NotRequired[list[DrawnTrap]]
 
 
 class Token(TypedDict):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from elbowroom.draw.passage_labels import SIGNS, dashes_of, gloom_of, labelling
 from elbowroom.draw.silhouettes import SILHOUETTES
 from elbowroom.draw.tokens import TokenFace, TokenLayout, faces_of, layouts_of
+from elbowroom.draw.traps import TrapSign, sample_signs, sign_of
 from elbowroom.explain.verdict import counted
 from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.model.areas import LastingArea
@@ -110,6 +111,8 @@ def _terrain(grid: Grid) -> payload.DrawnMap:
         "backdrop": _backdrop(grid.backdrop) if grid.backdrop else None,
         "areas": [_area(area, grid) for area in grid.areas],
         "labels": _labels(grid),
+        "traps": [_trap(sign_of(trap)) for trap in grid.traps if trap.is_armed],
+        "trap_key": [_trap(sign) for sign in sample_signs(grid.traps)],
     }
 
 
@@ -130,6 +133,10 @@ def _area(area: LastingArea, grid: Grid) -> payload.DrawnLastingArea:
     middle, named = area.at, area.squares or {edge.square for edge in area.edges}
     top = min(named, key=lambda square: (square.row, abs(square.column - middle.column)))
     return {"kind": area.kind, "squares": squares, "edges": edges, "at": top, "label": label}
+
+
+def _trap(sign: TrapSign) -> payload.DrawnTrap:
+    return {"outline": sign.outline, "marks": sign.marks, "is_unknown": sign.is_unknown, "words": sign.words}
 
 
 def _look(terrain: Terrain) -> payload.Look:

@@ -15,6 +15,7 @@ import { drawGroup } from "./group";
 import { Input } from "./input";
 import { Labels } from "./labels";
 import { drawLegend } from "./legend";
+import { drawTraps } from "./traps";
 import { type Context, font, type Palette, readPalette } from "./pens";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
@@ -188,6 +189,7 @@ export class Board {
     this.range?.drawMarks(context, palette, view.scale);
     layers.floor.drawWalls(context, view);
     this.lasting?.drawWalls(context, palette);
+    drawTraps(context, palette, layers.floor.squares.terrain.traps ?? [], view.scale);
     const tokens = this.tokensIn(view);
     const marched = pieces.file?.flatMap(({ points }) => points) ?? [];
     const passed = [...marched, ...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(

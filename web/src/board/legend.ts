@@ -7,6 +7,7 @@ import { Floor } from "./floor";
 import { type Context, type Palette, stroke } from "./pens";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
+import { drawTraps } from "./traps";
 
 const SWATCH = 18;
 const RANGE_KEY: Record<string, Partial<DrawnRange>> = {
@@ -46,6 +47,12 @@ const GROUND_KEY: [words: string, sample: Partial<Look>, has: (look: Look) => bo
   ["Deep water", { water: "deep" }, (look) => look.water === "deep"],
   ["Flooded", { water: "flooded" }, (look) => look.water === "flooded"],
   ["Balance", { balance: true }, (look) => look.balance],
+];
+const DOOR_KEY: [words: string, kind: DrawnDoor["kind"]][] = [
+  ["Door", "door"],
+  ["Portcullis", "portcullis"],
+  ["Window", "window"],
+  ["Arrow slit", "arrow slit"],
 ];
 type Entry = [words: string, draw: (context: Context) => void];
 
@@ -131,7 +138,15 @@ export function drawLegend(
           ["Rock", ground({}, [], ".#.")],
           ...MEASURE_KEY.filter(([, kind]) => measures.has(kind)).map(([words, kind]): Entry => [words, arrow(kind)]),
           ...GROUND_KEY.filter(([, , has]) => looks.some(has)).map(([words, sample]): Entry => [words, ground(sample)]),
-          ["Door", ground({}, [{ edges: [[1, 1, false]], kind: "door", open: false, secret: false, locked: false }])],
+          ...DOOR_KEY.filter(([, kind]) => map?.doors.some((door) => door.kind === kind)).map(
+            ([words, kind]): Entry => [
+              words,
+              ground({}, [{ edges: [[1, 1, false]], kind, open: false, secret: false, locked: false }]),
+            ],
+          ),
+          ...(map?.trap_key ?? []).map(
+            (trap): Entry => [trap.words, (context) => drawTraps(context, palette, [trap], SWATCH)],
+          ),
         ];
   const ofAim = (aim ? aimKey(aim) : []).map(
     ([words, part]): Entry => [

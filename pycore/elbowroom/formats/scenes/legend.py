@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from elbowroom.formats.scenes.sketched_traps import SketchedTrap, take_trap
 from elbowroom.formats import values
 from elbowroom.formats.creatures.document import read_creature
 from elbowroom.formats.creatures.findings import Notes
@@ -19,6 +18,7 @@ from elbowroom.formats.creatures.tables import armors, creature_rows, shields, w
 from elbowroom.formats.names import choices
 from elbowroom.formats.scenes.quoted_names import take_quoted_name
 from elbowroom.formats.scenes.sketched_doors import read_door
+from elbowroom.formats.scenes.sketched_traps import SketchedTrap, take_trap
 from elbowroom.model.creature import Creature, plain_creature
 from elbowroom.model.errors import InputError, in_field, quoted, unknown
 from elbowroom.model.grid import BUILT_IN, FLOOR, Current, Door, Terrain

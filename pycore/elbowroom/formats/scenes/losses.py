@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 
-from elbowroom.play.traps import traps_as_they_stand
 from elbowroom.formats.names import some_of
 from elbowroom.formats.scenes.phrases import differences
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door, Grid, Terrain
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Edge
+from elbowroom.play.traps import traps_as_they_stand
 
 _GROUND_WORDS = {
     "ceiling": "ceilings",

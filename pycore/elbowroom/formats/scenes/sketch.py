@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from elbowroom.formats.scenes.sketched_traps import traps_on
-from elbowroom.model.traps import lairs_sides
 from elbowroom.formats.scenes.legend import LegendEntry, read_entry
 from elbowroom.formats.scenes.scene_file import grid_from
 from elbowroom.formats.scenes.sketched_doors import DOOR, PLAIN_DOOR, door_side, doors_on
+from elbowroom.formats.scenes.sketched_traps import traps_on
 from elbowroom.formats.values import LONGEST_TEXT
 from elbowroom.geometry.poses import grid_for, poses_over
 from elbowroom.model.creature import Creature
@@ -27,6 +26,7 @@ from elbowroom.model.grid import (
 )
 from elbowroom.model.scene import Scene, check_cast_size
 from elbowroom.model.squares import Edge, Square
+from elbowroom.model.traps import lairs_sides
 from elbowroom.rules.body import span_of
 
 MOST_CHARACTERS = 2 * LONGEST_SIDE**2

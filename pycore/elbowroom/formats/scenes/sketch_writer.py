@@ -8,12 +8,12 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from elbowroom.formats.scenes.sketched_traps import trap_phrases
 from elbowroom.formats.scenes.losses import losses
 from elbowroom.formats.scenes.phrases import creature_phrases, terrain_phrases
 from elbowroom.formats.scenes.quoted_names import name_phrase
 from elbowroom.formats.scenes.sketch import read_sketch
 from elbowroom.formats.scenes.sketched_doors import DOOR, PLAIN_DOOR, door_phrase, door_side
+from elbowroom.formats.scenes.sketched_traps import trap_phrases
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.creature import Creature, Placement, stem_of
 from elbowroom.model.errors import InputError

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from elbowroom.formats.creatures.kinds import SIDES
 from elbowroom.formats import values
+from elbowroom.formats.creatures.kinds import SIDES
 from elbowroom.formats.scenes.traps import side_named
 from elbowroom.model.errors import InputError, in_field
 from elbowroom.model.lengths import say_exactly

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from elbowroom.plan.marching.trapped import as_far_as_a_trap
 from elbowroom.geometry.poses import pose_of
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
@@ -13,6 +12,7 @@ from elbowroom.plan.marching.march import March, readied
 from elbowroom.plan.marching.remedies import risky_move
 from elbowroom.plan.marching.scouting import Country, Scout, Searching, Track, following, leading
 from elbowroom.plan.marching.tramps import Tramp
+from elbowroom.plan.marching.trapped import as_far_as_a_trap
 from elbowroom.play.marching_order import file_of, march_barred
 from elbowroom.rules.book import Reason
 from elbowroom.search.roaming import Stop

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from elbowroom.model.traps import Trap
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
@@ -11,6 +10,7 @@ from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Box
+from elbowroom.model.traps import Trap
 from elbowroom.model.turn import Action
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import Bulk, must_come_off

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from elbowroom.play.traps import traps_sprung
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.play.dice import Dice
 from elbowroom.play.pairs import mended
+from elbowroom.play.traps import traps_sprung
 from elbowroom.rules.actions import unable
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import actions_left

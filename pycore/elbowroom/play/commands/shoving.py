@@ -4,29 +4,29 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from elbowroom.geometry.trapped import pose_within, trap_entered
-from elbowroom.play.traps import spring, traps_sprung
-from elbowroom.rules.traps import pit_save
-from elbowroom.model.traps import Trap
 from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.standing import standing_of
+from elbowroom.geometry.trapped import pose_within, trap_entered
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import SQUARE_FT, minus
 from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Feat, Mode
+from elbowroom.model.traps import Trap
 from elbowroom.model.turn import TICKS_A_MOVE, Action
 from elbowroom.play.commands.command import Command
 from elbowroom.play.commands.fighting import threatening, with_free_attacks
 from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.falls import fall
 from elbowroom.play.pairs import mended, partner_of, trailed
+from elbowroom.play.traps import spring, traps_sprung
 from elbowroom.rules import actions
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import Budget, with_turn_spent
 from elbowroom.rules.pairs import doing_words
 from elbowroom.rules.shoving import Contest, bull_rush_contest, overrun_contest
+from elbowroom.rules.traps import pit_save
 from elbowroom.search.pushes import Shove, bull_rushed, cannot_shove, pushed
 from elbowroom.search.routes import route_of
 
@@ -192,7 +192,7 @@ def push(scene: Scene, creature: Creature, heading: int, feet: int, dice: Dice |
     if len(shove.path) == 1:
         raise InputError(shove.stop.text if shove.stop else "A push of under 5 ft moves nobody.")
     if pit := _pit_saved_from(scene, shove, dice):
-        short = replace(plain_shove(scene, creature, heading, shove.feet - SQUARE_FT), stop=None)
+        short = Shove(shove.path[:-1], plain_shove(scene, creature, heading, shove.feet - SQUARE_FT).feet)
         after = spring(_landed(scene, short, dice.told), pit, shove.path[0].creature, dice.told)
     else:
         after = _landed(scene, shove, dice.told)

@@ -10,6 +10,7 @@ from elbowroom.model.grid import check_extent
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Box, Direction, Edge, Square
 from page.map.actions.brushes import choose_tool
+from page.map.actions.traps import lay_or_choose
 from page.map.state import MapState, mode_of
 from page.map.state.editor import TOOLS, Editor, Tool
 from page.map.state.modes import Building, Carrying
@@ -22,7 +23,7 @@ LONGEST_LABEL = 500
 
 def tap_with_tool(page: Page, at: Square, side: Direction | None) -> None:
     state, building, editor, scene = MapState.of(page), mode_of(page, Building), Editor.of(page), page.scene
-    building.target = None
+    chosen, building.target = building.target, None
     if building.selection and building.carrying:
         _shift(page, building.selection, at.moved(-building.selection.left, -building.selection.top))
     elif editor.tool in (Tool.ROOM, Tool.TUNNEL, Tool.SELECT):
@@ -30,6 +31,8 @@ def tap_with_tool(page: Page, at: Square, side: Direction | None) -> None:
         building.anchor, building.selection = None if first else at, None
         if first:
             _draw(page, digging.elbow(first, at))
+    elif editor.tool is Tool.TRAP:
+        lay_or_choose(page, [at], chosen)
     elif editor.tool in editor.fittings:
         _toggle_fitting(page, fittings.edge_meant(scene.grid, at, side or Direction.NORTH))
     elif editor.tool is Tool.FILL:
@@ -113,6 +116,8 @@ def _draw(page: Page, path: list[Square]) -> None:
         _commit(page, digging.paint(scene, path, _brush(page)), "Paint.")
     elif editor.tool is Tool.ERASE:
         _commit(page, digging.erase(scene, path), "Erase.")
+    elif editor.tool is Tool.TRAP:
+        lay_or_choose(page, box.squares())
     elif editor.tool in editor.fittings:
         fitting = editor.fittings[editor.tool]
         _commit(page, fittings.fit_out(scene, fittings.edges_along(path), fitting), f"{fitting}.")

@@ -122,6 +122,8 @@ def march(page: Page) -> None:
     if found.halt:
         draft.work = None
         draft.show(found.halted_in(page.scene))
+        if found.halt.trap and found.side not in found.halt.trap.known_to and draft.move:
+            _risk(page, [])
 
 
 @action("map.choose_marchers")
@@ -193,10 +195,13 @@ def _risk(page: Page, rolls: list[Roll]) -> None:
 
 def _go_on(page: Page, remedied: Scene) -> None:
     draft, told = _draft(page), remedied.logged_since(page.scene)
+    has_sprung_a_trap = bool(draft.march and draft.march.halt and draft.march.halt.trap)
     page.play(remedied)
     page.notice = Notice(" ".join(told), lingers=True)
     draft.aim(page.scene, draft.goal)
     draft.goes_on, draft.told = True, told
+    if has_sprung_a_trap:
+        draft.aim(page.scene, None)
 
 
 def _draft(page: Page) -> MarchDraft:

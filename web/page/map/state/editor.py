@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from elbowroom.edit.brushes import FEATURES, PASSAGES, ROOMS, Brush
 from elbowroom.edit.fittings import ARROW_SLIT, DOORS, NOTHING, OBSTACLE, WALL
+from elbowroom.model.traps import TrapKind
 from page.map.state import MapState
 from page.map.state.modes import Building
 from page.shell import payload
@@ -22,6 +23,7 @@ class Tool(StrEnum):
     ERASE = "erase"
     WALL = "wall"
     DOOR = "door"
+    TRAP = "trap"
     LABEL = "label"
     SELECT = "select"
     PICK = "pick"
@@ -55,6 +57,12 @@ TOOLS = {
     Tool.DOOR: ToolUse(
         "Door", "Tap an edge, or drag along a wide one. Tap again to remove.", pen="edges", fittings=tuple(DOORS)
     ),
+    Tool.TRAP: ToolUse(
+        "Trap",
+        "Tap a square or drag an area. Tap a trap to change it, and then beside a pit to widen it.",
+        pen="box",
+        fittings=tuple(kind.capitalize() for kind in TrapKind),
+    ),
     Tool.LABEL: ToolUse("Label", "Tap a square to name it."),
     Tool.SELECT: ToolUse("Select", "Drag over an area, or tap two corners.", pen="box", brush=Tool.PAINT),
     Tool.PICK: ToolUse("Eyedropper", "Tap a square to paint with its like."),
@@ -73,7 +81,7 @@ class Editor(ScreenState):
 
     def __init__(self) -> None:
         self.tool = Tool.ROOM
-        self.fittings = {Tool.WALL: WALL, Tool.DOOR: "Door"}
+        self.fittings = {Tool.WALL: WALL, Tool.DOOR: "Door", Tool.TRAP: "Covered pit"}
         self.brushes = {tool: next(iter(presets.values())) for tool, presets in PRESETS.items()}
         self.featured: dict[Tool, tuple[str, ...]] = {}
         """The fields that the form shows first: a preset's own, which stay there while they are edited."""

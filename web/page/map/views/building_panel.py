@@ -17,6 +17,7 @@ from page.map.state.editor import PRESETS, TOOLS, Editor, Tool
 from page.map.state.modes import Building
 from page.map.views import parts
 from page.map.views.group_panel import several_button
+from page.map.views.traps import trap_form
 from page.shell.actions import open_dialog
 from page.shell.page import Page
 from page.shell.routing import Dialog
@@ -120,6 +121,8 @@ def _shown(brush: Brush, name: str) -> str:
 
 
 def _about_the_square(page: Page, tool: Tool, square: Square) -> Content:
+    if tool is Tool.TRAP:
+        return trap_form(page, square)
     if tool is not Tool.LABEL:
         return parts.square_report(page, square)
     text = next(iter(labels_at(page.scene.grid, square)), "")

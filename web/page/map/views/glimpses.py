@@ -3,6 +3,7 @@
 from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.explain import routes
 from elbowroom.explain.squares import square_words
+from elbowroom.explain.traps import trap_warning
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Grip
@@ -37,5 +38,6 @@ def _verdict(intent: Intent, route: Route) -> Content:
     return (
         verdicts.headline(ruling, f"{routes.price_words(route)}.", with_speed=False),
         provokes and tag("p", provokes, class_="provokes"),
+        (warning := trap_warning(route)) and tag("p", warning, class_="provokes"),
         checks and tag("p", checks, class_="checks"),
     )

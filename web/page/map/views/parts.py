@@ -14,6 +14,7 @@ from elbowroom.model.squares import Square
 from page.map.actions.creatures import choose_side
 from page.map.actions.scene import toggle_door
 from page.map.actions.selecting import labels_at, select
+from page.map.views.traps import trap_in_play
 from page.shell.page import Page
 from page.ui import verdicts
 from page.ui.controls import button, disclosure, icon, icon_button, row, segments
@@ -69,6 +70,7 @@ def square_report(page: Page, square: Square) -> Content:
     return (
         verdicts.statement(lead, rest, "plain"),
         notes(page, square),
+        trap_in_play(page, square),
         row(door_buttons(page, [square])),
         bool(fits) and (tag("h3", "Who fits here"), tag("div", fits, class_="figures")),
         len(sorts) > MOST_SORTS and tag("p", f"And {len(sorts) - MOST_SORTS} more sorts.", class_="hint"),

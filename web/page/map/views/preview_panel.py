@@ -3,6 +3,7 @@
 from elbowroom.draw.markup import Content, tag
 from elbowroom.draw.route_profile import route_profile
 from elbowroom.explain import routes, turns, verdict
+from elbowroom.explain.traps import trap_warning
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import height_words
 from elbowroom.model.squares import Square
@@ -38,6 +39,7 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
     return (
         verdicts.headline(ruling, f"{routes.price_words(route)}.", with_speed=False),
         provokes and tag("p", provokes, class_="provokes"),
+        (warning := trap_warning(route)) and tag("p", warning, class_="provokes"),
         asides and tag("p", asides),
         len(route.checks) > 1 and tag("p", routes.checks_words(route), class_="checks"),
         len(preview.options) > 1 and not preview.rolls and _choices(preview),
