@@ -23,6 +23,12 @@ const UNHASHED = "dist/assets/app";
 const OLDEST = Object.entries(BROWSERS).map(([browser, version]) => `${browser} ${version}`);
 const TARGETS = OLDEST.map((browser) => browser.toLowerCase().replace(" ", ""));
 const WORKER: BuildOptions = { entryPoints: { sw: "web/worker/sw.ts" }, outdir: "dist" };
+const PAGE: BuildOptions = {
+  outdir: UNHASHED,
+  format: "esm",
+  loader: { ".svg": "dataurl", ".woff2": "file", ".woff": "empty" },
+  assetNames: "fonts/[name]",
+};
 /** Every file that has gone into a bundle. */
 const bundled: string[] = [];
 
@@ -55,13 +61,11 @@ async function drawIcons(): Promise<void> {
 
 rmSync("dist", { recursive: true, force: true });
 const { form, downloads, credits } = await preparePython(UNHASHED);
+await bundle({ ...PAGE, entryPoints: { "second-window": "web/src/second-window/main.ts" } });
 await bundle({
+  ...PAGE,
   entryPoints: { app: "web/src/main.ts" },
-  outdir: UNHASHED,
-  format: "esm",
   splitting: true,
-  loader: { ".svg": "dataurl", ".woff2": "file", ".woff": "empty" },
-  assetNames: "fonts/[name]",
   define: {
     DOWNLOADS: JSON.stringify(Object.fromEntries(downloads.map((path) => [basename(path), statSync(path).size]))),
   },
@@ -95,12 +99,16 @@ const page = read("web/index.html")
   .replace("<!-- preloads -->", preloads)
   .replace("pyscript.json", config);
 
-const hash = createHash("sha256").update(page).update(notices);
+const secondWindow = read("web/second-window/index.html");
+
+const hash = createHash("sha256").update(page).update(notices).update(secondWindow);
 for (const path of filesIn("dist")) hash.update(path).update(readFileSync(join("dist", path)));
 const version = hash.digest("hex").slice(0, 12);
 renameSync(UNHASHED, `dist/assets/${version}`);
 writeFileSync("dist/index.html", page.replaceAll("assets/app/", `assets/${version}/`));
 writeFileSync("dist/notices.html", notices.replace("assets/app/", `assets/${version}/`));
+mkdirSync("dist/second-window");
+writeFileSync("dist/second-window/index.html", secondWindow.replaceAll("assets/app/", `assets/${version}/`));
 
 const kept = filesIn("dist")
   // The plain archives are for other people's pages.

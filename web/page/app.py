@@ -12,16 +12,17 @@ from page.library.state.versions import BOOKMARK, Library
 from page.masthead import masthead
 from page.shell import payload
 from page.shell.calls import Call
-from page.shell.codec import to_json
+from page.shell.codec import from_json, to_json
 from page.shell.dispatch import OutOfDateError, find_action, perform
 from page.shell.page import Page
 from page.shell.routing import modules_in_order_of_need
 from page.shell.screens import ScreenDefinition, definition_of
-from page.shell.update import Notice, Settled, Update
+from page.shell.update import BroadcastRequest, Notice, Settled, Update
 from page.ui.dialogs import dialog_body
 from page.ui.words import as_sentence
 
 if TYPE_CHECKING:
+    from page.second_window.feed import SecondWindowFeed
     from page.ui.board import BoardFeed
 
 
@@ -34,6 +35,7 @@ class App:
         self._library.stored = self.page.scene
         self._regions_sent: dict[str, str] = {}
         self._board: BoardFeed | None = None
+        self._second_window: SecondWindowFeed | None = None
         self._bookmark = bookmark_of(self.page)
         self._unimported = modules_in_order_of_need()
 
@@ -70,6 +72,15 @@ class App:
         records.settle(ticket, committed)
         settled = Settled(transactions=self._library.transactions(), behind=records.is_behind)
         return json.dumps(settled, default=to_json)
+
+    def broadcast(self, request_json: str) -> str:
+        """Answer a `BroadcastRequest` with the JSON of a `Broadcast`. Only an open second window brings one."""
+        from page.second_window.feed import SecondWindowFeed
+
+        request: BroadcastRequest = from_json(BroadcastRequest, json.loads(request_json))
+        if request.anew or not self._second_window:
+            self._second_window = SecondWindowFeed()
+        return json.dumps(self._second_window.next(self.page, request.grip, whole=request.whole), default=to_json)
 
     def _perform(self, call: Call) -> None:
         page = self.page

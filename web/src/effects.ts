@@ -2,6 +2,7 @@
 
 import { byName, type Send } from "./dispatch";
 import { handOver } from "./handover";
+import type { Presenter } from "./second-window/presenter";
 import { finished } from "./sharing";
 import { causeOf, type Store } from "./store";
 import { makeBackup } from "./transfers";
@@ -12,6 +13,7 @@ export class Effects {
   constructor(
     private readonly ask: Send,
     private readonly store: Store | undefined,
+    private readonly presenter: Presenter | undefined,
   ) {}
 
   /** Makes a call, and starts on its effects. */
@@ -34,6 +36,8 @@ export class Effects {
         return print();
       case "OpenTab":
         return open(effect.address) ?? this.send(effect.if_blocked);
+      case "OpenSecondWindow":
+        return this.presenter?.openWindow();
       case "Download":
         return handOver(effect.name, await finished(effect.name, effect.text));
       case "Fetch":

@@ -15,6 +15,7 @@ import { notify } from "./notice";
 import { keepOffline } from "./offline";
 import { keepPicturesIn } from "./pictures";
 import { Saving, type Settle } from "./saving";
+import { type Broadcaster, Presenter } from "./second-window/presenter";
 import { listenForSharing } from "./sharing";
 import { beginStart, finishStart } from "./starting";
 import { Store } from "./store";
@@ -27,7 +28,7 @@ type Handler = (call: string, attachment?: Uint8Array) => string;
 
 declare global {
   interface Window {
-    elbowroomConnect(handler: Handler, settle: Settle, importNext: () => boolean): void;
+    elbowroomConnect(handler: Handler, settle: Settle, importNext: () => boolean, broadcast: Broadcaster): void;
     elbowroomFail(reason: string): void;
   }
 }
@@ -58,6 +59,7 @@ const ask: Send = ([action, values]) => {
     const update: Update = JSON.parse(answer ?? "");
     saving?.carryOut(update.transactions);
     if (update.fault) faulted();
+    presenter?.changed();
     if (update.glimpse) return update;
     // A quiet action may come between Back and the page hearing of it.
     if (!update.quiet) showInAddress(update.screen);
@@ -93,7 +95,7 @@ function followAddress(): void {
   }
 }
 
-async function connect(handler: Handler, settle: Settle, importNext: () => boolean): Promise<void> {
+async function connect(handler: Handler, settle: Settle, importNext: () => boolean, broadcast: Broadcaster): Promise<void> {
   python = handler;
   if (saving) saving.settle = settle;
   const catalog = (await saving?.catalog()) ?? NO_CATALOG;
@@ -112,6 +114,7 @@ async function connect(handler: Handler, settle: Settle, importNext: () => boole
     await afterPaint();
     dispatch("library.resume_turn");
     finishStart();
+    presenter?.start(broadcast);
     void keepOffline();
   }
   // The other screens are imported a little at a time, so that typing is not held up.
@@ -121,7 +124,8 @@ async function connect(handler: Handler, settle: Settle, importNext: () => boole
 
 const board = new Board(element("#board", HTMLCanvasElement), dispatch);
 const store = isEmbedded() ? undefined : new Store();
-const effects = new Effects(ask, store);
+const presenter = store && new Presenter(board);
+const effects = new Effects(ask, store, presenter);
 const saving = store && new Saving(store, refreshCatalog);
 // So that it is connected by the time that Python has started.
 void saving?.catalog();

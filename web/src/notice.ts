@@ -8,7 +8,7 @@ let fading: number | undefined;
 // The panel makes room for it, so that neither the map nor a button is covered.
 const toast = element("#toast", HTMLElement);
 new ResizeObserver(() => {
-  element("#panel", HTMLElement).style.setProperty("--toast-height", `${toast.offsetHeight}px`);
+  document.querySelector<HTMLElement>("#panel")?.style.setProperty("--toast-height", `${toast.offsetHeight}px`);
 }).observe(toast);
 
 /** Good news fades. Bad news, and what the dice did, stay until the next action. */

@@ -1,9 +1,7 @@
 /** Keeps the site for use with no network, and lets the user choose when a new version takes over. */
 
-import { element } from "./dom";
+import { element, OWN_VERSION } from "./dom";
 import { versionsKept } from "./versions";
-
-const OWN_VERSION = new URL(import.meta.url).pathname.split("/").at(-2) ?? "";
 
 export async function keepOffline(): Promise<void> {
   const site = new URL("./", location.href).href;

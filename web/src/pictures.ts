@@ -22,9 +22,13 @@ export function keepPicturesIn(where: Store): void {
 
 export function hold(base64: string): string {
   const id = `${Date.now()}-${Math.random().toString(36).slice(2, 10)}`;
+  holdAs(id, base64);
+  return id;
+}
+
+export function holdAs(id: string, base64: string): void {
   for (const old of [...opened.keys()].slice(0, -2)) opened.delete(old);
   opened.set(id, base64);
-  return id;
 }
 
 /** Its record, if it has still to be stored. From now on it is held until it has been. */
@@ -40,7 +44,7 @@ export function markStored(id: string): void {
   unstored.delete(id);
 }
 
-async function base64Of(id: string): Promise<string> {
+export async function base64Of(id: string): Promise<string> {
   return opened.get(id) ?? unstored.get(id) ?? (await store?.text(`picture/${id}`).catch(() => "")) ?? "";
 }
 

@@ -68,6 +68,11 @@ class OpenTab:
 
 
 @dataclass
+class OpenSecondWindow:
+    """Open the window for a television, or take over one that follows another tab."""
+
+
+@dataclass
 class BackUp:
     """Make a backup of the store, and of these records that it has not taken."""
 
@@ -79,4 +84,4 @@ class StopTransfer:
     """Stop making or restoring a backup."""
 
 
-Effect: TypeAlias = Download | Fetch | Continue | Print | OpenTab | BackUp | StopTransfer
+Effect: TypeAlias = Download | Fetch | Continue | Print | OpenTab | OpenSecondWindow | BackUp | StopTransfer

@@ -260,3 +260,19 @@ class BoardChanges(TypedDict):
     terrain: NotRequired[DrawnMap]
     tokens: NotRequired[list[Token]]
     silhouettes: NotRequired[dict[str, tuple[str, str]]]
+
+
+class ShownTurn(TypedDict):
+    """Whose turn it is in a fight. There is no `id` if nobody can act."""
+
+    round: int
+    id: int | None
+    name: str
+
+
+class Showing(TypedDict):
+    """A message to the second window. It is `paused` while the game master prepares, and may then have no board."""
+
+    board: NotRequired[BoardChanges]
+    turn: ShownTurn | None
+    paused: bool

@@ -1,8 +1,9 @@
 """Python's answers to the browser. `web/src/wire.ts` is generated from these."""
 
 from dataclasses import dataclass
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
+from elbowroom.model.squares import Grip
 from elbowroom.model.text import undirected
 from page.shell import payload
 from page.shell.effects import Effect, Transaction
@@ -45,3 +46,18 @@ class Settled(TypedDict):
 
     transactions: list[Transaction]
     behind: bool
+
+
+class BroadcastRequest(NamedTuple):
+    """`whole` is for a window that has nothing, and `anew` forgets a picture from before a time with no window."""
+
+    whole: bool
+    anew: bool
+    grip: Grip | None
+
+
+class Broadcast(TypedDict):
+    """What to send the second window, if anything, and whether to ask again for the rest of some long work."""
+
+    showing: payload.Showing | None
+    has_more: bool

@@ -8,6 +8,7 @@ import { AreaOverlay, LastingAreas } from "./areas";
 import { BackdropLayer } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
+import type { TokenDrag } from "./drag";
 import { learnSilhouettes } from "./faces";
 import { drawFile } from "./file";
 import { drawGraphPaper, Floor } from "./floor";
@@ -56,9 +57,10 @@ export class Board {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     dispatch: Dispatch,
+    makeCamera = (onMove: () => void) => new Camera(canvas, onMove),
   ) {
     this.palette = readPalette(canvas);
-    this.camera = new Camera(canvas, () => this.redraw());
+    this.camera = makeCamera(() => this.redraw());
     this.input = new Input(
       canvas,
       this.camera,
@@ -115,6 +117,10 @@ export class Board {
     if (terrain || isAiming || hadRange !== !!this.range || this.shading || pieces.shading) this.shade();
     if (pieces.shading && pieces.target) this.camera.bringIntoView(pieces.target);
     this.redraw();
+  }
+
+  get drag(): TokenDrag | undefined {
+    return this.input.drag;
   }
 
   private get mover(): Token | undefined {

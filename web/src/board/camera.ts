@@ -17,8 +17,8 @@ const [LEAST_TAPPABLE, COMFORTABLE] = [20, 30];
 const [EDGE, EDGE_SPEED, LONGEST_FRAME_MS] = [36, 0.5, 50];
 
 export class Camera {
-  private readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(TAP_SLOP);
-  private readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
+  protected readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(TAP_SLOP);
+  protected readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   private extent: Point = [1, 1];
   private fitted = true;
   drawing = false;
@@ -26,7 +26,7 @@ export class Camera {
   held = false;
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    protected readonly canvas: HTMLCanvasElement,
     onMove: () => void,
   ) {
     this.selection = select(canvas);
@@ -93,7 +93,7 @@ export class Camera {
     this.behaviour.transform(this.selection, this.transform.translate(-dx, -dy));
   }
 
-  private get transform(): ZoomTransform {
+  protected get transform(): ZoomTransform {
     return zoomTransform(this.canvas);
   }
 
@@ -112,7 +112,7 @@ export class Camera {
     this.behaviour.transform(this.selection, zoomIdentity.translate(x, y).scale(scale));
   }
 
-  private get room(): Point {
+  protected get room(): Point {
     return [this.canvas.clientWidth - RULER - 4, this.canvas.clientHeight - RULER];
   }
 

@@ -1,7 +1,7 @@
 /** A token under a finger. It follows at once, and Python is asked only about each new square, as time allows. */
 
 import type { Dispatch } from "../dispatch";
-import type { Glimpse, Point, Token } from "../wire";
+import type { Glimpse, Grip, Point, Token } from "../wire";
 import type { Camera } from "./camera";
 import { Ghost } from "./ghost";
 import type { Palette } from "./pens";
@@ -38,6 +38,8 @@ export function grips({ tokens, draggable, pen }: Pieces, [x, y]: Point): boolea
 export class TokenDrag {
   /** Python's last answer, which the board draws. */
   glimpse?: Glimpse;
+  /** What that answer is about. */
+  grip?: Grip;
   private ghost?: Ghost;
   private tokens?: Token[];
   private finger: PointerEvent;
@@ -123,6 +125,7 @@ export class TokenDrag {
       this.restsUntil = now + Math.min(REST * (now - began), LONGEST_REST_MS);
     }
     this.glimpse = this.answers.get(this.asked);
+    this.grip = this.glimpse && [this.start, square];
     ghost.say(this.glimpse?.html ?? "");
     this.around.redraw();
   }
@@ -139,7 +142,7 @@ export class TokenDrag {
   end(): void {
     cancelAnimationFrame(this.frame);
     this.ghost?.remove();
-    this.ghost = this.glimpse = undefined;
+    this.ghost = this.glimpse = this.grip = undefined;
     this.isOver = true;
     this.around.redraw();
   }

@@ -10,7 +10,7 @@ import type { Palette } from "./pens";
 import { PenStroke } from "./stroke";
 import type { Pieces } from "./types";
 
-const ARROWS: Record<string, [side: Direction, step: Point]> = {
+export const ARROWS: Record<string, [side: Direction, step: Point]> = {
   ArrowUp: ["north", [0, -1]],
   ArrowRight: ["east", [1, 0]],
   ArrowDown: ["south", [0, 1]],

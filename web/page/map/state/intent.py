@@ -105,11 +105,17 @@ class Intent:
     def in_manner(self, manner: Manner) -> "Intent":
         """The same, by the same waypoints, but tumbling or hurrying otherwise."""
         changed = Intent(self.scene, self.mover, manner)
-        for waypoint in self.waypoints:
-            if not (found := changed._range.routes_to(waypoint)):
-                raise InputError(f"That way it cannot get to the waypoint at {waypoint.square}. Clear it first.")
-            changed.go_via(waypoint.square, found[0])
+        if missed := changed.go_by(self.waypoints):
+            raise InputError(f"That way it cannot get to the waypoint at {missed.square}. Clear it first.")
         return changed
+
+    def go_by(self, waypoints: list[Goal]) -> Goal | None:
+        """Take each in turn. Returns the first that it cannot get to, if any."""
+        for waypoint in waypoints:
+            if not (found := self._range.routes_to(waypoint)):
+                return waypoint
+            self.go_via(waypoint.square, found[0])
+        return None
 
     def look_around(self) -> None:
         """Work out the prospect where it stands."""

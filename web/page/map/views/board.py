@@ -55,9 +55,13 @@ def board_view(page: Page) -> BoardView:
             elif forecast := Shoving.of(page).forecast:
                 overlay["route"] = _shoved(forecast.path)
             elif state.intent:
-                overlay["range"], overlay["route"] = _range(state.intent.painted), _line(state.intent)
+                overlay |= move_overlay(state.intent)
                 overlay["aim"] = drawn_aim(aim) if (aim := Aiming.of(page).aim) else None
     return BoardView(page.scene.grid, page.scene, overlay)
+
+
+def move_overlay(intent: Intent) -> payload.Overlay:
+    return {"range": _range(intent.painted), "route": _line(intent)}
 
 
 def _pen(editor: Editor, building: Building, kind: payload.PenKind | None) -> payload.Pen:

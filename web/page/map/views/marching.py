@@ -144,9 +144,14 @@ def march_glimpse(page: Page, grip: Grip) -> payload.Glimpse:
     else:
         leader, stop = found.tramps[0], marches.halt_words(found, found.halt) if found.halt else ""
         words = verdicts.statement(f"March {leader.feet} ft.", stop, "hard" if stop else "good")
-        points = [pose.centre for pose in leader.poses]
-        route = payload.DrawnRoute(points=points, end=leader.end.squares, label="", provokes=[], checks=[])
+        route = leaders_route(found)
     return {"route": route, "target": grip.end, "html": joined(words)}
+
+
+def leaders_route(march: March) -> payload.DrawnRoute:
+    leader = march.tramps[0]
+    points = [pose.centre for pose in leader.poses]
+    return {"points": points, "end": leader.end.squares, "label": "", "provokes": [], "checks": []}
 
 
 def march_overlay(scene: Scene, draft: MarchDraft) -> payload.Overlay:

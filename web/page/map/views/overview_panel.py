@@ -13,6 +13,7 @@ from page.map.views import parts
 from page.map.views.areas import lasting_areas
 from page.map.views.fights import reset_button
 from page.map.views.group_panel import several_button
+from page.second_window.actions import open_second_window
 from page.shell.actions import open_dialog
 from page.shell.page import Page
 from page.shell.routing import Dialog
@@ -56,6 +57,7 @@ def _menu(page: Page) -> Content:
     has_a_party = any(one.side == "party" for one in page.scene.creatures)
     entries = row(
         reset_button(page),
+        button((icon("monitor"), "Second window"), open_second_window.call(), title="For a television or projector"),
         button("Name and notes", open_dialog.call(Dialog.ABOUT)),
         has_a_party and button("Keep this party", open_dialog.call(Dialog.KEEP_PARTY)),
     )
