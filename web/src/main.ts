@@ -95,7 +95,12 @@ function followAddress(): void {
   }
 }
 
-async function connect(handler: Handler, settle: Settle, importNext: () => boolean, broadcast: Broadcaster): Promise<void> {
+async function connect(
+  handler: Handler,
+  settle: Settle,
+  importNext: () => boolean,
+  broadcast: Broadcaster,
+): Promise<void> {
   python = handler;
   if (saving) saving.settle = settle;
   const catalog = (await saving?.catalog()) ?? NO_CATALOG;

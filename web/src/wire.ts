@@ -264,6 +264,11 @@ export interface OpenTab {
   if_blocked: Call;
 }
 
+/** Open the window for a television, or take over one that follows another tab. */
+export interface OpenSecondWindow {
+  type: "OpenSecondWindow";
+}
+
 /** An entry of the browser's store. Heads are small and are all read together. */
 export interface Record {
   type: "Record";
@@ -284,7 +289,7 @@ export interface StopTransfer {
   type: "StopTransfer";
 }
 
-export type Effect = Download | Fetch | Continue | Print | OpenTab | BackUp | StopTransfer;
+export type Effect = Download | Fetch | Continue | Print | OpenTab | OpenSecondWindow | BackUp | StopTransfer;
 
 /** A write to the store, of which all happens or none. */
 export interface Transaction {
@@ -322,6 +327,32 @@ export interface Settled {
   behind: boolean;
 }
 
+export type Square = [column: number, row: number];
+
+export type Grip = [start: Square, end: Square];
+
+export type BroadcastRequest = [whole: boolean, anew: boolean, grip: Grip | null];
+
+/** Whose turn it is in a fight. There is no `id` if nobody can act. */
+export interface ShownTurn {
+  round: number;
+  id: number | null;
+  name: string;
+}
+
+/** A message to the second window. It is `paused` while the game master prepares, and may then have no board. */
+export interface Showing {
+  board?: BoardChanges;
+  turn: ShownTurn | null;
+  paused: boolean;
+}
+
+/** What to send the second window, if anything, and whether to ask again for the rest of some long work. */
+export interface Broadcast {
+  showing: Showing | null;
+  has_more: boolean;
+}
+
 export type Picture = [id: string, width: number, height: number];
 
 export type Handover = "downloaded" | "shared" | "declined" | "unconfirmed";
@@ -330,13 +361,9 @@ export type Catalog = [heads: { [key: string]: string }, persistent: boolean, re
 
 export type Visit = [screen: Screen, site: string, embedded: boolean, wary: boolean];
 
-export type Square = [column: number, row: number];
-
 export type Direction = "north" | "east" | "south" | "west";
 
 export type Tap = [x: number, y: number, side: Direction | null];
-
-export type Grip = [start: Square, end: Square];
 
 export const SCREENS: Screen[] = ["ruling", "map", "plan", "rules", "broken"];
 

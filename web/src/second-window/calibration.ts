@@ -26,7 +26,9 @@ export function calibration(settings: Settings, changed: () => void): () => void
     const inches = Math.max(Math.min(Math.floor(ruler.clientWidth / inch), LONGEST_RULER), 1);
     ruler.style.setProperty("--inch", `${inch}px`);
     const marks = Array.from({ length: inches }, (_, index) => `${index + 1} in`);
-    ruler.replaceChildren(...marks.map((textContent) => Object.assign(document.createElement("span"), { textContent })));
+    ruler.replaceChildren(
+      ...marks.map((textContent) => Object.assign(document.createElement("span"), { textContent })),
+    );
   }
 
   function set(pixels: number): boolean {

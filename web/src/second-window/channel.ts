@@ -7,8 +7,7 @@ export const CALL_MS = 1000;
 
 export type FromWindow =
   /** `needsAll` until it has been sent the whole picture by the game that it follows. */
-  | { type: "call"; window: string; follows: string | null; needsAll: boolean }
-  | { type: "leaving"; window: string };
+  { type: "call"; window: string; follows: string | null; needsAll: boolean } | { type: "leaving"; window: string };
 
 export type FromGame = { game: string } & (
   | { type: "answer"; version: string; usedAt: number }
