@@ -1,6 +1,17 @@
 from playwright.sync_api import expect
 
-from e2e.site import START_MS, Table
+from e2e.site import START_MS
+
+# It answers as a game master's tab would, and starts no Python.
+OTHER_TAB = """() => {
+    window.followed = new Set();
+    const channel = new BroadcastChannel(`elbowroom second window ${new URL("./", location).pathname}`);
+    channel.onmessage = ({ data }) => {
+        if (data.type !== "call") return;
+        followed.add(data.follows);
+        channel.postMessage({ type: "answer", game: "other", usedAt: Date.now() });
+    };
+}"""
 
 
 def test_a_second_window_follows_one_tab_through_reloads(table, url):
@@ -27,12 +38,14 @@ def test_a_second_window_follows_one_tab_through_reloads(table, url):
     assert window.evaluate("document.querySelector('#board').__zoom.k") == inch
     assert not window.evaluate("performance.getEntriesByType('resource').some(({ name }) => /pyodide/.test(name))")
 
-    other = Table(table.page.context.new_page(), f"{url}#/map")
-    other.watch()
+    other = table.page.context.new_page()
+    other.goto(f"{url}notices.html")
+    other.evaluate(OTHER_TAB)
     table.page.reload(wait_until="commit")
     expect(trouble).to_be_visible()
     expect(trouble).to_be_hidden(timeout=START_MS)
-    assert not other.durations("broadcast")
-    other.page.close()
+    (followed,) = other.evaluate("[...followed]")
+    assert followed not in ("other", None)
+    other.close()
     table.page.goto(f"{url}notices.html")
     expect(trouble).to_contain_text("No game is connected")

@@ -4,22 +4,32 @@ from dataclasses import replace
 import pytest
 
 from page.library.actions.following import try_saving
+from page.map.state.fight import Fight, count_field
 from page.second_window.state import Mirror
+from page.shell.page import Draft
 from tests.page.browser import Store
 from tests.page.second_window import SecondWindow
 from tests.page.table import Table
 
-HALL = "WF......\n........\n......k.\n\nF: human, named Fighter\nW: elf, named Wizard\nk: kobold, foes, spear"
-AMBUSH = HALL.replace("\n........\n", "\n...g....\n") + "\ng: goblin, foes, morningstar, hidden"
+HALL = """WF......
+...g....
+......k.
+
+F: human, named Fighter
+W: elf, named Wizard
+k: kobold, foes, spear
+g: goblin, foes, morningstar, hidden"""
 ONE_ROOM = {
     "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 4, "y": 4}, "pixels_per_grid": 50},
     "line_of_sight": [[{"x": x, "y": y} for x, y in ((1, 1), (3, 1), (3, 3), (1, 3), (1, 1))]],
 }
 
 
-def watched(text):
+def watched(text, ambushed=False):
     table = Table(Store())
     table.open(text)
+    cast = tuple(one for one in table.scene.creatures if ambushed or not one.placement.hidden)
+    table.page.change(replace(table.scene, creatures=cast))
     return table, SecondWindow(table)
 
 
@@ -64,8 +74,8 @@ def test_a_march_is_followed():
 
 
 def test_a_hidden_foe_changes_not_one_byte():
-    def heard(text):
-        table, window = watched(text)
+    def heard(ambushed):
+        table, window = watched(HALL, ambushed)
         for square in ("B1", "F2", "C3"):
             table.tap(square)
             window.catch_up()
@@ -75,19 +85,20 @@ def test_a_hidden_foe_changes_not_one_byte():
         table.tap("F2")
         return window.catch_up().heard
 
-    assert heard(AMBUSH) == heard(HALL)
+    assert heard(ambushed=True) == heard(ambushed=False)
 
 
 def test_a_hidden_foes_turn_looks_like_the_next_one():
-    def shown(text):
-        table, _ = watched(text)
+    def shown(ambushed):
+        table, _ = watched(HALL, ambushed)
         table.press("Start a fight")
-        for creature in table.scene.creatures:
-            table.fill(creature.name, {"Fighter": "10", "Wizard": "5"}.get(creature.name, "1" if creature.at[1] == 2 else "20"))
-        table.press("Start")
+        counts = {"Fighter": "10", "Wizard": "5", "Kobold": "1", "Goblin": "20"}
+        for entrant in Fight.of(table.page).entrants(table.page):
+            table.page.drafts[count_field(entrant)] = Draft(counts[entrant.members[0].name])
+        table.press("Roll and start")
         return table, SecondWindow(table)
 
-    (table, window), (_, plain) = shown(AMBUSH), shown(HALL)
+    (table, window), (_, plain) = shown(ambushed=True), shown(ambushed=False)
     assert table.selected.placement.hidden
     assert window.turn["name"] == "Fighter"
     table.press("End turn")

@@ -16,6 +16,3 @@ export function afterPaint(): Promise<unknown> {
 
 /** In a wiki's frame the page keeps nothing, and leaves scrolling and history to the page around it. */
 export const isEmbedded = () => new URLSearchParams(location.search).has("embed");
-
-/** The folder that the script came from is named for its version. */
-export const OWN_VERSION = new URL(import.meta.url).pathname.split("/").at(-2) ?? "";

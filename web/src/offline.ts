@@ -1,6 +1,7 @@
 /** Keeps the site for use with no network, and lets the user choose when a new version takes over. */
 
-import { element, OWN_VERSION } from "./dom";
+import { element } from "./dom";
+import { OWN_VERSION } from "./own-version";
 import { versionsKept } from "./versions";
 
 export async function keepOffline(): Promise<void> {

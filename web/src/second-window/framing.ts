@@ -72,13 +72,13 @@ export class Framing extends Camera {
     const [x = Number.NaN, y = Number.NaN] = this.keptMiddle?.split(",").map(Number) ?? [];
     this.keptMiddle = null;
     if (this.settings.inchSquares && Number.isFinite(x + y)) [this.middle, this.isPlaced] = [[x, y], true];
-    this.frame();
+    this.settle();
   }
 
   /** The settings have changed, so it forgets where it was put. */
   reframe(): void {
     this.isPlaced = false;
-    this.frame();
+    this.settle();
   }
 
   /** An arrow key moves the view by a whole square, so that miniatures stay in line with the grid. */
@@ -95,11 +95,12 @@ export class Framing extends Camera {
   }
 
   override resized(): void {
-    this.frame();
+    this.settle();
   }
 
   // The board asks these for the sake of a finger, and here there is none.
   override fit(): void {}
+  override frame(): void {}
   override follow(): void {}
   override bringClose(): void {}
 
@@ -109,7 +110,7 @@ export class Framing extends Camera {
     this.onSteered();
   }
 
-  private frame(): void {
+  private settle(): void {
     const { follows, inchSquares } = this.settings;
     if (!this.canvas.clientWidth) return;
     const isKept = this.isPlaced && !inchSquares && !follows;

@@ -1,8 +1,9 @@
 /** The game master's end. Python is asked only while a window follows this tab, and only after the tab has painted. */
 
 import type { Board } from "../board/board";
-import { afterPaint, OWN_VERSION } from "../dom";
+import { afterPaint } from "../dom";
 import { notify } from "../notice";
+import { OWN_VERSION } from "../own-version";
 import { base64Of } from "../pictures";
 import type { Broadcast, BroadcastRequest, Grip } from "../wire";
 import { channelOf, type FromGame, type FromWindow, keptOverReload, newName } from "./channel";

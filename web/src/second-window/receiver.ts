@@ -1,6 +1,6 @@
 /** The second window's end. It keeps to one game master's tab until that has gone, or another claims the window. */
 
-import { OWN_VERSION } from "../dom";
+import { OWN_VERSION } from "../own-version";
 import { holdAs } from "../pictures";
 import type { Showing } from "../wire";
 import { CALL_MS, channelOf, type FromGame, type FromWindow, keptOverReload, newName } from "./channel";
