@@ -3,8 +3,6 @@
 import "../../styles/second-window.css";
 import { keepAwakeOnTheMap } from "../awake";
 import { Board } from "../board/board";
-import { colourOf } from "../board/faces";
-import { readPalette } from "../board/pens";
 import { element } from "../dom";
 import type { Showing, Token } from "../wire";
 import { calibration } from "./calibration";
@@ -50,7 +48,7 @@ function show({ board: changes, turn, paused }: Showing): void {
   const acting = tokens.find(({ id }) => id === turn?.id);
   const name = element("#turn b", HTMLElement);
   name.textContent = turn?.name ? `${turn.name}’s turn` : "";
-  name.style.color = acting ? colourOf(acting, readPalette(canvas)) : "";
+  name.style.color = acting ? `var(--${acting.colour})` : "";
   element("#turn span", HTMLElement).textContent = turn ? `Round ${turn.round}` : "";
   element("#paused", HTMLElement).hidden = !paused;
 }
