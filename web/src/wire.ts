@@ -177,6 +177,14 @@ export interface DrawnLabels {
   signs: { [key: string]: string };
 }
 
+/** A covered pit or a trap. See `TrapSign` in `draw/traps.py`. */
+export interface DrawnTrap {
+  outline: string;
+  marks: string;
+  is_unknown: boolean;
+  words: string;
+}
+
 /** The map. `origin` is where A1 has gone as it grew, and `lines` are the walls that it was measured from. */
 export interface DrawnMap {
   rows: string[];
@@ -190,6 +198,8 @@ export interface DrawnMap {
   backdrop: DrawnBackdrop | null;
   areas?: DrawnLastingArea[];
   labels?: DrawnLabels;
+  traps?: DrawnTrap[];
+  trap_key?: DrawnTrap[];
 }
 
 /** A creature on the map. `height` is the tag under one that is off the floor. See `draw/tokens.py` for the rest. */

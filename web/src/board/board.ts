@@ -16,7 +16,6 @@ import { drawGroup } from "./group";
 import { Input } from "./input";
 import { Labels } from "./labels";
 import { drawLegend } from "./legend";
-import { drawTraps } from "./traps";
 import { type Context, font, type Palette, readPalette } from "./pens";
 import { RangeOverlay } from "./range";
 import { ShadingOverlay } from "./shading";
@@ -32,6 +31,7 @@ import {
   heart,
   squaresUnder,
 } from "./tokens";
+import { drawTraps } from "./traps";
 import type { Pieces, Viewport } from "./types";
 
 /** The picture shows most while its grid is lined up, and least in play. */

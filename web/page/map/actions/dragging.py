@@ -1,10 +1,10 @@
 """Dragging a token. In play it plans and makes a move, and in Edit mode it only puts the creature elsewhere."""
 
+from elbowroom.explain.traps import trap_warning
 from elbowroom.geometry.occupants import occupants
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Grip, Square
 from elbowroom.play.formation import shifted
-from elbowroom.search.springing import springing_on
 from page.map.actions.rolling import attempt
 from page.map.state import MapState, mode_of, selected_creature
 from page.map.state.aiming import Aiming
@@ -49,7 +49,7 @@ def drop_in_play(page: Page, grip: Grip) -> None:
         return
     if foes := [other for other in preview.others if other.side != intent.mover.side]:
         Aiming.of(page).choose(intent.mover, foes[-1])
-    if preview.option and preview.option.route.is_plain and not springing_on(preview.option.route):
+    if preview.option and preview.option.route.is_plain and not trap_warning(preview.option.route):
         attempt(page, None)
         page.spoken = page.scene.log[-1]
 
