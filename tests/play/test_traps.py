@@ -70,7 +70,7 @@ def test_there_is_no_save_in_a_run_or_a_charge():
     scene = lair("F.P..e", F="medium, named F, club")
     scene = scene.replacing(runner := scene.creature("F"), runner.with_timers(moved_last_round=True))
     assert place_of(moved(scene, "E1", action="run")) == ("C1", -20)
-    assert place_of(moved(scene, "F1", action="charge")) == ("C1", -20)
+    assert place_of(moved(scene, "E1", action="charge")) == ("C1", -20)
 
 
 def test_a_trap_stops_the_move_shows_its_note_and_is_then_gone_round():

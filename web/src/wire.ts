@@ -183,6 +183,7 @@ export interface DrawnTrap {
   marks: string;
   is_unknown: boolean;
   words: string;
+  squares: Point[];
 }
 
 /** The map. `origin` is where A1 has gone as it grew, and `lines` are the walls that it was measured from. */

@@ -113,6 +113,7 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
         tokens.append(joined(any(map(box.holds, body)) and token(faces[key], body, layouts[key], least_letter)))
         yield 0.5
     covered = [square for body in bodies.values() for square in body]
+    covered += [square for trap in grid.traps if trap.is_armed for square in trap.squares]
     words = yield from as_part(Lettering(grid, box, covered, least_letter, apron).written(), 1, 2)
     columns, rows = box.size
     return (

@@ -23,18 +23,20 @@ class TrapSign(NamedTuple):
     marks: str
     is_unknown: bool
     words: str
+    squares: tuple[Square, ...]
 
 
 def sign_of(trap: Trap) -> TrapSign:
-    is_unknown, squares = "party" not in trap.known_to, sorted(trap.squares)
+    is_unknown, squares = "party" not in trap.known_to, tuple(sorted(trap.squares))
     words = trap.kind.capitalize() + (", unknown to the party" if is_unknown else "")
 
     def on_each(path: str) -> str:
         return "".join(f"M{x * UNIT} {y * UNIT}{path}" for x, y in squares)
 
     if not trap.is_a_pit:
-        return TrapSign(on_each(_TRIANGLE), on_each(_EXCLAMATION), is_unknown, words)
-    return TrapSign("".join(line for at in squares for line in _rim(trap, at)), on_each(_CROSS), is_unknown, words)
+        return TrapSign(on_each(_TRIANGLE), on_each(_EXCLAMATION), is_unknown, words, squares)
+    rim = "".join(line for at in squares for line in _rim(trap, at))
+    return TrapSign(rim, on_each(_CROSS), is_unknown, words, squares)
 
 
 def _rim(pit: Trap, at: Square) -> Iterator[str]:

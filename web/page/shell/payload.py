@@ -74,6 +74,7 @@ class DrawnTrap(TypedDict):
     marks: str
     is_unknown: bool
     words: str
+    squares: Sequence[Point]
 
 
 class DrawnArea(TypedDict):

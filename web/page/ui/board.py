@@ -136,7 +136,13 @@ def _area(area: LastingArea, grid: Grid) -> payload.DrawnLastingArea:
 
 
 def _trap(sign: TrapSign) -> payload.DrawnTrap:
-    return {"outline": sign.outline, "marks": sign.marks, "is_unknown": sign.is_unknown, "words": sign.words}
+    return {
+        "squares": sign.squares,
+        "outline": sign.outline,
+        "marks": sign.marks,
+        "is_unknown": sign.is_unknown,
+        "words": sign.words,
+    }
 
 
 def _look(terrain: Terrain) -> payload.Look:

@@ -201,10 +201,11 @@ export class Board {
     const passed = [...marched, ...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(
       ([x, y]): Point => [x - 0.5, y - 0.5],
     );
+    const trapped = (layers.floor.squares.terrain.traps ?? []).flatMap(({ squares }) => squares);
     const captioned = layers.floor.squares.terrain.notes
       .filter(([x, y]) => x >= view.left && x <= view.right && y >= view.top && y <= view.bottom)
       .flatMap(([x, y]) => [-1, 0, 1].map((dx): Point => [x + dx, y]));
-    layers.labels.draw(context, view, [...squaresUnder(tokens, view.scale), ...passed, ...captioned]);
+    layers.labels.draw(context, view, [...squaresUnder(tokens, view.scale), ...passed, ...captioned, ...trapped]);
     this.lasting?.drawNames(context, palette, view.scale);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
     if (pieces.file) drawFile(context, palette, pieces.file, pieces.tokens, view.scale);
