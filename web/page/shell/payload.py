@@ -67,6 +67,16 @@ class DrawnLastingArea(TypedDict):
     label: str
 
 
+class DrawnTrap(TypedDict):
+    """A covered pit or a trap. See `TrapSign` in `draw/traps.py`."""
+
+    outline: str
+    marks: str
+    is_unknown: bool
+    words: str
+    squares: Sequence[Point]
+
+
 class DrawnArea(TypedDict):
     """The area being placed, with the ids of those in it. A `ruler` is its two squares and its label."""
 
@@ -107,6 +117,8 @@ class DrawnMap(TypedDict):
     backdrop: DrawnBackdrop | None
     areas: NotRequired[list[DrawnLastingArea]]
     labels: NotRequired[DrawnLabels]
+    traps: NotRequired[list[DrawnTrap]]
+    trap_key: NotRequired[list[DrawnTrap]]
 
 
 class Token(TypedDict):
@@ -262,3 +274,19 @@ class BoardChanges(TypedDict):
     terrain: NotRequired[DrawnMap]
     tokens: NotRequired[list[Token]]
     silhouettes: NotRequired[dict[str, tuple[str, str]]]
+
+
+class ShownTurn(TypedDict):
+    """Whose turn it is in a fight. There is no `id` if nobody can act."""
+
+    round: int
+    id: int | None
+    name: str
+
+
+class Showing(TypedDict):
+    """A message to the second window. It is `paused` while the game master prepares, and may then have no board."""
+
+    board: NotRequired[BoardChanges]
+    turn: ShownTurn | None
+    paused: bool

@@ -10,6 +10,7 @@ from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Box
+from elbowroom.model.traps import Trap
 from elbowroom.model.turn import Action
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import Bulk, must_come_off
@@ -34,6 +35,8 @@ class Halt:
     is_a_risk: bool = False
     check: Check | None = None
     ahead: tuple[Stop, ...] = ()
+    trap: Trap | None = None
+    """The one that its risk is to step on."""
 
 
 def halt_at_the_start(scene: Scene, marcher: Creature) -> Halt | None:
