@@ -132,7 +132,7 @@ def test_each_embed_works_on_a_page_of_another_origin(page, snippets, sandbox, t
         scene, ruling, root, element = (
             page.frame_locator(f"#{kind}") for kind in ("scene", "ruling", "root", "element")
         )
-        expect(scene.locator("img")).to_be_visible()
+        expect(scene.locator("canvas#board")).to_be_visible()
         expect(element.locator("elbowroom-map")).to_contain_text("kobold")
         assert not [request for request in requests if "assets" in request]
 

@@ -44,8 +44,8 @@ def _room(grid: Grid, keyed: KeyedRoom) -> Iterator[PagePart]:
     """Its first label that is no sentence names it."""
     labels = keyed.contents.labels
     name = next((each for each in labels if _is_a_name(each.text)), None)
-    unnamed = "Passage" if keyed.room.is_a_passage else "Room"
-    yield Heading(3, f"{keyed.number}. {name.text.strip() if name else unnamed}")
+    kind = "Passage" if keyed.room.is_a_passage else "Room"
+    yield Heading(3, f"{kind} {keyed.number}: {name.text.strip()}" if name else f"{kind} {keyed.number}")
     yield Paragraph(f"{_extent_words(keyed)} {_ceiling_words(grid, keyed)}".strip())
     if lines := list(_contents(replace(keyed.contents, labels=[each for each in labels if each is not name]))):
         yield Bullets(lines)

@@ -1,6 +1,6 @@
 """A map's kinds of passage, each under a letter. Passages that the whole party fits alike are one kind."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 
 from elbowroom.geometry.patches import patches_of
@@ -9,7 +9,7 @@ from elbowroom.model.grid import Grid, Label, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
-from elbowroom.model.squares import column_name
+from elbowroom.model.squares import Square, column_name
 from elbowroom.model.work import Working, as_part, finished
 from elbowroom.plan.handicap import Handicap, handicap
 from elbowroom.plan.sides import sorts_of
@@ -59,8 +59,8 @@ def making_handout(scene: Scene, creatures: Iterable[Creature]) -> Working[Hando
     return lettering_passages(for_players(scene), creatures)
 
 
-def lettering_passages(shown: Scene, creatures: Iterable[Creature]) -> Working[Handout]:
-    """Of the scene as it is given, with any secrets that it has."""
+def lettering_passages(shown: Scene, creatures: Iterable[Creature], taken: Container[Square] = ()) -> Working[Handout]:
+    """Of the scene as it is given, with any secrets that it has. Letters keep off the squares `taken`."""
     options, sorts = shown.options, tuple(sorts_of(creatures))
     survey, party = Survey(shown), sorts[:MOST_MEMBERS]
     bodies = [body_of(one) for one in party]
@@ -91,7 +91,7 @@ def lettering_passages(shown: Scene, creatures: Iterable[Creature]) -> Working[H
     labels = []
     for index, rooms in enumerate(common if is_drawn(shown.grid) else ()):
         for patch in (yield from as_part(patches_of(survey.window, squares[rooms]), index, len(common))):
-            labels.append(Label(patch.middle(), keyed[rooms].letter))
+            labels.append(Label(patch.middle(taken), keyed[rooms].letter))
             yield (index + 1) / len(common)
     corridors = (Passage(Feet(SQUARE_FT * across)) for across in range(max(map(span_of, party), default=1) - 1, 0, -1))
     return Handout(

@@ -58,7 +58,9 @@ class Lair:
 
 def keying(scene: Scene, compared: Iterable[Creature]) -> Working[Lair]:
     """Every room has a number, and so has a passage with anything in it. `compared` are fitted to the passages."""
-    fits = yield from as_part(lettering_passages(scene, compared), 0, 3)
+    covered = {square for one in scene.creatures if one.at for square in pose_of(scene.grid, one).squares}
+    covered |= {square for trap in scene.grid.traps for square in trap.squares}
+    fits = yield from as_part(lettering_passages(scene, compared, covered), 0, 3)
     rooms = yield from as_part(rooms_of(scene.grid), 1, 3)
     contents, elsewhere = yield from as_part(_contents(scene, rooms), 2, 3)
     wanted = [(room, inside) for room, inside in zip(rooms, contents, strict=True) if inside or not room.is_a_passage]
@@ -66,8 +68,6 @@ def keying(scene: Scene, compared: Iterable[Creature]) -> Working[Lair]:
     for _, inside in wanted[MOST_ROOMS:]:
         _add(elsewhere, inside)
     kept = sorted(wanted[:MOST_ROOMS], key=lambda each: each[0].patch.stretches[0][:2])
-    covered = {square for one in scene.creatures if one.at for square in pose_of(scene.grid, one).squares}
-    covered |= {square for trap in scene.grid.traps for square in trap.squares}
     taken = covered | {label.at for label in fits.scene.grid.labels}
     keyed = []
     for number, (room, inside) in zip(_numbers([inside for _, inside in kept]), kept, strict=True):

@@ -2,13 +2,14 @@
 
 import { type Selection, select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { isEmbedded } from "../dom";
+import { isEmbedded, isFramed } from "../dom";
 import type { Point } from "../wire";
 import { RULER } from "./labels";
 import type { Viewport } from "./types";
 
 const CLOSEST = 120;
-const CLOSEST_FIT = 56;
+/** In a frame, even a small map is made to fill it. */
+const CLOSEST_FIT = isFramed() ? CLOSEST : 56;
 export const TAP_SLOP = 8;
 /** A finger cannot pick out a square smaller than the first of these, so selecting zooms to the second. */
 const [LEAST_TAPPABLE, COMFORTABLE] = [20, 30];

@@ -32,7 +32,7 @@ def overview_panel(page: Page, target: Goal | None) -> Content:
         lead = "Nobody is here yet. Add a creature, and give the map a ceiling."
     return (
         tag("header", tag("div", tag("h2", scene.title))),
-        parts.square_report(page, target.square) if target else tag("p", lead, class_="lead"),
+        parts.square_report(page, target.square) if target else tag("p", lead, class_="lead idle"),
         tag("div", _likely_buttons(page), _menu(page), class_="row likely"),
         not target and scene.notes and tag("p", scene.notes, class_="hint notes"),
         row(cast),

@@ -23,7 +23,9 @@ from page.sharing.state.poster import poster_of
 from page.shell.page import Page
 from page.shell.routing import Screen
 
-FRAME_HEIGHT = 400
+FRAME_HEIGHT, _TALLEST_FRAME = 400, 600
+_USUAL_WIDTH, _BARS = 700, 100
+"""In pixels: a wiki's column of text, and the bars above and below a frame's map."""
 _MOST_PREVIEWED_SQUARES = 2_500
 
 
@@ -107,9 +109,17 @@ class Shared:
         return start + fragment if len(start + fragment) < SAFE_LENGTH else self.frame_address
 
     @property
+    def frame_height(self) -> int:
+        """A tall map has a taller frame, so that it is not lost in a wide one."""
+        if self.rulings:
+            return FRAME_HEIGHT
+        grid = self.scene.grid
+        return min(max(_USUAL_WIDTH * grid.row_count // grid.column_count + _BARS, FRAME_HEIGHT), _TALLEST_FRAME)
+
+    @property
     def frame(self) -> Markup:
         return tag(
-            "iframe", src=self.frame_address, title=self.title, width="100%", height=FRAME_HEIGHT, loading="lazy"
+            "iframe", src=self.frame_address, title=self.title, width="100%", height=self.frame_height, loading="lazy"
         )
 
 
