@@ -25,7 +25,10 @@ def test_a_map_fills_its_frame_and_using_it_adds_nothing_to_the_history(page, ur
     assert board.evaluate("(canvas) => canvas.__zoom.k") * 6 > 600
 
     frame.get_by_role("button", name="Human").tap()
-    box, camera = board.bounding_box(), board.evaluate("(canvas) => new Promise((done) => setTimeout(() => done({ ...canvas.__zoom }), 100))")
+    box, camera = (
+        board.bounding_box(),
+        board.evaluate("(canvas) => new Promise((done) => setTimeout(() => done({ ...canvas.__zoom }), 100))"),
+    )
     page.touchscreen.tap(box["x"] + camera["x"] + 2.5 * camera["k"], box["y"] + camera["y"] + 0.5 * camera["k"])
     expect(frame.locator("#panel .verdict")).to_contain_text(re.compile("low", re.IGNORECASE))
     frame.locator("#panel a.cite").first.dispatch_event("click")

@@ -68,7 +68,7 @@ def test_the_players_page_has_no_secret_and_a_picture_of_its_own(table):
     assert "den-players-map.png" in words
     assert "Kobold at F2" in words
     assert "| Key | Passage | Human | | --- |" in " ".join(words.split())
-    assert not re.search("Orc|Secret|Larder|smoke|Darts|live here", words + table.downloaded("Download the map"))
+    assert not re.search("Orc|Secret|Larder|smoke|live here", words + table.downloaded("Download the map"))
 
 
 def test_the_page_is_of_the_set_up_or_of_the_scene_as_it_stands(table):

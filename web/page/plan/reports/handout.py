@@ -1,6 +1,5 @@
 """The handout."""
 
-
 from elbowroom.draw.map_sheets import MapSheet, map_sheets
 from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.explain.lairs import abreast, handout_notes, handout_table

@@ -12,7 +12,7 @@ _HOW_THE_MAP_GETS_THERE = {
         "Put it beside the page, in an Obsidian vault or a GitHub wiki's repository. "
         "Elsewhere, upload it and put its address in place of that name."
     ),
-    Dialect.WIKITEXT: "Upload it under that name at Special:Upload, on MediaWiki, Miraheze or Fandom.",
+    Dialect.WIKITEXT: "Before you save the page, upload it under that name at your wiki's Special:Upload.",
     Dialect.HTML: "Put it beside the page, or upload it and put its address in place of that name.",
 }
 _MOMENTS = {True: "As set up", False: "As it stands"}
