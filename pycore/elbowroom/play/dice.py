@@ -39,10 +39,26 @@ class Dice:
     """Hands out the d20 rolls in order, and keeps a sentence about each. `die` rolls any other, given its sides."""
 
     def __init__(self, rolls: Iterable[Roll] = (), die: Callable[[int], int] = _any_face) -> None:
-        self._rolls, self.die = iter(rolls), die
+        self._rolls, self._die = iter(rolls), die
+        self._used: list[Roll] = []
+        self._faces: list[tuple[int, int]] = []
         self.told: list[str] = []
         self.rolled: list[str] = []
         """Those sentences of `told` that are about a d20."""
+
+    def die(self, sides: int) -> int:
+        face = self._die(sides)
+        self._faces.append((sides, face))
+        return face
+
+    def again(self) -> "Dice":
+        """Dice that fall as these have, to play the same thing out in another scene."""
+        faces = self._faces.copy()
+
+        def die(sides: int) -> int:
+            return faces.pop(0)[1] if faces and faces[0][0] == sides else self._die(sides)
+
+        return Dice(self._used, die)
 
     def margin(self, who: str, check: Check) -> int:
         """By how much the next roll beats the check."""
@@ -52,6 +68,7 @@ class Dice:
             raise InputError("a d20 shows 1 to 20")
         if roll.taken and not check.may_take_10:
             raise InputError("it cannot take 10 on this check")
+        self._used.append(roll)
         margin = check.margin(roll.d20)
         how = "takes 10" if roll.taken else f"rolls {roll.d20}"
         result = "passes" if margin >= 0 else f"fails by {-margin}"

@@ -1,0 +1,1 @@
+"""What the players plan on their projection, carried out in the true scene."""

@@ -1,0 +1,65 @@
+"""A march that was found on the projection, made in the true scene as far as it goes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from elbowroom.geometry.occupants import in_the_way
+from elbowroom.model.creature import Creature
+from elbowroom.model.scene import Scene
+from elbowroom.plan.marching.halts import Halt, doors_crossed
+from elbowroom.plan.marching.march import March
+from elbowroom.plan.marching.tramps import Tramp
+from elbowroom.plan.players.truth import Outcome, Truth
+from elbowroom.play.marching_order import led_by
+from elbowroom.rules.book import Reason, Rule
+
+
+class _Snag(NamedTuple):
+    """What a marcher would meet after so many `steps` of the file, and what the players notice of it."""
+
+    steps: int
+    halt: Halt
+    noticed: str
+
+
+def marched(truth: Truth, planned: March) -> Outcome:
+    tramps = tuple(_in_truth(truth, tramp) for tramp in planned.tramps)
+    march = March(_with_the_same_leader(truth, planned), planned.side, tramps)
+    if not (snag := min(_snags(truth, march), key=lambda snag: snag.steps, default=None)):
+        return Outcome(march.made())
+    scene = march.cut_short(snag.steps, snag.halt).made()
+    return truth.surprised(scene, f"The march stops: {snag.noticed}.", "The march stops.", snag.halt.reason.text)
+
+
+def _with_the_same_leader(truth: Truth, planned: March) -> Scene:
+    if planned.scene.marching == truth.shown.scene.marching:
+        return truth.scene
+    return led_by(truth.scene, truth.creature(planned.tramps[0].marcher.id))
+
+
+def _in_truth(truth: Truth, tramp: Tramp) -> Tramp:
+    marcher = truth.creature(tramp.marcher.id)
+
+    def as_placed(shown: Creature) -> Creature:
+        return replace(marcher, placement=shown.placement, timers=shown.timers)
+
+    footfalls = (each._replace(step=replace(each.step, after=as_placed(each.step.after))) for each in tramp.footfalls)
+    return Tramp(marcher, tramp.start, tuple(footfalls))
+
+
+def _snags(truth: Truth, march: March) -> Iterator[_Snag]:
+    scene = march.scene
+    unseen = replace(scene, creatures=tuple(one for one in scene.creatures if truth.is_unseen(one.id)))
+    for tramp in march.tramps:
+        waits, who = march.length - len(tramp.footfalls), tramp.marcher
+        for count, (here, there) in enumerate(pairwise(tramp.poses)):
+            for door in doors_crossed(scene.grid, who, here, there):
+                if door.locked:
+                    reason = Reason(f"The {door.kind} at {door.edges[0].square} is locked.", Rule.DOORS)
+                    yield _Snag(waits + count, Halt(who, reason), f"the {door.kind} is locked")
+            other = in_the_way(unseen, tramp.footfalls[count].step.after, there)
+            if other and (other.side != who.side or there is tramp.end):
+                reason = Reason(f"{other.name} is in the way of {who.name} at {there.named}.", Rule.OCCUPIED)
+                yield _Snag(waits + count, Halt(who, reason), "something is in the way")
