@@ -68,7 +68,8 @@ class Tab:
         """The HTML of the dialog if one is open, and else of the masthead and the screen."""
         if self.update["dialog"]:
             return self.regions["dialog-body"]
-        names = definition_of(self.page.screen).regions(self.page).keys() - {"paper"}
+        page = self.app.showing
+        names = definition_of(page.screen, for_players=page.for_players).regions(page).keys() - {"paper"}
         return "".join(html for name, html in self.regions.items() if name in ("rule-set", *names))
 
     def effects(self, kind):

@@ -10,6 +10,7 @@ from elbowroom.model.errors import InputError
 from page.library.state.bookmark import bookmark_of, write_bookmark
 from page.library.state.versions import BOOKMARK, Library
 from page.masthead import masthead
+from page.players.state import Tablet
 from page.shell import payload
 from page.shell.calls import Call
 from page.shell.codec import to_json
@@ -22,6 +23,7 @@ from page.ui.dialogs import dialog_body
 from page.ui.words import as_sentence
 
 if TYPE_CHECKING:
+    from page.players.go_between import GoBetween
     from page.ui.board import BoardFeed
 
 
@@ -33,9 +35,16 @@ class App:
         self._library = Library.of(self.page)
         self._library.stored = self.page.scene
         self._regions_sent: dict[str, str] = {}
+        self._stale_regions: set[str] = set()
         self._board: BoardFeed | None = None
+        self._go_between: GoBetween | None = None
         self._bookmark = bookmark_of(self.page)
         self._unimported = modules_in_order_of_need()
+
+    @property
+    def showing(self) -> Page:
+        """The page that is drawn: the game master's, or the players'."""
+        return self._go_between.page if self._go_between else self.page
 
     def import_next(self) -> bool:
         """Import one more module, and say whether there was one. The browser calls this while it is idle."""
@@ -57,7 +66,9 @@ class App:
             traceback.print_exc()
             history, page.camera_resets, library.scene_id, library.stored = before
             page.recover(history, call.action)
-            self._regions_sent, self._board = {}, None
+            self._go_between = None
+            self._start_afresh()
+            self._face_the_right_way()
             update = self._update()
             update["fault"] = True
         self._save()
@@ -72,22 +83,46 @@ class App:
         return json.dumps(settled, default=to_json)
 
     def _perform(self, call: Call) -> None:
-        page = self.page
-        page.notice, page.spoken, page.paper, page.effects = None, "", None, []
-        page.glimpse = None
+        page = self.showing
+        page.begin_action()
         try:
-            perform(page, call)
+            if self._go_between:
+                self._go_between.perform(call)
+            else:
+                perform(page, call)
         except OutOfDateError:
             pass
         except InputError as error:
             page.notice = Notice(as_sentence(str(error)), bad=True)
+        self._face_the_right_way()
+
+    def _face_the_right_way(self) -> None:
+        faces_the_players = Tablet.of(self.showing).faces_the_players
+        if self._go_between and not faces_the_players:
+            self._go_between.hand_back()
+            self._go_between = None
+            self._start_afresh()
+        elif faces_the_players and not self._go_between:
+            from page.players.go_between import GoBetween  # The first screen has no map.
+
+            self._go_between = GoBetween(self.page)
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """Every region is sent again, and emptied if the screen has nothing for it."""
+        self._stale_regions |= self._regions_sent.keys()
+        self._regions_sent, self._board = {}, None
 
     def _update(self) -> Update:
-        page, screen = self.page, definition_of(self.page.screen)
-        if screen.prepare and not page.glimpse:
+        page = self.showing
+        screen = definition_of(page.screen, for_players=page.for_players)
+        if self._go_between and not page.glimpse:
+            self._go_between.catch_up()
+        elif screen.prepare and not page.glimpse:
             screen.prepare(page)
         update = Update(
             screen=page.screen,
+            for_players=page.for_players,
             regions={} if page.glimpse else self._changed_regions(screen),
             board=None if page.glimpse else self._changed_board(screen),
             dialog=page.dialog is not None,
@@ -103,9 +138,11 @@ class App:
         return update
 
     def _changed_regions(self, screen: ScreenDefinition) -> dict[str, str]:
-        page = self.page
+        page = self.showing
         regions = {"rule-set": masthead(page), "dialog-body": dialog_body(page), "paper": page.paper}
         html: dict[str, str] = {name: joined(content) for name, content in (regions | screen.regions(page)).items()}
+        html = dict.fromkeys(sorted(self._stale_regions), "") | html
+        self._stale_regions = set()
         # After a refusal a control may show what was refused, so everything is put right.
         if not (page.notice and page.notice.bad):
             html = {name: text for name, text in html.items() if self._regions_sent.get(name) != text}
@@ -118,7 +155,7 @@ class App:
         from page.ui.board import BoardFeed  # The first screen has no board.
 
         self._board = self._board or BoardFeed()
-        return self._board.changes(screen.board.view(self.page), self.page.camera_resets)
+        return self._board.changes(screen.board.view(self.showing), self.showing.camera_resets)
 
     def _save(self) -> None:
         library = self._library

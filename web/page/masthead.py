@@ -11,6 +11,10 @@ from page.ui.words import rules_name
 
 
 def masthead(page: Page) -> Content:
+    if page.for_players:
+        from page.players.views import players_masthead
+
+        return players_masthead(page)
     if page.embedded:
         from page.sharing.views.frame import frame_buttons  # Only a frame needs the map's actions at once.
 

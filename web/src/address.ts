@@ -1,6 +1,6 @@
 /** What the address says: a screen, a rule on the Rules screen, or a link that holds a scene or a ruling. */
 
-import { element, isEmbedded } from "./dom";
+import { element, facesThePlayers, isEmbedded } from "./dom";
 import { SCREENS, type Screen } from "./wire";
 
 const ADDRESSABLE = SCREENS.filter((screen) => screen !== "broken");
@@ -29,6 +29,9 @@ export function showAddressedRule(): void {
   else element("main", HTMLElement).scrollTop = 0;
 }
 
+/** The players have only the one screen, so for them an address that was gone to is put right. */
 export function showInAddress(screen: Screen): void {
-  if (addressedScreen() !== screen && !isEmbedded()) history.pushState(null, "", `#/${screen}`);
+  if (addressedScreen() === screen || isEmbedded()) return;
+  if (facesThePlayers()) history.replaceState(null, "", `#/${screen}`);
+  else history.pushState(null, "", `#/${screen}`);
 }

@@ -1,7 +1,7 @@
 /** The banner that says the scene is at risk, and offers it as a file. It works even if Python has died. */
 
 import type { Dispatch } from "./dispatch";
-import { element } from "./dom";
+import { element, facesThePlayers } from "./dom";
 import { handOver } from "./handover";
 import { causeOf } from "./store";
 
@@ -18,6 +18,7 @@ let [storage, fault, dismissed, lastScene] = ["", "", "", ""];
 
 export function listenToAlarm(dispatch: Dispatch): void {
   element("#alarm .download", HTMLElement).addEventListener("click", () => {
+    if (facesThePlayers()) return;
     const isOffered = dispatch("library.download_scene")?.effects.some(({ type }) => type === "Download");
     if (!isOffered && lastScene) void handOver("scene.elbowroom.json", lastScene);
   });

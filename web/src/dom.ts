@@ -16,3 +16,5 @@ export function afterPaint(): Promise<unknown> {
 
 /** In a wiki's frame the page keeps nothing, and leaves scrolling and history to the page around it. */
 export const isEmbedded = () => new URLSearchParams(location.search).has("embed");
+
+export const facesThePlayers = () => "players" in document.documentElement.dataset;

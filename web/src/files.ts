@@ -3,6 +3,7 @@
 import { isBackup } from "./backup";
 import { inField } from "./controls";
 import type { Dispatch } from "./dispatch";
+import { facesThePlayers } from "./dom";
 import { notify } from "./notice";
 import { asBase64, hold, takeOutImage } from "./pictures";
 
@@ -14,7 +15,7 @@ const PICTURE = /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s;
 export function listenForFiles(dispatch: Dispatch, restoreBackup: (file: Blob) => Promise<void>): void {
   async function open(file: File): Promise<void> {
     try {
-      if (await isBackup(file)) {
+      if (!facesThePlayers() && (await isBackup(file))) {
         await restoreBackup(file);
       } else if (!dispatch("imports.check_file", file.name, file.size)?.notice) {
         await openWithinLimit(file);

@@ -2,7 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 import type { Board } from "./board/board";
-import { element } from "./dom";
+import { element, facesThePlayers } from "./dom";
 import { keepFocus } from "./focus";
 import type { Update } from "./wire";
 
@@ -13,6 +13,10 @@ let lastVerdict = "";
 export function render(update: Update, board: Board): void {
   const focused = document.activeElement;
   const titleBefore = dialog.querySelector("[id='dialog/title']");
+  if (update.for_players !== facesThePlayers()) {
+    element("#spoken", HTMLElement).textContent = "";
+    document.documentElement.toggleAttribute("data-players", update.for_players);
+  }
   document.documentElement.dataset.screen = update.screen;
   element("#map", HTMLElement).setAttribute("aria-label", update.screen === "plan" ? "Plan" : "Map");
   document.documentElement.toggleAttribute("data-board", !!update.board);

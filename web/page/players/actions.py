@@ -33,15 +33,14 @@ def tap_as_a_player(page: Page, at: Square) -> None:
     """A tap on a foe never sizes it up. It is a goal, as for a charge, or else shows what can be seen of it."""
     state, playing, there = MapState.of(page), mode_of(page, Playing), occupants(page.scene, at)
     intent = state.intent
-    is_under_way = intent and intent.preview and (intent.preview.rolls or intent.preview.goal.square == at)
-    if is_under_way and intent and intent.preview and (intent.preview.option or intent.preview.rolls):
+    preview = intent.preview if intent else None
+    goes_on_with_a_move = preview and (preview.rolls or (preview.option and preview.goal.square == at))
+    if not there or goes_on_with_a_move or (intent and at in intent.standing.pose.squares):
         tap_in_play(page, at)
-    elif there and intent and at not in intent.standing.pose.squares and intent.could_aim_at(at, there[-1]):
+    elif intent and intent.could_aim_at(at, there[-1]):
         state.mode = Playing(playing.manner, target=Goal(at))
-    elif there and not (intent and at in intent.standing.pose.squares):
-        state.select(page, max(there, key=lambda one: (is_the_players(page.scene, one), not one.is_led)).id)
     else:
-        tap_in_play(page, at)
+        state.select(page, max(there, key=lambda one: (is_the_players(page.scene, one), not one.is_led)).id)
 
 
 def lift_as_a_player(page: Page, at: Square) -> None:

@@ -1,6 +1,5 @@
 """The one thing that holds both the game master's page and the players'."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from elbowroom.model.errors import InputError
@@ -15,12 +14,13 @@ from page.map.state.modes import Marching, Playing
 from page.players.permits import BACKSTAGE, BRING_SOMETHING_IN, is_permitted
 from page.players.state import Summons, Tablet
 from page.shell.calls import Call
-from page.shell.dispatch import OutOfDateError, perform
-from page.shell.effects import Fetch
+from page.shell.dispatch import perform
+from page.shell.effects import Effect, Fetch
 from page.shell.page import Page
 from page.shell.routing import Screen
 from page.shell.screens import definition_of
 from page.shell.update import Notice
+from page.ui.words import as_sentence
 
 NOT_NOW = "Links and files cannot be opened in the players' view."
 
@@ -37,10 +37,13 @@ class GoBetween:
         self._shown = projection(true.scene, PARTY)
         self._history = History(self._shown.scene)
         self._scenes_opened = true.camera_resets
+        self._held_back = true.notice
         self.page = page = Page()
         page.history, page.screen, page.for_players = self._history, Screen.MAP, True
         # The camera starts afresh, since where the game master was looking would tell of something.
         page.camera_resets = -2
+        # A reload has yet to read the true scene.
+        page.effects = _fetches(true)
         Tablet.of(page).faces_the_players = True
         Summons.of(page).is_called = bool(Tablet.of(true).unheard)
 
@@ -48,15 +51,14 @@ class GoBetween:
         """Raises `InputError` only with what was worked out on the projection."""
         page, true = self.page, self._true
         if call.action in BACKSTAGE:
-            true.begin_action()
-            with suppress(InputError, OutOfDateError):
-                perform(true, call)
-            page.effects += [effect for effect in true.effects if isinstance(effect, Fetch)]
+            self._perform_backstage(call)
         elif call.action.startswith(BRING_SOMETHING_IN):
             raise InputError(NOT_NOW)
         elif is_permitted(call):
             perform(page, call)
-            self._follow_undo_or_redo()
+            if call.action in ("map.undo", "map.redo") and page.history is not self._history:
+                true.move_history(true.history.undone() if call.action == "map.undo" else true.history.redone())
+                self._project(page.history)
 
     def catch_up(self) -> None:
         """Carry out what has been done, and prepare the screen, which may finish a march and so do more."""
@@ -76,16 +78,18 @@ class GoBetween:
         MapState.of(true).select(true, None)
         MapState.of(true).start(true, Playing())
         Fight.of(true).shown = None
-        true.notice = Notice(" ".join(tablet.unheard), lingers=True) if tablet.unheard else None
-        tablet.faces_the_players, tablet.unheard = False, ()
+        true.notice = Notice(tablet.unheard, lingers=True) if tablet.unheard else self._held_back
+        tablet.faces_the_players, tablet.unheard = False, ""
 
-    def _follow_undo_or_redo(self) -> None:
-        now, true = self.page.history, self._true
-        if self.page.deeds or now is self._history:
-            return
-        is_undone = len(now.past) < len(self._history.past)
-        true.move_history(true.history.undone() if is_undone else true.history.redone())
-        self._project(now)
+    def _perform_backstage(self, call: Call) -> None:
+        true = self._true
+        true.begin_action()
+        try:
+            perform(true, call)
+        except InputError as error:
+            true.notice = Notice(as_sentence(str(error)), bad=True)
+        self._held_back = true.notice or self._held_back
+        self.page.effects += _fetches(true)
 
     def _follow_the_true_scene(self) -> None:
         """What changed elsewhere is not the players' to undo."""
@@ -99,6 +103,7 @@ class GoBetween:
         page, true, before = self.page, self._true, self._history
         deeds, page.deeds = page.deeds, []
         if not deeds:
+            page.history = before
             return
         foreseen, told = page.history, page.scene.logged_since(before.scene)
         what = foreseen.past[-1].change if foreseen.past else ""
@@ -121,7 +126,7 @@ class GoBetween:
 
     def _call_the_game_master(self, surprise: Surprise) -> None:
         page, tablet = self.page, Tablet.of(self._true)
-        tablet.unheard = (*tablet.unheard, surprise.explained)
+        tablet.unheard = f"{tablet.unheard} {surprise.explained}".strip()
         Summons.of(page).is_called = True
         page.notice = Notice(f"{surprise.noticed} Call the game master.", lingers=True)
         page.spoken, page.effects = "", []
@@ -143,6 +148,10 @@ class GoBetween:
             goes_on = draft.goes_on
             draft.aim(page.scene, draft.goal)
             draft.goes_on = goes_on
+
+
+def _fetches(true: Page) -> list[Effect]:
+    return [effect for effect in true.effects if isinstance(effect, Fetch)]
 
 
 def _held_by(state: MapState) -> tuple[int | None, int | None]:

@@ -4,7 +4,6 @@ from elbowroom.draw.markup import Content
 from elbowroom.model.creature import Creature
 from elbowroom.plan.players.deeds import why_not_theirs
 from elbowroom.plan.players.truth import PARTY, is_the_players
-from page.map.actions.turns import follow_the_turn
 from page.map.state import MapState
 from page.map.state.aiming import Aiming
 from page.map.state.modes import Marching, Playing
@@ -16,7 +15,9 @@ from page.shell.routing import Screen
 from page.shell.screens import BoardView, DragDefinition, Regions, ScreenDefinition, Tap, definition_of
 
 _MAP = definition_of(Screen.MAP)
-assert _MAP.board and _MAP.board.drag and _MAP.prepare
+assert _MAP.prepare
+assert _MAP.board
+assert _MAP.board.drag
 _BOARD, _PREPARE, _DRAG = _MAP.board, _MAP.prepare, _MAP.board.drag
 
 
@@ -28,15 +29,10 @@ def _stranger(page: Page) -> Creature | None:
 
 def _prepare(page: Page) -> None:
     state = MapState.of(page)
-    follow_the_turn(page)
     Aiming.of(page).drop()
     if isinstance(state.mode, Marching):
         state.mode.draft.side = PARTY
-    if _stranger(page):
-        # Its range would tell its speed.
-        state.intent = None
-    else:
-        _PREPARE(page)
+    _PREPARE(page)
 
 
 def _regions(page: Page) -> Regions:
@@ -67,7 +63,7 @@ def _tap(page: Page, tap: Tap) -> None:
 def _drag(page: Page) -> DragDefinition | None:
     drag = _DRAG(page)
     if drag and isinstance(MapState.of(page).mode, Playing):
-        return drag._replace(lift=lift_as_a_player, glimpse=_unless_a_stranger(drag.glimpse), drop=_unless_a_stranger(drag.drop))
+        return drag._replace(lift=lift_as_a_player)
     return drag
 
 

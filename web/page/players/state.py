@@ -8,14 +8,15 @@ class Tablet(ScreenState):
 
     def __init__(self) -> None:
         self.faces_the_players = False
-        self.unheard: tuple[str, ...] = ()
+        self.unheard = ""
+
+    def recover(self, page: Page, failed_action: str) -> None:
+        if failed_action == "players.turn_round":
+            self.faces_the_players = False
 
 
 class Summons(ScreenState):
     """On the players' page: whether they have met something for which the game master is wanted."""
 
     def __init__(self) -> None:
-        self.is_called = False
-
-    def scene_closing(self, page: Page) -> None:
         self.is_called = False

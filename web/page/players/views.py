@@ -12,6 +12,7 @@ from page.map.actions.marching import toggle_marching
 from page.map.actions.rounds import next_round
 from page.map.actions.scene import redo
 from page.map.actions.selecting import select
+from page.map.state import MapState
 from page.map.state.modes import Playing
 from page.map.views import parts
 from page.map.views.toolbar import BarButton, undo_tool
@@ -69,6 +70,8 @@ def party_panel(page: Page, playing: Playing) -> Content:
 def stranger_panel(page: Page, creature: Creature) -> Content:
     """Only what anybody could see of it."""
     at = square_of(page.scene.grid, creature)
+    mode = MapState.of(page).mode
+    is_awaited = isinstance(mode, Playing) and mode.asking
     looks = [capitalized(body_of(creature).size), *(each for each in _PLAIN_TO_SEE if creature.has(each))]
     name = tag("h2", creature.name, at and tag("small", f" at {at}"))
     return (
@@ -78,5 +81,5 @@ def stranger_panel(page: Page, creature: Creature) -> Content:
             tag("div", name, tag("p", ", ".join(looks), class_="hint")),
             icon_button("x", "Deselect", select.call(None)),
         ),
-        tag("p", "The game master plays this one.", class_="lead"),
+        tag("p", "The game master must roll for it first." if is_awaited else "The game master plays this one.", class_="lead"),
     )

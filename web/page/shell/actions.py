@@ -97,6 +97,6 @@ def _dragging(page: Page) -> DragDefinition:
 
 
 def _board(page: Page) -> BoardDefinition:
-    if not (board := definition_of(page.screen).board):
+    if not (board := definition_of(page.screen, for_players=page.for_players).board):
         raise OutOfDateError
     return board

@@ -1,7 +1,7 @@
 """What all screens share, and the way to each one's own state."""
 
 from dataclasses import replace
-from typing import NamedTuple, Self, cast
+from typing import TYPE_CHECKING, NamedTuple, Self, cast
 
 from elbowroom.draw.markup import Markup
 from elbowroom.formats.scenes.samples import sample_scene
@@ -12,6 +12,9 @@ from page.shell.effects import Effect
 from page.shell.payload import Glimpse
 from page.shell.routing import Dialog, Screen
 from page.shell.update import Notice
+
+if TYPE_CHECKING:
+    from elbowroom.plan.players.deeds import Deed
 
 
 class Draft(NamedTuple):
@@ -66,6 +69,8 @@ class Page:
         self.camera_resets = 0
         self.site = ""
         self.embedded = False
+        self.for_players = False
+        """Whether this is the players' page, whose scene is only a projection."""
         self.states: dict[type[ScreenState], ScreenState] = {}
         self._typing_in = ""
 
@@ -75,6 +80,12 @@ class Page:
         self.paper: Markup | None = None
         self.effects: list[Effect] = []
         self.glimpse: Glimpse | None = None
+        self.deeds: list[Deed] = []
+        """What a change was. On the players' page only this counts, once it is carried out in the true scene."""
+
+    def begin_action(self) -> None:
+        self.notice, self.spoken, self.paper, self.glimpse = None, "", None, None
+        self.effects, self.deeds = [], []
 
     @property
     def scene(self) -> Scene:

@@ -21,6 +21,7 @@ SCREEN_MODULES = {
     Screen.BROKEN: "page.sharing.screen",
 }
 """Each has a `SCREEN`, which is its `ScreenDefinition`."""
+PLAYERS_MODULE = "page.players.screen"
 
 
 class Dialog(Enum):
@@ -42,6 +43,7 @@ class Dialog(Enum):
     OPEN = "Open a map or creatures", "page.imports.views.opening", "open_form"
     FINDINGS = "Creatures found", "page.imports.views.findings", "findings_form"
     SHARE = "Share", "page.sharing.views.dialog", "share_form"
+    TURN_BACK = "Back to the game master?", "page.players.views", "turn_back_form"
     FULL_LINK = "Open in full", "page.sharing.views.frame", "full_link_form"
 
     def __init__(self, title: str, module: str, view: str) -> None:

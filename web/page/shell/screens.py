@@ -11,7 +11,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Direction, Grip, Square
 from page.shell import payload
 from page.shell.page import Page
-from page.shell.routing import SCREEN_MODULES, Screen
+from page.shell.routing import PLAYERS_MODULE, SCREEN_MODULES, Screen
 
 Regions: TypeAlias = dict[str, Content]
 """The content of each element that the screen fills, by its id in `index.html`."""
@@ -70,6 +70,6 @@ class ScreenDefinition(NamedTuple):
     board: BoardDefinition | None = None
 
 
-def definition_of(screen: Screen) -> ScreenDefinition:
-    definition: ScreenDefinition = import_module(SCREEN_MODULES[screen]).SCREEN
+def definition_of(screen: Screen, *, for_players: bool = False) -> ScreenDefinition:
+    definition: ScreenDefinition = import_module(PLAYERS_MODULE if for_players else SCREEN_MODULES[screen]).SCREEN
     return definition

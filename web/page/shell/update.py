@@ -28,6 +28,7 @@ class Update(TypedDict):
     """
 
     screen: Screen
+    for_players: bool
     regions: dict[str, str]
     board: payload.BoardChanges | None
     dialog: bool

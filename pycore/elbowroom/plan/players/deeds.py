@@ -11,7 +11,7 @@ from elbowroom.plan.marching.march import March
 from elbowroom.plan.players.marches import marched
 from elbowroom.plan.players.moves import moved
 from elbowroom.plan.players.truth import Outcome, Truth, is_the_players
-from elbowroom.play import commands, rounds
+from elbowroom.play import commands, rounds, turns
 from elbowroom.play.commands import Command, HoldBreath, Move, StandUp, TreadWater, UseDoor
 from elbowroom.play.dice import Dice, RollNeeded
 from elbowroom.play.secrets import Projection
@@ -47,6 +47,10 @@ class RoundEnded:
 
 
 Deed: TypeAlias = Commanded | Marched | Changed | RoundEnded
+
+
+def turn_ended(creature_id: int) -> Changed:
+    return Changed(creature_id, lambda scene, creature: turns.end_turn(scene, creature.id))
 
 
 def carried_out(scene: Scene, shown: Projection, deeds: Iterable[Deed]) -> Outcome:

@@ -24,19 +24,21 @@ def moved(truth: Truth, planned: Route, dice: Dice, dropped_at: Moment | None) -
         return Outcome(Move.along(route, dropped_at).apply(truth.scene, dice))
 
     stop = _last_free(course, provoking.before if provoking else last)
-    scene = Move.along(route_of(course, stop), dropped_at).apply(truth.scene, dice) if stop else truth.scene
+    move = Move.along(route_of(course, stop), dropped_at) if stop else None
+    if move and move.route and hindrance and not provoking:
+        move = move.cut_short(len(move.route.steps), hindrance)
+    scene = move.apply(truth.scene, dice) if move else truth.scene
     now = scene.by_id(mover.id) or mover
     if stop and now.at != course.pose(stop.place.node).at:
-        # A failed check or a blow ended the move before it got that far.
+        # A failed check, a blow or a trap ended the move before it got that far.
         return Outcome(scene)
     name, at = planned.course.mover.name, square_of(scene.grid, now)
     if provoking and provoking.before:
         foes, left = _unseen_attackers(truth, course, provoking), course.pose(provoking.before.place.node).named
-        told = [f"{mover.name} provokes {foe.name} at {left}, and waits at {at}." for foe in foes]
+        told = [f"{mover.name} provokes {foe.name} at {left}." for foe in foes]
         return truth.surprised(_provoked(scene, now, foes), f"{name} stops at {at}: something happens.", *told)
-    assert hindrance, "there is one or the other"
-    noticed = f"{name} stops at {at}: something is in the way."
-    return truth.surprised(scene, noticed, f"{mover.name} is stopped at {at}.", hindrance.text)
+    told = [f"{mover.name} cannot leave {at}.", hindrance.text] if hindrance and not move else []
+    return truth.surprised(scene, f"{name} stops at {at}: something is in the way.", *told)
 
 
 def _followed(course: Course, planned: Route) -> tuple[Progress, Reason | None]:

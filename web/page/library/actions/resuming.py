@@ -11,6 +11,7 @@ from page.library.state.bookmark import (
     read_bookmark,
     return_to_cards,
     return_to_plan,
+    return_to_the_players,
     return_to_turn,
     write_bookmark,
 )
@@ -40,6 +41,8 @@ def resume(page: Page, visit: Visit, catalog: Catalog, stored_bookmark: str) -> 
         return
     library, bookmark = Library.of(page), read_bookmark(stored_bookmark)
     take_in(library, catalog)
+    if bookmark:
+        return_to_the_players(page, bookmark)
     if visit.wary:
         _start_with_the_library(page, bookmark)
         return

@@ -13,6 +13,7 @@ from page.library.state.saved_ruling import SavedRuling, read_ruling, restore_ru
 from page.library.state.versions import Library
 from page.map.state import MapState
 from page.map.state.modes import Playing
+from page.players.state import Tablet
 from page.ruling.state import RulingState, first_spread
 from page.shell.page import Page, ScreenState
 
@@ -28,6 +29,8 @@ class Bookmark(NamedTuple):
     target: Square | None
     ruling: SavedRuling
     plan: str = ""
+    faces_the_players: bool = False
+    unheard: str = ""
 
 
 class Resuming(ScreenState):
@@ -54,6 +57,7 @@ _READERS: dict[str, values.Reader[Any]] = {
     "action": values.choice(Action),
     "target": values.optional(values.square),
 }
+_OPTIONAL: dict[str, values.Reader[Any]] = {"plan": str, "faces_the_players": bool, "unheard": str}
 
 
 def bookmark_of(page: Page) -> Bookmark:
@@ -68,6 +72,8 @@ def bookmark_of(page: Page) -> Bookmark:
         target=playing.target.square if playing.target and scene.grid.holds(playing.target.square) else None,
         ruling=_ruling_screen(page),
         plan=KeptPlan.of(page).text,
+        faces_the_players=Tablet.of(page).faces_the_players,
+        unheard=Tablet.of(page).unheard,
     )
 
 
@@ -81,9 +87,14 @@ def read_bookmark(text: str) -> Bookmark | None:
     """None if it cannot be read: the scenes do not depend on it."""
     with suppress(InputError):
         document = values.mapping(values.parse_json(text))
-        found = values.record(document, {**_READERS, "plan": str}, required=_READERS, lenient=True)
+        found = values.record(document, _READERS | _OPTIONAL, required=_READERS, lenient=True)
         return Bookmark(**found, ruling=read_ruling(document))
     return None
+
+
+def return_to_the_players(page: Page, bookmark: Bookmark) -> None:
+    tablet = Tablet.of(page)
+    tablet.faces_the_players, tablet.unheard = bookmark.faces_the_players, bookmark.unheard
 
 
 def return_to_cards(page: Page, bookmark: Bookmark) -> None:

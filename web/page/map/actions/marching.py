@@ -1,5 +1,8 @@
 """Marching: the order, a leg, and the remedy for a halt."""
 
+from dataclasses import replace
+from functools import partial
+
 from elbowroom.explain.marches import details
 from elbowroom.formats import values
 from elbowroom.geometry.occupants import occupants
@@ -9,6 +12,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Grip, Square
 from elbowroom.plan.marching.halts import Halt
 from elbowroom.plan.marching.remedies import gear_shed
+from elbowroom.plan.players.deeds import Changed, Marched
 from elbowroom.play import marching_order
 from elbowroom.play.commands.doors import toggle_door
 from elbowroom.play.dice import TAKE_10, Dice, Roll, random_rolls
@@ -112,6 +116,7 @@ def march(page: Page) -> None:
     after = found.made()
     deeds = after.logged_since(before)
     if found.length:
+        page.deeds.append(Marched(found))
         if draft.told:
             # A remedy is undone with the leg that it began.
             page.history = page.history.undone()
@@ -134,22 +139,28 @@ def put_in_place(page: Page, creature_id: int, place: int) -> None:
     page.change(
         marching_order.put_in_place(_scene(page), _member(page, creature_id), place), "Change the marching order."
     )
+    page.deeds.append(Changed(creature_id, partial(marching_order.put_in_place, place=place)))
 
 
 @action("map.set_marching")
 def set_marching(page: Page, creature_id: int, marches: bool) -> None:
     change = marching_order.take_along if marches else marching_order.leave_behind
     page.change(change(_scene(page), _member(page, creature_id)))
+    page.deeds.append(Changed(creature_id, change))
 
 
 @action("map.go_on_without")
 def go_on_without(page: Page) -> None:
-    _go_on(page, marching_order.leave_behind(_scene(page), _halt(page).who))
+    who = _halt(page).who
+    _go_on(page, marching_order.leave_behind(_scene(page), who))
+    page.deeds.append(Changed(who.id, marching_order.leave_behind))
 
 
 @action("map.shed_and_go_on")
 def shed_and_go_on(page: Page) -> None:
-    _go_on(page, gear_shed(_scene(page), _halt(page), Dice()))
+    halt = _halt(page)
+    _go_on(page, gear_shed(_scene(page), halt, dice := Dice()))
+    page.deeds.append(Changed(halt.who.id, lambda scene, who: gear_shed(scene, replace(halt, who=who), dice.again())))
 
 
 @action("map.unlock_and_go_on")

@@ -2,6 +2,7 @@
 
 from elbowroom.formats import values
 from elbowroom.model.errors import InputError
+from elbowroom.plan.players.deeds import Commanded
 from elbowroom.play.commands import Command, Fall, HoldBreath, JumpDown, TakeDamage, TreadWater
 from elbowroom.play.dice import TAKE_10, Dice, Roll, RollNeeded, random_rolls
 from page.map.actions.rounds import next_round
@@ -34,6 +35,7 @@ def carry_out(page: Page, command: Command, rolls: list[Roll]) -> bool:
         scene = command.apply(before, dice)
     except RollNeeded:
         return False
+    page.deeds.append(Commanded(command, dice, scene))
     is_owed = isinstance(command, HoldBreath | TreadWater)
     MapState.of(page).act(page, scene, takes_a_turn=not is_owed and not isinstance(command, Fall | TakeDamage))
     if ends_the_round and is_owed:

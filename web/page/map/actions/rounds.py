@@ -2,6 +2,7 @@
 
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
+from elbowroom.plan.players.deeds import RoundEnded
 from elbowroom.play import rounds
 from elbowroom.play.dice import random_rolls
 from page.map.state import MapState
@@ -20,6 +21,8 @@ def next_round(page: Page) -> None:
     before = page.scene
     reached = rounds.as_far_as_a_check(before)
     _play_on(page, reached)
+    if reached is not before:
+        page.deeds.append(RoundEnded())
     if reached.round == before.round and (owed := next(rounds.checks_owed(reached), None)):
         state.select(page, owed.creature.id)
         state.mode, state.acting = Playing(asking=owed.key, ends_the_round=True), owed.creature.id

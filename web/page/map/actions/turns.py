@@ -1,8 +1,11 @@
 """Ending a turn of a fight, putting one off, and following the turn with the selection."""
 
+from functools import partial
+
 from elbowroom.model.errors import InputError
 from elbowroom.model.order import Postponement
 from elbowroom.model.scene import Scene
+from elbowroom.plan.players.deeds import Changed, Commanded, RoundEnded, turn_ended
 from elbowroom.play import turns
 from elbowroom.play.commands import Move
 from elbowroom.play.dice import Dice
@@ -28,6 +31,7 @@ def end_turn(page: Page) -> None:
     creature = whose_turn(page)
     if not _asks_first(page, creature.id if creature else None):
         after = turns.end_turn(page.scene, creature.id if creature else None)
+        page.deeds.append(turn_ended(creature.id) if creature else RoundEnded())
         _go_on(page, after, f"End the turn of {creature.name}." if creature else "")
 
 
@@ -40,13 +44,16 @@ def move_and_end_turn(page: Page) -> None:
     ):
         raise OutOfDateError
     dice, mover = Dice(intent.preview.rolls), intent.mover
-    moved = Move.along(intent.preview.option.route).apply(before, dice)
+    move = Move.along(intent.preview.option.route)
+    moved = move.apply(before, dice)
+    page.deeds.append(Commanded(move, dice, moved))
     if next(turns.checks_due(moved, mover.id), None):
         MapState.of(page).act(page, moved)
         _asks_first(page, mover.id)
     else:
         is_plain = len(dice.told) == 1
         after = turns.end_turn(moved, mover.id)
+        page.deeds.append(turn_ended(mover.id))
         _go_on(page, after, told_since=moved if is_plain else before)
 
 
@@ -57,6 +64,7 @@ def postpone(page: Page, how: Postponement) -> None:
     _refuse_if_half_rolled(page)
     if not _asks_first(page, creature.id):
         _go_on(page, turns.postpone(page.scene, creature, how))
+        page.deeds.append(Changed(creature.id, partial(turns.postpone, how=how)))
 
 
 @action("map.act_now")
@@ -65,6 +73,7 @@ def act_now(page: Page, creature_id: int) -> None:
         raise OutOfDateError
     _refuse_if_half_rolled(page)
     _go_on(page, turns.act_now(page.scene, creature))
+    page.deeds.append(Changed(creature.id, turns.act_now))
 
 
 def follow_the_turn(page: Page) -> None:

@@ -20,6 +20,7 @@ from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Grip, Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.model.work import Working
+from elbowroom.plan.players.truth import is_the_players
 from elbowroom.play.dice import Roll
 from elbowroom.rules.action_table import ACTIONS
 from elbowroom.rules.effects import in_effect
@@ -221,6 +222,9 @@ def refresh_intent(page: Page) -> Intent | None:
 def _intent_now(page: Page, state: MapState, manner: Manner) -> Intent | None:
     mover, old = page.scene.by_id(state.selected), state.intent
     if mover is None or mover.at is None:
+        return None
+    if page.for_players and not is_the_players(page.scene, mover):
+        # Its range would tell its speed.
         return None
     if old is None or (old.mover.id, old.manner) != (mover.id, manner):
         return Intent(page.scene, mover, manner)

@@ -19,10 +19,15 @@ from page.ui.controls import button, button_group, icon, more_menu
 def creature_menu(page: Page, intent: Intent) -> Content:
     creature = intent.mover
     pushed = button((icon("wind"), "Gets pushed"), start_pushing.call(), title="By a spell or a trap")
-    return more_menu(
-        _last_word(creature),
+    its_own = (
         button_group("Other ways to move", other_action_buttons(intent)),
         button_group("Other actions", [*other_command_buttons(intent), pushed]),
+    )
+    if page.for_players:
+        return more_menu(its_own, key=f"map/more/{creature.id}")
+    return more_menu(
+        _last_word(creature),
+        its_own,
         neighbours(page.scene, creature),
         button_group(
             "Change gear for free", _free_gear(creature, must_shed=bool(intent.standing.ruling.must_come_off))

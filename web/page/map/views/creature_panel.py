@@ -49,7 +49,7 @@ def creature_panel(page: Page, playing: Playing, intent: Intent, prospect: Prosp
         action_bar(intent),
         tag("p", barred.text, " ", verdicts.citation(barred), class_="barred-why") if barred else _prompt(intent),
         tag("div", _likely_buttons(page, intent, prospect), creature_menu(page, intent), class_="row likely"),
-        _threats(intent),
+        not page.for_players and _threats(intent),
         verdicts.figure_list([*vitals.other_figures(ruling), *load_figures(creature)], "map"),
         verdicts.why(ruling, "map"),
     )

@@ -38,6 +38,7 @@ def march_panel(page: Page, draft: MarchDraft) -> Content:
         tag("h3", "Marching order"),
         _order(draft.shown(page.scene), draft.side),
         len(sides.keys() | {draft.side}) > 1
+        and not page.for_players
         and bool(sides)
         and segments("Who marches", sides, draft.side, marching.choose_marchers.awaiting()),
     )
@@ -87,7 +88,8 @@ def _halted(page: Page, draft: MarchDraft, march: March, halt: Halt) -> Content:
             halt.door is not None and button("Unlock it and go on", marching.unlock_and_go_on.call(), "primary"),
             draft.move is not None and not draft.check and button("Go on", marching.take_the_risk.call(), "primary"),
             len(march.tramps) > 1 and button(f"Go on without {name}", marching.go_on_without.call()),
-            not (halt.gear or halt.door or draft.move) and button(f"Select {name}", select.call(halt.who.id)),
+            (page.for_players or not (halt.gear or halt.door or draft.move))
+            and button(f"Select {name}", select.call(halt.who.id)),
             button("Cancel", cancel.call()),
         ),
         _by_which_rule(halt.reason),

@@ -5,6 +5,7 @@ from elbowroom.explain.order import slot_words
 from elbowroom.model.creature import Creature
 from elbowroom.model.order import Postponement, Slot, Stage, TurnOrder
 from elbowroom.model.pairing import Bond
+from elbowroom.plan.players.truth import is_the_players
 from elbowroom.play import fights, turns
 from elbowroom.rules.actions import unable
 from page.map.actions.fights import open_fight
@@ -27,12 +28,16 @@ def strip(page: Page) -> Content:
         return None
     acting = whose_turn(page)
     face = tag("small", "Round"), " ", tag("b", str(scene.round)), tag("span", ": turn order", class_="unseen")
+    may_end = not page.for_players or (acting is not None and is_the_players(scene, acting))
     return (
-        button(face, open_fight.call(), "quiet round", title="Turn order: delay, ready, join, end the fight"),
+        tag("p", face, class_="round")
+        if page.for_players
+        else button(face, open_fight.call(), "quiet round", title="Turn order: delay, ready, join, end the fight"),
         # A new id starts the list again at its left end.
         tag("ol", _chips(page, scene.order, acting), id=f"strip-{acting.id if acting else 0}", aria_label="Turns"),
-        tag("div", postponing_buttons(page), class_="postponing"),
-        button("End turn", end_turn.call(), "primary", id="end-turn", title="End turn (E)", aria_keyshortcuts="E"),
+        may_end and tag("div", postponing_buttons(page), class_="postponing"),
+        may_end
+        and button("End turn", end_turn.call(), "primary", id="end-turn", title="End turn (E)", aria_keyshortcuts="E"),
     )
 
 

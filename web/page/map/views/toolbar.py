@@ -14,6 +14,7 @@ from page.map.actions.scene import redo, undo
 from page.map.actions.selecting import choose_mode
 from page.map.state import MapState
 from page.map.state.modes import Building, Importing
+from page.players.actions import turn_round
 from page.shell.actions import open_dialog
 from page.shell.calls import Call
 from page.shell.page import Page
@@ -69,6 +70,7 @@ def toolbar(page: Page) -> Content:
     buttons = [
         _undo(page),
         *(_for_building(page) if is_building else _for_playing(page)),
+        *_for_the_players(page),
         _scenes(),
         BarButton("folder-open", "Open", open_dialog.call(Dialog.OPEN), BarWidth.TABLET),
         BarButton("download", "Save", download_scene.call(), BarWidth.TABLET),
@@ -80,6 +82,11 @@ def toolbar(page: Page) -> Content:
     )
 
 
+def _for_the_players(page: Page) -> list[BarButton]:
+    """A frame keeps nothing, so a reload would show what it had hidden."""
+    return [] if page.embedded else [BarButton("users", "Players", turn_round.call())]
+
+
 def _for_playing(page: Page) -> list[BarButton]:
     """A phone has room for only one of March and Add, and nobody marches in a fight."""
     in_a_fight = page.scene.in_a_fight
@@ -89,7 +96,7 @@ def _for_playing(page: Page) -> list[BarButton]:
         BarButton("footprints", "March", toggle_marching.call(), BarWidth.MIDDLING if in_a_fight else BarWidth.PHONE),
         BarButton("swords", "Fight", open_fight.call(), BarWidth.TABLET),
         BarButton("log", "Log", open_dialog.call(Dialog.LOG), BarWidth.MIDDLING),
-        BarButton("radius", "Area", toggle_areas.call(), BarWidth.PHONE),
+        BarButton("radius", "Area", toggle_areas.call(), BarWidth.MIDDLING),
         BarButton("user-plus", "Add", pick_for_map.call(), BarWidth.PHONE if in_a_fight else BarWidth.MIDDLING),
         BarButton("ceiling", "Ceiling", open_dialog.call(Dialog.CEILING), BarWidth.TABLET),
     ]

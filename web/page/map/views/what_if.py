@@ -18,7 +18,7 @@ _LENGTHS_FT: dict[Dimension, tuple[int, ...]] = {"width": (2, 3, 5, 10, 15, 20),
 
 def what_if(page: Page, square: Square) -> Content:
     grid = page.scene.grid
-    if not (terrain := grid.terrain(square)):
+    if page.for_players or not (terrain := grid.terrain(square)):
         return None
     rows = _sizes(square, "width", width_at(grid, square)), _sizes(square, "ceiling", terrain.ceiling)
     return disclosure("Try another size here", rows, key="what-if")
