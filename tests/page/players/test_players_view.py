@@ -223,7 +223,9 @@ def test_scenes_that_differ_only_in_secrets_answer_the_same_taps_alike(seed):
     for _ in range(40):
         assert shown(tables[0]) == shown(tables[1])
         buttons = [one for one in tables[0].in_reach.all("button") if "every secret" not in one.label]
-        square = chance.choice([Square(chance.randrange(1, 7), chance.randrange(1, 4)), tables[0].scene.creatures[0].at])
+        square = chance.choice(
+            [Square(chance.randrange(1, 7), chance.randrange(1, 4)), tables[0].scene.creatures[0].at]
+        )
         call = chance.choice([call_of(chance.choice(buttons)), Call("shell.tap", [[*square, None]])])
         for table in tables * chance.choice([1, 2]):
             table.gesture(call)

@@ -81,5 +81,9 @@ def stranger_panel(page: Page, creature: Creature) -> Content:
             tag("div", name, tag("p", ", ".join(looks), class_="hint")),
             icon_button("x", "Deselect", select.call(None)),
         ),
-        tag("p", "The game master must roll for it first." if is_awaited else "The game master plays this one.", class_="lead"),
+        tag(
+            "p",
+            "The game master must roll for it first." if is_awaited else "The game master plays this one.",
+            class_="lead",
+        ),
     )

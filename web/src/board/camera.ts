@@ -19,8 +19,8 @@ const [EDGE, EDGE_SPEED, LONGEST_FRAME_MS] = [36, 0.5, 50];
 const LINGER_MS = 400;
 
 export class Camera {
-  private readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(TAP_SLOP);
-  private readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
+  protected readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(TAP_SLOP);
+  protected readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   private extent: Point = [1, 1];
   private fitted = true;
   drawing = false;
@@ -28,7 +28,7 @@ export class Camera {
   held = false;
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    protected readonly canvas: HTMLCanvasElement,
     onMove: () => void,
   ) {
     this.selection = select(canvas);
@@ -97,7 +97,7 @@ export class Camera {
     this.behaviour.transform(this.selection, this.transform.translate(-dx, -dy));
   }
 
-  private get transform(): ZoomTransform {
+  protected get transform(): ZoomTransform {
     return zoomTransform(this.canvas);
   }
 
@@ -116,7 +116,7 @@ export class Camera {
     this.behaviour.transform(this.selection, zoomIdentity.translate(x, y).scale(scale));
   }
 
-  private get room(): Point {
+  protected get room(): Point {
     return [this.canvas.clientWidth - RULER - 4, this.canvas.clientHeight - RULER];
   }
 
