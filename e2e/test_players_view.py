@@ -1,0 +1,36 @@
+"""What only a browser has of the players' view: the DOM, the address, the keyboard and a reload."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+CRYPT = Path(__file__).parents[1] / "tests/page/players/crypt.json"
+WATCH_FOR_SECRETS = """
+new MutationObserver(() => {
+  window.leaked ||= /vampire|Assassin|Traitor/.test(document.documentElement.outerHTML);
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+def test_nothing_but_the_way_back_leaves_the_players_view(table):
+    page, root = table.page, table.page.locator("html")
+    table.go("Map")
+    table.open_file(CRYPT)
+    table.go("Plan")
+    table.go("Map")
+    table.press("Players")
+    expect(page.get_by_role("link", name="Plan")).to_be_hidden()
+    page.go_back()
+    page.wait_for_url("**/#/map")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    for secret in ("vampire", "Assassin", "Traitor", "Gold under"):
+        expect(root).not_to_contain_text(secret)
+
+    page.add_init_script(WATCH_FOR_SECRETS)
+    table.reload()
+    expect(page.locator("#panel")).to_contain_text("Crypt")
+    assert page.evaluate("window.leaked") is False
+
+    page.locator("#turn-back").press("Enter")
+    page.get_by_role("button", name="Show every secret").press("Enter")
+    expect(page.locator("#panel")).to_contain_text("vampire")
