@@ -31,6 +31,7 @@ import {
   heart,
   squaresUnder,
 } from "./tokens";
+import { drawTraps } from "./traps";
 import type { Pieces, Viewport } from "./types";
 
 /** The picture shows most while its grid is lined up, and least in play. */
@@ -194,6 +195,7 @@ export class Board {
     this.range?.drawMarks(context, palette, view.scale);
     layers.floor.drawWalls(context, view);
     this.lasting?.drawWalls(context, palette);
+    drawTraps(context, palette, layers.floor.squares.terrain.traps ?? [], view.scale);
     const tokens = this.tokensIn(view);
     const marched = pieces.file?.flatMap(({ points }) => points) ?? [];
     const passed = [...marched, ...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(

@@ -9,6 +9,7 @@ from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.play.dice import Dice
 from elbowroom.play.pairs import mended
+from elbowroom.play.traps import traps_sprung
 from elbowroom.rules.actions import unable
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import actions_left
@@ -43,7 +44,7 @@ class Command(ABC):
         if reason := self.barred(scene):
             raise InputError(reason.text)
         dice = dice or Dice()
-        return mended(self._carried_out(scene, dice).logging(*dice.told))
+        return mended(traps_sprung(scene, self._carried_out(scene, dice).logging(*dice.told)))
 
     @abstractmethod
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
