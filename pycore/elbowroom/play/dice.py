@@ -40,35 +40,30 @@ class Dice:
 
     def __init__(self, rolls: Iterable[Roll] = (), die: Callable[[int], int] = _any_face) -> None:
         self._rolls, self._die = iter(rolls), die
-        self._used: list[Roll] = []
-        self._faces: list[tuple[int, int]] = []
+        self.checked: list[tuple[Check, Roll]] = []
+        self.faces: list[tuple[int, int]] = []
+        """The sides of each other die that has been rolled, and what it showed."""
         self.told: list[str] = []
         self.rolled: list[str] = []
         """Those sentences of `told` that are about a d20."""
 
     def die(self, sides: int) -> int:
         face = self._die(sides)
-        self._faces.append((sides, face))
+        self.faces.append((sides, face))
         return face
 
-    def again(self) -> "Dice":
-        """Dice that fall as these have, to play the same thing out in another scene."""
-        faces = self._faces.copy()
-
-        def die(sides: int) -> int:
-            return faces.pop(0)[1] if faces and faces[0][0] == sides else self._die(sides)
-
-        return Dice(self._used, die)
+    def _roll_for(self, check: Check) -> Roll | None:
+        return next(self._rolls, None)
 
     def margin(self, who: str, check: Check) -> int:
         """By how much the next roll beats the check."""
-        if (roll := next(self._rolls, None)) is None:
+        if (roll := self._roll_for(check)) is None:
             raise RollNeeded(check)
         if not 1 <= roll.d20 <= 20:
             raise InputError("a d20 shows 1 to 20")
         if roll.taken and not check.may_take_10:
             raise InputError("it cannot take 10 on this check")
-        self._used.append(roll)
+        self.checked.append((check, roll))
         margin = check.margin(roll.d20)
         how = "takes 10" if roll.taken else f"rolls {roll.d20}"
         result = "passes" if margin >= 0 else f"fails by {-margin}"
@@ -77,3 +72,19 @@ class Dice:
         self.told.append(sentence)
         self.rolled.append(sentence)
         return margin
+
+
+class ReplayedDice(Dice):
+    """They fall as others did, to play the same thing out in another scene. Whatever is new there is rolled afresh."""
+
+    def __init__(self, first: Dice) -> None:
+        super().__init__(random_rolls(), self._same_face)
+        self._earlier_checks, self._earlier_faces = first.checked.copy(), first.faces.copy()
+
+    def _same_face(self, sides: int) -> int:
+        faces = self._earlier_faces
+        return faces.pop(0)[1] if faces and faces[0][0] == sides else _any_face(sides)
+
+    def _roll_for(self, check: Check) -> Roll | None:
+        checks = self._earlier_checks
+        return checks.pop(0)[1] if checks and checks[0][0].skill is check.skill else super()._roll_for(check)

@@ -3,7 +3,8 @@
 from elbowroom.draw.markup import Content
 from elbowroom.model.creature import Creature
 from elbowroom.plan.players.deeds import why_not_theirs
-from elbowroom.plan.players.truth import PARTY, is_the_players
+from elbowroom.model.fog import PARTY
+from elbowroom.plan.players.truth import is_the_players
 from page.map.state import MapState
 from page.map.state.aiming import Aiming
 from page.map.state.modes import Marching, Playing

@@ -7,13 +7,14 @@ from typing import TypeAlias
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
+from elbowroom.model.squares import Square
 from elbowroom.plan.marching.march import March
 from elbowroom.plan.players.marches import marched
 from elbowroom.plan.players.moves import moved
 from elbowroom.plan.players.truth import Outcome, Truth, is_the_players
 from elbowroom.play import commands, rounds, turns
 from elbowroom.play.commands import Command, HoldBreath, Move, StandUp, TreadWater, UseDoor
-from elbowroom.play.dice import Dice, RollNeeded
+from elbowroom.play.dice import Dice, ReplayedDice, RollNeeded
 from elbowroom.play.secrets import Projection
 
 _WAIT = "Play waits."
@@ -117,11 +118,13 @@ def _held_up(truth: Truth, why: str) -> Outcome:
 
 
 def _commanded(truth: Truth, deed: Commanded) -> Outcome:
-    planned, dice = deed.command, deed.dice.again()
+    planned, dice = deed.command, ReplayedDice(deed.dice)
     if isinstance(planned, Move) and planned.route and planned.route.path:
         outcome = moved(truth, planned.route, dice, planned.dropped_at)
     else:
         outcome = _in_place(truth, StandUp(planned.creature) if isinstance(planned, Move) else planned, dice)
+    if sprung := truth.trapped(outcome.scene, planned.creature.name):
+        return sprung
     if outcome.surprise or _went_as_foreseen(truth, outcome.scene, deed):
         return outcome
     return truth.surprised(outcome.scene, f"Something happens to {planned.creature.name}.")
@@ -142,10 +145,10 @@ def _went_as_foreseen(truth: Truth, after: Scene, deed: Commanded) -> bool:
     """The creature is where it was expected to be, and nobody unseen has had a part in it."""
     shown_id = deed.command.creature.id
     expected, found = deed.foreseen.by_id(shown_id), after.by_id(truth.shown.true_ids[shown_id])
-    if not (expected and found and (expected.at, expected.placement.height_inches) == _place_of(found)):
+    if not (expected and found and _place_of(expected) == _place_of(found)):
         return False
     return all(after.by_id(one.id) == one for one in truth.scene.creatures if truth.is_unseen(one.id))
 
 
-def _place_of(creature: Creature) -> tuple[object, int]:
+def _place_of(creature: Creature) -> tuple[Square | None, int]:
     return creature.at, creature.placement.height_inches

@@ -11,6 +11,9 @@ from elbowroom.model.scene import Scene
 from elbowroom.plan.marching.halts import Halt, doors_crossed
 from elbowroom.plan.marching.march import March
 from elbowroom.plan.marching.tramps import Tramp
+from elbowroom.plan.marching.remedies import risk_taken, risky_move
+from elbowroom.plan.marching.trapped import as_far_as_a_trap
+from elbowroom.play.dice import Dice, random_rolls
 from elbowroom.plan.players.truth import Outcome, Truth
 from elbowroom.play.marching_order import led_by
 from elbowroom.rules.book import Reason, Rule
@@ -27,10 +30,23 @@ class _Snag(NamedTuple):
 def marched(truth: Truth, planned: March) -> Outcome:
     tramps = tuple(_in_truth(truth, tramp) for tramp in planned.tramps)
     march = March(_with_the_same_leader(truth, planned), planned.side, tramps)
-    if not (snag := min(_snags(truth, march), key=lambda snag: snag.steps, default=None)):
-        return Outcome(march.made())
-    scene = march.cut_short(snag.steps, snag.halt).made()
-    return truth.surprised(scene, f"The march stops: {snag.noticed}.", "The march stops.", snag.halt.reason.text)
+    if snag := min(_snags(truth, march), key=lambda snag: snag.steps, default=None):
+        march = march.cut_short(snag.steps, snag.halt)
+    march = as_far_as_a_trap(march)
+    scene, halt = march.made(), march.halt
+    if halt and halt.trap:
+        return _stepping_on_it(truth, scene, halt)
+    if halt and snag:
+        return truth.surprised(scene, f"The march stops: {snag.noticed}.", "The march stops.", halt.reason.text)
+    return Outcome(scene)
+
+
+def _stepping_on_it(truth: Truth, scene: Scene, halt: Halt) -> Outcome:
+    move, who = risky_move(scene, halt), truth.shown.scene.by_id(truth.shown.shown_id(halt.who.id))
+    if move and who:
+        scene = risk_taken(move, Dice(random_rolls()))
+    sprung = truth.trapped(scene, who.name) if who else None
+    return sprung or truth.surprised(scene, "The march stops.", f"The march stops as {halt.who.name} comes to a trap.")
 
 
 def _with_the_same_leader(truth: Truth, planned: March) -> Scene:

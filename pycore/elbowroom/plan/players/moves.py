@@ -3,6 +3,7 @@
 from elbowroom.geometry.poses import square_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Moment
 from elbowroom.plan.players.truth import Outcome, Truth
 from elbowroom.play.commands import Move
@@ -29,7 +30,7 @@ def moved(truth: Truth, planned: Route, dice: Dice, dropped_at: Moment | None) -
         move = move.cut_short(len(move.route.steps), hindrance)
     scene = move.apply(truth.scene, dice) if move else truth.scene
     now = scene.by_id(mover.id) or mover
-    if stop and now.at != course.pose(stop.place.node).at:
+    if scene.grid.traps != truth.scene.grid.traps or (stop and now.at != course.pose(stop.place.node).at):
         # A failed check, a blow or a trap ended the move before it got that far.
         return Outcome(scene)
     name, at = planned.course.mover.name, square_of(scene.grid, now)
@@ -54,9 +55,9 @@ def _followed(course: Course, planned: Route) -> tuple[Progress, Reason | None]:
     return last, course.cannot_end(last.place)
 
 
-def _mode_paid_in(now: Progress) -> object:
+def _mode_paid_in(now: Progress) -> Mode | None:
     paid = next(each for each in reversed(now.steps) if each.payment)
-    return paid.motion and paid.motion.facts.step.mode
+    return paid.motion.facts.step.mode if paid.motion else None
 
 
 def _ends_alike(now: Progress, planned: Progress) -> bool:

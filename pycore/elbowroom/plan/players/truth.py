@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from elbowroom.model.creature import Creature
+from elbowroom.model.fog import PARTY
 from elbowroom.model.scene import Scene
 from elbowroom.play.marching_order import marching_side
 from elbowroom.play.secrets import Projection
-
-PARTY = "party"
 
 
 class Surprise(NamedTuple):
@@ -44,6 +43,13 @@ class Truth:
         """`scene` is as far as things got. The game master is told all that has happened since this one."""
         scene = scene.logging(*explained)
         return Outcome(scene, Surprise(noticed, " ".join(scene.logged_since(self.scene))))
+
+    def trapped(self, scene: Scene, name: str) -> Outcome | None:
+        """If a trap has been sprung on the way to `scene`, by the creature that the players call so."""
+        if not (trap := next((one for one in scene.grid.traps if one not in self.scene.grid.traps), None)):
+            return None
+        deed = "opens" if trap.is_a_pit else "sets off"
+        return self.surprised(scene, f"{name} {deed} a {trap.kind}{f': {trap.note_words}' if trap.note else '.'}")
 
 
 def is_the_players(scene: Scene, creature: Creature) -> bool:

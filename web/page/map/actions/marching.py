@@ -15,7 +15,7 @@ from elbowroom.plan.marching.remedies import gear_shed
 from elbowroom.plan.players.deeds import Changed, Marched
 from elbowroom.play import marching_order
 from elbowroom.play.commands.doors import toggle_door
-from elbowroom.play.dice import TAKE_10, Dice, Roll, random_rolls
+from elbowroom.play.dice import TAKE_10, Dice, ReplayedDice, Roll, random_rolls
 from page.map.state import MapState, mode_of
 from page.map.state.marching import MarchDraft
 from page.map.state.modes import Marching, Playing
@@ -162,7 +162,7 @@ def go_on_without(page: Page) -> None:
 def shed_and_go_on(page: Page) -> None:
     halt = _halt(page)
     _go_on(page, gear_shed(_scene(page), halt, dice := Dice()))
-    page.deeds.append(Changed(halt.who.id, lambda scene, who: gear_shed(scene, replace(halt, who=who), dice.again())))
+    page.deeds.append(Changed(halt.who.id, lambda scene, who: gear_shed(scene, replace(halt, who=who), ReplayedDice(dice))))
 
 
 @action("map.unlock_and_go_on")

@@ -12,6 +12,8 @@ from page.map.state.intent import Intent
 from page.map.views.commands import free_shed_button, other_action_buttons, other_command_buttons
 from page.map.views.conditions import condition_chips
 from page.map.views.pairs import neighbours
+from page.map.state.fight import whose_turn
+from page.map.views.strip import postponing_buttons
 from page.shell.page import Page
 from page.ui.controls import button, button_group, icon, more_menu
 
@@ -24,7 +26,8 @@ def creature_menu(page: Page, intent: Intent) -> Content:
         button_group("Other actions", [*other_command_buttons(intent), pushed]),
     )
     if page.for_players:
-        return more_menu(its_own, key=f"map/more/{creature.id}")
+        later = button_group("Put off its turn", postponing_buttons(page)) if whose_turn(page) is creature else None
+        return more_menu(its_own, later, key=f"map/more/{creature.id}")
     return more_menu(
         _last_word(creature),
         its_own,

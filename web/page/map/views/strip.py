@@ -41,9 +41,9 @@ def strip(page: Page) -> Content:
     )
 
 
-def postponing_buttons(page: Page) -> Content:
+def postponing_buttons(page: Page) -> list[Markup]:
     if not (acting := whose_turn(page)):
-        return None
+        return []
     buttons = []
     for how in Postponement:
         barred = turns.why_not_postpone(page.scene, acting, how)

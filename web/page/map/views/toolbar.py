@@ -29,6 +29,7 @@ class BarWidth(StrEnum):
     PHONE = "from-phone"
     MIDDLING = "from-middling"
     TABLET = "from-tablet"
+    WIDE = "from-wide"
 
 
 class BarButton(NamedTuple):
@@ -67,13 +68,14 @@ def toolbar(page: Page) -> Content:
     if isinstance(state.mode, Importing):
         return tag("p", "Preview", class_="previewing")
     is_building = isinstance(state.lasting_mode, Building)
+    for_files = BarWidth.TABLET if is_building or page.embedded else BarWidth.WIDE
     buttons = [
         _undo(page),
         *(_for_building(page) if is_building else _for_playing(page)),
         *_for_the_players(page),
         _scenes(),
-        BarButton("folder-open", "Open", open_dialog.call(Dialog.OPEN), BarWidth.TABLET),
-        BarButton("download", "Save", download_scene.call(), BarWidth.TABLET),
+        BarButton("folder-open", "Open", open_dialog.call(Dialog.OPEN), for_files),
+        BarButton("download", "Save", download_scene.call(), for_files),
     ]
     return (
         segments("Mode", {False: "Play", True: "Edit"}, is_building, choose_mode.awaiting()),
