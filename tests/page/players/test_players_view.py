@@ -146,6 +146,34 @@ def test_a_march_stops_short_of_a_secret(secret, noticed):
     assert table.notice == f"The march stops: {noticed}. Call the game master."
 
 
+@pytest.mark.parametrize("marching", [False, True])
+def test_a_trap_stops_them_on_its_square_and_shows_its_note(marching):
+    table = turned(scene(["......"], FIGHTER, traps=[{"kind": "trap", "squares": ["D1"], "note": "Darts"}]))
+    if marching:
+        table.press("March")
+    table.drag("A1", "F1")
+    assert (at(table, "Fighter"), table.notice) == ("D1", "Fighter sets off a trap: Darts. Call the game master.")
+
+
+@pytest.mark.parametrize(("d20", "ends"), [(1, "D1"), (20, "C1")])
+def test_the_save_against_a_covered_pit_is_rolled_for_them(monkeypatch, d20, ends):
+    monkeypatch.setattr("elbowroom.play.dice.randint", lambda _, sides: min(d20, sides))
+    table = turned(scene(["......"], FIGHTER, traps=[{"kind": "covered pit", "squares": ["D1"]}]))
+    table.drag("A1", "F1")
+    assert (at(table, "Fighter"), table.notice) == (ends, "Fighter opens a covered pit. Call the game master.")
+    turn_back(table)
+    assert f"rolls {d20} on Reflex" in table.notice
+
+
+def test_a_march_in_the_fog_stops_when_a_foe_comes_into_sight():
+    fog = {"sight": 10, "remembered": ["x" * 10]}
+    table = turned(scene(["." * 10], FIGHTER, lurker("H1", hidden=False), fog=fog))
+    table.press("March")
+    table.drag("A1", "J1")
+    assert table.notice == "The march stops: a foe comes into sight. Call the game master."
+    assert (at(table, "Fighter"), len(table.tokens)) == ("F1", 2)
+
+
 def test_undo_takes_back_their_own_moves_and_no_more():
     table = opened(scene(["......"], FIGHTER))
     table.drag("A1", "B1")
