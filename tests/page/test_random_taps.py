@@ -67,7 +67,8 @@ def any_call(tab, dice, screen):
 
 
 def assert_that_drawing_again_changes_nothing(tab):
-    page, screen = tab.page, definition_of(tab.page.screen)
+    page = tab.app.showing
+    screen = definition_of(page.screen, for_players=page.for_players)
 
     def snapshot():
         return [page.history, repr([vars(page) | {"history": None}, *map(vars, page.states.values())])]

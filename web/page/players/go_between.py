@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from elbowroom.model.errors import InputError
+from elbowroom.model.fog import PARTY
 from elbowroom.model.scene import Scene
 from elbowroom.plan.players.deeds import carried_out
-from elbowroom.model.fog import PARTY
 from elbowroom.plan.players.truth import Surprise
 from elbowroom.play.history import Entry, History
 from elbowroom.play.secrets import Projection, projection

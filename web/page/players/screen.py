@@ -2,8 +2,8 @@
 
 from elbowroom.draw.markup import Content
 from elbowroom.model.creature import Creature
-from elbowroom.plan.players.deeds import why_not_theirs
 from elbowroom.model.fog import PARTY
+from elbowroom.plan.players.deeds import why_not_theirs
 from elbowroom.plan.players.truth import is_the_players
 from page.map.state import MapState
 from page.map.state.aiming import Aiming

@@ -10,11 +10,11 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.plan.marching.halts import Halt, doors_crossed
 from elbowroom.plan.marching.march import March
-from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.plan.marching.remedies import risk_taken, risky_move
+from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.plan.marching.trapped import as_far_as_a_trap
-from elbowroom.play.dice import Dice, random_rolls
 from elbowroom.plan.players.truth import Outcome, Truth
+from elbowroom.play.dice import Dice, random_rolls
 from elbowroom.play.marching_order import led_by
 from elbowroom.rules.book import Reason, Rule
 

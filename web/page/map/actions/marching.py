@@ -162,7 +162,9 @@ def go_on_without(page: Page) -> None:
 def shed_and_go_on(page: Page) -> None:
     halt = _halt(page)
     _go_on(page, gear_shed(_scene(page), halt, dice := Dice()))
-    page.deeds.append(Changed(halt.who.id, lambda scene, who: gear_shed(scene, replace(halt, who=who), ReplayedDice(dice))))
+    page.deeds.append(
+        Changed(halt.who.id, lambda scene, who: gear_shed(scene, replace(halt, who=who), ReplayedDice(dice)))
+    )
 
 
 @action("map.unlock_and_go_on")

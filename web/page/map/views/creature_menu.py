@@ -8,11 +8,11 @@ from page.cast.actions.sheet import wield
 from page.map.actions.creatures import duplicate, pick_up, remove, toggle_down, toggle_editing, toggle_hidden
 from page.map.actions.pairs import start_pushing
 from page.map.state import MapForm
+from page.map.state.fight import whose_turn
 from page.map.state.intent import Intent
 from page.map.views.commands import free_shed_button, other_action_buttons, other_command_buttons
 from page.map.views.conditions import condition_chips
 from page.map.views.pairs import neighbours
-from page.map.state.fight import whose_turn
 from page.map.views.strip import postponing_buttons
 from page.shell.page import Page
 from page.ui.controls import button, button_group, icon, more_menu

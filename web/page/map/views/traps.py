@@ -46,7 +46,8 @@ def trap_in_play(page: Page, at: Square) -> Content:
     ]
     return (
         trap.note and tag("p", trap.note, class_="hint"),
-        not page.for_players and button_group(f"The {trap.kind} is known to", [*sides, button("Disarm it", traps.disarm_trap.call(at))]),
+        not page.for_players
+        and button_group(f"The {trap.kind} is known to", [*sides, button("Disarm it", traps.disarm_trap.call(at))]),
     )
 
 
