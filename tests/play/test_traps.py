@@ -2,7 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from elbowroom import read_scene
+from elbowroom import attack, read_scene
+from elbowroom.plan.marching.forming import march_to
+from elbowroom.plan.marching.remedies import risk_taken, risky_move
 from elbowroom.edit.areas import shift_area
 from elbowroom.edit.digging import erase, paint
 from elbowroom.edit.set_up import edited, played, reset, set_up_as_it_stands
@@ -205,3 +207,20 @@ def test_the_prepared_warren_has_its_choker_on_the_ceiling():
     scene = sample_scene("toolkit")
     assert standing_of(scene, scene.creature("Choker")).on_the_ceiling
     assert all(one.placement.hidden for one in scene.creatures if one.side == "foes")
+
+
+def test_a_name_or_a_weapon_is_no_trap():
+    assert lair("FP", P="goblin, named Old Trap, wields bear trap").grid.traps == ()
+
+
+def test_a_march_halts_where_a_flier_is_not_in_the_way_of_the_step_onto_a_pit():
+    scene = lair("Fab...P.....", b="small, named b, fly 30 good, flying")
+    march = finished(march_to(scene, "party", at("L1")))
+    after = risk_taken(risky_move(march.made(), march.halt), Dice([Roll(1)]))
+    assert place_of(after, "ally") == ("G1", -20)
+
+
+def test_the_prepared_warrens_kobolds_shoot_through_their_slits():
+    scene = sample_scene("toolkit")
+    scene = scene.replacing(rogue := scene.creature("Rogue"), rogue.with_placement(at=at("J7")))
+    assert attack(scene, "Kobold 2", "Rogue")
