@@ -3,8 +3,6 @@ from dataclasses import replace
 import pytest
 
 from elbowroom import attack, read_scene
-from elbowroom.plan.marching.forming import march_to
-from elbowroom.plan.marching.remedies import risk_taken, risky_move
 from elbowroom.edit.areas import shift_area
 from elbowroom.edit.digging import erase, paint
 from elbowroom.edit.set_up import edited, played, reset, set_up_as_it_stands
@@ -20,6 +18,8 @@ from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Box, Square
 from elbowroom.model.work import finished
 from elbowroom.plan.chase import Pursuit
+from elbowroom.plan.marching.forming import march_to
+from elbowroom.plan.marching.remedies import risk_taken, risky_move
 from elbowroom.plan.survey import Survey
 from elbowroom.play.commands import BullRush, Move
 from elbowroom.play.commands.shoving import push
@@ -223,4 +223,5 @@ def test_a_march_halts_where_a_flier_is_not_in_the_way_of_the_step_onto_a_pit():
 def test_the_prepared_warrens_kobolds_shoot_through_their_slits():
     scene = sample_scene("toolkit")
     scene = scene.replacing(rogue := scene.creature("Rogue"), rogue.with_placement(at=at("J7")))
-    assert attack(scene, "Kobold 2", "Rogue")
+    assert attack(scene, "Kobold 2", "Rogue").possible
+    assert attack(scene, "Rogue", "Kobold 2").cover == "improved"

@@ -100,7 +100,13 @@ def test_a_sample_survives_being_written_as_a_sketch(name):
     scene = sample_scene(name)
     text, left_out = write_sketch(scene)
     if name == "toolkit":
-        assert left_out == ["walls", "labels", "the height above the floor of Choker", "the notes", "the marching order"]
+        assert left_out == [
+            "walls",
+            "labels",
+            "the height above the floor of Choker",
+            "the notes",
+            "the marching order",
+        ]
         assert set(read_scene(text).grid.traps) == set(scene.grid.traps)
     else:
         assert left_out == ["the notes"]

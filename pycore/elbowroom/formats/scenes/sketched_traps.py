@@ -19,7 +19,9 @@ _PIT = r"(?:(?:covered|concealed|hidden|camouflaged) pit(?: trap)?|pit trap)"
 _PIT_PHRASE = re.compile(
     rf"(?i){_START}(?:{_AMOUNT}[ -](?:deep )?{_PIT}|{_PIT}(?:[ :=(]+{_AMOUNT}(?: deep)?\)?|, *{_AMOUNT} deep)?){_END}"
 )
-_TRAP_PHRASE = re.compile(rf"(?i){_START}((?!(?:named?|sided?|wields|wielding|weapon) )[a-z][a-z -]* )?trap(?: *: *([^,;]+?))?{_END}")
+_TRAP_PHRASE = re.compile(
+    rf"(?i){_START}((?!(?:named?|sided?|wields|wielding|weapon) )[a-z][a-z -]* )?trap(?: *: *([^,;]+?))?{_END}"
+)
 _NOTE = re.compile(r"""(?i)\b(?:note|(trap))[ :=]*["“]((?:[^"“”]|""|“[^"“”]*”)*)["”]""")
 _KNOWN = re.compile(r"(?i)\bknown (?:to|by) ([^,;]+)")
 _NOBODY = ("nobody", "no one", "none")
