@@ -1,6 +1,6 @@
 /** What the address says: a screen, a rule on the Rules screen, or a link that holds a scene or a ruling. */
 
-import { element, isEmbedded, isFramed } from "./dom";
+import { element, facesThePlayers, isEmbedded, isFramed } from "./dom";
 import { SCREENS, type Screen } from "./wire";
 
 const ADDRESSABLE = SCREENS.filter((screen) => screen !== "broken");
@@ -29,9 +29,10 @@ export function showAddressedRule(): void {
   else element("main", HTMLElement).scrollTop = 0;
 }
 
+/** The players have only the one screen, so for them an address that was gone to is put right. */
 export function showInAddress(screen: Screen): void {
   if (addressedScreen() === screen || isEmbedded()) return;
-  if (isFramed()) history.replaceState(null, "", `#/${screen}`);
+  if (isFramed() || facesThePlayers()) history.replaceState(null, "", `#/${screen}`);
   else history.pushState(null, "", `#/${screen}`);
 }
 

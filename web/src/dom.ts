@@ -19,3 +19,5 @@ export const isEmbedded = () => new URLSearchParams(location.search).has("embed"
 
 /** A frame shares its history with the page around it, whether or not it asked for the embedded layout. */
 export const isFramed = () => isEmbedded() || window.self !== window.top;
+
+export const facesThePlayers = () => "players" in document.documentElement.dataset;

@@ -320,6 +320,7 @@ export interface Glimpse {
 /** The outcome of one action. `regions` has the HTML of each that changed, by the id of its element. */
 export interface Update {
   screen: Screen;
+  for_players: boolean;
   regions: { [key: string]: string };
   board: BoardChanges | null;
   dialog: boolean;

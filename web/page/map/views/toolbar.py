@@ -14,6 +14,7 @@ from page.map.actions.scene import redo, undo
 from page.map.actions.selecting import choose_mode
 from page.map.state import MapState
 from page.map.state.modes import Building, Importing
+from page.players.actions import turn_round
 from page.shell.actions import open_dialog
 from page.shell.calls import Call
 from page.shell.page import Page
@@ -28,6 +29,7 @@ class BarWidth(StrEnum):
     PHONE = "from-phone"
     MIDDLING = "from-middling"
     TABLET = "from-tablet"
+    WIDE = "from-wide"
 
 
 class BarButton(NamedTuple):
@@ -66,18 +68,25 @@ def toolbar(page: Page) -> Content:
     if isinstance(state.mode, Importing):
         return tag("p", "Preview", class_="previewing")
     is_building = isinstance(state.lasting_mode, Building)
+    for_files = BarWidth.TABLET if is_building or page.embedded else BarWidth.WIDE
     buttons = [
         _undo(page),
         *(_for_building(page) if is_building else _for_playing(page)),
+        *_for_the_players(page),
         _scenes(),
-        BarButton("folder-open", "Open", open_dialog.call(Dialog.OPEN), BarWidth.TABLET),
-        BarButton("download", "Save", download_scene.call(), BarWidth.TABLET),
+        BarButton("folder-open", "Open", open_dialog.call(Dialog.OPEN), for_files),
+        BarButton("download", "Save", download_scene.call(), for_files),
     ]
     return (
         segments("Mode", {False: "Play", True: "Edit"}, is_building, choose_mode.awaiting()),
         [one.in_the_bar() for one in buttons],
         more_menu([one.in_the_menu() for one in buttons if one.needs is not BarWidth.ANY], key="tools/more"),
     )
+
+
+def _for_the_players(page: Page) -> list[BarButton]:
+    """A frame keeps nothing, so a reload would show what it had hidden."""
+    return [] if page.embedded else [BarButton("users", "Players", turn_round.call())]
 
 
 def _for_playing(page: Page) -> list[BarButton]:
@@ -89,7 +98,7 @@ def _for_playing(page: Page) -> list[BarButton]:
         BarButton("footprints", "March", toggle_marching.call(), BarWidth.MIDDLING if in_a_fight else BarWidth.PHONE),
         BarButton("swords", "Fight", open_fight.call(), BarWidth.TABLET),
         BarButton("log", "Log", open_dialog.call(Dialog.LOG), BarWidth.MIDDLING),
-        BarButton("radius", "Area", toggle_areas.call(), BarWidth.PHONE),
+        BarButton("radius", "Area", toggle_areas.call(), BarWidth.MIDDLING),
         BarButton("user-plus", "Add", pick_for_map.call(), BarWidth.PHONE if in_a_fight else BarWidth.MIDDLING),
         BarButton("ceiling", "Ceiling", open_dialog.call(Dialog.CEILING), BarWidth.TABLET),
     ]
