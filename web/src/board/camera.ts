@@ -2,13 +2,14 @@
 
 import { type Selection, select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { isEmbedded } from "../dom";
+import { isEmbedded, isFramed } from "../dom";
 import type { Point } from "../wire";
 import { RULER } from "./labels";
 import type { Viewport } from "./types";
 
 const CLOSEST = 120;
-const CLOSEST_FIT = 56;
+/** In a frame, even a small map is made to fill it. */
+const CLOSEST_FIT = isFramed() ? CLOSEST : 56;
 export const TAP_SLOP = 8;
 /** A finger cannot pick out a square smaller than the first of these, so selecting zooms to the second. */
 const [LEAST_TAPPABLE, COMFORTABLE] = [20, 30];
@@ -19,8 +20,8 @@ const [EDGE, EDGE_SPEED, LONGEST_FRAME_MS] = [36, 0.5, 50];
 const LINGER_MS = 400;
 
 export class Camera {
-  private readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(TAP_SLOP);
-  private readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
+  protected readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(TAP_SLOP);
+  protected readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   private extent: Point = [1, 1];
   private fitted = true;
   drawing = false;
@@ -28,7 +29,7 @@ export class Camera {
   held = false;
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    protected readonly canvas: HTMLCanvasElement,
     onMove: () => void,
   ) {
     this.selection = select(canvas);
@@ -97,7 +98,7 @@ export class Camera {
     this.behaviour.transform(this.selection, this.transform.translate(-dx, -dy));
   }
 
-  private get transform(): ZoomTransform {
+  protected get transform(): ZoomTransform {
     return zoomTransform(this.canvas);
   }
 
@@ -116,7 +117,7 @@ export class Camera {
     this.behaviour.transform(this.selection, zoomIdentity.translate(x, y).scale(scale));
   }
 
-  private get room(): Point {
+  protected get room(): Point {
     return [this.canvas.clientWidth - RULER - 4, this.canvas.clientHeight - RULER];
   }
 

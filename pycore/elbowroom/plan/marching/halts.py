@@ -10,6 +10,7 @@ from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Box
+from elbowroom.model.traps import Trap
 from elbowroom.model.turn import Action
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import Bulk, must_come_off
@@ -36,6 +37,8 @@ class Halt:
     is_a_risk: bool = False
     check: Check | None = None
     ahead: tuple[Stop, ...] = ()
+    trap: Trap | None = None
+    """The one that its risk is to step on."""
     sighted: tuple[Creature, ...] = ()
     """The foes that have just come into sight. If that is all that stops the file, the reason is `SIGHTING`."""
 

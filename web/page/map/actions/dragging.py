@@ -1,5 +1,6 @@
 """Dragging a token. In play it plans and makes a move, and in Edit mode it only puts the creature elsewhere."""
 
+from elbowroom.explain.traps import trap_warning
 from elbowroom.geometry.occupants import occupants
 from elbowroom.model.errors import InputError
 from elbowroom.model.squares import Grip, Square
@@ -48,7 +49,7 @@ def drop_in_play(page: Page, grip: Grip) -> None:
         return
     if foes := [other for other in preview.others if other.side != intent.mover.side]:
         Aiming.of(page).choose(intent.mover, foes[-1])
-    if preview.option and preview.option.route.is_plain:
+    if preview.option and preview.option.route.is_plain and not trap_warning(preview.option.route):
         attempt(page, None)
         page.spoken = page.scene.log[-1]
 

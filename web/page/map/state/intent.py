@@ -20,6 +20,7 @@ from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import Grip, Square
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.model.work import Working
+from elbowroom.plan.players.truth import is_the_players
 from elbowroom.play.dice import Roll
 from elbowroom.rules.action_table import ACTIONS
 from elbowroom.rules.effects import in_effect
@@ -105,11 +106,17 @@ class Intent:
     def in_manner(self, manner: Manner) -> "Intent":
         """The same, by the same waypoints, but tumbling or hurrying otherwise."""
         changed = Intent(self.scene, self.mover, manner)
-        for waypoint in self.waypoints:
-            if not (found := changed._range.routes_to(waypoint)):
-                raise InputError(f"That way it cannot get to the waypoint at {waypoint.square}. Clear it first.")
-            changed.go_via(waypoint.square, found[0])
+        if missed := changed.go_by(self.waypoints):
+            raise InputError(f"That way it cannot get to the waypoint at {missed.square}. Clear it first.")
         return changed
+
+    def go_by(self, waypoints: list[Goal]) -> Goal | None:
+        """Take each in turn. Returns the first that it cannot get to, if any."""
+        for waypoint in waypoints:
+            if not (found := self._range.routes_to(waypoint)):
+                return waypoint
+            self.go_via(waypoint.square, found[0])
+        return None
 
     def look_around(self) -> None:
         """Work out the prospect where it stands."""
@@ -221,6 +228,9 @@ def refresh_intent(page: Page) -> Intent | None:
 def _intent_now(page: Page, state: MapState, manner: Manner) -> Intent | None:
     mover, old = page.scene.by_id(state.selected), state.intent
     if mover is None or mover.at is None:
+        return None
+    if page.for_players and not is_the_players(page.scene, mover):
+        # Its range would tell its speed.
         return None
     if old is None or (old.mover.id, old.manner) != (mover.id, manner):
         return Intent(page.scene, mover, manner)
