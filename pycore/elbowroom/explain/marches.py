@@ -5,10 +5,10 @@ from math import ceil
 
 from elbowroom.explain.verdict import counted
 from elbowroom.formats.names import some_of
-from elbowroom.geometry.poses import square_of
 from elbowroom.model.turn import TICKS_A_MOVE
 from elbowroom.plan.marching.halts import SIGHTING, Halt
 from elbowroom.plan.marching.march import March, time_words
+from elbowroom.plan.marching.sightings import sighting_words
 from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.speed import open_speed
@@ -37,8 +37,7 @@ def remarks(march: March) -> list[str]:
 
 def halt_words(march: March, halt: Halt) -> str:
     """Such as "Berrin must shed full plate at J7."."""
-    names = [f"{one.name} at {square_of(march.scene.grid, one)}" for one in halt.sighted]
-    sighting = [f"{some_of(names)} {'comes' if len(names) == 1 else 'come'} into sight."] if names else []
+    sighting = [sighting_words(march.scene, halt)] if halt.sighted else []
     return " ".join(sighting if halt.reason == SIGHTING else [_hindrance_words(march, halt), *sighting])
 
 

@@ -60,4 +60,6 @@ def _changes(before: payload.Showing, now: payload.Showing) -> payload.Showing:
         del board["terrain"]
     if board["tokens"] == old["tokens"]:
         del board["tokens"], board["silhouettes"]
+    if "fog" in board and board["fog"] == old.get("fog"):
+        del board["fog"]
     return {"board": board, "turn": now["turn"], "paused": now["paused"]}

@@ -46,7 +46,7 @@ class BoardFeed:
             board["silhouettes"] = {token["silhouette"]: SILHOUETTES[token["silhouette"]] for token in tokens}
         fogged = view.cast_of if view.shows_fog and view.cast_of and view.cast_of.fog else None
         if fogged is not self._fogged or self._grid is None:
-            board["fog"], self._fogged = fogged and drawn_fog(fogged), fogged
+            board["fog"], self._fogged = drawn_fog(fogged) if fogged else None, fogged
         self._grid, self._cast = view.grid, (view.cast_of, view.only)
         return board
 

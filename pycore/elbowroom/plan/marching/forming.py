@@ -28,7 +28,7 @@ def march_to(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
         safe = replace(scene, grid=replace(scene.grid, traps=()))
         over = yield from _round_known_traps(safe, side, goal)
         found = replace(over, scene=scene) if isinstance(over, March) else found
-    return as_far_as_a_trap(found) if isinstance(found, March) else found
+    return as_far_as_a_trap((yield from until_a_foe_is_seen(found))) if isinstance(found, March) else found
 
 
 def _round_known_traps(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
@@ -49,8 +49,7 @@ def _round_known_traps(scene: Scene, side: str, goal: Square) -> Working[March |
         tracks.append((yield from at_progress(number / len(file), following(scouts[-1], first))))
         if tracks[-1].halt and len(tracks[-1].stops) == 1:
             return March(scene, side, at_rest, tracks[-1].halt)
-    march = yield from at_progress(1, _to_a_halt_it_can_pass(country, side, scouts, tracks))
-    return (yield from until_a_foe_is_seen(march))
+    return (yield from at_progress(1, _to_a_halt_it_can_pass(country, side, scouts, tracks)))
 
 
 def _to_a_halt_it_can_pass(

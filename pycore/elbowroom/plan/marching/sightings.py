@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.sight import creatures_seen, is_seen_in
 from elbowroom.model.creature import Creature
 from elbowroom.model.fog import PARTY
+from elbowroom.model.scene import Scene
 from elbowroom.model.square_sets import NO_SQUARES
 from elbowroom.model.work import Working
 from elbowroom.plan.marching.halts import SIGHTING, Halt
@@ -31,3 +33,12 @@ def until_a_foe_is_seen(march: March) -> Working[March]:
             if (shorter := march.cut_short(steps, halt)).length == steps:
                 return shorter
     return march
+
+
+def sighting_words(scene: Scene, halt: Halt) -> str:
+    """Such as "Kobold 1 at J7 comes into sight."."""
+    first, *others = halt.sighted
+    named = f"{first.name} at {square_of(scene.grid, first)}"
+    if not others:
+        return f"{named} comes into sight."
+    return f"{named} and {others[0].name if len(others) == 1 else f'{len(others)} others'} come into sight."

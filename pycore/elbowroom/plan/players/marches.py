@@ -8,9 +8,11 @@ from typing import NamedTuple
 from elbowroom.geometry.occupants import in_the_way
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
-from elbowroom.plan.marching.halts import Halt, doors_crossed
+from elbowroom.model.work import finished
+from elbowroom.plan.marching.halts import SIGHTING, Halt, doors_crossed
 from elbowroom.plan.marching.march import March
 from elbowroom.plan.marching.remedies import risk_taken, risky_move
+from elbowroom.plan.marching.sightings import sighting_words, until_a_foe_is_seen
 from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.plan.marching.trapped import as_far_as_a_trap
 from elbowroom.plan.players.truth import Outcome, Truth
@@ -32,10 +34,13 @@ def marched(truth: Truth, planned: March) -> Outcome:
     march = March(_with_the_same_leader(truth, planned), planned.side, tramps)
     if snag := min(_snags(truth, march), key=lambda snag: snag.steps, default=None):
         march = march.cut_short(snag.steps, snag.halt)
-    march = as_far_as_a_trap(march)
+    march = as_far_as_a_trap(finished(until_a_foe_is_seen(march)))
     scene, halt = march.made(), march.halt
     if halt and halt.trap:
         return _stepping_on_it(truth, scene, halt)
+    if halt and halt.reason == SIGHTING:
+        told = f"The march stops. {sighting_words(scene, halt)}"
+        return truth.surprised(scene, "The march stops: a foe comes into sight.", told)
     if halt and snag:
         return truth.surprised(scene, f"The march stops: {snag.noticed}.", "The march stops.", halt.reason.text)
     return Outcome(scene)

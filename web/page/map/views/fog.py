@@ -24,7 +24,7 @@ def fog_panel(page: Page) -> Content:
         tag("header", tag("div", tag("h2", "Fog of war")), icon_button("x", "Close", select.call(None))),
         _verdict(scene),
         segments("Fog of war", {False: "Off", True: "On"}, scene.fog is not None, actions.switch_fog.awaiting()),
-        scene.fog and _settings(page, scene.fog),
+        _settings(page, scene.fog) if scene.fog else None,
     )
 
 

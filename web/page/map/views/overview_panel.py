@@ -49,7 +49,7 @@ def _likely_buttons(page: Page) -> Content:
             button((icon("ceiling"), "Set a ceiling"), open_dialog.call(Dialog.CEILING)),
         )
     start = not scene.in_a_fight and button("Start a fight", open_fight.call())
-    return start, several_button(scene), scene.fog and fog_button()
+    return start, several_button(scene), scene.fog is not None and fog_button()
 
 
 def _menu(page: Page) -> Content:
