@@ -18,7 +18,7 @@ from elbowroom.rules.ruling import rule_on
 def add_arguments(parser: ArgumentParser) -> None:
     parser.description = "Give a map file or a link, or a creature and a passage as for elbowroom fit."
     fit.add_arguments(parser)
-    parser.add_argument("--players", action="store_true", help="leave out hidden creatures, secret doors and labels")
+    parser.add_argument("--players", action="store_true", help="draw only what the party may see")
     parser.add_argument("-o", "--output", help="the SVG file to write; left out, standard output")
 
 

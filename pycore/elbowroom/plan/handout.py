@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from elbowroom.geometry.patches import patches_of
 from elbowroom.model.creature import Creature
+from elbowroom.model.errors import InputError
+from elbowroom.model.fog import PARTY
 from elbowroom.model.grid import Grid, Label, Terrain
 from elbowroom.model.lengths import SQUARE_FT, Feet
 from elbowroom.model.passage import Passage
@@ -14,7 +16,7 @@ from elbowroom.model.work import Working, as_part, finished
 from elbowroom.plan.handicap import Handicap, handicap
 from elbowroom.plan.sides import sorts_of
 from elbowroom.plan.survey import Survey
-from elbowroom.play.secrets import for_players
+from elbowroom.play.secrets import Projection, projection
 from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.fit import Clearance, clearance_in
 
@@ -55,8 +57,23 @@ def is_drawn(grid: Grid) -> bool:
     return grid.column_count * grid.row_count <= MOST_DRAWN_SQUARES
 
 
+def _as_shown(scene: Scene, projected: Projection, creatures: Iterable[Creature]) -> list[Creature]:
+    """Those that the players see. They also know their own who are off the map, and whoever is not of the scene."""
+    true_ids, others = set(), []
+    for one in creatures:
+        is_waiting = one.at is None and one.side == PARTY and not one.placement.hidden
+        if is_waiting or one not in scene.creatures:
+            others.append(one)
+        else:
+            true_ids.add(scene.creature(one.name).id)
+    return [*(one for one in projected.scene.creatures if projected.true_ids[one.id] in true_ids), *others]
+
+
 def making_handout(scene: Scene, creatures: Iterable[Creature]) -> Working[Handout]:
-    shown, options, sorts = for_players(scene), scene.options, tuple(sorts_of(creatures))
+    projected, options = projection(scene), scene.options
+    shown, sorts = projected.scene, tuple(sorts_of(_as_shown(scene, projected, creatures)))
+    if not sorts:
+        raise InputError("a handout lists only those whom the players know of, so choose one of them")
     survey, party = Survey(shown), sorts[:MOST_MEMBERS]
     bodies = [body_of(one) for one in party]
     passages: dict[tuple[Clearance, ...], list[Passage]] = {}
@@ -90,7 +107,7 @@ def making_handout(scene: Scene, creatures: Iterable[Creature]) -> Working[Hando
             yield (index + 1) / len(common)
     corridors = (Passage(Feet(SQUARE_FT * across)) for across in range(max(map(span_of, party), default=1) - 1, 0, -1))
     return Handout(
-        replace(shown, creatures=(), grid=replace(shown.grid, labels=tuple(labels))),
+        replace(shown, creatures=(), fog=None, grid=replace(shown.grid, labels=tuple(labels))),
         party,
         (kind("", Passage()), *(kind("", passage) for passage in corridors), *keyed.values()),
         (len(squares) - len(common), len(sorts) - len(party)),

@@ -1,11 +1,18 @@
-"""What the players may be shown."""
+"""The scene that a side may see. Everything for players starts from it, and what it leaves out is absent from it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from elbowroom.geometry.secret_ways import beyond_secret_doors
+from elbowroom.geometry.sight import is_seen_in, squares_in_sight, squares_remembered, squares_under
 from elbowroom.model.creature import NO_ID, Creature
-from elbowroom.model.order import TurnOrder
+from elbowroom.model.fog import PARTY, Fog
+from elbowroom.model.grid import Grid
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition
+from elbowroom.model.square_sets import NO_SQUARES, SquareSet
+from elbowroom.play.known_cast import in_their_order, renumbered_cast, renumbered_order
+from elbowroom.play.known_map import Knowledge, areas_over, known_map, squares_of, with_earth_faces
 from elbowroom.play.pairs import parted
 
 
@@ -28,58 +35,97 @@ def for_players(scene: Scene) -> Scene:
     return projection(scene).scene
 
 
-def projection(scene: Scene, side: str = "party") -> Projection:
-    """No hidden creature, no secret door, no lock, and none of the words that might tell of them."""
-    for hidden in [one.id for one in scene.creatures if one.pairing and one.placement.hidden]:
-        if (one := scene.by_id(hidden)) and one.pairing:
-            scene = parted(scene, one, [], steps_aside=False)
-    scene = _past_hidden_turns(scene)
-    seen = [creature for creature in scene.creatures if not creature.placement.hidden and creature.at]
-    # They are numbered afresh, since a gap would tell of somebody hidden.
-    ids, grid = {creature.id: number for number, creature in enumerate(seen, 1)}, scene.grid
-    order = _order_among(scene.order, ids) if scene.order else None
-    secret = [door for door in grid.doors if door.secret and not door.open]
-    grid = replace(
-        grid,
-        walls=grid.walls.union(*(door.edges for door in secret)),
-        doors=tuple(replace(door, locked=False, secret=False) for door in grid.doors if door not in secret),
-        labels=(),
-        true_walls=() if secret else grid.true_walls,
+def projection(scene: Scene, side: str = PARTY) -> Projection:
+    """An ordinary scene. It is built up from what the side knows, so whatever scenes gain later starts as a secret.
+
+    With fog on it has fog too, which remembers all that it shows: what is out of sight there is only remembered.
+    Its `Grid` is the same object for as long as it is equal.
+    """
+    scene = _with_only(scene, lambda one: _could_be_seen(one, side))
+    if scene.fog:
+        in_view = squares_in_sight(scene, side)
+        knowledge = with_earth_faces(scene.grid, squares_remembered(scene, side))
+    else:
+        own = (square for one in scene.creatures if one.side == side for square in squares_under(scene, one))
+        withheld = beyond_secret_doors(scene.grid, own)
+        in_view = squares_of(scene.grid, scene.grid.legend, range(scene.grid.row_count)).without(withheld.squares)
+        knowledge = Knowledge(in_view, withheld.in_earth)
+    seen = {one.id for one in scene.creatures if one.side == side or is_seen_in(scene, one, in_view)}
+    scene = _with_only(scene, lambda one: one.id in seen)
+    # A big creature that is partly in sight is shown whole.
+    known = knowledge.squares.union(SquareSet(at for one in scene.creatures for at in squares_under(scene, one)))
+    cast = in_their_order(scene.creatures, side)
+    ids = {one.id: number for number, one in enumerate(cast, 1)}
+    areas = (replace(area, turn_of=ids.get(area.turn_of or NO_ID)) for area in areas_over(scene.grid.areas, in_view))
+    shown = Scene(
+        replace(_MAPS.known(scene.grid, side, knowledge._replace(squares=known)), areas=tuple(areas)),
+        renumbered_cast(cast, ids),
+        scene.options,
+        scene.title,
+        round=scene.round,
+        order=scene.order and renumbered_order(scene.order, cast, ids),
+        marching=scene.marching.renumbered({one.id: ids[one.id] for one in cast if one.side == side}),
+        fog=scene.fog and Fog(scene.fog.sight_ft, known if side == PARTY else NO_SQUARES),
     )
-    cast = (
-        _renumbered(one, ids).with_turn(provoked=frozenset(ids[foe] for foe in one.turn.provoked if foe in ids))
-        for one in seen
-    )
-    if any(area.turn_of for area in grid.areas):
-        grid = replace(grid, areas=tuple(replace(area, turn_of=ids.get(area.turn_of or NO_ID)) for area in grid.areas))
-    shown = replace(
-        scene,
-        order=order,
-        set_up=None,
-        marching=scene.marching.renumbered(ids),
-        grid=grid,
-        creatures=tuple(cast),
-        notes="",
-        log=(),
-    )
-    return Projection(shown, {new: old for old, new in ids.items()})
+    shown = _past_unseen_turns(_with_room_for_all(shown))
+    return Projection(replace(shown, grid=_MAPS.first_like(shown.grid)), {new: old for old, new in ids.items()})
 
 
-def _past_hidden_turns(scene: Scene) -> Scene:
-    """A turn that was nobody's would tell of somebody hidden, so it goes on to the next creature that is seen."""
-    if not scene.order:
+def _could_be_seen(creature: Creature, side: str) -> bool:
+    """A side knows where its own invisible members are, but not one that the game master has hidden."""
+    if creature.at is None or creature.placement.hidden:
+        return False
+    return creature.side == side or not creature.has(Condition.INVISIBLE)
+
+
+def _with_only(scene: Scene, is_kept: Callable[[Creature], bool]) -> Scene:
+    """Whoever loses a partner is alone, and on the floor if that partner held it up."""
+    kept = {one.id: one for one in scene.creatures if is_kept(one)}
+    if len(kept) == len(scene.creatures):
         return scene
+    scene = replace(scene, creatures=tuple(kept.values()))
+    for one in kept.values():
+        if one.pairing and one.pairing.partner_id not in kept:
+            scene = parted(scene, one.grounded() if one.is_borne else one, [])
+    return replace(scene, creatures=tuple(one for one in scene.creatures if one.at))
+
+
+def _with_room_for_all(shown: Scene) -> Scene:
+    """A big gaseous creature can be astride a secret door, which is a wall here."""
+    for one in shown.creatures:
+        if one.has(Condition.GASEOUS_FORM) and not squares_under(shown, one):
+            shown = parted(shown, one, [], steps_aside=False)
+    return shown
+
+
+def _past_unseen_turns(shown: Scene) -> Scene:
+    """A turn that was nobody's would tell of somebody unseen, so it goes on to the next creature that is seen."""
+    if not shown.order or shown.order.acting is not None:
+        return shown
     # It brings the searches with it, and the first screen starts without them.
-    from elbowroom.play.fights import leave
+    from elbowroom.play.fights import kept_in_step
 
-    return leave(scene, [one.id for one in scene.creatures if one.placement.hidden or not one.at])
-
-
-def _order_among(order: TurnOrder, ids: dict[int, int]) -> TurnOrder:
-    slots = (replace(slot, members=tuple(replace(one, id=ids[one.id]) for one in slot.members)) for slot in order.slots)
-    return TurnOrder(tuple(slots), ids.get(order.acting or NO_ID))
+    return replace(kept_in_step(shown), log=())
 
 
-def _renumbered(creature: Creature, ids: dict[int, int]) -> Creature:
-    pairing = creature.pairing and replace(creature.pairing, partner_id=ids[creature.pairing.partner_id])
-    return replace(creature, id=ids[creature.id], pairing=pairing)
+class _RecentMaps:
+    """Most moves teach a side nothing of the map. The board and the searches keep their work on a `Grid` they know."""
+
+    _KEPT = 4
+
+    def __init__(self) -> None:
+        self._last: tuple[Grid, str, Knowledge, Grid] | None = None
+        self._given: list[Grid] = []
+
+    def known(self, grid: Grid, side: str, knowledge: Knowledge) -> Grid:
+        if not (self._last and self._last[0] is grid and self._last[1:3] == (side, knowledge)):
+            self._last = grid, side, knowledge, known_map(grid.as_known_to(side), knowledge)
+        return self._last[3]
+
+    def first_like(self, grid: Grid) -> Grid:
+        first = next((each for each in self._given if each.origin == grid.origin and each == grid), grid)
+        self._given = [first, *(each for each in self._given if each is not first)][: self._KEPT]
+        return first
+
+
+_MAPS = _RecentMaps()
