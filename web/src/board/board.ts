@@ -8,6 +8,7 @@ import { AreaOverlay, LastingAreas } from "./areas";
 import { BackdropLayer } from "./backdrop";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
+import type { TokenDrag } from "./drag";
 import { learnSilhouettes } from "./faces";
 import { drawFile } from "./file";
 import { drawGraphPaper, Floor } from "./floor";
@@ -30,6 +31,7 @@ import {
   heart,
   squaresUnder,
 } from "./tokens";
+import { drawTraps } from "./traps";
 import type { Pieces, Viewport } from "./types";
 
 /** The picture shows most while its grid is lined up, and least in play. */
@@ -56,9 +58,10 @@ export class Board {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     dispatch: Dispatch,
+    makeCamera = (onMove: () => void) => new Camera(canvas, onMove),
   ) {
     this.palette = readPalette(canvas);
-    this.camera = new Camera(canvas, () => this.redraw());
+    this.camera = makeCamera(() => this.redraw());
     this.input = new Input(
       canvas,
       this.camera,
@@ -118,6 +121,10 @@ export class Board {
     if (terrain || isAiming || hadRange !== !!this.range || this.shading || pieces.shading) this.shade();
     if (pieces.shading && pieces.target) this.camera.bringIntoView(pieces.target);
     this.redraw();
+  }
+
+  get drag(): TokenDrag | undefined {
+    return this.input.drag;
   }
 
   private get mover(): Token | undefined {
@@ -188,15 +195,17 @@ export class Board {
     this.range?.drawMarks(context, palette, view.scale);
     layers.floor.drawWalls(context, view);
     this.lasting?.drawWalls(context, palette);
+    drawTraps(context, palette, layers.floor.squares.terrain.traps ?? [], view.scale);
     const tokens = this.tokensIn(view);
     const marched = pieces.file?.flatMap(({ points }) => points) ?? [];
     const passed = [...marched, ...(pieces.route?.points ?? []), ...(this.shading?.points ?? [])].map(
       ([x, y]): Point => [x - 0.5, y - 0.5],
     );
+    const trapped = (layers.floor.squares.terrain.traps ?? []).flatMap(({ squares }) => squares);
     const captioned = layers.floor.squares.terrain.notes
       .filter(([x, y]) => x >= view.left && x <= view.right && y >= view.top && y <= view.bottom)
       .flatMap(([x, y]) => [-1, 0, 1].map((dx): Point => [x + dx, y]));
-    layers.labels.draw(context, view, [...squaresUnder(tokens, view.scale), ...passed, ...captioned]);
+    layers.labels.draw(context, view, [...squaresUnder(tokens, view.scale), ...passed, ...captioned, ...trapped]);
     this.lasting?.drawNames(context, palette, view.scale);
     if (pieces.route && mover) drawRoute(context, palette, pieces.route, mover, view.scale);
     if (pieces.file) drawFile(context, palette, pieces.file, pieces.tokens, view.scale);

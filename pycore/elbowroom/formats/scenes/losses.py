@@ -10,6 +10,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door, Grid, Terrain
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Edge
+from elbowroom.play.traps import traps_as_they_stand
 
 _GROUND_WORDS = {
     "ceiling": "ceilings",
@@ -71,6 +72,7 @@ def _map_losses(grid: Grid, back: Grid) -> Iterator[str]:
         "low obstacles": grid.obstacles != back.obstacles,
         "labels": grid.labels != back.labels,
         "lasting areas": grid.areas != back.areas,
+        "some details of traps": set(traps_as_they_stand(grid).traps) != set(back.traps),
         "the picture": grid.backdrop and not back.backdrop,
         "the true walls": grid.true_walls and grid.true_walls != back.true_walls,
         "the place, kind or width of some doors": are_moved,

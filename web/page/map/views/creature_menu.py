@@ -8,10 +8,12 @@ from page.cast.actions.sheet import wield
 from page.map.actions.creatures import duplicate, pick_up, remove, toggle_down, toggle_editing, toggle_hidden
 from page.map.actions.pairs import start_pushing
 from page.map.state import MapForm
+from page.map.state.fight import whose_turn
 from page.map.state.intent import Intent
 from page.map.views.commands import free_shed_button, other_action_buttons, other_command_buttons
 from page.map.views.conditions import condition_chips
 from page.map.views.pairs import neighbours
+from page.map.views.strip import postponing_buttons
 from page.shell.page import Page
 from page.ui.controls import button, button_group, icon, more_menu
 
@@ -19,10 +21,16 @@ from page.ui.controls import button, button_group, icon, more_menu
 def creature_menu(page: Page, intent: Intent) -> Content:
     creature = intent.mover
     pushed = button((icon("wind"), "Gets pushed"), start_pushing.call(), title="By a spell or a trap")
-    return more_menu(
-        _last_word(creature),
+    its_own = (
         button_group("Other ways to move", other_action_buttons(intent)),
         button_group("Other actions", [*other_command_buttons(intent), pushed]),
+    )
+    if page.for_players:
+        later = button_group("Put off its turn", postponing_buttons(page)) if whose_turn(page) is creature else None
+        return more_menu(its_own, later, key=f"map/more/{creature.id}")
+    return more_menu(
+        _last_word(creature),
+        its_own,
         neighbours(page.scene, creature),
         button_group(
             "Change gear for free", _free_gear(creature, must_shed=bool(intent.standing.ruling.must_come_off))

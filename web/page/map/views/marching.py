@@ -38,6 +38,7 @@ def march_panel(page: Page, draft: MarchDraft) -> Content:
         tag("h3", "Marching order"),
         _order(draft.shown(page.scene), draft.side),
         len(sides.keys() | {draft.side}) > 1
+        and not page.for_players
         and bool(sides)
         and segments("Who marches", sides, draft.side, marching.choose_marchers.awaiting()),
     )
@@ -87,7 +88,8 @@ def _halted(page: Page, draft: MarchDraft, march: March, halt: Halt) -> Content:
             halt.door is not None and button("Unlock it and go on", marching.unlock_and_go_on.call(), "primary"),
             draft.move is not None and not draft.check and button("Go on", marching.take_the_risk.call(), "primary"),
             len(march.tramps) > 1 and button(f"Go on without {name}", marching.go_on_without.call()),
-            not (halt.gear or halt.door or draft.move) and button(f"Select {name}", select.call(halt.who.id)),
+            (page.for_players or not (halt.gear or halt.door or draft.move))
+            and button(f"Select {name}", select.call(halt.who.id)),
             button("Cancel", cancel.call()),
         ),
         _by_which_rule(halt.reason),
@@ -144,9 +146,14 @@ def march_glimpse(page: Page, grip: Grip) -> payload.Glimpse:
     else:
         leader, stop = found.tramps[0], marches.halt_words(found, found.halt) if found.halt else ""
         words = verdicts.statement(f"March {leader.feet} ft.", stop, "hard" if stop else "good")
-        points = [pose.centre for pose in leader.poses]
-        route = payload.DrawnRoute(points=points, end=leader.end.squares, label="", provokes=[], checks=[])
+        route = leaders_route(found)
     return {"route": route, "target": grip.end, "html": joined(words)}
+
+
+def leaders_route(march: March) -> payload.DrawnRoute:
+    leader = march.tramps[0]
+    points = [pose.centre for pose in leader.poses]
+    return {"points": points, "end": leader.end.squares, "label": "", "provokes": [], "checks": []}
 
 
 def march_overlay(scene: Scene, draft: MarchDraft) -> payload.Overlay:

@@ -13,6 +13,7 @@ from page.map.views import parts
 from page.map.views.areas import lasting_areas
 from page.map.views.fights import reset_button
 from page.map.views.group_panel import several_button
+from page.second_window.actions import open_second_window
 from page.shell.actions import open_dialog
 from page.shell.page import Page
 from page.shell.routing import Dialog
@@ -31,7 +32,7 @@ def overview_panel(page: Page, target: Goal | None) -> Content:
         lead = "Nobody is here yet. Add a creature, and give the map a ceiling."
     return (
         tag("header", tag("div", tag("h2", scene.title))),
-        parts.square_report(page, target.square) if target else tag("p", lead, class_="lead"),
+        parts.square_report(page, target.square) if target else tag("p", lead, class_="lead idle"),
         tag("div", _likely_buttons(page), _menu(page), class_="row likely"),
         not target and scene.notes and tag("p", scene.notes, class_="hint notes"),
         row(cast),
@@ -56,6 +57,7 @@ def _menu(page: Page) -> Content:
     has_a_party = any(one.side == "party" for one in page.scene.creatures)
     entries = row(
         reset_button(page),
+        button((icon("monitor"), "Second window"), open_second_window.call(), title="For a television or projector"),
         button("Name and notes", open_dialog.call(Dialog.ABOUT)),
         has_a_party and button("Keep this party", open_dialog.call(Dialog.KEEP_PARTY)),
     )
