@@ -135,7 +135,7 @@ def _cut(grid: Grid, knowledge: Knowledge, columns: int, rows: int) -> tuple[lis
 
 
 def _overlaid(under: str, over: str, mask: int) -> str:
-    parts, last = [], 0
+    parts, last = list[str](), 0
     for run in re.finditer("1+", f"{mask:b}"[::-1]):
         start, stop = run.span()
         parts += under[last:start], over[start:stop]

@@ -92,7 +92,7 @@ def test_players_get_no_trace_of_a_hidden_creature_or_a_secret_door():
     scene = fittings.set_label(scene.replacing(mover, mover), Square(3, 0), "Choker").logging("Choker is hidden.")
     shown = for_players(scene)
     assert not [word for word in ("Choker", "secret") if word in write_scene(shown)]
-    assert shown.grid.walls == edges(["C1 west"])
+    assert (shown.grid.rows, shown.grid.walls) == (("..#",), frozenset())
 
 
 @pytest.mark.parametrize("name", SAMPLES)
