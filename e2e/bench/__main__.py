@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.bench import areas, backup, blocks, drags, fight, in_pyodide, memory, moves, pairs, start, taps, targets
+from e2e.bench import areas, backup, blocks, drags, fight, in_pyodide, memory, moves, pairs, sight, start, taps, targets
 from e2e.site import LAUNCH, served
 
 with served() as url, sync_playwright() as playwright:
@@ -20,6 +20,7 @@ with served() as url, sync_playwright() as playwright:
         "targets": lambda: targets.run(browser, url),
         "areas": lambda: areas.run(browser, url),
         "pairs": lambda: pairs.run(browser, url),
+        "sight": lambda: sight.run(browser, url),
         "drags": lambda: drags.run(browser, url),
         "fight": lambda: fight.run(browser, url),
         "strokes": lambda: taps.strokes(browser, url),
