@@ -32,6 +32,7 @@ __all__ = [
     "read_scene",
     "refuges",
     "route",
+    "seen",
     "sizes",
     "stands",
     "verdict",
@@ -44,6 +45,7 @@ if TYPE_CHECKING:
     from elbowroom.api.planning import access, chase, edge, handout, journey, refuges, sizes, stands
     from elbowroom.api.playing import creature, distance, fit, judge, move_range, reach, route, verdict
     from elbowroom.api.pushing import push
+    from elbowroom.api.sight import seen
     from elbowroom.formats.opening import open_scene, read_scene
     from elbowroom.formats.scenes.scene_file import write_scene
     from elbowroom.model.creature import Creature
@@ -57,6 +59,7 @@ else:
         "api.planning",
         "api.playing",
         "api.pushing",
+        "api.sight",
         "formats.opening",
         "formats.scenes.scene_file",
         "model.creature",

@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from elbowroom import InputError
-from elbowroom.api.sight import seen
+from elbowroom import InputError, seen
 from elbowroom.geometry.sightlines import Sightlines
 from elbowroom.model.areas import AreaKind, LastingArea
 from elbowroom.model.grid import BUILT_IN, Door, DoorKind, Grid
@@ -67,10 +66,8 @@ def maps(draw):
     symbols = one_of(*"." * draw(one_of(6, 3, 20)), "#")
     rows = tuple("".join(draw(st.lists(symbols, min_size=COLUMNS, max_size=COLUMNS))) for _ in range(ROWS))
     sides = draw(st.lists(st.builds(Square.edge, one_of(*SQUARES), one_of(*Direction)), max_size=12, unique=True))
-    doors = (
-        Door((edge,), draw(one_of(*DoorKind)), open=draw(one_of(False, False, True)), secret=draw(st.booleans()))
-        for edge in sides[1::3]
-    )
+    kinds = one_of(*((kind, False) for kind in DoorKind), (DoorKind.DOOR, True), (DoorKind.PORTCULLIS, True))
+    doors = (Door((edge,), *draw(kinds), secret=draw(st.booleans())) for edge in sides[1::3])
     fog = LastingArea(draw(one_of(AreaKind.FOG, AreaKind.SOLID_FOG)), draw(st.frozensets(one_of(*SQUARES), max_size=6)))
     areas = (fog, LastingArea(AreaKind.WALL, edges=frozenset(sides[2::3])))
     return Grid(
@@ -115,3 +112,7 @@ def test_the_hidden_and_the_invisible_are_not_seen_and_the_blind_see_their_own_s
     scene = sketch("Fhie", h="medium, foes, hidden", i="medium, foes, invisible")
     assert seen(scene).creatures == ("foe",)
     assert seen(sketch(".F.e", F="medium, blinded")).squares == ("B1",)
+
+
+def test_a_hidden_creature_sees():
+    assert seen(sketch("F.e", F="medium, hidden")).creatures == ("foe",)

@@ -24,5 +24,8 @@ def seen(scene: Scene, side: str = PARTY, sight: Length | None = None) -> SeenAn
         with in_field("sight"):
             scene = replace(scene, fog=Fog(sight_feet(sight)))
     side = side.casefold()
+    # A creature that is hidden from the players still sees.
+    cast = (one.with_placement(hidden=False) if one.side == side else one for one in scene.creatures)
+    scene = replace(scene, creatures=tuple(cast))
     names = sorted(creature.name for creature in creatures_seen(scene, side))
     return SeenAnswer(tuple(map(str, squares_in_sight(scene, side))), tuple(names))

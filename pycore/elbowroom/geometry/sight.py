@@ -15,7 +15,7 @@ from elbowroom.rules.body import span_of
 
 
 def squares_in_sight(scene: Scene, side: str = PARTY) -> SquareSet:
-    """The open squares that any of the side sees now. It is the same whether or not the fog of war is on."""
+    """The open squares that any of the side sees now, whether or not the fog of war is on."""
     watchers = (one for one in scene.creatures if one.side == side)
     return NO_SQUARES.union(*(seen_by(scene, one, squares_under(scene, one)) for one in watchers))
 
@@ -42,7 +42,9 @@ def is_seen_in(scene: Scene, creature: Creature, sight: SquareSet) -> bool:
 
 
 def seen_by(scene: Scene, watcher: Creature, squares: Iterable[Square]) -> SquareSet:
-    """What it would see with its body on those squares."""
+    """What it would see with its body on those squares. One of the party that is hidden from the players shows none."""
+    if watcher.side == PARTY and watcher.placement.hidden:
+        return NO_SQUARES
     feet = scene.fog.sight_ft if scene.fog else USUAL_SIGHT_FT
     squares_away = 0 if watcher.has(Condition.BLINDED) else feet // SQUARE_FT
     lines = sightlines_of(scene.grid)

@@ -19,8 +19,11 @@ def remembering(scene: Scene, *sights: SquareSet) -> Scene:
 
 
 def uncovered(before: Scene, after: Scene) -> Scene:
-    """`after`, with what the party saw at each end of a change. One that has set the fog itself needs only its end."""
-    if not after.fog:
+    """`after`, with what the party saw at each end of a change. One that has set the fog itself needs only its end.
+
+    Nothing is kept until the map or the cast changes, so the sight distance can be lowered before anybody moves.
+    """
+    if not after.fog or (after.grid is before.grid and after.creatures == before.creatures):
         return after
     earlier = squares_in_sight(before) if after.fog is before.fog else NO_SQUARES
     return remembering(after, earlier, squares_in_sight(after))

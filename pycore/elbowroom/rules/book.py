@@ -724,7 +724,7 @@ class Rule(Enum):
         "Fog of war",
         "While it is on, the party remembers each square that any of it has seen, at any point of a move. It sees only "
         "the creatures in its sight now that are neither hidden nor invisible. Its march stops when a foe comes into "
-        "sight, as soon as everybody has a place to stand.",
+        "sight, as soon as everybody has a place to stand. One of it that the game master has hidden uncovers nothing.",
         True,
     )
 

@@ -103,18 +103,23 @@ def test_one_that_is_pushed_sees_along_the_way(table):
     assert not knows(table, "D4")
     table.tap("A1", "B1")
     table.press("Bull rush Fighter")
-    print(table.panel.text, [b.label for b in table.panel.all("button")])
-    assert 0
+    table.press("Wins by 20 or more")
+    assert (at(table, "Fighter"), knows(table, "D4")) == ("G1", ["D4"])
+
+
+def test_one_of_the_party_that_is_hidden_from_the_players_uncovers_nothing(table):
+    fogged(table, PASSING.replace("human", "human, hidden")).tap("A1", "I1", "I1")
+    assert (at(table, "Fighter"), knows(table, "A1", "I1", "E4")) == ("I1", [])
 
 
 def test_an_opened_door_shows_the_room_and_shutting_it_hides_only_the_foe(table):
     fogged(table, LAIR).tap("B2", "G4", "G4")
     table.press("Next round")
     assert not knows(table, "J4")
-    table.press("Open the door")
+    table.press("Open door")
     assert knows(table, "J4", "L5") == ["J4", "L5"]
     assert table.update["board"]["fog"]["unseen"] == []
-    table.press("Close the door")
+    table.press("Close door")
     assert knows(table, "J4", "L5") == ["J4", "L5"]
     assert table.update["board"]["fog"]["unseen"] == [table.scene.creature("Kobold").id]
 
@@ -173,11 +178,11 @@ def test_the_players_march_stops_where_the_game_masters_would(table):
     fogged(table, CORNER).press("Fog of war")
     table.tap("H10")
     table.press("Close", "Players", "March")
-    assert "Kobold" not in json.dumps([table.regions, table.tokens])
+    assert "kobold" not in json.dumps([table.regions, table.tokens]).lower()
     table.drag("C1", "H10")
     assert at(table, "Guide") == "H5"
     assert table.notice == "The march stops: a foe comes into sight. Call the game master."
-    assert "Kobold" in json.dumps(table.tokens)
+    assert [token["mark"] for token in table.tokens] == ["Fi", "Gu", "Ko"]
     table.press("ame master", "Show every secret")
     assert "Kobold at K6 comes into sight." in table.notice
 
