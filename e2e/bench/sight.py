@@ -62,7 +62,8 @@ def move_ms(watch, mover, end):
     watch.select(mover)
     watch.tap(end)
     elapsed = watch.press(MOVE)
-    assert f"to {end}" in watch.page.locator("#spoken").text_content()
+    told = watch.page.locator("#spoken").text_content()
+    assert f"to {end}" in told, (told, mover.name, end, watch.table.panel.inner_text())
     if mover.name == PARTY[-1]:
         watch.press(NEXT_ROUND)
     return elapsed

@@ -37,7 +37,7 @@ def remarks(march: March) -> list[str]:
 
 def halt_words(march: March, halt: Halt) -> str:
     """Such as "Berrin must shed full plate at J7."."""
-    sighting = [sighting_words(march.scene, halt)] if halt.sighted else []
+    sighting = [sighting_words(march.scene, halt.sighted)] if halt.sighted else []
     return " ".join(sighting if halt.reason == SIGHTING else [_hindrance_words(march, halt), *sighting])
 
 

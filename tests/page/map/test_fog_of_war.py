@@ -168,6 +168,24 @@ def test_a_march_stops_when_a_foe_comes_into_sight(table):
     assert at(table, "Guide") == "H10"
 
 
+def test_a_march_stops_at_what_is_behind_a_door_that_it_opens(table):
+    fogged(table, "F..+......k\n\nF: human, named Fighter\nk: kobold, foes, named Kobold").press("March")
+    table.drag("A1", "H1")
+    assert (at(table, "Fighter"), table.scene.grid.doors[0].open) == ("D1", True)
+    assert table.verdict.startswith("Kobold at K1 comes into sight.")
+
+
+def test_a_march_does_not_go_on_if_unlocking_a_door_shows_a_foe(table):
+    text = "F..L......k\n\nL: locked door west\nF: human, named Fighter\nk: kobold, foes, named Kobold"
+    fogged(table, text).press("March")
+    table.tap("H1", "H1")
+    table.press("nlock")
+    assert at(table, "Fighter") == "C1"
+    assert table.notice.endswith("Kobold at K1 comes into sight. The march stops.")
+    table.tap("H1")
+    assert at(table, "Fighter") == "H1"
+
+
 def test_a_hidden_foe_stops_no_march(table):
     fogged(table, CORNER.replace("foes", "foes, hidden")).press("March")
     table.drag("C1", "H10")

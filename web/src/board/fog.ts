@@ -25,8 +25,8 @@ function has(rows: Rows, x: number, y: number): boolean {
 }
 
 function drawVeil(context: Context, palette: Palette, band: Omit<Band, "marks">, scale: number): void {
-  fill(context, band.remembered, palette.veil, 0.3);
-  fill(context, band.unknown, palette.veil, 0.55);
+  fill(context, band.remembered, palette.veil, 0.36);
+  fill(context, band.unknown, palette.veil, 0.62);
   if (scale >= LEAST_HATCHED_SCALE) stroke(context, band.hatching, palette.ink, 1 / scale, 0.3);
   stroke(context, band.rim, palette.gold, Math.max(1.5 / scale, 0.05), 1, [0.14, 0.11]);
 }
@@ -90,10 +90,11 @@ export class FogLayer {
     square.rect(0, 0, 1, 1);
     hatch(hatching, 0, 0);
     const sample = (parts: Partial<Band>) => (context: Context) => {
-      fill(context, square, palette.floor);
+      fill(context, square, palette.ground);
       drawVeil(context, palette, { remembered: none, unknown: none, hatching: none, rim: none, ...parts }, scale);
+      stroke(context, square, palette.ink, 2 / scale, 0.4);
     };
-    const entries: ReturnType<FogLayer["key"]> = [["Remembered", sample({ remembered: square })]];
+    const entries: ReturnType<FogLayer["key"]> = [["In sight", sample({})], ["Remembered", sample({ remembered: square })]];
     if (this.hasUnknown) entries.push(["Never seen", sample({ unknown: square, hatching })]);
     if (this.unseen.size) entries.push(["Unseen foe", (context) => drawUnseenMark(context, palette, [0.5, 0.5], 0.45)]);
     return entries;

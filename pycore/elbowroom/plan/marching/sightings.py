@@ -1,5 +1,6 @@
 """In the fog of war, the party's march stops when a foe comes into sight."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from elbowroom.geometry.poses import square_of
@@ -35,9 +36,17 @@ def until_a_foe_is_seen(march: March) -> Working[March]:
     return march
 
 
-def sighting_words(scene: Scene, halt: Halt) -> str:
+def come_into_sight(before: Scene, after: Scene, side: str) -> list[Creature]:
+    """The foes that would stop that side's march, after something that is done at a halt."""
+    if not after.fog or side != PARTY:
+        return []
+    known = {one.id for one in creatures_seen(before)}
+    return [one for one in creatures_seen(after) if one.id not in known]
+
+
+def sighting_words(scene: Scene, sighted: Sequence[Creature]) -> str:
     """Such as "Kobold 1 at J7 comes into sight."."""
-    first, *others = halt.sighted
+    first, *others = sighted
     named = f"{first.name} at {square_of(scene.grid, first)}"
     if not others:
         return f"{named} comes into sight."

@@ -39,7 +39,7 @@ def marched(truth: Truth, planned: March) -> Outcome:
     if halt and halt.trap:
         return _stepping_on_it(truth, scene, halt)
     if halt and halt.reason == SIGHTING:
-        told = f"The march stops. {sighting_words(scene, halt)}"
+        told = f"The march stops. {sighting_words(scene, halt.sighted)}"
         return truth.surprised(scene, "The march stops: a foe comes into sight.", told)
     if halt and snag:
         return truth.surprised(scene, f"The march stops: {snag.noticed}.", "The march stops.", halt.reason.text)

@@ -13,6 +13,7 @@ from elbowroom.model.squares import Grip, Square
 from elbowroom.plan.marching.halts import SIGHTING, Halt
 from elbowroom.plan.marching.march import March
 from elbowroom.plan.marching.remedies import gear_shed
+from elbowroom.plan.marching.sightings import come_into_sight, sighting_words
 from elbowroom.plan.players.deeds import Changed, Marched
 from elbowroom.play import marching_order
 from elbowroom.play.commands.doors import toggle_door
@@ -221,10 +222,13 @@ def _risk(page: Page, rolls: list[Roll]) -> None:
 def _go_on(page: Page, remedied: Scene) -> None:
     draft, told = _draft(page), remedied.logged_since(page.scene)
     has_sprung_a_trap = bool(draft.march and draft.march.halt and draft.march.halt.trap)
+    if sighted := come_into_sight(page.scene, remedied, draft.side):
+        told = (*told, sighting_words(remedied, sighted), "The march stops.")
     page.play(remedied)
     page.notice = Notice(" ".join(told), lingers=True)
     draft.aim(page.scene, draft.goal)
-    draft.goes_on, draft.told = True, told
+    if not sighted:
+        draft.goes_on, draft.told = True, told
     if has_sprung_a_trap:
         draft.aim(page.scene, None)
 
