@@ -1,18 +1,21 @@
 """The tablet, turned round."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
 
+from elbowroom.model.squares import Square
 from page.imports.actions.opening import open_text
 from page.map.actions.scene import undo
 from page.map.actions.turns import end_turn
 from page.players import permits
+from page.sharing.actions.offering import lay_out_page
 from page.shell.calls import Call
 from page.shell.dispatch import all_actions
 from tests.page.browser import Store
-from tests.page.table import Table
+from tests.page.table import Table, call_of
 
 CRYPT = json.loads((Path(__file__).parent / "crypt.json").read_text())
 SECRETS = ("vampire", "Gold", "Assassin", "assassin", "mage", "Vault", "Offmap", "Traitor", "Kobold 3", "secret door")
@@ -59,6 +62,18 @@ def assert_no_secret(table):
     assert [secret for secret in SECRETS if secret in everything] == []
 
 
+def test_one_tap_leaves_no_secret_in_any_region_even_of_another_screen():
+    table = opened(CRYPT)
+    table.go("Plan")
+    table.go("Map")
+    table.do(lay_out_page.call())
+    table.press("Players")
+    assert_no_secret(table)
+    table.do(lay_out_page.call())
+    assert "Crypt" in table.regions["paper"]
+    assert_no_secret(table)
+
+
 def test_no_other_action_does_anything():
     table = turned(CRYPT)
     before, names = table.scene, {action.name for action in all_actions()}
@@ -79,7 +94,7 @@ def test_a_fault_stays_in_the_players_view(monkeypatch):
     assert_no_secret(table)
 
 
-@pytest.mark.parametrize("unseen", [{}])
+@pytest.mark.parametrize("unseen", [{}, {"hidden": False, "conditions": ["invisible"]}])
 def test_a_foe_is_found_by_walking_into_it(unseen):
     table = turned(scene(["......"], FIGHTER, lurker("D1", **unseen)))
     table.tap("A1", "F1")
@@ -121,6 +136,10 @@ def test_doors_open_unless_they_are_locked():
     [
         ({"creatures": [FIGHTER, CLERIC, lurker("E1")]}, "something is in the way"),
         ({"doors": [{"edges": ["E1 west"], "locked": True}]}, "the door is locked"),
+        (
+            {"fog": {"sight": 10, "remembered": ["x" * 8]}, "areas": [{"kind": "web", "squares": ["E1", "F1"]}]},
+            "something is in the way",
+        ),
     ],
 )
 def test_a_march_stops_short_of_a_secret(secret, noticed):
@@ -129,6 +148,34 @@ def test_a_march_stops_short_of_a_secret(secret, noticed):
     table.drag("A1", "H1")
     assert (at(table, "Fighter"), at(table, "Cleric")) == ("D1", "C1")
     assert table.notice == f"The march stops: {noticed}. Call the game master."
+
+
+@pytest.mark.parametrize("marching", [False, True])
+def test_a_trap_stops_them_on_its_square_and_shows_its_note(marching):
+    table = turned(scene(["......"], FIGHTER, traps=[{"kind": "trap", "squares": ["D1"], "note": "Darts"}]))
+    if marching:
+        table.press("March")
+    table.drag("A1", "F1")
+    assert (at(table, "Fighter"), table.notice) == ("D1", "Fighter sets off a trap: Darts. Call the game master.")
+
+
+@pytest.mark.parametrize(("d20", "ends"), [(1, "D1"), (20, "C1")])
+def test_the_save_against_a_covered_pit_is_rolled_for_them(monkeypatch, d20, ends):
+    monkeypatch.setattr("elbowroom.play.dice.randint", lambda _, sides: min(d20, sides))
+    table = turned(scene(["......"], FIGHTER, traps=[{"kind": "covered pit", "squares": ["D1"]}]))
+    table.drag("A1", "F1")
+    assert (at(table, "Fighter"), table.notice) == (ends, "Fighter opens a covered pit. Call the game master.")
+    turn_back(table)
+    assert f"rolls {d20} on Reflex" in table.notice
+
+
+def test_a_march_in_the_fog_stops_when_a_foe_comes_into_sight():
+    fog = {"sight": 10, "remembered": ["x" * 10]}
+    table = turned(scene(["." * 10], FIGHTER, lurker("H1", hidden=False), fog=fog))
+    table.press("March")
+    table.drag("A1", "J1")
+    assert table.notice == "The march stops: a foe comes into sight. Call the game master."
+    assert (at(table, "Fighter"), len(table.tokens)) == ("F1", 2)
 
 
 def test_undo_takes_back_their_own_moves_and_no_more():
@@ -191,3 +238,28 @@ def test_a_reload_and_another_tabs_change_stay_in_the_players_view():
     table = Table(table.store, screen="plan")
     assert_no_secret(table)
     assert at(table, "Fighter") == "C2"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_scenes_that_differ_only_in_secrets_answer_the_same_taps_alike(seed):
+    fighter, first, _, second = CRYPT["creatures"][:4]
+    bare = CRYPT | {
+        "map": [row if number not in (1, 2, 3) else "#.....########" for number, row in enumerate(CRYPT["map"])],
+        "doors": [{"edges": ["D6 north"]}],
+        "creatures": [fighter, first, second | {"name": "Kobold 2"}],
+        "labels": [],
+        "notes": "",
+        "log": [],
+    }
+    tables, chance = (turned(CRYPT), turned(bare)), random.Random(seed)
+    for _ in range(40):
+        assert shown(tables[0]) == shown(tables[1])
+        buttons = [one for one in tables[0].in_reach.all("button") if "every secret" not in one.label]
+        square = chance.choice(
+            [Square(chance.randrange(1, 7), chance.randrange(1, 4)), tables[0].scene.creatures[0].at]
+        )
+        call = chance.choice([call_of(chance.choice(buttons)), Call("shell.tap", [[*square, None]])])
+        for table in tables * chance.choice([1, 2]):
+            table.gesture(call)
+        if "Call the game master" in tables[0].regions["rule-set"]:
+            break

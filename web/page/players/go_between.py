@@ -127,7 +127,8 @@ class GoBetween:
 
     def _call_the_game_master(self, surprise: Surprise) -> None:
         page, tablet = self.page, Tablet.of(self._true)
-        tablet.unheard = f"{tablet.unheard} {surprise.explained}".strip()
+        if not tablet.unheard.endswith(surprise.explained):
+            tablet.unheard = f"{tablet.unheard} {surprise.explained}".strip()
         Summons.of(page).is_called = True
         page.notice = Notice(f"{surprise.noticed} Call the game master.", lingers=True)
         page.spoken, page.effects = "", []

@@ -6,10 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from elbowroom.geometry.occupants import in_the_way
+from elbowroom.geometry.poses import Pose
+from elbowroom.model.areas import LastingArea
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
-from elbowroom.plan.marching.halts import Halt, doors_crossed
-from elbowroom.plan.marching.march import March
+from elbowroom.plan.marching.halts import Halt, doors_crossed, halt_at_the_start
+from elbowroom.plan.marching.march import March, readied
 from elbowroom.plan.marching.remedies import risk_taken, risky_move
 from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.plan.marching.trapped import as_far_as_a_trap
@@ -17,6 +19,8 @@ from elbowroom.plan.players.truth import Outcome, Truth
 from elbowroom.play.dice import Dice, random_rolls
 from elbowroom.play.marching_order import led_by
 from elbowroom.rules.book import Reason, Rule
+
+_HINDERED = "something is in the way"
 
 
 class _Snag(NamedTuple):
@@ -70,12 +74,28 @@ def _snags(truth: Truth, march: March) -> Iterator[_Snag]:
     unseen = replace(scene, creatures=tuple(one for one in scene.creatures if truth.is_unseen(one.id)))
     for tramp in march.tramps:
         waits, who = march.length - len(tramp.footfalls), tramp.marcher
+        if tramp.footfalls and (halt := halt_at_the_start(scene, readied(who))):
+            yield _Snag(0, replace(halt, reason=Reason(f"{who.name}: {halt.reason.text}", halt.reason.rule)), _HINDERED)
         for count, (here, there) in enumerate(pairwise(tramp.poses)):
             for door in doors_crossed(scene.grid, who, here, there):
                 if door.locked:
                     reason = Reason(f"The {door.kind} at {door.edges[0].square} is locked.", Rule.DOORS)
                     yield _Snag(waits + count, Halt(who, reason), f"the {door.kind} is locked")
+            if area := _unknown_area(truth, here, there):
+                reason = Reason(f"{who.name} comes to the {area.kind.noun} at {there.named}.", Rule.MARCHING)
+                yield _Snag(waits + count, Halt(who, reason), _HINDERED)
             other = in_the_way(unseen, tramp.footfalls[count].step.after, there)
             if other and (other.side != who.side or there is tramp.end):
                 reason = Reason(f"{other.name} is in the way of {who.name} at {there.named}.", Rule.OCCUPIED)
-                yield _Snag(waits + count, Halt(who, reason), "something is in the way")
+                yield _Snag(waits + count, Halt(who, reason), _HINDERED)
+
+
+def _unknown_area(truth: Truth, here: Pose, there: Pose) -> LastingArea | None:
+    """One that the step enters or crosses, and that was out of sight when the march was planned."""
+    passed = {*here.squares, *there.squares}
+
+    def is_met(area: LastingArea) -> bool:
+        return not area.squares.isdisjoint(there.squares) or any(passed.issuperset(edge.between) for edge in area.edges)
+
+    known = {area.kind for area in truth.shown.scene.grid.areas if is_met(area)}
+    return next((area for area in truth.scene.grid.areas if area.kind not in known and is_met(area)), None)

@@ -41,6 +41,9 @@ class Truth:
 
     def surprised(self, scene: Scene, noticed: str, *explained: str) -> Outcome:
         """`scene` is as far as things got. The game master is told all that has happened since this one."""
+        if scene is self.scene and explained and scene.log[-len(explained) :] == explained:
+            # Trying the same thing again adds nothing to the log.
+            return Outcome(scene, Surprise(noticed, " ".join(explained)))
         scene = scene.logging(*explained)
         return Outcome(scene, Surprise(noticed, " ".join(scene.logged_since(self.scene))))
 
