@@ -20,6 +20,8 @@ from elbowroom.search.motions import Motion
 from elbowroom.search.refusals import beyond_its_best
 from elbowroom.search.roaming import Stop
 
+SIGHTING = Reason("A march stops when a foe comes into sight.", Rule.FOG_OF_WAR)
+
 
 @dataclass(frozen=True, slots=True)
 class Halt:
@@ -37,6 +39,8 @@ class Halt:
     ahead: tuple[Stop, ...] = ()
     trap: Trap | None = None
     """The one that its risk is to step on."""
+    sighted: tuple[Creature, ...] = ()
+    """The foes that have just come into sight. If that is all that stops the file, the reason is `SIGHTING`."""
 
 
 def halt_at_the_start(scene: Scene, marcher: Creature) -> Halt | None:

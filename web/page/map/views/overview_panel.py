@@ -12,6 +12,7 @@ from page.map.actions.selecting import select
 from page.map.views import parts
 from page.map.views.areas import lasting_areas
 from page.map.views.fights import reset_button
+from page.map.views.fog import fog_button
 from page.map.views.group_panel import several_button
 from page.second_window.actions import open_second_window
 from page.shell.actions import open_dialog
@@ -48,7 +49,7 @@ def _likely_buttons(page: Page) -> Content:
             button((icon("ceiling"), "Set a ceiling"), open_dialog.call(Dialog.CEILING)),
         )
     start = not scene.in_a_fight and button("Start a fight", open_fight.call())
-    return start, several_button(scene)
+    return start, several_button(scene), scene.fog and fog_button()
 
 
 def _menu(page: Page) -> Content:
@@ -58,6 +59,7 @@ def _menu(page: Page) -> Content:
     entries = row(
         reset_button(page),
         button((icon("monitor"), "Second window"), open_second_window.call(), title="For a television or projector"),
+        not (page.scene.fog and page.scene.creatures) and fog_button(),
         button("Name and notes", open_dialog.call(Dialog.ABOUT)),
         has_a_party and button("Keep this party", open_dialog.call(Dialog.KEEP_PARTY)),
     )
