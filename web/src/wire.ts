@@ -104,6 +104,7 @@ export interface Overlay {
   selected?: number | null;
   range?: DrawnRange | null;
   frames_range?: boolean;
+  fits_floor?: boolean;
   route?: DrawnRoute | null;
   file?: DrawnMarcher[];
   aim?: DrawnAim | null;

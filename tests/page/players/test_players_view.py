@@ -263,3 +263,33 @@ def test_scenes_that_differ_only_in_secrets_answer_the_same_taps_alike(seed):
             table.gesture(call)
         if "Call the game master" in tables[0].regions["rule-set"]:
             break
+
+
+def known_floor(table):
+    return "".join(table.app.showing.scene.grid.rows).count(".")
+
+
+def test_they_explore_by_walking_to_the_edge_and_opening_doors():
+    doors = [{"edges": ["F1 west"]}]
+    table = turned(scene(["." * 9], lurker("G1", hidden=False), FIGHTER, doors=doors, fog={"sight": 10}))
+    resets = table.update["board"]["camera_resets"]
+    table.tap("A1", "C1", "C1")
+    assert (known_floor(table), table.heading) == (5, "Fighter at C1")
+    table.tap("E1", "E1")
+    assert (known_floor(table), len(table.tokens)) == (5, 1)
+    table.press("Open door")
+    assert (known_floor(table), len(table.tokens), table.heading) == (7, 2, "Fighter at E1")
+    assert (table.overlay["selected"], table.update["board"]["camera_resets"]) == (1, resets)
+
+
+@pytest.mark.parametrize("marching", [False, True])
+@pytest.mark.parametrize("square", ["D1", "G1"])
+def test_what_is_still_in_the_fog_is_not_called_rock(marching, square):
+    table, unknown = turned(scene(["." * 9], FIGHTER, fog={"sight": 10})), "rock, or has not been seen yet"
+    table.press("March" if marching else "Fighter")
+    heading = table.heading
+    table.tap(square)
+    assert unknown in table.notice
+    assert unknown in table.drag("A1", square)["html"]
+    assert unknown in table.notice
+    assert (table.heading, at(table, "Fighter")) == (heading, "A1")

@@ -1,8 +1,9 @@
 """The Map screen as the players have it. It is only ever given their page, whose scene is the projection."""
 
-from elbowroom.draw.markup import Content
+from elbowroom.draw.markup import Content, joined, tag
 from elbowroom.model.creature import Creature
 from elbowroom.model.fog import PARTY
+from elbowroom.model.squares import Grip, Square
 from elbowroom.plan.players.deeds import why_not_theirs
 from elbowroom.plan.players.truth import is_the_players
 from page.map.state import MapState
@@ -10,10 +11,12 @@ from page.map.state.aiming import Aiming
 from page.map.state.modes import Marching, Playing
 from page.players.actions import lift_as_a_player, tap_as_a_player
 from page.players.permits import with_only_their_buttons
-from page.players.views import party_panel, players_toolbar, stranger_panel
+from page.players.views import party_panel, players_toolbar, stranger_panel, why_unknown
 from page.shell.page import Page
+from page.shell.payload import Glimpse
 from page.shell.routing import Screen
 from page.shell.screens import BoardView, DragDefinition, Regions, ScreenDefinition, Tap, definition_of
+from page.shell.update import Notice
 
 _MAP = definition_of(Screen.MAP)
 assert _MAP.prepare
@@ -49,23 +52,42 @@ def _regions(page: Page) -> Regions:
 
 def _view(page: Page) -> BoardView:
     view, scene = _BOARD.view(page), page.scene
+    view.overlay["fits_floor"] = True
     if "draggable" in view.overlay:
         view.overlay["draggable"] = [one.id for one in scene.creatures if not why_not_theirs(scene, one)]
     return view
 
 
 def _tap(page: Page, tap: Tap) -> None:
-    if isinstance(MapState.of(page).mode, Playing):
+    if unknown := why_unknown(page.scene, tap.square):
+        page.notice = Notice(unknown)
+    elif isinstance(MapState.of(page).mode, Playing):
         tap_as_a_player(page, tap.square)
     else:
         _BOARD.tap(page, tap)
 
 
+def _point(page: Page, square: Square) -> None:
+    _BOARD.point(page, square)
+    page.spoken = why_unknown(page.scene, square) or page.spoken
+
+
 def _drag(page: Page) -> DragDefinition | None:
-    drag = _DRAG(page)
-    if drag and isinstance(MapState.of(page).mode, Playing):
-        return drag._replace(lift=lift_as_a_player)
-    return drag
+    if not (drag := _DRAG(page)):
+        return None
+
+    def glimpse(page: Page, grip: Grip) -> Glimpse:
+        if unknown := why_unknown(page.scene, grip.end):
+            return {"route": None, "target": None, "html": joined(tag("p", unknown))}
+        return drag.glimpse(page, grip)
+
+    def drop(page: Page, grip: Grip) -> None:
+        if unknown := why_unknown(page.scene, grip.end):
+            page.notice = Notice(unknown)
+        else:
+            drag.drop(page, grip)
+
+    return DragDefinition(lift_as_a_player if isinstance(MapState.of(page).mode, Playing) else drag.lift, glimpse, drop)
 
 
-SCREEN = ScreenDefinition(_regions, _prepare, _BOARD._replace(view=_view, tap=_tap, drag=_drag))
+SCREEN = ScreenDefinition(_regions, _prepare, _BOARD._replace(view=_view, tap=_tap, point=_point, drag=_drag))

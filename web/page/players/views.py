@@ -5,7 +5,9 @@ from elbowroom.explain.squares import square_words
 from elbowroom.explain.verdict import capitalized
 from elbowroom.geometry.poses import square_of
 from elbowroom.model.creature import Creature
+from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
+from elbowroom.model.squares import Square
 from elbowroom.plan.players.truth import is_the_players
 from elbowroom.rules.body import body_of
 from page.map.actions.marching import toggle_marching
@@ -51,6 +53,13 @@ def turn_back_form(page: Page) -> Content:
     )
 
 
+def why_unknown(scene: Scene, square: Square) -> str:
+    """The projection has rock for what is still in the fog, so nothing may be said to be rock. Empty for floor."""
+    if not scene.fog or scene.grid.terrain(square):
+        return ""
+    return "That is rock, or has not been seen yet. Go nearer to see more."
+
+
 def party_panel(page: Page, playing: Playing) -> Content:
     """With nobody selected."""
     scene = page.scene
@@ -64,6 +73,7 @@ def party_panel(page: Page, playing: Playing) -> Content:
         tag("header", tag("div", tag("h2", scene.title))),
         answer,
         row(button((parts.token(one), one.name), select.call(one.id), "chip") for one in theirs),
+        scene.fog is not None and tag("p", "What you have not seen is drawn as rock. Walk to the edge to see more.", class_="hint"),
     )
 
 

@@ -250,11 +250,13 @@ class Overlay(TypedDict, total=False):
 
     `draggable` is the ids of the tokens that a drag carries together, or "any" for whichever one it begins on.
     With `frames_range`, the view shows the whole first move of a creature that is selected from off the map.
+    With `fits_floor`, fitting the view leaves out the rock around the map's floor.
     """
 
     selected: int | None
     range: DrawnRange | None
     frames_range: bool
+    fits_floor: bool
     route: DrawnRoute | None
     file: list[DrawnMarcher]
     aim: DrawnAim | None

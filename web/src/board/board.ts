@@ -6,6 +6,7 @@ import type { BoardChanges, Point, Token } from "../wire";
 import { drawFoe, drawSightlines, drawVantages } from "./aim";
 import { AreaOverlay, LastingAreas } from "./areas";
 import { BackdropLayer } from "./backdrop";
+import { grown, knownPart } from "./boxes";
 import { Camera } from "./camera";
 import { Squares } from "./chunk";
 import type { TokenDrag } from "./drag";
@@ -104,6 +105,10 @@ export class Board {
     const squares = this.layers?.floor.squares;
     const isFogChanged = (fog ?? undefined) !== this.fog?.fog;
     if (terrain || isFogChanged) this.fog = fog && squares ? new FogLayer(fog, squares, this.fog) : undefined;
+    if (terrain) {
+      const floor = pieces.fits_floor ? knownPart(terrain) : undefined;
+      this.camera.keepTo(floor && grown(floor, 1));
+    }
     if (squares && cameraResets !== this.cameraResets) {
       this.camera.fit([squares.columns, squares.rows]);
       this.input.cursor = pieces.tokens[0]?.squares[0] ?? [0, 0];

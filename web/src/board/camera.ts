@@ -5,7 +5,7 @@ import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { isEmbedded, isFramed } from "../dom";
 import type { Point } from "../wire";
 import { RULER } from "./labels";
-import type { Viewport } from "./types";
+import type { Box, Viewport } from "./types";
 
 const CLOSEST = 120;
 /** In a frame, even a small map is made to fill it. */
@@ -23,6 +23,8 @@ export class Camera {
   protected readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(TAP_SLOP);
   protected readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   private extent: Point = [1, 1];
+  /** What fitting shows, if not the whole map. */
+  private part?: Box;
   private fitted = true;
   drawing = false;
   /** While a finger holds a token, the map must not move under it unasked. */
@@ -108,12 +110,19 @@ export class Camera {
     return { left, top, right, bottom, scale: this.transform.k };
   }
 
+  /** What is in view stays where it is, until it is next fitted. */
+  keepTo(part: Box | undefined): void {
+    if (String(part) !== String(this.part)) this.fitted = false;
+    this.part = part;
+  }
+
   fit(extent: Point = this.extent): void {
     this.extent = extent;
     this.fitted = true;
-    const [[columns, rows], [width, height], scale] = [extent, this.room, this.limit()];
-    if (scale <= 0) return;
-    const [x, y] = [RULER + 4 + (width - columns * scale) / 2, RULER + (height - rows * scale) / 2];
+    if (this.limit() <= 0) return;
+    const [[left, top, right, bottom], [width, height]] = [this.part ?? [0, 0, ...extent], this.room];
+    const scale = this.scaleToShow([right - left, bottom - top]);
+    const [x, y] = [RULER + 4 + (width - (left + right) * scale) / 2, RULER + (height - (top + bottom) * scale) / 2];
     this.behaviour.transform(this.selection, zoomIdentity.translate(x, y).scale(scale));
   }
 
@@ -121,10 +130,15 @@ export class Camera {
     return [this.canvas.clientWidth - RULER - 4, this.canvas.clientHeight - RULER];
   }
 
+  private scaleToShow([columns, rows]: Point): number {
+    const [width, height] = this.room;
+    return Math.min(width / (columns + 0.6), height / (rows + 0.6), CLOSEST_FIT);
+  }
+
   /** Keeps some of the map in view. Returns the scale that shows all of it. */
   private limit(): number {
     const [[columns, rows], [width, height]] = [this.extent, this.room];
-    const scale = Math.min(width / (columns + 0.6), height / (rows + 0.6), CLOSEST_FIT);
+    const scale = this.scaleToShow(this.extent);
     const [marginX, marginY] = [width / scale, height / scale];
     if (scale > 0) {
       this.behaviour.scaleExtent([Math.min(scale * 0.6, LEAST_TAPPABLE), CLOSEST]).translateExtent([

@@ -1,6 +1,7 @@
 /** The second window's camera. Nobody stands by it, so it moves itself, and at an inch a square it keeps still. */
 
 import { zoomIdentity } from "d3-zoom";
+import { boxOf, grown, knownPart } from "../board/boxes";
 import { Camera } from "../board/camera";
 import { ARROWS } from "../board/input";
 import { RULER } from "../board/labels";
@@ -15,28 +16,9 @@ const SQUARES_FOLLOWED = 16;
 /** In squares: around the whole map, and around the action. */
 const [BORDER, LEEWAY] = [0.7, 1.5];
 
-function boxOf(squares: Point[]): Box | undefined {
-  if (!squares.length) return undefined;
-  return squares.reduce<Box>(
-    ([left, top, right, bottom], [x, y]) => [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x + 1),
-      Math.max(bottom, y + 1),
-    ],
-    [Infinity, Infinity, -Infinity, -Infinity],
-  );
-}
-
-const grown = ([left, top, right, bottom]: Box, by: number): Box => [left - by, top - by, right + by, bottom + by];
 const middleOf = ([left, top, right, bottom]: Box): Point => [(left + right) / 2, (top + bottom) / 2];
 const holds = (outer: Box, inner: Box) =>
   inner[0] >= outer[0] && inner[1] >= outer[1] && inner[2] <= outer[2] && inner[3] <= outer[3];
-
-/** Squares keep their names, so what the party knows may lie far from A1. */
-function knownPart({ rows, legend }: DrawnMap): Box | undefined {
-  return boxOf(rows.flatMap((row, y) => [...row].flatMap((symbol, x): Point[] => (legend[symbol] ? [[x, y]] : []))));
-}
 
 export class Framing extends Camera {
   private known: Box = [0, 0, 1, 1];
