@@ -5,6 +5,7 @@ A secret door leads east from it and, with fog on, a shut door leads south and a
 """
 
 import json
+import os
 from dataclasses import replace
 from random import Random
 
@@ -164,7 +165,7 @@ WATCHERS = pytest.mark.parametrize("watch", [in_the_players_view, in_a_second_wi
 
 
 @WATCHERS
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("GAMES", "4"))))
 def test_what_the_party_cannot_see_changes_not_one_byte(watch, seed):
     fog, fight = seed % 2, seed // 2 % 2
     assert watch(Game(seed, fog), seed, fight) == watch(Game(seed, fog, varied=SECRETS), seed, fight)

@@ -73,7 +73,8 @@ def party_panel(page: Page, playing: Playing) -> Content:
         tag("header", tag("div", tag("h2", scene.title))),
         answer,
         row(button((parts.token(one), one.name), select.call(one.id), "chip") for one in theirs),
-        scene.fog is not None and tag("p", "What you have not seen is drawn as rock. Walk to the edge to see more.", class_="hint"),
+        scene.fog is not None
+        and tag("p", "What you have not seen is drawn as rock. Walk to the edge to see more.", class_="hint"),
     )
 
 
