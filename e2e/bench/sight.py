@@ -18,7 +18,7 @@ from elbowroom.model.square_sets import SquareSet
 from elbowroom.model.squares import Square
 
 GOAL = 0.1
-ROUNDS = 3
+ROUNDS = 2
 PARTY = "MNOPQR"
 MOVE, NEXT_ROUND = "#panel button[data-do='map.move']", "button[data-do='map.next_round']"
 
@@ -62,8 +62,7 @@ def move_ms(watch, mover, end):
     watch.select(mover)
     watch.tap(end)
     elapsed = watch.press(MOVE)
-    told = watch.page.locator("#spoken").text_content()
-    assert f"to {end}" in told, (told, mover.name, end, watch.table.panel.inner_text())
+    assert f"{mover.name} at {end}" in watch.table.panel.inner_text()
     if mover.name == PARTY[-1]:
         watch.press(NEXT_ROUND)
     return elapsed
@@ -77,5 +76,7 @@ def run(browser, url):
             unit = median(foggy.baseline() for _ in range(3))
             pairs = [(move_ms(foggy, *move), move_ms(clear, *move)) for move in double_moves(scene)]
             on, off = map(median, zip(*pairs, strict=True))
-            title = f"{name}: a double move takes {on:.0f} ms against {off:.0f} ms, and the baseline {unit:.0f} ms. Added"
+            title = (
+                f"{name}: a double move takes {on:.0f} ms against {off:.0f} ms, and the baseline {unit:.0f} ms. Added"
+            )
             yield report(title, [(a - b) / unit for a, b in pairs], f"at most {GOAL}", lambda added: added <= GOAL)

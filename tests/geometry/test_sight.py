@@ -44,7 +44,9 @@ def lines_through():
 
 
 def plainly_seen(grid, start, squares_away):
-    shut = {edge for door in grid.doors if not door.open and (door.secret or door.kind == "door") for edge in door.edges}
+    shut = {
+        edge for door in grid.doors if not door.open and (door.secret or door.kind == "door") for edge in door.edges
+    }
     walls = grid.walls | shut | {edge for area in grid.areas for edge in area.edges}
     blocked = {pair for edge in walls for pair in (edge.between, edge.between[::-1])}
     fog = {at for area in grid.areas for at in area.squares}

@@ -9,6 +9,7 @@ from elbowroom.model.fog import PARTY, USUAL_SIGHT_FT
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
+from elbowroom.model.sizes import WIDEST_SPACE_FT
 from elbowroom.model.square_sets import NO_SQUARES, SquareSet
 from elbowroom.model.squares import Square
 from elbowroom.rules.body import span_of
@@ -29,7 +30,9 @@ def squares_remembered(scene: Scene, side: str = PARTY) -> SquareSet:
 def creatures_seen(scene: Scene, side: str = PARTY) -> list[Creature]:
     """Those of other sides that it sees now."""
     sight = squares_in_sight(scene, side)
-    return [one for one in scene.creatures if one.side != side and is_seen_in(scene, one, sight)]
+    rows = {row - up for row in sight.rows for up in range(WIDEST_SPACE_FT // SQUARE_FT)}
+    near = (one for one in scene.creatures if one.at and one.at.row in rows)
+    return [one for one in near if one.side != side and is_seen_in(scene, one, sight)]
 
 
 def is_seen_in(scene: Scene, creature: Creature, sight: SquareSet) -> bool:

@@ -33,7 +33,9 @@ def board_view(page: Page) -> BoardView:
     state = PlanState.of(page)
     report = state.report or Report(Markup())
     shading = trial_shading(page) or report.shading
-    return BoardView(page.scene.grid, page.scene, {"target": state.target, "shading": shading}, report.only, shows_fog=False)
+    return BoardView(
+        page.scene.grid, page.scene, {"target": state.target, "shading": shading}, report.only, shows_fog=False
+    )
 
 
 def _about_traps(page: Page) -> Content:

@@ -1,6 +1,6 @@
 """The fog of war as the board draws it."""
 
-from elbowroom.geometry.sight import is_seen_in, squares_in_sight
+from elbowroom.geometry.sight import creatures_seen, squares_in_sight
 from elbowroom.model.fog import PARTY
 from elbowroom.model.scene import Scene
 from elbowroom.model.square_sets import SquareSet
@@ -10,12 +10,12 @@ from page.shell import payload
 def drawn_fog(scene: Scene) -> payload.DrawnFog | None:
     if not scene.fog:
         return None
-    sight = squares_in_sight(scene)
+    seen = {one.id for one in creatures_seen(scene)}
     others = (one for one in scene.creatures if one.side != PARTY and one.at)
     return {
-        "in_sight": _rows(sight),
+        "in_sight": _rows(squares_in_sight(scene)),
         "remembered": _rows(scene.fog.remembered),
-        "unseen": [one.id for one in others if not is_seen_in(scene, one, sight)],
+        "unseen": [one.id for one in others if one.id not in seen],
     }
 
 

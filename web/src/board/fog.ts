@@ -94,7 +94,10 @@ export class FogLayer {
       drawVeil(context, palette, { remembered: none, unknown: none, hatching: none, rim: none, ...parts }, scale);
       stroke(context, square, palette.ink, 2 / scale, 0.4);
     };
-    const entries: ReturnType<FogLayer["key"]> = [["In sight", sample({})], ["Remembered", sample({ remembered: square })]];
+    const entries: ReturnType<FogLayer["key"]> = [
+      ["In sight", sample({})],
+      ["Remembered", sample({ remembered: square })],
+    ];
     if (this.hasUnknown) entries.push(["Never seen", sample({ unknown: square, hatching })]);
     if (this.unseen.size) entries.push(["Unseen foe", (context) => drawUnseenMark(context, palette, [0.5, 0.5], 0.45)]);
     return entries;

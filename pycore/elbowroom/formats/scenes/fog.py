@@ -1,5 +1,6 @@
 """The fog of war in a scene file. What the party remembers is drawn as the map is, with `x` for a square seen."""
 
+from functools import lru_cache
 from typing import Any
 
 from elbowroom.formats import values
@@ -18,7 +19,13 @@ def write_fog(fog: Fog) -> dict[str, Any]:
 
 def write_remembered(squares: SquareSet) -> list[str]:
     masks = (squares.rows.get(row, 0) for row in range(max(squares.rows, default=-1) + 1))
-    return [f"{mask:b}"[::-1].translate(_TO_MARKS) if mask else "" for mask in masks]
+    return list(map(_marks, masks))
+
+
+@lru_cache(4 * LONGEST_SIDE)
+def _marks(mask: int) -> str:
+    """Every move is saved, and changes few rows."""
+    return f"{mask:b}"[::-1].translate(_TO_MARKS) if mask else ""
 
 
 def read_fog(value: object) -> Fog | None:
