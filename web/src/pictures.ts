@@ -1,9 +1,10 @@
 /** Background pictures, as base64. Python knows only their ids. */
 
+import { cutFrom, isCut, wholeOf } from "./cut-picture";
 import type { Store, StoredRecord } from "./store";
 
 /** Users' text cannot pass for it: their quotes are escaped. */
-const MARK = /(?<="image": "|href="data:image\/png;base64,)@picture:([\w-]+)(?=")/;
+const MARK = /(?<="image": "|href="data:image\/png;base64,)@picture:([\w.,~+-]+)(?=")/;
 const IMAGE_KEY = /"image"\s*:\s*"(?:data:[\w/\\]+;base64,)?/i;
 /** In bytes: no map within the limits has more than this ahead of its picture. */
 const FARTHEST_IMAGE = 30_000_000;
@@ -15,6 +16,7 @@ const opened = new Map<string, string>();
 const unstored = new Map<string, string>();
 const stored = new Set<string>();
 let store: Store | undefined;
+let lastCut: { id: string; whole: ImageBitmap } | undefined;
 
 export function keepPicturesIn(where: Store): void {
   store = where;
@@ -44,12 +46,29 @@ export function markStored(id: string): void {
   unstored.delete(id);
 }
 
+/** Empty if it is missing. */
 export async function base64Of(id: string): Promise<string> {
+  if (isToBeCut(id)) return cut(id).then(asPng, () => "");
   return opened.get(id) ?? unstored.get(id) ?? (await store?.text(`picture/${id}`).catch(() => "")) ?? "";
 }
 
 export async function load(id: string): Promise<ImageBitmap> {
-  return decoded(await base64Of(id));
+  return isToBeCut(id) ? createImageBitmap(await cut(id)) : decoded(await base64Of(id));
+}
+
+/** The second window is handed its cut ready made. */
+const isToBeCut = (id: string) => isCut(id) && !opened.has(id);
+
+/** In the fog of war each move may need a new cut, so the whole picture is kept decoded. */
+async function cut(address: string): Promise<HTMLCanvasElement> {
+  const id = wholeOf(address);
+  if (lastCut?.id !== id) lastCut = { id, whole: await load(id) };
+  return cutFrom(lastCut.whole, address);
+}
+
+async function asPng(canvas: HTMLCanvasElement): Promise<string> {
+  const blob = await new Promise<Blob | null>((made) => canvas.toBlob(made));
+  return blob ? asBase64(blob) : "";
 }
 
 async function decoded(base64: string): Promise<ImageBitmap> {

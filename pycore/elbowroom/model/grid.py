@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import count
+from typing import NamedTuple
 
 from elbowroom.model.areas import AreaKind, Filling, LastingArea
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import Feet
+from elbowroom.model.square_sets import SquareSet
 from elbowroom.model.squares import Direction, Edge, Square
 from elbowroom.model.traps import Trap
 
@@ -137,6 +139,14 @@ class Backdrop:
     width: float
     height: float
     image: str = field(default="", compare=False, repr=False)
+    cut: "Cut | None" = None
+
+
+class Cut(NamedTuple):
+    """How the page makes the players' picture: from the pixels of the `whole` one on these `squares`. Never stored."""
+
+    whole: Backdrop
+    squares: SquareSet
 
 
 class EdgeRows:

@@ -61,11 +61,11 @@ def _as_shown(scene: Scene, projected: Projection, creatures: Iterable[Creature]
     """Those that the players see. They also know their own who are off the map, and whoever is not of the scene."""
     true_ids, others = set(), []
     for one in creatures:
-        is_waiting = one.at is None and one.side == PARTY and not one.placement.hidden
-        if is_waiting or one not in scene.creatures:
-            others.append(one)
-        else:
+        is_of_the_scene = one in scene.creatures
+        if is_of_the_scene and one.at:
             true_ids.add(scene.creature(one.name).id)
+        elif not one.placement.hidden and (one.side == PARTY or not is_of_the_scene):
+            others.append(one)
     return [*(one for one in projected.scene.creatures if projected.true_ids[one.id] in true_ids), *others]
 
 

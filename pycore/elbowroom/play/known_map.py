@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from elbowroom.model.areas import LastingArea
-from elbowroom.model.grid import BUILT_IN, LONGEST_SIDE, ROCK, Door, EdgeRows, Grid, Terrain, spare_symbols
+from elbowroom.model.grid import BUILT_IN, LONGEST_SIDE, ROCK, Backdrop, Cut, Door, EdgeRows, Grid, Terrain, spare_symbols
 from elbowroom.model.square_sets import NO_SQUARES, SquareSet
 from elbowroom.model.squares import Direction, Edge, Square
 
@@ -52,7 +52,7 @@ def with_earth_faces(grid: Grid, squares: SquareSet) -> Knowledge:
 
 
 def known_map(grid: Grid, knowledge: Knowledge) -> Grid:
-    """It has no labels, lasting areas, true walls or picture, any of which can tell of what is not known."""
+    """It has no labels, lasting areas or true walls, any of which can tell of what is not known."""
     known = knowledge.squares
     floor = _common(known, squares_of(grid, grid.open_legend, known.rows))
     secret = frozenset(edge for door in grid.doors if door.secret and not door.open for edge in door.edges)
@@ -67,6 +67,7 @@ def known_map(grid: Grid, knowledge: Knowledge) -> Grid:
         walls=frozenset(sorted({edge for each in walls for edge in _edges_on(floor, each, columns, rows)})),
         obstacles=frozenset(_edges_on(floor, _edge_rows(grid.obstacles), columns, rows)),
         doors=doors,
+        backdrop=grid.backdrop and _cut_out(grid.backdrop, known, columns, rows),
         origin=grid.origin,
         traps=tuple(sorted(traps, key=lambda trap: trap.at)),
     )
@@ -82,6 +83,12 @@ def areas_over(areas: Iterable[LastingArea], squares: SquareSet) -> Iterator[Las
 
 def borders(edge: Edge, squares: SquareSet) -> bool:
     return any(square in squares for square in edge.between)
+
+
+def _cut_out(picture: Backdrop, squares: SquareSet, columns: int, rows: int) -> Backdrop:
+    """It lies on the known map exactly, as the whole picture's size would tell of the whole map's."""
+    cut = Cut(picture.cut.whole, _common(squares, picture.cut.squares)) if picture.cut else Cut(picture, squares)
+    return Backdrop("players", 0, 0, columns, rows, cut=cut)
 
 
 def _among(some: Iterable[Square], squares: SquareSet) -> frozenset[Square]:

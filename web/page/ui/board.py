@@ -17,6 +17,7 @@ from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Box, Direction, Edge
 from elbowroom.model.work import finished
 from elbowroom.rules.water import depth_of
+from page.ui.pictures import picture_address
 from page.shell import payload
 from page.shell.screens import BoardView
 from page.ui.words import say_signed
@@ -168,4 +169,4 @@ def drawn_edges(edges: Iterable[Edge]) -> list[payload.DrawnEdge]:
 
 
 def _backdrop(at: Backdrop) -> payload.DrawnBackdrop:
-    return {"id": at.id, "left": at.left, "top": at.top, "width": at.width, "height": at.height}
+    return {"id": picture_address(at), "left": at.left, "top": at.top, "width": at.width, "height": at.height}

@@ -8,14 +8,16 @@ from elbowroom.formats.spreadsheets import UTF8_MARK
 from elbowroom.model.scene import Scene
 from page.shell.effects import Download
 from page.shell.page import Page
+from page.ui.pictures import picture_address
 
 PICTURE_MARK = "@picture:"
-"""In a download, `web/src/pictures.ts` swaps this and an id for the image itself."""
+"""In a download, `web/src/pictures.ts` swaps this and an address for the image itself."""
 
 
 def offer_scene(page: Page, scene: Scene) -> None:
     if backdrop := scene.grid.backdrop:
-        scene = replace(scene, grid=replace(scene.grid, backdrop=replace(backdrop, image=PICTURE_MARK + backdrop.id)))
+        marked = replace(backdrop, image=PICTURE_MARK + picture_address(backdrop))
+        scene = replace(scene, grid=replace(scene.grid, backdrop=marked))
     offer_file(page, scene.title, "elbowroom.json", write_scene(scene))
 
 

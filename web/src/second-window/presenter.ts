@@ -1,6 +1,7 @@
 /** The game master's end. Python is asked only while a window follows this tab, and only after the tab has painted. */
 
 import type { Board } from "../board/board";
+import { wholeOf } from "../cut-picture";
 import { afterPaint } from "../dom";
 import { notify } from "../notice";
 import { OWN_VERSION } from "../own-version";
@@ -26,7 +27,8 @@ export class Presenter {
   /** Whether the game has gone on with no window to follow it. */
   private wentUnseen = false;
   private grip: Grip | null = null;
-  private picture?: string;
+  /** The last that was sent. Its `address` tells where the whole picture lies, so the window has an `id` instead. */
+  private picture?: { address: string; id: string };
 
   constructor(private readonly board: Board) {
     this.channel.onmessage = ({ data }) => this.hear(data);
@@ -111,11 +113,16 @@ export class Presenter {
     this.owesAll = this.wentUnseen = false;
     if (!showing) return;
     const terrain = showing.board?.terrain;
-    const id = terrain?.backdrop?.id;
-    if (id && (whole || id !== this.picture))
-      this.post({ type: "picture", game: this.game, id, base64: await base64Of(id) });
-    if (terrain) this.picture = id;
+    if (terrain?.backdrop) terrain.backdrop.id = await this.sendPicture(terrain.backdrop.id, whole);
     this.post({ type: "showing", game: this.game, showing, whole });
+  }
+
+  private async sendPicture(address: string, again: boolean): Promise<string> {
+    if (this.picture?.address === address && !again) return this.picture.id;
+    const id = `${wholeOf(address)}~${newName()}`;
+    this.post({ type: "picture", game: this.game, id, base64: await base64Of(address) });
+    this.picture = { address, id };
+    return id;
   }
 
   private post(message: FromGame): void {

@@ -15,6 +15,7 @@ from page.map.state import MapState
 from page.map.state.modes import Playing
 from page.players.state import Tablet
 from page.ruling.state import RulingState, first_spread
+from page.sharing.state import Sharing
 from page.shell.page import Page, ScreenState
 
 
@@ -31,6 +32,7 @@ class Bookmark(NamedTuple):
     plan: str = ""
     faces_the_players: bool = False
     unheard: str = ""
+    shares_for_players: bool = False
 
 
 class Resuming(ScreenState):
@@ -57,7 +59,7 @@ _READERS: dict[str, values.Reader[Any]] = {
     "action": values.choice(Action),
     "target": values.optional(values.square),
 }
-_OPTIONAL: dict[str, values.Reader[Any]] = {"plan": str, "faces_the_players": bool, "unheard": str}
+_OPTIONAL: dict[str, values.Reader[Any]] = {"plan": str, "faces_the_players": bool, "unheard": str, "shares_for_players": bool,}
 
 
 def bookmark_of(page: Page) -> Bookmark:
@@ -74,6 +76,7 @@ def bookmark_of(page: Page) -> Bookmark:
         plan=KeptPlan.of(page).text,
         faces_the_players=Tablet.of(page).faces_the_players,
         unheard=Tablet.of(page).unheard,
+        shares_for_players=Sharing.of(page).for_players,
     )
 
 
@@ -95,6 +98,7 @@ def read_bookmark(text: str) -> Bookmark | None:
 def return_to_the_players(page: Page, bookmark: Bookmark) -> None:
     tablet = Tablet.of(page)
     tablet.faces_the_players, tablet.unheard = bookmark.faces_the_players, bookmark.unheard
+    Sharing.of(page).for_players = bookmark.shares_for_players
 
 
 def return_to_cards(page: Page, bookmark: Bookmark) -> None:

@@ -36,7 +36,7 @@ def report(page: Page, study: Study) -> Work:
     desk = tag("div", lead, _preview(sheets), legend, class_="handout")
     paper = tag("div", lead, printed_sheets(sheets), legend, class_="handout")
     yield 1
-    about = "It shows no creatures, labels, locks or secret doors."
+    about = "Its map is as the party knows it, with no creatures or labels. Its table has nobody whom they cannot see."
     if len(sheets) > 1:
         about += f" The map takes {len(sheets)} sheets, of which the first is shown."
     panel = (

@@ -26,6 +26,7 @@ from page.shell.page import Page
 from page.shell.routing import Dialog, Screen
 from page.shell.slices import advance
 from page.ui.downloads import PICTURE_MARK, offer_file, offer_scene, offer_table
+from page.ui.pictures import picture_address
 
 MOST_PIXELS = 16_000_000
 """Safari draws no larger canvas."""
@@ -181,5 +182,5 @@ def _offered(page: Page) -> Shared:
 
 def _drawn(scene: Scene, pixels: int) -> Working[Markup]:
     grid = scene.grid
-    backdrop = f"data:image/png;base64,{PICTURE_MARK}{grid.backdrop.id}" if grid.backdrop else ""
+    backdrop = f"data:image/png;base64,{PICTURE_MARK}{picture_address(grid.backdrop)}" if grid.backdrop else ""
     return bare_map(scene, None, pixels, backdrop)

@@ -50,6 +50,10 @@ class Shared:
     def title(self) -> str:
         return ", ".join(ruling.situation.creature.name for ruling in self.rulings) or self.scene.title
 
+    @property
+    def holdings(self) -> str:
+        return "all that the players get" if self.players else "everything"
+
     @cached_property
     def _fragment_and_log(self) -> tuple[str, bool]:
         if self.rulings:

@@ -51,19 +51,32 @@ def share_form(page: Page) -> Content:
     tabs = {each: name for each, name in _TABS.items() if each not in instead}
     embeds = {each: name for each, name in _EMBEDS.items() if each not in instead}
     forms = {"link": _link, "frame": _frame, "element": _element, "plain": _plain, "picture": _picture, "print": _print}
-    players = "For players: no hidden creatures, secret doors, labels or log"
     return (
         segments("Way", tabs, "frame" if medium in _EMBEDS else medium, choose),
-        not shared.rulings and checkbox(players, tick_players.awaiting(), key="share/players", checked=shared.players),
+        not shared.rulings and _readers(shared),
         medium in _EMBEDS and tag("div", segments("Kind of embed", embeds, medium, choose), class_="subtabs"),
         medium == "wiki" and wiki_form(sharing, shared),
-        medium == "export" and export_form(page, shared.scene),
+        medium == "export" and export_form(page, shared),
         medium in forms and forms[medium](shared),
     )
 
 
 def _hint(words: str) -> Markup:
     return tag("p", words, class_="hint")
+
+
+def _readers(shared: Shared) -> Content:
+    choice = checkbox("For players", tick_players.awaiting(), key="share/players", checked=shared.players)
+    if not shared.players:
+        return choice, _hint("Without this, your secrets are shared too.")
+    if shared.scene.fog:
+        known = "the squares that they have seen, and the creatures in their sight now"
+    else:
+        known = "the whole map and its creatures, as the fog of war is off, but not what only a secret door leads to"
+    return choice, _hint(
+        f"They get the title, {known}. Creatures keep their statistics. "
+        "Left out: hidden creatures, invisible foes, unknown traps, secret doors, locks, labels, notes and the log."
+    )
 
 
 def _file_button() -> Markup:
@@ -81,7 +94,7 @@ def _link(shared: Shared) -> Content:
     missing = [] if shared.has_its_log else ["the log"]
     if not shared.rulings and shared.scene.grid.backdrop:
         missing.append("the background picture")
-    holds = f"everything but {' and '.join(missing)}" if missing else "everything"
+    holds = f"{shared.holdings} but {' and '.join(missing)}" if missing else shared.holdings
     about = f"{len(link):,} characters, and it holds {holds}. "
     is_long = len(link) > SAFE_LENGTH
     if is_long:

@@ -7,20 +7,20 @@ from elbowroom.explain.verdict import counted
 from elbowroom.formats.exports import leaves_out, left_out_of_table, left_out_of_uvtt
 from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.model.errors import InputError
-from elbowroom.model.scene import Scene
 from page.sharing.actions.offering import Export, export, pixels_for, type_pixels
 from page.sharing.state import Sharing
+from page.sharing.state.shared import Shared
 from page.shell.page import Page
 from page.ui.controls import button, icon, text_field
 
 
-def export_form(page: Page, scene: Scene) -> Content:
+def export_form(page: Page, shared: Shared) -> Content:
     def offer(label: str, kind: Export, about: str, possible: bool = True) -> Content:
         return button((icon("download"), label), export.call(kind), disabled=not possible), tag(
             "p", about, class_="hint"
         )
 
-    left_out = None
+    scene, left_out = shared.scene, None
     with suppress(InputError):
         left_out = write_sketch(scene).left_out
     sketch = leaves_out("A sketch", left_out or []) or "Text for a chat or a wiki."
@@ -33,7 +33,7 @@ def export_form(page: Page, scene: Scene) -> Content:
     if pixels < Sharing.of(page).pixels_a_square:
         size += ", the most that fits"
     offers = (
-        offer("Scene file", "scene", "Holds everything, and opens here again."),
+        offer("Scene file", "scene", f"Holds {shared.holdings}, and opens here again."),
         offer("Sketch", "sketch", "This scene cannot be one." if left_out is None else sketch, left_out is not None),
         offer("Cast as CSV", "csv", table, bool(scene.creatures)),
         offer("PNG", "png", f"{size}."),
