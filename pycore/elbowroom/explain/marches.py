@@ -6,8 +6,9 @@ from math import ceil
 from elbowroom.explain.verdict import counted
 from elbowroom.formats.names import some_of
 from elbowroom.model.turn import TICKS_A_MOVE
-from elbowroom.plan.marching.halts import Halt
+from elbowroom.plan.marching.halts import SIGHTING, Halt
 from elbowroom.plan.marching.march import March, time_words
+from elbowroom.plan.marching.sightings import sighting_words
 from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.speed import open_speed
@@ -36,6 +37,11 @@ def remarks(march: March) -> list[str]:
 
 def halt_words(march: March, halt: Halt) -> str:
     """Such as "Berrin must shed full plate at J7."."""
+    sighting = [sighting_words(march.scene, halt)] if halt.sighted else []
+    return " ".join(sighting if halt.reason == SIGHTING else [_hindrance_words(march, halt), *sighting])
+
+
+def _hindrance_words(march: March, halt: Halt) -> str:
     name = halt.who.name
     at = next(tramp.end for tramp in march.tramps if tramp.marcher.id == halt.who.id).named
     if halt.trap:

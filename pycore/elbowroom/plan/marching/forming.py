@@ -11,6 +11,7 @@ from elbowroom.plan.marching.halts import Halt, halt_at_the_start
 from elbowroom.plan.marching.march import March, readied
 from elbowroom.plan.marching.remedies import risky_move
 from elbowroom.plan.marching.scouting import Country, Scout, Searching, Track, following, leading
+from elbowroom.plan.marching.sightings import until_a_foe_is_seen
 from elbowroom.plan.marching.tramps import Tramp
 from elbowroom.plan.marching.trapped import as_far_as_a_trap
 from elbowroom.play.marching_order import file_of, march_barred
@@ -27,7 +28,7 @@ def march_to(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
         safe = replace(scene, grid=replace(scene.grid, traps=()))
         over = yield from _round_known_traps(safe, side, goal)
         found = replace(over, scene=scene) if isinstance(over, March) else found
-    return as_far_as_a_trap(found) if isinstance(found, March) else found
+    return as_far_as_a_trap((yield from until_a_foe_is_seen(found))) if isinstance(found, March) else found
 
 
 def _round_known_traps(scene: Scene, side: str, goal: Square) -> Working[March | Reason]:
