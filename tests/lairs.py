@@ -1,14 +1,14 @@
 """Lairs that look alike to the party. One seed settles all that it sees, and another all that it does not.
 
-       A B C D E F G H I J ...
-    1  # # # # # # # # # #
-    2  # . . . . . . # wing     The party is in the hall, at B2 to G5. A secret door, if there is one, leads
-    3  # . . . . . . # wing     east or south to a wing of any size. In the fog of war the cellar, at B7 to D8,
-    4  # . . . . . . # wing     is remembered, and a closed door in its south wall leads to squares never seen.
-    5  # . . . . . . # wing
-    6  # # . # # # # # #        C6 is a passage with a closed door at its north end.
-    7  # . . . # # # #
-    8  # . . . # # # #
+   A B C D E F G H I J ...
+1  # # # # # # # # # #
+2  # . . . . . . # wing     The party is in the hall, at B2 to G5. A secret door, if there is one, leads
+3  # . . . . . . # wing     east or south to a wing of any size. In the fog of war the cellar, at B7 to D8,
+4  # . . . . . . # wing     is remembered, and a closed door in its south wall leads to squares never seen.
+5  # . . . . . . # wing
+6  # # . # # # # # #        C6 is a passage with a closed door at its north end.
+7  # . . . # # # #
+8  # . . . # # # #
 """
 
 from dataclasses import replace

@@ -7,7 +7,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from elbowroom.model.areas import LastingArea
-from elbowroom.model.grid import BUILT_IN, LONGEST_SIDE, ROCK, Backdrop, Cut, Door, EdgeRows, Grid, Terrain, spare_symbols
+from elbowroom.model.grid import (
+    BUILT_IN,
+    LONGEST_SIDE,
+    ROCK,
+    Backdrop,
+    Cut,
+    Door,
+    EdgeRows,
+    Grid,
+    Terrain,
+    spare_symbols,
+)
 from elbowroom.model.square_sets import NO_SQUARES, SquareSet
 from elbowroom.model.squares import Direction, Edge, Square
 

@@ -68,11 +68,10 @@ def test_what_the_party_cannot_see_changes_not_one_byte(fog, seen, secret):
 
 
 def test_the_law_catches_a_leak_in_every_output(monkeypatch):
-    scene = lair(0, 1, fog=False)
-    honest = given_out(scene)
+    honest = given_out(lair(0, 1, fog=False))
     monkeypatch.setattr(secrets, "_could_be_seen", lambda one, _: one.at is not None)
     monkeypatch.setattr(secrets, "known_map", lambda grid, _: grid)
-    leaky = given_out(scene)
+    leaky = given_out(lair(0, 1, fog=False))
     assert [output for output in honest if honest[output] == leaky[output]] == []
 
 

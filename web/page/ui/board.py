@@ -17,10 +17,10 @@ from elbowroom.model.sheet import Condition, Mode
 from elbowroom.model.squares import Box, Direction, Edge
 from elbowroom.model.work import finished
 from elbowroom.rules.water import depth_of
-from page.ui.pictures import picture_address
 from page.shell import payload
 from page.shell.screens import BoardView
 from page.ui.fog import drawn_fog
+from page.ui.pictures import picture_address
 from page.ui.words import say_signed
 
 _MOST_LABELS = 1_000

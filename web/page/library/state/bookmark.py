@@ -59,7 +59,12 @@ _READERS: dict[str, values.Reader[Any]] = {
     "action": values.choice(Action),
     "target": values.optional(values.square),
 }
-_OPTIONAL: dict[str, values.Reader[Any]] = {"plan": str, "faces_the_players": bool, "unheard": str, "shares_for_players": bool,}
+_OPTIONAL: dict[str, values.Reader[Any]] = {
+    "plan": str,
+    "faces_the_players": bool,
+    "unheard": str,
+    "shares_for_players": bool,
+}
 
 
 def bookmark_of(page: Page) -> Bookmark:
