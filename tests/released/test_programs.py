@@ -54,6 +54,8 @@ def recorded(name):
         # The release let the ogre through a squeeze whose check it cannot pass.
         answers["journey"][2] = None
         answers["refuges"].insert(0, {"squares": (den := ["M5", "M6", "N6"]), "struck": den, "shot_into": True})
+        # The handout for the foes listed Jib, who is hidden.
+        answers["handout"][1] = [row[:-1] for row in answers["handout"][1]]
     if name == "convert":
         # Only a sketch said what it left out.
         answers["uvtt"]["errors"] = ["Universal VTT leaves out: ceilings; widths; difficult terrain; the creatures."]

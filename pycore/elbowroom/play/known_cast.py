@@ -14,9 +14,8 @@ _NUMBERS = re.compile(r"(?<=\S)(?: +#?\d+|#\d+| ?\(\d+\))+$")
 
 
 def in_their_order(seen: Sequence[Creature], side: str) -> list[Creature]:
-    """The side's own as they are listed, so that they keep their ids as foes come and go. Then the rest by name."""
-    others = (one for one in seen if one.side != side)
-    return [*(one for one in seen if one.side == side), *sorted(others, key=lambda one: _parts(one.name))]
+    """The side's own come first, so that they keep their ids as foes come and go."""
+    return sorted(seen, key=lambda one: one.side != side)
 
 
 def renumbered_cast(cast: Sequence[Creature], ids: Mapping[int, int]) -> tuple[Creature, ...]:
