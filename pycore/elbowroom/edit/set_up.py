@@ -6,6 +6,7 @@ from elbowroom.edit.cast import remove_creature, unused_names
 from elbowroom.edit.reshaping import resettled
 from elbowroom.model.areas import LastingArea
 from elbowroom.model.creature import Creature
+from elbowroom.model.fog import Fog
 from elbowroom.model.grid import Grid
 from elbowroom.model.scene import MOST_CREATURES, Scene
 from elbowroom.model.set_up import SetUp
@@ -30,7 +31,7 @@ def as_set_up(scene: Scene) -> Scene:
     grid = replace(
         scene.grid, doors=tuple(doors.get(door.edges, door) for door in scene.grid.doors), areas=tuple(areas)
     )
-    fog = scene.fog and replace(scene.fog, remembered=set_up.remembered.within(grid.column_count, grid.row_count))
+    fog = scene.fog and Fog(scene.fog.sight_ft, set_up.remembered.within(grid.column_count, grid.row_count))
     grid = traps_set_again(grid)
     before = replace(scene, creatures=set_up.creatures, round=1, order=None, set_up=None, fog=fog)
     if squares := [one.at for one in set_up.creatures if one.at]:

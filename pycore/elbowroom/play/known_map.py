@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from elbowroom.model.areas import LastingArea
+from elbowroom.model.fog import Look
 from elbowroom.model.grid import (
     BUILT_IN,
     LONGEST_SIDE,
@@ -27,10 +28,14 @@ _edge_rows = lru_cache(4)(EdgeRows)
 
 
 class Knowledge(NamedTuple):
-    """The `squares` that are shown as they are, and others that are shown `as_earth`. All the rest are rock."""
+    """The `squares` that are shown as they are, and others that are shown `as_earth`. All the rest are rock.
+
+    `doors` are those that are shown as they looked when last seen.
+    """
 
     squares: SquareSet
     as_earth: SquareSet = NO_SQUARES
+    doors: frozenset[tuple[Edge, Look]] = frozenset()
 
 
 def squares_of(grid: Grid, symbols: Iterable[str], rows: Iterable[int]) -> SquareSet:
@@ -65,6 +70,8 @@ def with_earth_faces(grid: Grid, squares: SquareSet) -> Knowledge:
 def known_map(grid: Grid, knowledge: Knowledge) -> Grid:
     """It has no labels, lasting areas or true walls, any of which can tell of what is not known."""
     known = knowledge.squares
+    if looks := dict(knowledge.doors):
+        grid = replace(grid, doors=tuple(_as_last_seen(door, looks) for door in grid.doors))
     floor = _common(known, squares_of(grid, grid.open_legend, known.rows))
     secret = frozenset(edge for door in grid.doors if door.secret and not door.open for edge in door.edges)
     walls = _edge_rows(grid.walls), EdgeRows(secret)
@@ -109,6 +116,14 @@ def _among(some: Iterable[Square], squares: SquareSet) -> frozenset[Square]:
 
 def _common(one: SquareSet, other: SquareSet) -> SquareSet:
     return one.without(one.without(other))
+
+
+def _as_last_seen(door: Door, looks: Mapping[Edge, Look]) -> Door:
+    """One that is wide is known as it is once any part of it has been seen again."""
+    if not door.opens or any(edge not in looks for edge in door.edges):
+        return door
+    look = looks[door.edges[0]]
+    return replace(door, open=look is Look.OPEN, secret=look is Look.WALL)
 
 
 def _doors(grid: Grid, floor: SquareSet) -> Iterator[Door]:

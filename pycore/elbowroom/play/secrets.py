@@ -45,6 +45,8 @@ def projection(scene: Scene, side: str = PARTY) -> Projection:
     if scene.fog:
         in_view = squares_in_sight(scene, side)
         knowledge = with_earth_faces(scene.grid, squares_remembered(scene, side))
+        if side == PARTY:
+            knowledge = knowledge._replace(doors=scene.fog.seeing_doors_by(in_view).doors)
     else:
         own = (square for one in scene.creatures if one.side == side for square in squares_under(scene, one))
         withheld = beyond_secret_doors(scene.grid, own)

@@ -6,24 +6,49 @@ from dataclasses import replace
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sight import seen_by, squares_in_sight, squares_under
 from elbowroom.model.creature import Creature
-from elbowroom.model.fog import PARTY
+from elbowroom.model.fog import PARTY, Fog, Look
+from elbowroom.model.grid import Door
 from elbowroom.model.scene import Scene
 from elbowroom.model.square_sets import NO_SQUARES, SquareSet
 from elbowroom.model.squares import Square
 
 
 def remembering(scene: Scene, *sights: SquareSet) -> Scene:
-    if not scene.fog or (remembered := scene.fog.remembered.union(*sights)) == scene.fog.remembered:
+    if not scene.fog:
         return scene
-    return replace(scene, fog=replace(scene.fog, remembered=remembered))
+    sight = NO_SQUARES.union(*sights)
+    fog = replace(scene.fog.seeing_doors_by(sight), remembered=scene.fog.remembered.union(sight))
+    return scene if fog == scene.fog else replace(scene, fog=fog)
 
 
 def uncovered(before: Scene, after: Scene) -> Scene:
     """`after`, with what the party saw at each end of a change. One that has set the fog itself needs only its end."""
     if not after.fog:
         return after
-    earlier = squares_in_sight(before) if after.fog is before.fog else NO_SQUARES
-    return remembering(after, earlier, squares_in_sight(after))
+    if after.fog is not before.fog:
+        return remembering(after, squares_in_sight(after))
+    after = replace(after, fog=_with_doors_as_they_were(before, after, after.fog))
+    return remembering(after, squares_in_sight(before), squares_in_sight(after))
+
+
+def _with_doors_as_they_were(before: Scene, after: Scene, fog: Fog) -> Fog:
+    """A door that changes while the party moves was opened by a march, and so was seen on the way."""
+    if before.grid.doors == after.grid.doors or _party_squares(before) != _party_squares(after):
+        return fog
+    is_open = {door.edges: door.open for door in after.grid.doors}
+    changed = (door for door in before.grid.doors if is_open.get(door.edges, door.open) is not door.open)
+    looks = {edge: _look_of(door) for door in changed for edge in door.edges}
+    return replace(fog, doors=frozenset((looks | dict(fog.doors)).items()))
+
+
+def _look_of(door: Door) -> Look:
+    if door.open:
+        return Look.OPEN
+    return Look.WALL if door.secret else Look.SHUT
+
+
+def _party_squares(scene: Scene) -> list[Square | None]:
+    return [one.at for one in scene.creatures if one.side == PARTY]
 
 
 def uncovered_along(scene: Scene, mover: Creature, way: Sequence[Pose]) -> Scene:

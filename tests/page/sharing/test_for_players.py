@@ -7,8 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from elbowroom.explain.wiki_pages import Dialect
+from dataclasses import replace
+from elbowroom import read_scene, write_scene
+from elbowroom.model.fog import Fog
+from elbowroom.model.grid import Door
+from elbowroom.model.squares import Box
+from elbowroom.model.square_sets import SquareSet
 from elbowroom.play import secrets
 from page.sharing.actions.offering import lay_out_page
+from tests.scenes import edges, sketch
 from tests.lairs import lair
 from tests.page.browser import Store
 from tests.page.table import Table
@@ -93,3 +100,37 @@ def test_the_dialog_says_what_the_players_get():
     table.tick("For players")
     assert "your secrets are shared too" in table.showing
     assert "it holds everything" in table.showing
+
+
+def corridor(table, **door):
+    """The party remembers all of it, and sees 10 ft. There is a door at F1 west."""
+    scene = sketch("F......")
+    grid = replace(scene.grid, doors=(Door(tuple(edges(["F1 west"])), **door),))
+    table.page.open(replace(scene, grid=grid, fog=Fog(10, SquareSet(Box(0, 0, 6, 0).squares()))))
+
+
+def swing_the_door(table):
+    (door,) = table.scene.grid.doors
+    table.page.play(replace(table.scene, grid=replace(table.scene.grid, doors=(Door(door.edges, open=not door.open),))))
+
+
+@pytest.mark.parametrize("swings", [1, 2, 3])
+@pytest.mark.parametrize("door", [{}, {"open": True}, {"secret": True}], ids=str)
+def test_a_door_that_changes_out_of_sight_stays_as_last_seen(table, door, swings):
+    corridor(table, **door)
+    before = write_scene(secrets.for_players(table.scene))
+    for _ in range(swings):
+        swing_the_door(table)
+    assert write_scene(secrets.for_players(read_scene(write_scene(table.scene)))) == before
+    table.tap("A1", "D1", "D1")
+    table.tap("A1", "A1")
+    assert str(table.scene.creatures[0].at) == "A1"
+    assert secrets.for_players(table.scene).grid.doors == table.scene.grid.doors
+
+
+def test_players_who_count_on_a_door_that_has_been_shut_stop_at_it(table):
+    corridor(table, open=True)
+    swing_the_door(table)
+    table.press("Players")
+    table.tap("A1", "G1", "G1")
+    assert str(table.scene.creatures[0].at) == "E1"

@@ -4,16 +4,18 @@ from typing import Any
 
 from elbowroom.formats import values
 from elbowroom.model.errors import InputError, quoted
-from elbowroom.model.fog import LONGEST_SIGHT_FT, USUAL_SIGHT_FT, Fog
+from elbowroom.model.fog import LONGEST_SIGHT_FT, USUAL_SIGHT_FT, Fog, Look
 from elbowroom.model.grid import LONGEST_SIDE, Grid
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.square_sets import NO_SQUARES, SquareSet
+from elbowroom.model.squares import Edge
 
 _TO_MARKS, _TO_DIGITS = str.maketrans("01", "-x"), str.maketrans("- xX", "0011")
 
 
 def write_fog(fog: Fog) -> dict[str, Any]:
-    return {"sight": fog.sight_ft, "remembered": write_remembered(fog.remembered)}
+    doors = {look.value: values.written(edges) for look in Look if (edges := _looking(fog, look))}
+    return {"sight": fog.sight_ft, "remembered": write_remembered(fog.remembered)} | ({"doors": doors} if doors else {})
 
 
 def write_remembered(squares: SquareSet) -> list[str]:
@@ -24,8 +26,8 @@ def write_remembered(squares: SquareSet) -> list[str]:
 def read_fog(value: object) -> Fog | None:
     if value is None or isinstance(value, bool):
         return Fog() if value else None
-    found = values.record(value, {"sight": sight_feet, "remembered": read_remembered})
-    return Fog(found.get("sight", USUAL_SIGHT_FT), found.get("remembered", NO_SQUARES))
+    found = values.record(value, {"sight": sight_feet, "remembered": read_remembered, "doors": _doors})
+    return Fog(found.get("sight", USUAL_SIGHT_FT), found.get("remembered", NO_SQUARES), found.get("doors", frozenset()))
 
 
 def read_remembered(value: object) -> SquareSet:
@@ -43,6 +45,15 @@ def sight_feet(value: object) -> int:
     if not SQUARE_FT <= feet <= LONGEST_SIGHT_FT:
         raise InputError(f"the sight distance is from {SQUARE_FT} to {LONGEST_SIGHT_FT:,} ft")
     return int(feet // SQUARE_FT) * SQUARE_FT
+
+
+def _looking(fog: Fog, look: Look) -> frozenset[Edge]:
+    return frozenset(edge for edge, its_look in fog.doors if its_look is look)
+
+
+def _doors(value: object) -> frozenset[tuple[Edge, Look]]:
+    found = values.record(value, {look.value: values.listed(values.edge, 2 * (LONGEST_SIDE + 1) ** 2) for look in Look})
+    return frozenset({edge: Look(look) for look, edges in found.items() for edge in edges}.items())
 
 
 def _mask(value: object) -> int:
