@@ -1,24 +1,24 @@
 """Whatever the page gives out for players tells nothing that the party cannot see."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from elbowroom.explain.wiki_pages import Dialect
-from dataclasses import replace
 from elbowroom import read_scene, write_scene
+from elbowroom.explain.wiki_pages import Dialect
 from elbowroom.model.fog import Fog
 from elbowroom.model.grid import Door
-from elbowroom.model.squares import Box
 from elbowroom.model.square_sets import SquareSet
+from elbowroom.model.squares import Box
 from elbowroom.play import secrets
 from page.sharing.actions.offering import lay_out_page
-from tests.scenes import edges, sketch
 from tests.lairs import lair
 from tests.page.browser import Store
 from tests.page.table import Table
+from tests.scenes import edges, sketch
 
 HOW_TO_CUT = re.compile(r"(?<=@picture:)[\w-]+~[\d.]+,[\d.]+,[\d.]+,[\d.]+,")
 """The browser puts the cut picture in place of the mark that this begins. `e2e/` holds that to the law."""
