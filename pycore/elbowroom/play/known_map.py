@@ -7,7 +7,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from elbowroom.model.areas import LastingArea
-from elbowroom.model.grid import BUILT_IN, LONGEST_SIDE, ROCK, Door, EdgeRows, Grid, Terrain, spare_symbols
+from elbowroom.model.fog import Look
+from elbowroom.model.grid import (
+    BUILT_IN,
+    LONGEST_SIDE,
+    ROCK,
+    Backdrop,
+    Cut,
+    Door,
+    EdgeRows,
+    Grid,
+    Terrain,
+    spare_symbols,
+)
 from elbowroom.model.square_sets import NO_SQUARES, SquareSet
 from elbowroom.model.squares import Direction, Edge, Square
 
@@ -16,10 +28,14 @@ _edge_rows = lru_cache(4)(EdgeRows)
 
 
 class Knowledge(NamedTuple):
-    """The `squares` that are shown as they are, and others that are shown `as_earth`. All the rest are rock."""
+    """The `squares` that are shown as they are, and others that are shown `as_earth`. All the rest are rock.
+
+    `doors` are those that are shown as they looked when last seen.
+    """
 
     squares: SquareSet
     as_earth: SquareSet = NO_SQUARES
+    doors: frozenset[tuple[Edge, Look]] = frozenset()
 
 
 def squares_of(grid: Grid, symbols: Iterable[str], rows: Iterable[int]) -> SquareSet:
@@ -52,8 +68,10 @@ def with_earth_faces(grid: Grid, squares: SquareSet) -> Knowledge:
 
 
 def known_map(grid: Grid, knowledge: Knowledge) -> Grid:
-    """It has no labels, lasting areas, true walls or picture, any of which can tell of what is not known."""
+    """It has no labels, lasting areas or true walls, any of which can tell of what is not known."""
     known = knowledge.squares
+    if looks := dict(knowledge.doors):
+        grid = replace(grid, doors=tuple(_as_last_seen(door, looks) for door in grid.doors))
     floor = _common(known, squares_of(grid, grid.open_legend, known.rows))
     secret = frozenset(edge for door in grid.doors if door.secret and not door.open for edge in door.edges)
     walls = _edge_rows(grid.walls), EdgeRows(secret)
@@ -67,6 +85,7 @@ def known_map(grid: Grid, knowledge: Knowledge) -> Grid:
         walls=frozenset(sorted({edge for each in walls for edge in _edges_on(floor, each, columns, rows)})),
         obstacles=frozenset(_edges_on(floor, _edge_rows(grid.obstacles), columns, rows)),
         doors=doors,
+        backdrop=grid.backdrop and _cut_out(grid.backdrop, known, columns, rows),
         origin=grid.origin,
         traps=tuple(sorted(traps, key=lambda trap: trap.at)),
     )
@@ -84,6 +103,12 @@ def borders(edge: Edge, squares: SquareSet) -> bool:
     return any(square in squares for square in edge.between)
 
 
+def _cut_out(picture: Backdrop, squares: SquareSet, columns: int, rows: int) -> Backdrop:
+    """It lies on the known map exactly, as the whole picture's size would tell of the whole map's."""
+    cut = Cut(picture.cut.whole, _common(squares, picture.cut.squares)) if picture.cut else Cut(picture, squares)
+    return Backdrop("players", 0, 0, columns, rows, cut=cut)
+
+
 def _among(some: Iterable[Square], squares: SquareSet) -> frozenset[Square]:
     """Sorted, as a set can keep a trace of the order in which it was filled, and so of what else was there."""
     return frozenset(sorted(square for square in some if square in squares))
@@ -91,6 +116,14 @@ def _among(some: Iterable[Square], squares: SquareSet) -> frozenset[Square]:
 
 def _common(one: SquareSet, other: SquareSet) -> SquareSet:
     return one.without(one.without(other))
+
+
+def _as_last_seen(door: Door, looks: Mapping[Edge, Look]) -> Door:
+    """One that is wide is known as it is once any part of it has been seen again."""
+    if not door.opens or any(edge not in looks for edge in door.edges):
+        return door
+    look = looks[door.edges[0]]
+    return replace(door, open=look is Look.OPEN, secret=look is Look.WALL)
 
 
 def _doors(grid: Grid, floor: SquareSet) -> Iterator[Door]:
