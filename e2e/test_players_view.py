@@ -1,5 +1,6 @@
 """What only a browser has of the players' view: the DOM, the address, the keyboard and a reload."""
 
+import json
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -34,3 +35,19 @@ def test_nothing_but_the_way_back_leaves_the_players_view(table):
     page.locator("#turn-back").press("Enter")
     page.get_by_role("button", name="Show every secret").press("Enter")
     expect(page.locator("#panel")).to_contain_text("vampire")
+
+
+def test_the_view_starts_on_what_is_known_and_keeps_still_as_that_grows(table):
+    fighter = {"kind": "human", "name": "Fighter", "at": "T61"}
+    rows = ["#" * 40] * 60 + ["." * 40] + ["#" * 40]
+    scene = {"format": "elbowroom-scene", "version": 2, "map": rows, "creatures": [fighter], "fog": {"sight": 15}}
+    table.go("Map")
+    table.open_text(json.dumps(scene))
+    expect(table.dialog).to_be_hidden()
+    table.press("Players")
+    table.painted()
+    camera = table.camera()
+    assert camera["k"] > 44
+    table.tap("T61", "W61", "W61", "Y61", "Y61")
+    expect(table.panel.get_by_role("heading")).to_have_text("Fighter at Y61")
+    assert table.camera() == camera
