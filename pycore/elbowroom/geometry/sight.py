@@ -9,13 +9,14 @@ from elbowroom.model.fog import PARTY, USUAL_SIGHT_FT
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
+from elbowroom.model.sizes import WIDEST_SPACE_FT
 from elbowroom.model.square_sets import NO_SQUARES, SquareSet
 from elbowroom.model.squares import Square
 from elbowroom.rules.body import span_of
 
 
 def squares_in_sight(scene: Scene, side: str = PARTY) -> SquareSet:
-    """The open squares that any of the side sees now. It is the same whether or not the fog of war is on."""
+    """The open squares that any of the side sees now, whether or not the fog of war is on."""
     watchers = (one for one in scene.creatures if one.side == side)
     return NO_SQUARES.union(*(seen_by(scene, one, squares_under(scene, one)) for one in watchers))
 
@@ -29,7 +30,9 @@ def squares_remembered(scene: Scene, side: str = PARTY) -> SquareSet:
 def creatures_seen(scene: Scene, side: str = PARTY) -> list[Creature]:
     """Those of other sides that it sees now."""
     sight = squares_in_sight(scene, side)
-    return [one for one in scene.creatures if one.side != side and is_seen_in(scene, one, sight)]
+    rows = {row - up for row in sight.rows for up in range(WIDEST_SPACE_FT // SQUARE_FT)}
+    near = (one for one in scene.creatures if one.at and one.at.row in rows)
+    return [one for one in near if one.side != side and is_seen_in(scene, one, sight)]
 
 
 def is_seen_in(scene: Scene, creature: Creature, sight: SquareSet) -> bool:
@@ -42,7 +45,9 @@ def is_seen_in(scene: Scene, creature: Creature, sight: SquareSet) -> bool:
 
 
 def seen_by(scene: Scene, watcher: Creature, squares: Iterable[Square]) -> SquareSet:
-    """What it would see with its body on those squares."""
+    """What it would see with its body on those squares. One of the party that is hidden from the players shows none."""
+    if watcher.side == PARTY and watcher.placement.hidden:
+        return NO_SQUARES
     feet = scene.fog.sight_ft if scene.fog else USUAL_SIGHT_FT
     squares_away = 0 if watcher.has(Condition.BLINDED) else feet // SQUARE_FT
     lines = sightlines_of(scene.grid)
