@@ -277,7 +277,11 @@ def test_they_explore_by_walking_to_the_edge_and_opening_doors():
     assert (known_floor(table), table.heading) == (5, "Fighter at C1")
     table.tap("E1", "E1")
     assert (known_floor(table), len(table.tokens)) == (5, 1)
+    table.tap("F1")
+    assert table.notice == "The door is shut. A character beside it can try to open it."
     table.press("Open door")
+    assert "Two move actions" in table.panel.text
+    assert not table.panel.all("a")
     assert (known_floor(table), len(table.tokens), table.heading) == (7, 2, "Fighter at E1")
     assert (table.overlay["selected"], table.update["board"]["camera_resets"]) == (1, resets)
 

@@ -27,6 +27,7 @@ _BY_FOLDER = {
 }
 _ACTIONS = frozenset(f"{folder}.{name}" for folder, names in _BY_FOLDER.items() for name in names.split())
 _BUTTON = re.compile(r'<button [^>]*?data-do="([^"]*)" data-args="([^"]*)".*?</button>', re.DOTALL)
+_LINK = re.compile(r"<a [^>]*>(.*?)</a>", re.DOTALL)
 
 
 def is_permitted(call: Call) -> bool:
@@ -39,9 +40,9 @@ def is_permitted(call: Call) -> bool:
 
 
 def with_only_their_buttons(content: Content) -> Markup:
-    """The map's own views, less the game master's buttons. Text is escaped, so only a real button can match."""
+    """The map's own views, less the game master's buttons and all links. Text is escaped, so it cannot match."""
 
     def kept(button: re.Match[str]) -> str:
         return button[0] if is_permitted(Call(button[1], json.loads(unescape(button[2])))) else ""
 
-    return Markup(_BUTTON.sub(kept, joined(content)))
+    return Markup(_LINK.sub(r"<i>\1</i>", _BUTTON.sub(kept, joined(content))))

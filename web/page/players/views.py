@@ -57,6 +57,9 @@ def why_unknown(scene: Scene, square: Square) -> str:
     """The projection has rock for what is still in the fog, so nothing may be said to be rock. Empty for floor."""
     if not scene.fog or scene.grid.terrain(square):
         return ""
+    shut = (door for door in scene.grid.doors if door.opens and not door.open)
+    if door := next((door for door in shut if any(square in edge.between for edge in door.edges)), None):
+        return f"The {door.kind} is shut. A character beside it can try to open it."
     return "That is rock, or has not been seen yet. Go nearer to see more."
 
 
