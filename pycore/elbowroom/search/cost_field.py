@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import inf
 
-from elbowroom.geometry.window import Mask, bits_of, digits_of, union
+from elbowroom.geometry.window import Mask, bits_of, union
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import Price
 from elbowroom.search.ground import Ground
@@ -71,29 +71,31 @@ def trace(ground: Ground, rings: Rings, state: int, weigh: Weigh = striding) -> 
     Among equal ways it keeps nearest the straight line from the mover.
     """
     window = ground.window
-    first, last = ground.origin.at, window.square(state % window.size)
+    first_row, first_column = divmod(window.bit(ground.origin.at), window.width)
+    last_row, last_column = divmod(state % window.size, window.width)
 
     def stray(step: tuple[int, int, Price]) -> int:
-        column, row = window.square(step[0] % window.size)
-        return abs((column - first.column) * (last.row - first.row) - (row - first.row) * (last.column - first.column))
+        row, column = divmod(step[0] % window.size, window.width)
+        return abs((column - first_column) * (last_row - first_row) - (row - first_row) * (last_column - first_column))
 
-    size = window.size * len(ground.planes.all)
-    moves = [
-        (shift, digits_of(sources, size), halves, price)
-        for shift, sources, price in ground.walks
-        if (halves := weigh(price)) is not None
-    ]
+    moves = [(*walk, halves) for walk in ground.walks if (halves := weigh(walk.price)) is not None]
+    costs = {halves for *_, halves in moves}
+    longest = max((abs(shift) for shift, *_ in moves), default=0)
     steps, cost = [], len(rings) - 1
     while cost:
         same_body = list(bits_of(ground.with_free_steps(1 << state))) if ground.free else [state]
+        # Testing a bit copies all those above it, so each ring is first cut down to the states a step away.
+        lowest = max(0, same_body[0] - longest)
+        near = (2 << same_body[-1] + longest - lowest) - 1
+        earlier = {halves: rings[cost - halves] >> lowest & near if halves <= cost else 0 for halves in costs}
         ways = [
             (source, halves, price)
-            for shift, sources, halves, price in moves
-            if halves <= cost
+            for shift, sources, price, halves in moves
+            if (ring := earlier[halves])
             for end in same_body
-            if 0 <= (source := end - shift) < size and sources[source] == "1" and rings[cost - halves] >> source & 1
+            if (source := end - shift) >= 0 and ring >> source - lowest & 1 and sources >> source & 1
         ]
-        source, halves, price = min(ways, key=stray)
+        source, halves, price = ways[0] if len(ways) == 1 else min(ways, key=stray)
         steps.append((state, price))
         state, cost = source, cost - halves
     return steps[::-1]
