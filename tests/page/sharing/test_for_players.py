@@ -93,7 +93,9 @@ def test_the_choice_outlasts_a_reload(store, table):
 
 
 def test_the_dialog_says_what_the_players_get():
-    assert "the whole map and its creatures, as the fog of war is off" in sharing(lair(0, 0, fog=False)).showing
+    assert (
+        "Fog of war is off, so they get the title, the map and its creatures" in sharing(lair(0, 0, fog=False)).showing
+    )
     table = sharing(lair(0, 0, fog=True))
     assert "the squares that they have seen, and the creatures in their sight now" in table.showing
     assert "it holds all that the players get" in table.showing

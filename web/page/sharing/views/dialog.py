@@ -70,11 +70,11 @@ def _readers(shared: Shared) -> Content:
     if not shared.players:
         return choice, _hint("Without this, your secrets are shared too.")
     if shared.scene.fog:
-        known = "the squares that they have seen, and the creatures in their sight now"
+        known = "They get the title, the squares that they have seen, and the creatures in their sight now."
     else:
-        known = "the whole map and its creatures, as the fog of war is off, but not what only a secret door leads to"
+        known = "Fog of war is off, so they get the title, the map and its creatures, but nothing past a secret door."
     return choice, _hint(
-        f"They get the title, {known}. Creatures keep their statistics. "
+        f"{known} Creatures keep their statistics. "
         "Left out: hidden creatures, invisible foes, unknown traps, secret doors, locks, labels, notes and the log."
     )
 
