@@ -30,6 +30,10 @@ def test_text_stays_text_wherever_it_is_put(dialect, text):
             assert not re.match(r"[-+ ]|\d+[.)]" if dialect is Dialect.MARKDOWN else "[*#:; -]", bare)
 
 
+def test_markdown_puts_a_backslash_only_where_every_renderer_takes_it_away():
+    assert set(re.findall(r"\\(.)", written([Paragraph(f"- $5 {MARKUP}")], Dialect.MARKDOWN))) == set("-_*`|")
+
+
 def test_an_html_table_has_its_heading():
     assert written([WikiTable([["a"], ["<b>"]])], Dialect.HTML).split() == [
         "<table>",

@@ -27,6 +27,7 @@ from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.game_master import set_down
 from elbowroom.play.pairs import paired
 from elbowroom.play.rounds import next_round
+from elbowroom.rules.actions import ends_a_charge
 from elbowroom.rules.book import Reason, Rule
 from tests.scenes import range_of, route, sketch, take, why_not
 
@@ -225,3 +226,37 @@ def test_the_prepared_warrens_kobolds_shoot_through_their_slits():
     scene = scene.replacing(rogue := scene.creature("Rogue"), rogue.with_placement(at=at("J7")))
     assert attack(scene, "Kobold 2", "Rogue").possible
     assert attack(scene, "Rogue", "Kobold 2").cover == "improved"
+
+
+@pytest.mark.parametrize(
+    ("rows", "goal"),
+    [
+        (["O.b.Q...T......."], "P1"),
+        (["Q.O.a.b....T....", ".........4......"], "P2"),
+        (["O.a.Q.b..4P...^.", ".............#.."], "P1"),
+    ],
+)
+def test_a_big_leader_that_is_passing_through_the_file_still_springs_the_trap(rows, goal):
+    cast = {"O": "ogre, named O", "Q": "large, long, named Q", "a": "human, named a", "b": "dwarf, named b"}
+    march = finished(march_to(lair(*rows, **cast), "party", at(goal)))
+    after = risk_taken(risky_move(march.made(), march.halt), Dice([Roll(1)]))
+    assert (march.halt.who.name, after.grid.traps[0].sprung) == ("O", True)
+    held = [square for one in after.creatures for square in standing_of(after, one).pose.squares]
+    assert len(held) == len(set(held))
+
+
+@pytest.mark.parametrize(
+    ("row", "keeps_it"), [("F.P..e", False), ("F...Pe", False), ("F.T..e", False), ("F...Te", True), ("F....e", True)]
+)
+def test_a_charge_that_a_trap_cuts_short_has_no_attack(row, keeps_it):
+    after = moved(lair(row, F="medium, named F, club"), "E1", action="charge")
+    assert ends_a_charge(after.creature("F")) is keeps_it
+
+
+def test_those_on_both_sides_of_an_arrow_slit_have_its_cover():
+    scene = sketch("e..", "F..", F="medium, named F, club, arrow slit north")
+    assert (attack(scene, "F", "foe").cover, attack(scene, "foe", "F").cover) == ("improved", "improved")
+
+
+def test_a_nul_left_by_an_export_is_no_part_of_a_sides_name():
+    assert lair("F.P", P="trap, known to party\0").grid.traps[0].known_to == {"party"}

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from elbowroom.explain.plans import handout_rows, listed
+from elbowroom.explain.turns import state_words
 from elbowroom.explain.verdict import capitalized, counted, creature_words
 from elbowroom.explain.wiki_pages import Bullets, Heading, PagePart, Paragraph, UploadedMap, WikiTable
 from elbowroom.explain.wiki_tables import Rows
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door, Grid
 from elbowroom.model.lengths import SQUARE_FT, say
+from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.model.traps import Trap
 from elbowroom.model.work import Working
@@ -29,25 +32,28 @@ def lair_page(lair: Lair, picture_name: str, rule_set: str) -> Working[list[Page
     if lair.rooms or lair.elsewhere:
         parts.append(Heading(2, "Rooms"))
     for index, keyed in enumerate(lair.rooms):
-        parts += _room(scene.grid, keyed)
+        parts += _room(scene, keyed)
         yield index / len(lair.rooms) / 2
     if lair.elsewhere:
-        parts += [Heading(3, "Elsewhere"), Bullets(list(_contents(lair.elsewhere)))]
+        parts += [Heading(3, "Elsewhere"), Bullets(list(_contents(scene, lair.elsewhere)))]
     if lair.left_out:
         parts.append(Paragraph(f"Not numbered: {counted(lair.left_out, 'more room')}."))
+    if waiting := [one.name for one in scene.creatures if not one.at]:
+        parts.append(Paragraph(f"Not on the map: {listed(waiting)}."))
     if lair.fits.party:
         parts += yield from _who_fits_where(lair.fits, rule_set)
     return parts
 
 
-def _room(grid: Grid, keyed: KeyedRoom) -> Iterator[PagePart]:
+def _room(scene: Scene, keyed: KeyedRoom) -> Iterator[PagePart]:
     """Its first label that is no sentence names it."""
     labels = keyed.contents.labels
     name = next((each for each in labels if _is_a_name(each.text)), None)
     kind = "Passage" if keyed.room.is_a_passage else "Room"
     yield Heading(3, f"{kind} {keyed.number}: {name.text.strip()}" if name else f"{kind} {keyed.number}")
-    yield Paragraph(f"{_extent_words(keyed)} {_ceiling_words(grid, keyed)}".strip())
-    if lines := list(_contents(replace(keyed.contents, labels=[each for each in labels if each is not name]))):
+    yield Paragraph(f"{_extent_words(keyed)} {_ceiling_words(scene.grid, keyed)}".strip())
+    rest = replace(keyed.contents, labels=[each for each in labels if each is not name])
+    if lines := list(_contents(scene, rest)):
         yield Bullets(lines)
 
 
@@ -77,29 +83,35 @@ def _ceiling_words(grid: Grid, keyed: KeyedRoom) -> str:
     return f"Ceiling {' to '.join(map(say, dict.fromkeys((known[0], known[-1]))))}."
 
 
-def _contents(contents: RoomContents) -> Iterator[str]:
+def _contents(scene: Scene, contents: RoomContents) -> Iterator[str]:
     yield from (f"Note at {label.at}: {label.text}" for label in contents.labels)
-    yield from (_inhabitant_words(one, at) for one, at in contents.creatures if one.side != "party")
+    yield from (_inhabitant_words(scene, one, at) for one, at in contents.creatures if one.side != "party")
     if party := [f"{one.name} at {at}" for one, at in contents.creatures if one.side == "party"]:
         yield f"Of the party: {listed(party)}."
     yield from map(_trap_words, contents.traps)
-    yield from map(_door_words, contents.doors)
+    yield from (_door_words(door) for door in contents.doors if door.opens)
+    if slits := [_between(door) for door in contents.doors if not door.opens]:
+        yield f"Arrow {'slits' if len(slits) > 1 else 'slit'} {'; '.join(slits)}."
 
 
-def _inhabitant_words(creature: Creature, at: Square) -> str:
-    hidden = ", hidden" if creature.placement.hidden else ""
-    return f"{creature.name} at {at}{hidden} ({creature_words(creature)})."
+def _inhabitant_words(scene: Scene, creature: Creature, at: Square) -> str:
+    state = state_words(standing_of(scene, creature))
+    return f"{creature.name} at {at} ({creature_words(creature)}). {state}".strip()
 
 
 def _trap_words(trap: Trap) -> str:
     depth = f", {say(trap.depth)} deep" if trap.is_a_pit else ""
-    return f"{capitalized(trap.kind)} at {trap.at}{depth}. {trap.note}".strip()
+    return f"{capitalized(trap.kind)} at {trap.at}{depth}. {trap.note and trap.note_words}".strip()
 
 
 def _door_words(door: Door) -> str:
     states = [word for word, holds in (("secret", door.secret), ("locked", door.locked)) if holds]
+    return capitalized(f"{', '.join(states)} {door.kind} {_between(door)}.")
+
+
+def _between(door: Door) -> str:
     one, other = door.edges[0].between
-    return capitalized(f"{', '.join(states)} {door.kind} between {one} and {other}.")
+    return f"between {one} and {other}"
 
 
 def _who_fits_where(fits: Handout, rule_set: str) -> Working[list[PagePart]]:

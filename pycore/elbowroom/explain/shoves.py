@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from elbowroom.explain.traps import fall_words
 from elbowroom.explain.verdict import Figure, signed
 from elbowroom.geometry.poses import square_of
 from elbowroom.model.lengths import say
@@ -12,6 +13,7 @@ from elbowroom.play.falls import damage_of_a_fall
 from elbowroom.rules.book import Tally
 from elbowroom.rules.shoving import Contest, margin_needed, percent_of
 from elbowroom.search.pushes import Shove
+from elbowroom.search.springing import pit_ending
 
 
 class Outcome(NamedTuple):
@@ -51,7 +53,13 @@ def shove_words(scene: Scene, shove: Shove) -> str:
     sentences = [f"{target.name} to {square_of(scene.grid, target)}{fall}."]
     if shove.followed and (end := shove.pushers_end):
         sentences.append(f"{shove.followed[0].mover.name} to {end.named}.")
-    return " ".join([*sentences, *(reason.text for reason in (shove.stop, shove.checks_left) if reason)])
+    if shove.stop:
+        sentences.append(shove.stop.text)
+    if met := pit_ending(scene, shove):
+        sentences.append(fall_words(met))
+    if shove.checks_left:
+        sentences.append(shove.checks_left.text)
+    return " ".join(sentences)
 
 
 def outcomes(scene: Scene, command: Contested) -> list[Outcome]:

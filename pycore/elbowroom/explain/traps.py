@@ -3,7 +3,7 @@
 from elbowroom.model.lengths import say
 from elbowroom.model.traps import Trap
 from elbowroom.search.routes import Route
-from elbowroom.search.springing import springing_on
+from elbowroom.search.springing import Springing, springing_on
 
 
 def trap_words(trap: Trap) -> str:
@@ -20,7 +20,15 @@ def trap_warning(route: Route) -> str:
     trap, side = met.trap, route.course.mover.side
     words = f"It will spring {trap.words}{'' if side in trap.known_to else f', unknown to the {side}'}"
     if met.save:
-        return f"{words}: {met.save.skill} DC {met.save.dc}, or a fall of {say(trap.depth)}."
+        return f"{words}: {fall_words(met)}"
     if met.may_fall:
         return f"{words}, and fall {say(trap.depth)} with no save."
     return f"{words}, and stop there{', too big to fall in' if trap.is_a_pit else ''}."
+
+
+def fall_words(met: Springing) -> str:
+    """Such as "Reflex DC 20, or a fall of 20 ft.", for one that may fall into a covered pit."""
+    depth = say(met.trap.depth)
+    return (
+        f"{met.save.skill} DC {met.save.dc}, or a fall of {depth}." if met.save else f"It falls {depth}, with no save."
+    )

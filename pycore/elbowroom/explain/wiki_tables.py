@@ -57,9 +57,12 @@ def wikitext(rows: Rows, link: str = "") -> str:
 
 
 def markdown_text(text: str) -> str:
-    """On one line. Obsidian's tags, highlights and comments are kept as text too."""
-    as_entities = _as_entities(r"[<>&\[\]{}@#]|:(?=\S)|(?<=www)\.|=(?==)|%(?=%)", text)
-    return re.sub(r"[\\`*_|~$]", r"\\\g<0>", as_entities)
+    """On one line. Obsidian's tags, highlights and comments are kept as text too.
+
+    Python-Markdown would show a backslash before `~` or `$`, so those are entities.
+    """
+    as_entities = _as_entities(r"[<>&\[\]{}@#~$]|:(?=\S)|(?<=www)\.|=(?==)|%(?=%)", text)
+    return re.sub(r"[\\`*_|]", r"\\\g<0>", as_entities)
 
 
 def wikitext_text(text: str) -> str:

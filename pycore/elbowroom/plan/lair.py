@@ -21,7 +21,10 @@ MOST_ROOMS = 500
 
 @dataclass
 class RoomContents:
-    """Each creature is given with the square that names its place. Only secret and locked `doors` are kept."""
+    """Each creature is given with the square that names its place.
+
+    Of the `doors`, only the secret, the locked and the arrow slits are kept.
+    """
 
     labels: list[Label] = field(default_factory=list)
     creatures: list[tuple[Creature, Square]] = field(default_factory=list)
@@ -72,12 +75,18 @@ def keying(scene: Scene, compared: Iterable[Creature]) -> Working[Lair]:
     keyed = []
     for number, (room, inside) in zip(_numbers([inside for _, inside in kept]), kept, strict=True):
         inside.labels = [label for label in inside.labels if _number_in(label) != number]
-        keyed.append(KeyedRoom(number, room.patch.middle(taken), room, inside))
+        keyed.append(KeyedRoom(number, _place_of_number(room, inside, taken), room, inside))
         yield 1
     keyed.sort(key=lambda each: each.number)
     labels = (*(RoomNumber(each.at, str(each.number)) for each in keyed), *fits.scene.grid.labels)
     marked = replace(scene, grid=replace(scene.grid, labels=labels))
     return Lair(marked, tuple(keyed), elsewhere, fits, left_out=len(wanted) - len(kept))
+
+
+def _place_of_number(room: Room, inside: RoomContents, taken: set[Square]) -> Square:
+    """A passage may ramble far from the part that it is named for, so its number goes where a label was."""
+    labelled = (label.at for label in inside.labels if room.is_a_passage and label.at not in taken)
+    return next(labelled, None) or room.patch.middle(taken)
 
 
 def _contents(scene: Scene, rooms: Sequence[Room]) -> Working[tuple[list[RoomContents], RoomContents]]:
@@ -104,7 +113,7 @@ def _contents(scene: Scene, rooms: Sequence[Room]) -> Working[tuple[list[RoomCon
         if trap.is_armed:
             around(trap.at).traps.append(trap)
     for door in grid.doors:
-        if door.secret or door.locked:
+        if door.secret or door.locked or not door.opens:
             sides = {id(inside): inside for inside in map(around, door.edges[0].between) if inside is not elsewhere}
             for inside in sides.values():
                 inside.doors.append(door)

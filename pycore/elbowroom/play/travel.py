@@ -19,6 +19,7 @@ from elbowroom.play.falls import fall, felled, gone_under, jump_down, unbalanced
 from elbowroom.play.pairs import trailed
 from elbowroom.play.traps import spring
 from elbowroom.play.uncovering import uncovered_along
+from elbowroom.rules.actions import after_an_attack, ends_a_charge
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.climbing import BAD_MISS
@@ -63,12 +64,18 @@ class Travel:
 
     def played(self) -> Scene:
         mover = self._mover_at_the_end()
+        if ends_a_charge(mover) and not self._has_arrived(mover):
+            mover = after_an_attack(mover)
         scene = self._with_its_partner(self._before.replacing(self._route.course.mover, mover), mover)
         for attacker in (foe.standing.creature for foes in self.attacks.values() for foe in foes):
             foe = scene.by_id(attacker.id) or attacker
             scene = scene.replacing(foe, foe.with_turn(attacks_of_opportunity=foe.turn.attacks_of_opportunity + 1))
         scene = self._uncovered(scene, mover) if scene.fog else scene
         return spring(scene, self._escaped, mover, self._dice.told) if self._escaped else scene
+
+    def _has_arrived(self, mover: Creature) -> bool:
+        """At the end of its route, and not to fall through the floor there."""
+        return mover.at == self._route.arrived.at and not (self._springing and self._springing.may_fall)
 
     def _uncovered(self, scene: Scene, mover: Creature) -> Scene:
         """By the steps that it took, with the squares that it jumped over, and as much of a last jump as it made."""

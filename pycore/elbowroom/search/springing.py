@@ -10,6 +10,7 @@ from elbowroom.model.sheet import Mode
 from elbowroom.model.traps import Trap
 from elbowroom.rules.checks import Check
 from elbowroom.rules.traps import pit_save
+from elbowroom.search.pushes import Shove
 from elbowroom.search.routes import Route, RouteStep
 
 
@@ -26,6 +27,15 @@ class Springing(NamedTuple):
 def springing_on(route: Route) -> Springing | None:
     course = route.course
     return first_springing(course.scene, course.mover, route.steps, course.rules.is_a_rush)
+
+
+def pit_ending(scene: Scene, shove: Shove) -> Springing | None:
+    """If the push ends on a covered pit that the one pushed may fall into."""
+    end = shove.path[-1].creature
+    pit = trap_entered(scene, shove.path[0].creature, end)
+    if not (pit and pit.is_a_pit and pose_within(scene, pit, end)):
+        return None
+    return Springing(len(shove.path) - 1, pit, end, may_fall=True, save=pit_save(end))
 
 
 def first_springing(

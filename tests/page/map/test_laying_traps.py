@@ -27,6 +27,13 @@ def test_a_token_dropped_beyond_a_trap_waits_with_a_warning(table):
     assert squares(table)["Mira"] == "B1"
 
 
+def test_a_route_that_springs_a_trap_promises_nothing_for_its_end(table):
+    for ground, promises in (("difficult", True), ("trap", False)):
+        table.open_text(CORRIDOR.format(ground))
+        table.tap("B1", "G1")
+        assert ("Left:" in table.panel.text) is promises
+
+
 def test_a_march_over_a_covered_pit_asks_for_the_save_and_ends_there(table):
     table.open_text(CORRIDOR.format("covered pit"))
     table.press("March")

@@ -1,5 +1,9 @@
 """Moving others, by touch."""
 
+import pytest
+
+from page.map.actions.pairs import SAVE_FIELD
+
 PIT = "Dk.p\n\nD: dwarf, strength 16, full plate\nk: kobold, foes\np: pit 20 ft deep"
 RIDE = "hD..33.\n\nh: halfling\nD: riding dog"
 
@@ -114,3 +118,24 @@ def test_a_pair_is_planned_for_and_outlasts_undo(table):
     assert table.page.scene.creature("Halfling").is_borne
     table.go("Plan")
     assert "Riding dog" in table.in_reach.text
+
+
+@pytest.mark.parametrize("ending", ["Wins by 5 or more", "Use", "Push it"])
+def test_the_save_against_a_push_into_a_covered_pit_can_be_typed(table, ending):
+    opened(table, PIT.replace("p: pit", "p: covered pit"))
+    for d20, square in (("20", "C1"), ("1", "D1")):
+        table.tap("B1" if ending == "Push it" else "A1")
+        if ending == "Push it":
+            table.press("Gets pushed", "East")
+            table.fill("How far", "15")
+        else:
+            table.press("Bull rush Kobold")
+            table.fill("Dwarf's d20", "20")
+            table.fill("Kobold's d20", "1")
+        assert "The push ends at the covered pit at D1. Reflex DC 20, or a fall of 20 ft." in table.panel.text
+        assert not table.page.typed(SAVE_FIELD)
+        table.fill("Kobold's Reflex d20, against the pit", d20)
+        table.press(ending)
+        assert f"Kobold rolls {d20} on Reflex" in " ".join(table.page.scene.log)
+        assert where(table)["Kobold"] == square
+        table.press("Undo", "Deselect")

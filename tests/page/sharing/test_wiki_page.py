@@ -45,7 +45,7 @@ def test_the_game_masters_page_keys_each_room_and_says_who_fits_where(table):
     open_the_page(table)
     assert re.search(
         "Kobolds live here.*den-gm-map.png"
-        ".*Room 1 15 x 15 ft, from J1 to L3. - Orc at J1, hidden .* Secret door between I1 and J1."
+        ".*Room 1 15 x 15 ft, from J1 to L3. - Orc at J1 [^-]* Hidden. - Secret door between I1 and J1."
         ".*Room 2 .* Of the party: Human at A1."
         ".*Room 3: Larder .* Note at H3: It smells of smoke."
         ".*Passage 4 15 x 5 ft, from D2 to F2. Ceiling as low as 4 ft in places. - Kobold at F2 .* Trap at E2. Darts"
@@ -121,3 +121,22 @@ def test_an_address_alone_gives_up_the_picture_and_then_the_log_to_be_short():
         assert replace(read_scene_link(address), log=()) == replace(scene, log=())
         lengths.add(len(address))
     assert SAFE_LENGTH - 200 < max(lengths) < SAFE_LENGTH
+
+
+def test_the_page_tells_of_slits_of_who_hangs_from_the_ceiling_and_of_who_is_yet_to_come(table):
+    scene = sample_scene("toolkit")
+    scene = scene.replacing(skarn := scene.creature("Skarn"), skarn.with_placement(at=None))
+    table.open_file("gate.json", write_scene(scene).encode())
+    table.press("Share", "Wiki")
+    words = " ".join(text_of(table).split())
+    assert "Choker at P8 (Small, about 3 ft tall). On the ceiling, 10 ft up, hidden." in words
+    assert "Arrow slits between H6 and H7; between J6 and J7; between L6 and L7. ###" in words
+    assert "a bell rings in the gallery." in words
+    assert "Not on the map: Skarn." in words
+
+
+def test_a_passages_number_is_drawn_in_the_part_that_it_is_named_for():
+    scene = sample_scene("toolkit")
+    (gallery,) = (label for label in scene.grid.labels if label.text == "South gallery")
+    (keyed,) = (each for each in finished(lair.keying(scene, [])).rooms if gallery in each.contents.labels)
+    assert keyed.at == gallery.at

@@ -34,7 +34,7 @@ MOST_LEGEND_LINES = 600
 _LEGEND_LINE = re.compile(r"\s*(\S)\s*[:=]\s*([^#]*[^\W\d]{2}.*)")
 _NOT_PART_OF_IT = re.compile(r"\s*(```\w*|(legend|key):?)\s*", re.IGNORECASE)
 # What chat programs and word processors make of spaces and of three dots.
-_RETYPED = str.maketrans({"\N{NO-BREAK SPACE}": " ", "…": "..."})
+_RETYPED = str.maketrans({"\N{NO-BREAK SPACE}": " ", "…": "...", "\0": ""})
 
 
 def read_sketch(source: str) -> Scene:

@@ -1,6 +1,6 @@
 """A march as a sequence of steps of the file: what it takes, cutting it short, and making it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -51,10 +51,19 @@ class March:
 
     def cut_short(self, steps: int, halt: Halt) -> "March":
         """At the last of its first so many steps after which everybody has a place to stand."""
-        opened = _with_open(self.scene, self.doors)
-        while steps and not _can_stand(opened, self.after(steps)):
+        while steps and not self.can_stand(self.after(steps)):
             steps -= 1
         return replace(self, tramps=self.after(steps), halt=halt)
+
+    def can_stand(self, tramps: Sequence[Tramp]) -> bool:
+        """Whether each has a place to stand after those, which are parts of its own."""
+        scene = self._with_its_doors_open
+        squares = [square for tramp in tramps for square in tramp.squares_held(scene)]
+        return len(squares) == len(set(squares)) and all(tramp.can_end(scene) for tramp in tramps)
+
+    @cached_property
+    def _with_its_doors_open(self) -> Scene:
+        return _with_open(self.scene, self.doors)
 
     @cached_property
     def doors(self) -> dict[Door, Creature]:
@@ -181,11 +190,6 @@ def _arrived(scene: Scene, tramp: Tramp, rounds: int) -> Creature:
     if tramp.footfalls and situation.mode is Mode.LAND and not situation.clearance.forces_prone:
         now = now.with_condition(Condition.PRONE, False)
     return now
-
-
-def _can_stand(scene: Scene, tramps: Iterable[Tramp]) -> bool:
-    squares = [square for tramp in tramps for square in tramp.squares_held(scene)]
-    return len(squares) == len(set(squares)) and all(tramp.can_end(scene) for tramp in tramps)
 
 
 def _with_open(scene: Scene, doors: Iterable[Door]) -> Scene:

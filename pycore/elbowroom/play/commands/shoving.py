@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from elbowroom.geometry.poses import square_of
 from elbowroom.geometry.standing import standing_of
-from elbowroom.geometry.trapped import pose_within, trap_entered
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.lengths import SQUARE_FT, minus
@@ -17,7 +16,7 @@ from elbowroom.model.traps import Trap
 from elbowroom.model.turn import TICKS_A_MOVE, Action
 from elbowroom.play.commands.command import Command
 from elbowroom.play.commands.fighting import threatening, with_free_attacks
-from elbowroom.play.dice import Dice, Roll
+from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.falls import fall
 from elbowroom.play.pairs import mended, partner_of, trailed
 from elbowroom.play.traps import spring, traps_sprung
@@ -27,9 +26,9 @@ from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import Budget, with_turn_spent
 from elbowroom.rules.pairs import doing_words
 from elbowroom.rules.shoving import Contest, bull_rush_contest, overrun_contest
-from elbowroom.rules.traps import pit_save
 from elbowroom.search.pushes import Shove, bull_rushed, cannot_shove, pushed
 from elbowroom.search.routes import route_of
+from elbowroom.search.springing import pit_ending
 
 
 @dataclass(frozen=True)
@@ -201,16 +200,23 @@ def push(scene: Scene, creature: Creature, heading: int, feet: int, dice: Dice |
     return mended(traps_sprung(scene, after.logging(*dice.told)))
 
 
+def who_saves(scene: Scene, shove: Shove) -> Creature | None:
+    """The one pushed, if it has a save to make against a covered pit."""
+    met = pit_ending(scene, shove)
+    return met.entered if met and met.save else None
+
+
 def _pit_saved_from(scene: Scene, shove: Shove, dice: Dice) -> Trap | None:
-    """The covered pit that the push ends on, if the one pushed makes its save. That is rolled here."""
-    start, end = shove.path[0].creature, shove.path[-1].creature
-    pit = trap_entered(scene, start, end)
-    if not (pit and pit.is_a_pit and pose_within(scene, pit, end) and (save := pit_save(end))):
+    """The covered pit that the push ends on, if the one pushed makes its save. A d20 not given is rolled here."""
+    if not ((met := pit_ending(scene, shove)) and met.save):
         return None
-    own = Dice([Roll(dice.die(20))])
-    is_saved = own.margin(end.name, save) >= 0
-    dice.told += own.told
-    return pit if is_saved else None
+    try:
+        margin = dice.margin(met.entered.name, met.save)
+    except RollNeeded:
+        own = Dice([Roll(dice.die(20))])
+        margin = own.margin(met.entered.name, met.save)
+        dice.told += own.told
+    return met.trap if margin >= 0 else None
 
 
 def plain_shove(scene: Scene, creature: Creature, heading: int, feet: int) -> Shove:

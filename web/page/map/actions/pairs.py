@@ -8,6 +8,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.play import commands, game_master
 from elbowroom.play.commands import Contested, Overrun
 from elbowroom.play.commands.shoving import push
+from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.pairs import partner_of
 from elbowroom.rules.bulk import with_bulk_off
 from page.map.state import MapForm, MapState, mode_of, selected_creature
@@ -19,6 +20,7 @@ from page.shell.page import Page
 from page.shell.update import Notice
 
 D20_FIELDS = (f"{MapForm.SELECTED}/own-d20", f"{MapForm.SELECTED}/their-d20")
+SAVE_FIELD = f"{MapForm.SELECTED}/save-d20"
 DISTANCE_FIELD = f"{MapForm.SELECTED}/push"
 LONGEST_PUSH_FT = 1_000
 _read_d20 = values.whole(1, 20)
@@ -52,7 +54,7 @@ def set_following(page: Page, follows: bool) -> None:
 @action("map.settle_contest")
 def settle_contest(page: Page, margin: int | None) -> None:
     """By the margin that the table rolled or, given None, by rolling here."""
-    _act(page, replace(_contested(page), margin=margin).apply(page.scene))
+    _act(page, replace(_contested(page), margin=margin).apply(page.scene, _dice(page)))
 
 
 @action("map.use_contest_rolls")
@@ -60,7 +62,7 @@ def use_contest_rolls(page: Page) -> None:
     own, theirs = (page.typed(key).strip() for key in D20_FIELDS)
     if not (own and theirs):
         raise InputError("type what each d20 shows, before modifiers")
-    _act(page, replace(_contested(page), d20s=(_read_d20(own), _read_d20(theirs))).apply(page.scene))
+    _act(page, replace(_contested(page), d20s=(_read_d20(own), _read_d20(theirs))).apply(page.scene, _dice(page)))
 
 
 @action("map.step_aside")
@@ -92,7 +94,7 @@ def make_push(page: Page) -> None:
     page.check_fields(MapForm.SELECTED)
     if heading is not None:
         before, state = page.scene, MapState.of(page)
-        page.play(push(before, selected_creature(page), heading, feet))
+        page.play(push(before, selected_creature(page), heading, feet, _dice(page)))
         state.select(page, state.selected)
         _tell(page, before)
 
@@ -134,6 +136,12 @@ def _contested(page: Page) -> Contested:
     if not ((forecast := Shoving.of(page).refresh(page)) and forecast.command):
         raise OutOfDateError
     return forecast.command
+
+
+def _dice(page: Page) -> Dice:
+    """With the save against a covered pit, if one is asked for and has been typed."""
+    forecast, text = Shoving.of(page).refresh(page), page.typed(SAVE_FIELD).strip()
+    return Dice([Roll(_read_d20(text))] if text and forecast and forecast.saver else [])
 
 
 def _pushing(page: Page) -> Pushing:

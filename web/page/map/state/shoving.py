@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from elbowroom.explain import shoves
 from elbowroom.geometry.poses import Pose
+from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.play import commands
 from elbowroom.play.commands import BullRush, Contested
-from elbowroom.play.commands.shoving import plain_shove
+from elbowroom.play.commands.shoving import plain_shove, who_saves
 from page.map.state import MapState
 from page.map.state.modes import Contesting, Playing, Pushing
 from page.shell.page import Page, ScreenState
@@ -16,13 +17,14 @@ from page.shell.page import Page, ScreenState
 
 class Forecast(NamedTuple):
     """`path` is that of the plain push, or of the longest that a bull rush could make. `words` tell of the one, or of
-    whom the other provokes.
+    whom the other provokes. The `saver` has a Reflex save to make if it is pushed that far.
     """
 
     command: Contested | None
     outcomes: list[shoves.Outcome]
     words: str
     path: list[Pose]
+    saver: Creature | None = None
 
 
 class Shoving(ScreenState):
@@ -49,7 +51,9 @@ def _forecast(scene: Scene, selected: int | None, wanted: Contesting | Pushing) 
         if wanted.heading is None:
             return Forecast(None, [], "", [])
         shove = plain_shove(scene, creature, wanted.heading, wanted.feet)
-        return Forecast(None, [], shoves.shove_words(scene, shove), [place.pose for place in shove.path])
+        return Forecast(
+            None, [], shoves.shove_words(scene, shove), [place.pose for place in shove.path], who_saves(scene, shove)
+        )
     target = scene.by_id(wanted.target)
     offered = commands.upon(scene, creature, target) if target else []
     command = next((each for each in offered if each.key == wanted.key), None)
@@ -57,6 +61,8 @@ def _forecast(scene: Scene, selected: int | None, wanted: Contesting | Pushing) 
         return None
     if isinstance(command, BullRush):
         command = replace(command, follows=wanted.follows)
-    outcomes = shoves.outcomes(scene, command)
-    longest = command.shove(scene, outcomes[-2].margin).path if isinstance(command, BullRush) else ()
-    return Forecast(command, outcomes, shoves.provocation_words(scene, command), [place.pose for place in longest])
+    outcomes, words = shoves.outcomes(scene, command), shoves.provocation_words(scene, command)
+    if not isinstance(command, BullRush):
+        return Forecast(command, outcomes, words, [])
+    longest = command.shove(scene, outcomes[-2].margin)
+    return Forecast(command, outcomes, words, [place.pose for place in longest.path], who_saves(scene, longest))

@@ -128,6 +128,7 @@ def _contest_panel(page: Page, command: Contested, forecast: Forecast) -> Conten
     return (
         verdicts.statement(f"{command.label} {target.name}:", shoves.odds_words(contest), "plain"),
         forecast.words and tag("p", forecast.words, class_="provokes"),
+        _save_field(page, forecast),
         row(
             button((icon("dices"), "Roll"), does.settle_contest.call(None), "primary"),
             choice,
@@ -143,6 +144,17 @@ def _contest_panel(page: Page, command: Contested, forecast: Forecast) -> Conten
     )
 
 
+def _save_field(page: Page, forecast: Forecast) -> Content:
+    return forecast.saver is not None and text_field(
+        page,
+        f"{forecast.saver.name}'s Reflex d20, against the pit",
+        check_roll.awaiting(),
+        key=does.SAVE_FIELD,
+        placeholder="Rolled for you if empty",
+        numeric=True,
+    )
+
+
 def _push_panel(page: Page, pushing: Pushing, forecast: Forecast) -> Content:
     ways = [
         toggle(arrow, does.aim_push.call(heading), heading == pushing.heading, aria_label=name)
@@ -155,6 +167,7 @@ def _push_panel(page: Page, pushing: Pushing, forecast: Forecast) -> Content:
             tag("div", ways, class_="compass", role="group", aria_label="Which way"),
             text_field(page, "How far", does.type_push.awaiting(), key=does.DISTANCE_FIELD, value=f"{pushing.feet} ft"),
         ),
+        _save_field(page, forecast),
         row(
             len(forecast.path) > 1 and button("Push it", does.make_push.call(), "primary"),
             button("Cancel", cancel.call()),

@@ -35,17 +35,17 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
     route, prospect, square = option.route, option.prospect, preview.goal.square
     ruling, provokes = prospect.standing.ruling, routes.provocation(route)
     asides = " ".join(filter(None, [turns.state_words(prospect.standing), *routes.remarks(route)]))
-    aimed = Aiming.of(page).aim
+    aimed, warning = Aiming.of(page).aim, trap_warning(route)
     return (
         verdicts.headline(ruling, f"{routes.price_words(route)}.", with_speed=False),
         provokes and tag("p", provokes, class_="provokes"),
-        (warning := trap_warning(route)) and tag("p", warning, class_="provokes"),
+        warning and tag("p", warning, class_="provokes"),
         asides and tag("p", asides),
         len(route.checks) > 1 and tag("p", routes.checks_words(route), class_="checks"),
         len(preview.options) > 1 and not preview.rolls and _choices(preview),
-        aimed is not None and attack_verdict(aimed, from_there=True),
+        aimed is not None and not warning and attack_verdict(aimed, from_there=True),
         _going(page, intent, preview, option),
-        vitals.left_line(prospect.left),
+        not warning and vitals.left_line(prospect.left),
         route_profile(route),
         not preview.rolls
         and row(
