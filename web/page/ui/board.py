@@ -20,6 +20,7 @@ from elbowroom.rules.water import depth_of
 from page.shell import payload
 from page.shell.screens import BoardView
 from page.ui.fog import drawn_fog
+from page.ui.pictures import picture_address
 from page.ui.words import say_signed
 
 _MOST_LABELS = 1_000
@@ -173,4 +174,4 @@ def drawn_edges(edges: Iterable[Edge]) -> list[payload.DrawnEdge]:
 
 
 def _backdrop(at: Backdrop) -> payload.DrawnBackdrop:
-    return {"id": at.id, "left": at.left, "top": at.top, "width": at.width, "height": at.height}
+    return {"id": picture_address(at), "left": at.left, "top": at.top, "width": at.width, "height": at.height}
