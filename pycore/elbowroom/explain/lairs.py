@@ -101,7 +101,8 @@ def _inhabitant_words(scene: Scene, creature: Creature, at: Square) -> str:
 
 def _trap_words(trap: Trap) -> str:
     depth = f", {say(trap.depth)} deep" if trap.is_a_pit else ""
-    return f"{capitalized(trap.kind)} at {trap.at}{depth}. {trap.note and trap.note_words}".strip()
+    kind = trap.kind if trap.is_armed else "open pit"
+    return f"{capitalized(kind)} at {trap.at}{depth}. {trap.note and trap.note_words}".strip()
 
 
 def _door_words(door: Door) -> str:

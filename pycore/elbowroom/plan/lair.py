@@ -110,7 +110,7 @@ def _contents(scene: Scene, rooms: Sequence[Room]) -> Working[tuple[list[RoomCon
             around(named).creatures.append((creature, named))
             yield 0.5
     for trap in grid.traps:
-        if trap.is_armed:
+        if not trap.disarmed:
             around(trap.at).traps.append(trap)
     for door in grid.doors:
         if door.secret or door.locked or not door.opens:

@@ -140,3 +140,13 @@ def test_a_passages_number_is_drawn_in_the_part_that_it_is_named_for():
     (gallery,) = (label for label in scene.grid.labels if label.text == "South gallery")
     (keyed,) = (each for each in finished(lair.keying(scene, [])).rooms if gallery in each.contents.labels)
     assert keyed.at == gallery.at
+
+
+def test_a_pit_that_has_been_sprung_is_still_on_the_page(table):
+    table.open_text('F.P.\n\nF: human\nP: covered pit, note "Spikes"')
+    table.tap("A1", "D1")
+    table.press("Roll")
+    table.press("Share", "Wiki")
+    assert "Covered pit at C1, 10 ft deep. Spikes." in text_of(table)
+    table.press("As it stands")
+    assert "Open pit at C1, 10 ft deep. Spikes." in text_of(table)
