@@ -1,33 +1,43 @@
-"""The page's own Python, driven without a browser by pressing whatever it shows. `GAMES=200` plays for longer."""
+"""The page's own Python, driven without a browser by pressing whatever it shows. `GAMES=60` plays longer games."""
 
 import json
 import os
 import re
+from collections import Counter
 from html import unescape
 from random import Random, seed
 
 import pytest
 
-from elbowroom import read_scene, write_scene
+from elbowroom import write_scene
 from elbowroom.draw.markup import joined
 from elbowroom.edit.digging import elbow
 from elbowroom.model.squares import Grip, Square
 from page.map.actions.building import stroke
+from page.map.actions.scene import redo, undo
 from page.masthead import masthead
+from page.players.actions import turn_round
 from page.shell.actions import drag_token, drop_token, lift_token, point_at, show, tap_board
 from page.shell.calls import Call
 from page.shell.routing import Screen
 from page.shell.screens import Tap, definition_of
 from page.ui.dialogs import dialog_body
 from tests.page.browser import Store, Tab
+from tests.page.second_window import SecondWindow
+from tests.play.games import Game, assert_that_it_is_sound
 
 CONTROL = re.compile(r'<(button|input|select|option)\b([^>]*?)data-do="([\w.]+)" data-args="([^"]*)"')
-SCREENS = ("ruling", "plan", "map", "map", "rules", "map")
+SCREENS = ("ruling", "plan", "map", "players", "rules", "map", "map")
 TYPED = ["", "on", "3", "20", "4'6", "0", "kobold", "large", "long", "prone", "nonsense", "9999"]
+GAMES = int(os.environ.get("GAMES", "0"))
 
 
-def any_control(tab, dice):
-    element, attributes, action, written = dice.choice(CONTROL.findall(tab.showing))
+def any_control(tab, dice, done):
+    """Actions that have been seldom done are likelier, so that a long game gets to all of them."""
+    controls = CONTROL.findall(tab.showing)
+    alike = Counter(action for _, _, action, _ in controls)
+    weights = [1 / (alike[action] * (1 + done[action]) ** 0.5) for _, _, action, _ in controls]
+    ((element, attributes, action, written),) = dice.choices(controls, weights)
     arguments = json.loads(unescape(written))
     if 'type="checkbox"' in attributes:
         arguments.append(dice.random() < 0.5)
@@ -41,15 +51,20 @@ def any_square(tab, dice):
         return Square(*tab.overlay["target"])
     if (painted := tab.overlay.get("range")) and painted["cells"] and dice.random() < 0.7:
         return Square(*dice.choice(painted["cells"])[:2])
-    anywhere = dice.randrange(22), dice.randrange(20)
+    grid = tab.scene.grid
+    anywhere = dice.randrange(grid.column_count + 1), dice.randrange(grid.row_count + 1)
     return Square(*dice.choice([anywhere, *(token["squares"][0] for token in tab.tokens)]))
 
 
-def any_call(tab, dice, screen):
+def any_call(tab, dice, screen, done):
     if more := tab.effects("Continue"):
         return Call(*more[0]["call"])
-    if tab.update["screen"] != screen and dice.random() < 0.2:
+    if screen != ("players" if tab.update["for_players"] else tab.update["screen"]) and dice.random() < 0.2:
+        if screen == "players":
+            return turn_round.call() if tab.update["screen"] == "map" else show.call(Screen.MAP)
         return show.call(Screen(screen))
+    if tab.update["screen"] == "map" and dice.random() < 0.03:
+        return dice.choice([undo, undo, redo]).call()
     if tab.update["board"] and not tab.update["dialog"]:
         pen = tab.overlay.get("pen")
         if pen and pen["kind"] and dice.random() < 0.4:
@@ -63,7 +78,7 @@ def any_call(tab, dice, screen):
         if dice.random() < (0.3 if pen else 0.6):
             square = any_square(tab, dice)
             return point_at.call(square) if dice.random() < 0.1 else tap_board.call(Tap(*square))
-    return any_control(tab, dice)
+    return any_control(tab, dice, done)
 
 
 def assert_that_drawing_again_changes_nothing(tab):
@@ -81,14 +96,35 @@ def assert_that_drawing_again_changes_nothing(tab):
     assert snapshot() == before
 
 
-@pytest.mark.usefixtures("clock")
-@pytest.mark.parametrize("game", range(int(os.environ.get("GAMES", "6"))))
-def test_random_taps_never_break_the_page_or_the_scene(game):
+def play(game, taps, done):
+    """Two games in three open on a fight in progress. The tab is reloaded now and then, and a second shares its store."""
     seed(game)
-    dice, screen = Random(game), SCREENS[game % len(SCREENS)]
-    tab = Tab(Store(), screen)
-    for count in range(250):
-        tab.do(any_call(tab, dice, screen))
+    dice, screen, store = Random(game), SCREENS[game % len(SCREENS)], Store()
+    address = "map" if screen == "players" else screen
+    tab, other, window = Tab(store, address), None, None
+    if game % 3 != 1:
+        tab.open(write_scene(Game(game).after(12)))
+    for count in range(taps):
+        before, luck = tab.scene, dice.random()
+        if luck < 0.01:
+            tab, window = Tab(store, tab.update["screen"]), None
+            done["reload"] += 1
+            assert other or tab.scene == before
+        elif luck < 0.02 and count > taps / 2:
+            tab, other, window = other or Tab(store, address), tab, None
+            tab.hear_news()
+            done["second tab"] += 1
+        else:
+            tab.do(call := any_call(tab, dice, screen, done))
+            done[call.action] += 1
+        if tab.scene is not before:
+            assert_that_it_is_sound(tab.scene)
         if count % 5 == 0:
             assert_that_drawing_again_changes_nothing(tab)
-    assert read_scene(write_scene(tab.scene)) == tab.scene
+            window = window.catch_up() if window else SecondWindow(tab)
+
+
+@pytest.mark.usefixtures("clock")
+@pytest.mark.parametrize("game", range(GAMES or 6))
+def test_random_taps_never_break_the_page_or_the_scene(game):
+    play(game, 400 if GAMES else 150, Counter())
