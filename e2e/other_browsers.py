@@ -68,5 +68,5 @@ def test_a_ruling_a_move_and_a_reload_with_the_server_stopped(driver):
     # Firefox's driver refreshes the hard way, which skips the service worker.
     driver.execute_script("document.querySelector('#panel').remove(); location.reload()")
     shows(driver, "#panel", "Fighter at N9")
-    driver.find_element(By.LINK_TEXT, "Plan").click()
+    driver.find_element(By.LINK_TEXT, "Tactics").click()
     shows(driver, "#legend", "Bottleneck")

@@ -25,7 +25,7 @@ def playing(table):
 def building(table):
     for name in ("Scenes", "New scene", "Done"):
         table.press(name)
-    table.go("Plan")
+    table.go("Tactics")
     table.press("Dig")
     take(table, "plan-dig")
     table.press("Dig 5 ft by 2 ft 6 in")
@@ -53,7 +53,7 @@ def planning(table):
         for name in ("Add", race, armor, weapon):
             table.press(name)
         table.tap(square)
-    table.go("Plan")
+    table.go("Tactics")
     table.press("Access")
     table.tap("X15")
     take(table, "plan-access")

@@ -21,7 +21,7 @@ def test_axe_finds_nothing_on_any_screen_light_or_dark(table):
     audit("Climb")
     table.go("Rules")
     audit()
-    table.go("Plan")
+    table.go("Tactics")
     for view in ("Dig", "Handout", "Access", "Edge", "Chase"):
         table.press(view)
         if view not in ("Dig", "Handout"):

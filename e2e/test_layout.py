@@ -61,10 +61,10 @@ def test_nothing_overflows_the_smallest_phone_and_every_target_is_44_px(shared):
             look("Close", name)
         for name in ("Picture", "Export", "Close"):
             look(name)
-        shared.go("Plan")
+        shared.go("Tactics")
         for name in ("Dig", "Handout", "Edge", "Chase", "Access"):
             look(name)
-        for screen in ("Rules", "Ruling"):
+        for screen in ("Rules", "Ask"):
             shared.go(screen)
             look()
         page.evaluate("for (const id of ['alarm', 'update', 'unsaved']) document.getElementById(id).hidden = false")

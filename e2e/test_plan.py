@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 
 def test_the_screen_has_an_address_a_legend_and_menus_that_choose_roles(shared):
-    shared.go("Plan")
+    shared.go("Tactics")
     assert shared.page.url.endswith("#/plan")
     shared.press("Access")
     expect(shared.page.locator("#legend")).to_contain_text("Bottleneck")
@@ -11,14 +11,14 @@ def test_the_screen_has_an_address_a_legend_and_menus_that_choose_roles(shared):
 
 
 def test_the_handout_prints_on_one_page_and_copies_as_a_wiki_table(shared):
-    shared.go("Plan")
+    shared.go("Tactics")
     shared.press("Handout")
     assert "| Key | Passage | Fighter | Rogue | Cleric |" in shared.page.get_by_label("Markdown table").input_value()
     assert shared.page.pdf().count(b"/Type /Page\n") == 1
 
 
 def test_cancelling_another_creature_puts_the_menu_back(shared):
-    shared.go("Plan")
+    shared.go("Tactics")
     shared.press("Dig")
     menu = shared.page.get_by_label("Who is coming")
     menu.select_option("Cleric")
@@ -31,7 +31,7 @@ def test_a_big_handout_prints_light_and_takes_more_pages_rather_than_shrink(tabl
     table.page.emulate_media(color_scheme="dark")
     table.go("Map")
     table.open_text("\n".join(["F" + "..4" * 20, *["." * 61] * 40, "", "F: human"]))
-    table.go("Plan")
+    table.go("Tactics")
     table.press("Handout")
     expect(table.verdict).to_contain_text("The map takes 2 sheets")
     table.page.evaluate("dispatchEvent(new Event('beforeprint'))")

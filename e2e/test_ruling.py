@@ -6,7 +6,7 @@ def field(table, name):
 
 
 def test_typing_is_kept_under_the_cursor_and_a_described_creatures_name_stays_text(shared):
-    shared.go("Ruling")
+    shared.go("Ask")
     field(shared, "Ceiling").clear()
     field(shared, "Ceiling").press_sequentially("5’11”")
     expect(field(shared, "Ceiling")).to_have_value("5’11”")

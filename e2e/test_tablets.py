@@ -75,7 +75,7 @@ def test_an_ipad_starts_without_wasm_gc_and_stays_awake_on_the_map(page, url):
     assert released() == [False]
     page.evaluate("locks[0].released = true; document.dispatchEvent(new Event('visibilitychange'))")
     assert released() == [True, False]
-    table.go("Ruling")
+    table.go("Ask")
     assert released() == [True, True]
     page.evaluate("window.refusing = true")
     table.go("Map")

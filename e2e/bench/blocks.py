@@ -48,7 +48,7 @@ def _on_cave(browser, url, side):
     table.press("Close")
     met.append(longest("Share again", "Share"))
     table.press("Close")
-    table.go("Plan")
+    table.go("Tactics")
     met += [longest(tab, tab) for tab in ("Dig", "Handout", "Edge", "Access")]
     context.close()
     return met

@@ -1,4 +1,4 @@
-"""Each answer of the Ruling screen equals playing that passage on a small map."""
+"""Each answer of the Ask screen equals playing that passage on a small map."""
 
 import re
 from dataclasses import replace

@@ -13,6 +13,9 @@ from page.shell.screens import Tap
 from tests.page.browser import Tab
 from tests.page.html_tree import parsed
 
+SCREENS = {"Ask": Screen.RULING, "Tactics": Screen.PLAN}
+"""Those whose names in the masthead are not their addresses."""
+
 
 def call_of(control, *value):
     """What `web/src/controls.ts` sends for it."""
@@ -63,7 +66,7 @@ class Table(Tab):
             self.do(Call(*more[0]["call"]))
 
     def go(self, screen):
-        self.gesture(show.call(Screen(screen.lower())))
+        self.gesture(show.call(SCREENS.get(screen) or Screen(screen.lower())))
 
     def press(self, *names, within=None):
         """Each button of that very name, or else the first whose name has those words. Opening a menu is a tap too."""

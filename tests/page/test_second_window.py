@@ -111,7 +111,7 @@ def test_a_tap_on_what_the_party_takes_for_rock_leaves_no_mark():
     assert window.catch_up().overlay["target"] is None
 
 
-@pytest.mark.parametrize("leave", [lambda table: table.press("Edit"), lambda table: table.go("Plan")])
+@pytest.mark.parametrize("leave", [lambda table: table.press("Edit"), lambda table: table.go("Tactics")])
 def test_it_holds_its_picture_while_the_game_master_prepares(leave):
     table, window = watched(HALL)
     tokens = window.board["tokens"]

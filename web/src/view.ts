@@ -18,7 +18,7 @@ export function render(update: Update, board: Board): void {
     document.documentElement.toggleAttribute("data-players", update.for_players);
   }
   document.documentElement.dataset.screen = update.screen;
-  element("#map", HTMLElement).setAttribute("aria-label", update.screen === "plan" ? "Plan" : "Map");
+  element("#map", HTMLElement).setAttribute("aria-label", update.screen === "plan" ? "Tactics" : "Map");
   document.documentElement.toggleAttribute("data-board", !!update.board);
   if (update.board) document.documentElement.dataset.mode = update.board.overlay.pen ? "edit" : "play";
   for (const [id, html] of Object.entries(update.regions)) {

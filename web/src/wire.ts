@@ -74,7 +74,7 @@ export interface Trail {
   dashed: boolean;
 }
 
-/** The Plan screen's overlay. Each part has its `words` for the legend. */
+/** The Tactics screen's overlay. Each part has its `words` for the legend. */
 export interface Shading {
   layers: Shade[];
   tags: Tag[];

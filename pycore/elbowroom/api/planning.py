@@ -1,4 +1,4 @@
-"""The Plan screen's questions. `who` names a creature, a side, or all of one name, such as "kobold"."""
+"""The Tactics screen's questions. `who` names a creature, a side, or all of one name, such as "kobold"."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""`elbowroom fit`: the Ruling screen, for a terminal."""
+"""`elbowroom fit`: the Ask screen, for a terminal."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The Plan screen's findings in words."""
+"""The Tactics screen's findings in words."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -58,7 +58,7 @@ def test_typing_a_creatures_name_searches_nothing_and_all_that_follows_uses_it(t
     assert table.scene.log[-1].startswith("Berrin moves")
 
 
-@pytest.mark.parametrize("screen", ["Map", "Plan"])
+@pytest.mark.parametrize("screen", ["Map", "Tactics"])
 def test_typing_a_scenes_name_searches_nothing_and_the_move_that_was_previewed_keeps_it(table, searches, screen):
     table.open_text(DEN)
     table.tap("A2", "A1")
@@ -93,16 +93,16 @@ def test_a_view_searches_nothing_and_changes_nothing(table, searches, screen):
 def test_a_card_a_role_and_the_turn_follow_a_creature_through_a_rename_and_its_undo(table):
     table.open_text(DEN)
     table.tap("A2", "A1", "A1")
-    table.go("Ruling")
+    table.go("Ask")
     table.press("Compare another creature", "Aldith")
-    table.go("Plan")
+    table.go("Tactics")
     table.choose("Who", "Aldith")
-    table.go("Ruling")
+    table.go("Ask")
     table.fill("Name", "Berrin", within=table.card("Aldith"))
     for name in ("Berrin", "Aldith"):
-        table.go("Plan")
+        table.go("Tactics")
         assert table.verdict.startswith(f"{name} can get to")
-        table.go("Ruling")
+        table.go("Ask")
         assert table.card(name)
         table.go("Map")
         assert table.heading == f"{name} at A1"
@@ -114,14 +114,14 @@ def test_a_card_does_not_pass_to_a_newcomer_who_is_given_a_removed_creatures_id(
     table.open_text("F..\n\nF: human, named Aldith")
     table.add("orc", "B1")
     removed = table.selected
-    table.go("Ruling")
+    table.go("Ask")
     table.press("Compare another creature")
     table.press("Orc", within=table.dialog.all(".choices")[-1])
     table.go("Map")
     table.press("Remove")
     table.add("goblin", "B1")
     assert table.selected.id == removed.id
-    table.go("Ruling")
+    table.go("Ask")
     assert [card.label for card in table.region("cards").all("article")] == ["Human", "Kobold"]
 
 
@@ -134,7 +134,7 @@ def test_a_bookmark_names_creatures_as_the_first_release_did(table, store):
     again.do(resume_turn.call())
     assert again.heading == "Aldith at A2"
     assert "Withdraw to A1" in again.panel.text
-    again.go("Ruling")
+    again.go("Ask")
     again.fill("Name", "Snik", within=again.card("Kobold"))
     assert again.scene.creature("Snik").side == "foes"
     written = json.loads(store.heads[BOOKMARK])

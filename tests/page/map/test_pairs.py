@@ -87,7 +87,7 @@ def test_each_of_a_pair_can_be_tapped(table):
 
 
 def test_the_ruling_screen_asks_about_a_rider_or_a_burden(table):
-    table.go("Ruling")
+    table.go("Ask")
     table.press("Rider or burden")
     table.fill("Ceiling", "2 ft")
     table.fill("Whom", "dwarf, breastplate")
@@ -116,7 +116,7 @@ def test_a_pair_is_planned_for_and_outlasts_undo(table):
     assert [(one.name, one.pairing) for one in table.page.scene.creatures] == [("Halfling", None)]
     table.press("Undo")
     assert table.page.scene.creature("Halfling").is_borne
-    table.go("Plan")
+    table.go("Tactics")
     assert "Riding dog" in table.in_reach.text
 
 

@@ -9,7 +9,7 @@ def shown(table):
     return table.regions["tools"], table.regions["panel"], table.regions["desk"]
 
 
-@pytest.mark.parametrize("screen", ["Map", "Plan"])
+@pytest.mark.parametrize("screen", ["Map", "Tactics"])
 def test_another_size_is_shown_before_it_is_made(table, screen):
     table.go(screen)
     before = table.scene
@@ -28,7 +28,7 @@ def test_another_size_is_shown_before_it_is_made(table, screen):
 
 
 def test_dig_leads_with_three_pictured_sizes_and_charts_only_those_that_can_be_lived_in(table):
-    table.go("Plan")
+    table.go("Tactics")
     table.press("Dig")
     desk = table.region("desk")
     assert [len(card.all("svg")) for card in desk.one(".digs").all("li")] == [4, 4, 4]
@@ -37,7 +37,7 @@ def test_dig_leads_with_three_pictured_sizes_and_charts_only_those_that_can_be_l
 
 
 def test_cancelling_another_creature_keeps_the_earlier_choice(table):
-    table.go("Plan")
+    table.go("Tactics")
     table.press("Dig")
     table.choose("Who is coming", "Cleric")
     before = shown(table)
@@ -60,23 +60,23 @@ def test_cancelling_another_creature_keeps_the_earlier_choice(table):
 def test_a_reload_keeps_the_view(table, store, tab, menu, who, is_own_scene):
     if is_own_scene:
         table.tap("M9", "N9", "N9")
-    table.go("Plan")
+    table.go("Tactics")
     table.press(tab)
     table.choose(menu, who)
     if tab == "Dig":
         table.press("★2")
     else:
         table.tap("T3")
-    # By way of a visit that never opens Plan.
+    # By way of a visit that never opens Tactics.
     Table(store).tap("K10")
     again = Table(store, screen="plan")
-    again.go("Plan")
+    again.go("Tactics")
     assert shown(again)[1:] == shown(table)[1:]
     assert PlanState.of(again.page).tab == tab.lower()
 
 
 def test_the_browsers_own_print_gives_the_handout_and_not_the_map_with_its_foes(table):
-    table.go("Plan")
+    table.go("Tactics")
     table.press("Handout", "Print")
     by_button = table.regions["paper"]
     table.press("Handout")

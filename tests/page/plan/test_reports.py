@@ -17,7 +17,7 @@ def test_the_dragon_is_lured_in_five_taps_and_another_width_tried_in_two(table):
 
 
 def test_each_view_follows_a_change_of_ceiling_weapon_or_rule_set(table):
-    table.go("Plan")
+    table.go("Tactics")
     assert "Bottleneck" in [tag["words"] for tag in table.overlay["shading"]["tags"]]
     table.tap("F15")
     assert "Fighter must crawl" in table.verdict
@@ -31,7 +31,7 @@ def test_each_view_follows_a_change_of_ceiling_weapon_or_rule_set(table):
     table.go("Map")
     table.tap("M9")
     table.press("Switch to short sword")
-    table.go("Plan")
+    table.go("Tactics")
     assert "K3" in table.verdict
     assert "Gives up its greatsword" not in table.panel.text
 
@@ -43,7 +43,7 @@ def test_each_view_follows_a_change_of_ceiling_weapon_or_rule_set(table):
 
 
 def test_a_size_becomes_the_brush_and_a_chase_is_played_out(table):
-    table.go("Plan")
+    table.go("Tactics")
     table.press("Chase")
     table.choose("Who flees", "Rogue")
     table.tap("T3")

@@ -64,7 +64,7 @@ def assert_no_secret(table):
 
 def test_one_tap_leaves_no_secret_in_any_region_even_of_another_screen():
     table = opened(CRYPT)
-    table.go("Plan")
+    table.go("Tactics")
     table.go("Map")
     table.do(lay_out_page.call())
     table.press("Players")

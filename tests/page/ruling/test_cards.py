@@ -63,6 +63,6 @@ def test_an_option_switched_on_the_rules_screen_changes_a_ruling(table):
     table.go("Rules")
     assert "Open Game License" in table.region("book").text
     table.tick("Fire magic under water uses Spellcraft")
-    table.go("Ruling")
+    table.go("Ask")
     table.press("Under water")
     assert "Spellcraft DC 23" in verdict(table, "Human")

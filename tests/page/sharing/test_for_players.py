@@ -60,7 +60,7 @@ def given_out(scene):
     table.press("Close")
     table.do(lay_out_page.call())
     made["the browser's Print"] = table.regions["paper"]
-    table.go("Plan")
+    table.go("Tactics")
     table.press("Handout", "Print")
     made["Handout"] = table.regions["paper"], table.field("Markdown table").text, table.field("Wikitext table").text
     return made

@@ -1,4 +1,4 @@
-"""What the Plan screen's controls do."""
+"""What the Tactics screen's controls do."""
 
 from elbowroom.explain.squares import square_words
 from elbowroom.model.squares import Square

@@ -1,4 +1,4 @@
-"""The Plan screen, and the driver of whichever report is open."""
+"""The Tactics screen, and the driver of whichever report is open."""
 
 from elbowroom.draw.markup import joined
 from elbowroom.explain.verdict import capitalized

@@ -1,4 +1,4 @@
-"""The Plan screen's tabs and menus, round the report so far."""
+"""The Tactics screen's tabs and menus, round the report so far."""
 
 from collections.abc import Mapping
 

@@ -1,1 +1,1 @@
-"""The Ruling screen: one passage or other question, and a card for each creature."""
+"""The Ask screen: one passage or other question, and a card for each creature."""

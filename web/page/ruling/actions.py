@@ -1,4 +1,4 @@
-"""What the Ruling screen's controls do."""
+"""What the Ask screen's controls do."""
 
 from dataclasses import replace
 from typing import Literal, TypeAlias

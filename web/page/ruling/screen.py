@@ -1,4 +1,4 @@
-"""The Ruling screen."""
+"""The Ask screen."""
 
 from page.ruling.views import regions
 from page.shell.screens import ScreenDefinition

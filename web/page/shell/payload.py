@@ -231,7 +231,7 @@ class Trail(TypedDict):
 
 
 class Shading(TypedDict):
-    """The Plan screen's overlay. Each part has its `words` for the legend."""
+    """The Tactics screen's overlay. Each part has its `words` for the legend."""
 
     layers: list[Shade]
     tags: list[Tag]

@@ -1,4 +1,4 @@
-/** The Plan screen's overlay. Each shade has a mark as well as a colour. */
+/** The Tactics screen's overlay. Each shade has a mark as well as a colour. */
 
 import type { Point, Shading } from "../wire";
 import { type Context, fill, line, type Palette, stroke } from "./pens";

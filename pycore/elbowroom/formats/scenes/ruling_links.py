@@ -24,7 +24,7 @@ _OPTIONS = ("base", *(option.name for option in fields(Options)))
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """What the Ruling screen is asked: some creatures, a passage and the rule set.
+    """What the Ask screen is asked: some creatures, a passage and the rule set.
 
     `more` holds the keys that belong to the form: which question is asked, and its fields.
     """

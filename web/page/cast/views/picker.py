@@ -98,7 +98,7 @@ def _known(page: Page, wanted: str) -> Content:
     if Picker.of(page).card is None:
         held = {card: one for card, one in RulingState.of(page).off_the_map().items() if wanted in one.name.casefold()}
         return _group(
-            "From the Ruling screen", [button(_label(one), pick_from_card.call(card)) for card, one in held.items()]
+            "From the Ask screen", [button(_label(one), pick_from_card.call(card)) for card, one in held.items()]
         )
     found = [one for one in page.scene.creatures if wanted in one.name.casefold()]
     return _group("On the map", [button(_label(one), pick_from_scene.call(one.id)) for one in found[:MOST_SHOWN]])

@@ -89,7 +89,7 @@ def accept_creatures(page: Page) -> None:
         return
     ruling = RulingState.of(page)
     if len(ruling.cards) + len(creatures) > MOST_COMPARED:
-        raise InputError(f"the Ruling screen compares up to {MOST_COMPARED} creatures: open these on the map")
+        raise InputError(f"the Ask screen compares up to {MOST_COMPARED} creatures: open these on the map")
     ruling.cards.update(enumerate(creatures, ruling.next_card))
     page.dialog = None
 

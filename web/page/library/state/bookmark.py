@@ -1,4 +1,4 @@
-"""Where the user was, so that a reload returns there: the scene, the turn being planned, Ruling and Plan."""
+"""Where the user was, so that a reload returns there: the scene, the turn being planned, Ask and Tactics."""
 
 import json
 from contextlib import suppress
@@ -44,7 +44,7 @@ class Resuming(ScreenState):
 
 
 class KeptPlan(ScreenState):
-    """The Plan screen's view, which that screen writes and reads. It `is_waiting` until the screen takes it up."""
+    """The Tactics screen's view, which that screen writes and reads. It `is_waiting` until the screen takes it up."""
 
     def __init__(self) -> None:
         self.text = ""

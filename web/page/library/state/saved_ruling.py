@@ -1,4 +1,4 @@
-"""The Ruling screen, as a bookmark keeps it. A card that follows a creature of the scene names it."""
+"""The Ask screen, as a bookmark keeps it. A card that follows a creature of the scene names it."""
 
 from collections.abc import Mapping
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""What the Plan screen remembers."""
+"""What the Tactics screen remembers."""
 
 from collections.abc import Callable, Generator
 from enum import StrEnum

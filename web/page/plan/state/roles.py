@@ -50,7 +50,7 @@ class AllNamed:
 
 @dataclass(frozen=True)
 class OnCard:
-    """The creature that only this card of the Ruling screen has."""
+    """The creature that only this card of the Ask screen has."""
 
     card: int
 

@@ -1,4 +1,4 @@
-"""What the Ruling screen remembers."""
+"""What the Ask screen remembers."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -126,5 +126,5 @@ def shows_a_links_options(page: Page) -> bool:
 
 
 def options_showing(page: Page) -> Options:
-    """The rule set of the screen that is showing. A link's holds on the Ruling screen alone."""
+    """The rule set of the screen that is showing. A link's holds on the Ask screen alone."""
     return RulingState.of(page).options(page.scene) if shows_a_links_options(page) else page.scene.options
