@@ -97,7 +97,7 @@ def assert_that_drawing_again_changes_nothing(tab):
 
 
 def play(game, taps, done):
-    """Two games in three open on a fight in progress. The tab is reloaded now and then, and a second shares its store."""
+    """Two games in three open on a random one in progress. The tab is reloaded at times, and a second is opened."""
     seed(game)
     dice, screen, store = Random(game), SCREENS[game % len(SCREENS)], Store()
     address = "map" if screen == "players" else screen

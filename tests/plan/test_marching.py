@@ -146,7 +146,7 @@ def test_a_foe_stops_it_and_a_friend_left_behind_does_not():
 def test_the_helpless_are_not_left_unasked():
     scene = party("BA....")
     march = planned(conditions.give(scene, scene.creature("B"), Condition.HELPLESS), "F1")
-    assert (march.length, march.halt.reason.text) == (0, "It is helpless, and cannot move.")
+    assert (march.length, march.halt.reason.text) == (0, "It is helpless, and can take no action.")
 
 
 @pytest.mark.parametrize(("bond", "expected"), [(Bond.CARRY, "A:H1 B:G1 C:H1"), (Bond.DRAG, "A:H1 B:F1 C:G1")])

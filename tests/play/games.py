@@ -12,6 +12,7 @@ import pytest
 from elbowroom import InputError, Scene, creature, read_scene, write_scene
 from elbowroom.edit import set_up
 from elbowroom.geometry.poses import find_pose, grid_for, pose_of
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.areas import AreaKind, LastingArea
 from elbowroom.model.fog import Fog
 from elbowroom.model.grid import Door, Grid
@@ -35,7 +36,9 @@ from elbowroom.play.placing import placed
 from elbowroom.play.rounds import next_round
 from elbowroom.play.uncovering import uncovered
 from elbowroom.rules.body import span_of
+from elbowroom.rules.water import breath_rounds
 from elbowroom.search.course import Course
+from elbowroom.search.holds import Holds
 from elbowroom.search.ranges import Range
 from tests.scenes import TERRAINS
 
@@ -75,7 +78,7 @@ def assert_that_it_is_sound(scene):
 
 def any_scene(chance):
     columns, rows = chance.randint(6, 9), chance.randint(5, 7)
-    symbols = "." * 14 + "#" + "".join(chance.sample([*TERRAINS], 4)) + chance.choice(["rr", "PL", "rP", "EE"])
+    symbols = "." * 14 + "#" + "".join(chance.sample([*TERRAINS], 4)) + chance.choice(["rrr", "rPL", "rEE"])
     grid = Grid(tuple("".join(chance.choices(symbols, k=columns)) for _ in range(rows)), TERRAINS)
     floor = [at for at in Box(0, 0, columns - 1, rows - 1).squares() if grid.terrain(at)]
     edges = [at.edge(chance.choice([Direction.NORTH, Direction.WEST])) for at in chance.sample(floor, 7)]
@@ -121,6 +124,7 @@ class Game:
             self.lift_a_condition: 2,
             self.push: 2,
             self.place: 3,
+            self.strand: 2,
             self.march: 2,
             self.undo: 1,
             self.reset: 0.3,
@@ -134,7 +138,8 @@ class Game:
         """Play on until the scene has changed."""
         before = self.scene
         while self.scene is before:
-            (deed,) = self.chance.choices([*self.deeds], self.deeds.values())
+            weights = [weight * (1 if self.played[deed.__name__] else 5) for deed, weight in self.deeds.items()]
+            (deed,) = self.chance.choices([*self.deeds], weights)
             if after := deed(before):
                 # As the page makes a change.
                 after = uncovered(before, set_up.played(before, after)) if after.fog else set_up.played(before, after)
@@ -250,6 +255,18 @@ class Game:
             if self.chance.random() < 0.2:
                 return game_master.move_anyway(scene, one, at, Action.MOVE)
             return game_master.place(scene, one, at, falls=self.chance.random() < 0.5)
+
+    def strand(self, scene):
+        """Up a wall, or in the water and out of breath, which play alone is slow to bring about."""
+        one = self.anybody(scene)
+        if one.pairing or one.burrowing or one.has(Condition.PRONE) or one.has(Condition.HELPLESS):
+            return None
+        site = standing_of(scene, one).site
+        if site.footing.deep_water and not one.flying:
+            one = one.with_placement(height_inches=-min(site.depth, 60)).with_timers(breath_held=breath_rounds(one))
+        elif not one.flying:
+            one = one.with_placement(height_inches=Holds(scene, one).highest_up_to(120))
+        return scene.replacing(one, one)
 
     def march(self, scene):
         found = finished(march_to(scene, self.chance.choice(["party", "foes"]), self.any_square(scene)))

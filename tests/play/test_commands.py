@@ -29,7 +29,7 @@ def test_one_that_cannot_act_can_do_nothing_of_its_own_accord(condition):
     offered = commands.available(scene, creature)
     assert {"Take off", "Burrow", "Drop prone", "Start shedding gear"} <= {command.label for command in offered}
     for command in (*offered, *commands.moves(creature)):
-        assert command.barred(scene).text == f"It is {condition}, and cannot move."
+        assert command.barred(scene).text == f"It is {condition}, and can take no action."
     with pytest.raises(InputError, match=condition):
         commands.TakeOff(creature).apply(scene)
 

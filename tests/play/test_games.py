@@ -1,48 +1,46 @@
-import re
-from random import Random
+"""Whole games. `GAMES=30` plays so many long random ones."""
+
+import os
+from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from elbowroom import InputError, read_scene, write_scene
+from elbowroom import read_scene, write_scene
 from elbowroom.model.squares import Square
-from elbowroom.model.turn import Action, Goal
+from elbowroom.model.turn import Action
 from elbowroom.play import commands, game_master
-from elbowroom.play.dice import Dice, Roll, RollNeeded
-from elbowroom.play.history import History
+from elbowroom.play.dice import Dice, RollNeeded
 from elbowroom.play.placing import placed
 from elbowroom.play.rounds import next_round
-from tests.scenes import moved, range_of, route, scenes, sketch, take
+from tests.play.games import Game, assert_that_it_is_sound, every_command
+from tests.scenes import moved, range_of, route, sketch, take
+
+GAMES = int(os.environ.get("GAMES", "0"))
 
 
-def random_play(scene, dice):
-    one = dice.choice([scene.creatures[0], dice.choice(scene.creatures)])
-    within = range_of(
-        scene, dice.choice([Action.MOVE, dice.choice(list(Action))]), who=one.name, tumbling=dice.random() < 0.5
-    )
-    if within.areas and dice.random() < 0.7:
-        way = dice.choice(within.routes_to(Goal(dice.choice(sorted(within.areas)))))
-        return take(way, Dice(Roll(dice.randint(1, 20)) for _ in range(99)))
-    if dice.random() < 0.5 or not (command := dice.choice([None, *commands.available(scene, one)])):
-        return next_round(scene, (Roll(dice.randint(1, 20)) for _ in range(99)))
-    if reason := command.barred(scene):
-        with pytest.raises(InputError, match=re.escape(reason.text)):
-            command.apply(scene)
-        return scene
-    return command.apply(scene, Dice(Roll(dice.randint(1, 20)) for _ in range(9)))
+def test_random_games_give_every_command_and_leave_every_scene_sound():
+    """Unless more are asked for, it stops at the first game by which everything has been played."""
+    played = Counter()
+    for seed in range(GAMES or 30):
+        game = Game(seed, played)
+        for _ in range(150 if GAMES else 35):
+            game.step()
+            assert_that_it_is_sound(game.scene)
+        unplayed = (every_command() | {deed.__name__ for deed in game.deeds}) - played.keys()
+        if not (unplayed or GAMES):
+            break
+    assert not unplayed
 
 
-@given(scenes(any_mode=True), st.integers(0, 999))
-def test_undo_restores_each_scene_of_a_random_game_exactly_and_each_one_saves(scene, seed):
-    dice, history, files = Random(seed), History(scene), [write_scene(scene)]
-    for _ in range(6):
-        if (after := random_play(history.scene, dice)) != history.scene:
-            history = history.then(after, "play")
-            files.append(write_scene(after))
-    for file in reversed(files):
-        assert history.scene == read_scene(file)
+def test_undo_restores_each_scene_of_a_random_game_exactly():
+    game, files = Game(0), {}
+    for _ in range(12):
+        files[len(game.history.past)] = write_scene(game.scene)
+        game.step()
+    history = game.history
+    while history.past:
         history = history.undone()
+        assert history.scene == read_scene(files[len(history.past)])
 
 
 def test_a_failed_escape_spends_the_action_and_the_log_tells_it_all():

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 import elbowroom
 from elbowroom import read_scene, write_scene
 from elbowroom.edit.cast import remove_creature
@@ -10,13 +12,15 @@ from elbowroom.explain.shoves import outcomes
 from elbowroom.explain.turns import state_words
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.grid import Door
+from elbowroom.model.sheet import Condition
 from elbowroom.play.commands import BullRush, Overrun
 from elbowroom.play.commands.doors import toggle_door
-from elbowroom.play.commands.pairing import Dismount, Drag, Ride
+from elbowroom.play.commands.pairing import Carry, Dismount, Drag, Grapple, Ride
 from elbowroom.play.commands.shoving import push
+from elbowroom.play.dice import Dice, Roll
 from tests.play.test_lasting_areas import under, walled
 from tests.play.test_pairs import CAST, joined, squares
-from tests.scenes import edges, route, sketch
+from tests.scenes import edges, moved, range_of, route, sketch, take
 
 EAST = 2
 
@@ -77,11 +81,54 @@ def test_a_gas_makes_no_bull_rush_or_overrun():
     assert all("gaseous form" in upon(kind, scene).barred(scene).text for kind in (BullRush, Overrun))
 
 
-def test_a_check_on_the_followers_way_is_named():
-    scene = under(sketch("Mk...", **CAST), "grease", "B1", "C1")
-    left = "Left to the table: Balance DC 10 for Mira."
-    assert outcomes(scene, upon(BullRush, scene))[0].words == f"Kob to C1. Mira to B1. {left}"
-    assert upon(BullRush, scene, margin=1).apply(scene).log[-1] == left
+@pytest.mark.parametrize(
+    ("greased", "d20", "ends", "is_prone"),
+    [
+        ("B1", 10, "D1 E1", False),
+        ("B1", 9, "A1 C1", False),
+        ("C1", 9, "B1 C1", False),
+        ("C1", 5, "C1 D1", True),
+        ("A1", 5, "A1 C1", True),
+    ],
+)
+def test_a_follower_makes_the_check_on_its_way(greased, d20, ends, is_prone):
+    scene = under(sketch("Mk...", **CAST), "grease", greased)
+    assert outcomes(scene, upon(BullRush, scene))[-2].words.endswith("Following takes Balance DC 10.")
+    after = upon(BullRush, scene, margin=10, followers_d20=d20).apply(scene)
+    assert " ".join(squares(after).values()) == ends
+    assert after.creature("Mira").has(Condition.PRONE) is is_prone
+
+
+def test_a_follower_that_has_made_this_rounds_check_makes_no_other():
+    scene = moved(under(sketch("M.k...", **CAST), "grease", "A1", "D1"), "B1", rolls=[20])
+    assert not any("Balance" in outcome.words for outcome in outcomes(scene, upon(BullRush, scene)))
+
+
+def test_no_bull_rush_follows_a_5_foot_step():
+    scene = moved(sketch("M.k.", **CAST), "B1", "step")
+    assert all("5-foot step" in upon(kind, scene).barred(scene).text for kind in (BullRush, Overrun))
+
+
+def test_a_web_holds_one_that_is_dragged_and_so_its_dragger():
+    scene = under(joined(Drag, "Mira", "Tam", "fM..."), "web", "A1")
+    assert range_of(scene, "withdraw", who="Mira").barred.text == "Tam is in a web, and can only be pulled through."
+    way = route(scene, "C1", who="Mira")
+    assert (price_words(way), [check.dc for check in way.checks]) == ("5 ft, the whole round", [15])
+    assert squares(take(way, Dice([Roll(11)]))) == {"Tam": "A1", "Mira": "B1"}
+    assert squares(take(way, Dice([Roll(12)]))) == {"Tam": "B1", "Mira": "C1"}
+
+
+def test_making_or_parting_a_pair_takes_nobody_out_of_a_web():
+    scene = under(sketch("kfM", ".h.", **CAST), "web", "B1", "B2")
+    assert upon(Carry, scene, other="Tam").barred(scene).text == "Tam is in a web: drag it out first."
+    assert upon(Grapple, scene, "Pip").barred(scene).text == "It is in a web, and can only push through."
+    riding = under(joined(Ride, "Pip", "Dog", "hD."), "web", "B1", "C1")
+    assert squares(Dismount(riding.creature("Pip")).apply(riding))["Pip"] == "C1"
+
+
+def test_each_of_a_pair_that_walks_into_a_web_is_said_to_be_entangled():
+    after = moved(under(joined(Ride, "Pip", "Dog", "hD."), "web", "C1"), "C1", who="Dog")
+    assert after.log[-2:] == ("Dog is entangled in the web.", "Pip is entangled in the web.")
 
 
 def test_what_stops_a_push_is_named():

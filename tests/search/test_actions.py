@@ -152,7 +152,7 @@ def test_a_preview_says_what_is_left():
     scene = sketch("F4e", F=f"{HUMAN}, longsword")
     way = route(scene, "B1")
     assert what_is_left(way.course, standing_of(scene, way.arrived)) == (
-        "Left: 20 ft of this move and a standard action: can attack foe with its longsword at −4."
+        "Left: 20 ft of this move and a standard action. It can attack foe with its longsword at −4."
     )
 
 

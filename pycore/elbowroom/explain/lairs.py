@@ -143,6 +143,8 @@ def abreast(rows: Rows) -> list[Rows]:
 def handout_notes(handout: Handout, rule_set: str) -> list[str]:
     kinds, sorts = handout.left_out
     notes = [f"Speeds are for one move on land, and AC is against melee. Rule set: {rule_set}."]
+    if any(trap.is_a_pit and trap.is_armed for trap in handout.scene.grid.traps):
+        notes.append("The covered pits that are marked are counted as open.")
     if kinds:
         notes.append(f"Left out: {counted(kinds, 'rare kind')} of passage.")
     if sorts:

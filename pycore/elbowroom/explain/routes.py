@@ -36,7 +36,7 @@ def price_words(route: Route) -> str:
         return "A 5-foot step"
     if steps and steps[-1].gait is Gait.MINUTE_A_SQUARE:
         return f"{feet} ft, a full minute"
-    if course.standing.situation.in_a_web:
+    if course.is_held_by_a_web:
         return f"{feet} ft, the whole round"
     if route.is_minimum_move:
         return f"{feet} ft, the whole turn for one square"

@@ -57,8 +57,10 @@ def shove_words(scene: Scene, shove: Shove) -> str:
         sentences.append(shove.stop.text)
     if met := pit_ending(scene, shove):
         sentences.append(fall_words(met))
-    if shove.checks_left:
-        sentences.append(shove.checks_left.text)
+    if shove.checks:
+        sentences.append(
+            f"Following takes {' and '.join(f'{check.skill} DC {check.dc}' for _, check in shove.checks)}."
+        )
     return " ".join(sentences)
 
 

@@ -23,11 +23,11 @@ _MOST_TARGETS = 3
 
 
 def what_is_left(course: Course, standing: Standing) -> str:
-    """Such as "Left: a standard action: can attack Kobold with its spear at −4", now or at a route's end."""
+    """Such as "Left: a standard action. It can attack Kobold with its spear at −4.", now or at a route's end."""
     creature = standing.creature
     left = turn_left(course.scene.replacing(course.mover, creature), creature)
     if left.charge_attack:
-        return f"Left: the charge's attack{_attacks(course, standing)}."
+        return f"Left: the charge's attack.{_attacks(course, standing)}"
     parts = [f"{left.feet} ft of this move"] if left.feet else []
     if left.five_foot_step and creature.turn.begun:
         parts.append("a 5-foot step")
@@ -35,10 +35,11 @@ def what_is_left(course: Course, standing: Standing) -> str:
         action = "a full round" if left.move_actions == 2 else "a standard action"
         if creature.turn.action is Action.STEP:
             action += " without moving"
-        parts.append(action + _attacks(course, standing))
+        parts.append(action)
     elif left.move_actions:
         parts.append("a move action")
-    return f"Left: {' and '.join(parts)}." if parts else "Nothing is left of its turn."
+    attacks = _attacks(course, standing) if left.standard_action else ""
+    return f"Left: {' and '.join(parts)}.{attacks}" if parts else "Nothing is left of its turn."
 
 
 def _attacks(course: Course, standing: Standing) -> str:
@@ -53,13 +54,13 @@ def _attacks(course: Course, standing: Standing) -> str:
             targets.setdefault(strike, []).append(foe.name)
     if targets:
         each = (f"{' or '.join(names[:_MOST_TARGETS])} with its {attack_words(one)}" for one, names in targets.items())
-        return f": can attack {', or '.join(each)}"
+        return f" It can attack {', or '.join(each)}."
     shots = [
         weapon.name
         for weapon in creature.sheet.weapons
         if weapon.ranged and not attack_in(standing.situation, weapon).barred
     ]
-    return f": can use its {shots[0]}" if shots else ""
+    return f" It can use its {shots[0]}." if shots else ""
 
 
 def state_words(standing: Standing) -> str:

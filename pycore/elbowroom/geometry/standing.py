@@ -74,6 +74,13 @@ def _within_areas(situation: Situation, footing: Footing) -> Situation:
     return replace(situation, creature=creature, in_a_web=footing.web, in_solid_fog=footing.solid_fog)
 
 
+def partner_in_a_web(scene: Scene, creature: Creature) -> Creature | None:
+    """Whoever it would take along, if a web holds that one."""
+    pairing = creature.pairing
+    partner = scene.by_id(pairing.partner_id) if pairing and pairing.moves_both and scene.grid.areas else None
+    return partner if partner and partner.at and standing_of(scene, partner).situation.in_a_web else None
+
+
 def can_fly(situation: Situation) -> bool:
     flier = replace(situation, mode=Mode.FLY)
     return bool(open_speed(situation.creature, Mode.FLY).total) and pace_of(flier).gait is not Gait.BARRED

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from dataclasses import replace
+from itertools import product
 
 from elbowroom.edit.reshaping import relaid
 from elbowroom.geometry.cover import Obstructions
@@ -33,6 +34,8 @@ _RUNNER, _PURSUER = range(2)
 _FARTHEST = 60
 """Stops along its way in which the pursuer looks for one to strike from."""
 _Steps = Generator[None, None, list[Stop]]
+_Trails = list[tuple[Roaming, States]]
+"""The pursuer's `_roamings`, each with everywhere that it leads."""
 
 
 class Pursuit:
@@ -81,22 +84,21 @@ class Pursuit:
     def play(self) -> Working[None]:
         """If the quickest way is fatal, the runner tries one that keeps ahead of the pursuer."""
         opened, (runner, pursuer) = self._survey.scene, self._start.creatures
-        ours = yield from at_progress(0, self._survey.roaming(runner))
-        theirs = yield from at_progress(0, self._survey.roaming(pursuer))
-        followed = yield from at_progress(0, _everywhere(theirs))
-        yield from self._flee(ours, theirs, followed)
+        ours = yield from at_progress(0, _roamings(self._survey, runner))
+        theirs = yield from at_progress(0, _trails(self._survey, pursuer))
+        yield from self._flee(ours, theirs)
         if self.outcome != "caught":
             return
-        shunned = yield from at_progress(0.5, self._got_to_first(theirs, ours))
+        shunned = yield from at_progress(0.5, self._got_to_first(theirs[0][0], ours[0]))
         wary = replace(opened, grid=relaid(opened.grid, dict.fromkeys(self._survey.squares(shunned))))
         if not (runner.at and find_pose(wary.grid, span_of(runner), runner.at)):
             return
         caught, self._travels = self._travels, Travels(self._start, in_haste=True)
-        yield from self._flee((yield from at_progress(0.5, self._survey.roaming(runner, on=wary))), theirs, followed)
+        yield from self._flee([(yield from at_progress(0.5, self._survey.roaming(runner, on=wary)))], theirs)
         if self.outcome != "escapes":
             self.outcome, self._travels, self.stopped_by = "caught", caught, None
 
-    def _flee(self, ours: Roaming, theirs: Roaming, followed: States) -> Working[None]:
+    def _flee(self, ours: list[Roaming], theirs: _Trails) -> Working[None]:
         travels, way, self.outcome = self._travels, list[Stop](), "undecided"
         trail = [Goal(self._standing(_RUNNER).pose.squares[0], 0)]
         traps = self.scene.grid.traps
@@ -105,17 +107,17 @@ class Pursuit:
             if self.scene.grid.traps != traps:
                 # One has been sprung, so both think again.
                 traps, survey, way = self.scene.grid.traps, Survey(self.scene, with_traps=True), []
-                ours = yield from at_progress(progress, survey.roaming(self.scene.creatures[_RUNNER]))
-                theirs = yield from at_progress(progress, survey.roaming(self.scene.creatures[_PURSUER]))
-                followed = yield from at_progress(progress, _everywhere(theirs))
-            way = way or (yield from at_progress(progress, self._way_to_safety(ours)))
+                ours = yield from at_progress(progress, _roamings(survey, self.scene.creatures[_RUNNER]))
+                theirs = yield from at_progress(progress, _trails(survey, self.scene.creatures[_PURSUER]))
+            for roaming in ours:
+                way = way or (yield from at_progress(progress, self._way_to_safety(roaming)))
             is_busy, has_a_way = self._standing(_RUNNER).creature.timers.busy, bool(way)
             way = yield from at_progress(progress, self._runners_turn(way))
             is_stuck = len(self.legs) == before and not is_busy
             steps = (step for leg in self.legs[before:] for step in leg.steps)
             trail += [Goal(step.pose.squares[0], step.after.placement.height_inches) for step in steps]
             if has_a_way or self._is_safe():
-                yield from at_progress(progress, self._pursuers_turn(theirs, followed, trail))
+                yield from at_progress(progress, self._pursuers_turn(theirs, trail))
                 if _can_strike(self.scene, self._standing(_PURSUER)):
                     self.outcome = "caught"
                     return
@@ -141,10 +143,10 @@ class Pursuit:
         is_as_it_was = self.scene.grid.traps == self._start.grid.traps
         return self._survey if is_as_it_was else Survey(self.scene, with_traps=True)
 
-    def _pursuers_turn(self, roaming: Roaming, followed: States, trail: list[Goal]) -> Generator[None, None, None]:
+    def _pursuers_turn(self, theirs: _Trails, trail: list[Goal]) -> Generator[None, None, None]:
         before = len(self.legs)
         for stops_anywhere in (False, True):
-            way = yield from self._way_after_it(roaming, followed, trail, stops_anywhere)
+            way = yield from self._way_after_it(theirs, trail, stops_anywhere)
             yield from self._travels.turn(_PURSUER, way)
             if not way or len(self.legs) > before:
                 return
@@ -159,13 +161,13 @@ class Pursuit:
             )
         ) or []
 
-    def _way_after_it(self, roaming: Roaming, followed: States, trail: list[Goal], stops_anywhere: bool) -> _Steps:
+    def _way_after_it(self, theirs: _Trails, trail: list[Goal], stops_anywhere: bool) -> _Steps:
         """It follows the trail as far as it can, in the air or else beneath it, and stops where it can strike."""
         standing = self._standing(_PURSUER)
         if _can_strike(self.scene, standing):
             return []
         places = ((square, each) for square, height in reversed(trail) for each in dict.fromkeys((height or 0, 0)))
-        for square, height in places:
+        for (square, height), (roaming, followed) in product(places, theirs):
             goal = roaming.over(square, height)
             if any(goal[mode] & followed[mode] for mode in Mode):
                 way = (yield from roaming.quickest(roaming.place_of(standing), goal, is_possible, stops_anywhere)) or []
@@ -214,6 +216,23 @@ class Pursuit:
 
     def _standing(self, index: int) -> Standing:
         return standing_of(self.scene, self.scene.creatures[index])
+
+
+def _roamings(survey: Survey, mover: Creature) -> Generator[None, None, list[Roaming]]:
+    """Its ways round the traps that it knows of and then, for want of any, those straight over them."""
+    found = [(yield from survey.roaming(mover))]
+    if found[0].course.ground.trapped:
+        heedless = replace(survey.scene, grid=replace(survey.scene.grid, traps=()))
+        found.append((yield from survey.roaming(mover, on=heedless)))
+    return found
+
+
+def _trails(survey: Survey, pursuer: Creature) -> Generator[None, None, _Trails]:
+    trails = []
+    for roaming in (yield from _roamings(survey, pursuer)):
+        followed = yield from _everywhere(roaming)
+        trails.append((roaming, followed))
+    return trails
 
 
 def _everywhere(roaming: Roaming) -> Generator[None, None, States]:

@@ -8,7 +8,9 @@ from elbowroom.model.errors import unknown
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
 
-_OF_THE_MOMENT = frozenset((Condition.PRONE, Condition.HELPLESS, Condition.STUNNED))
+_OF_THE_MOMENT = frozenset(
+    (Condition.PRONE, Condition.HELPLESS, Condition.STUNNED, Condition.GRAPPLING, Condition.FLAT_FOOTED)
+)
 
 
 def members(scene: Scene, who: str) -> tuple[Creature, ...]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from elbowroom.geometry.catching import standing_on
 from elbowroom.geometry.poses import find_pose, grid_for, square_of
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.areas import AreaKind, LastingArea, check_areas
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
@@ -32,6 +33,19 @@ def leave(scene: Scene, area: LastingArea) -> Scene:
         held = [each.creature.name for each in standing_on(after, area.squares) if each.situation.in_a_web]
         return after.logging(*(f"{name} is entangled in it." for name in held))
     return mended(_clear_of_walls(after)) if area.edges else after
+
+
+def entangling_told(before: Scene, after: Scene) -> Scene:
+    """`after`, with a line in its log for each that has come into a web since `before`."""
+    if not any(area.kind is AreaKind.WEB for area in after.grid.areas):
+        return after
+    moved = ((was, now) for was in before.creatures if (now := after.by_id(was.id)) and now.placement != was.placement)
+    caught = (now for was, now in moved if _is_in_a_web(after, now) and not _is_in_a_web(before, was))
+    return after.logging(*(f"{one.name} is entangled in the web." for one in caught))
+
+
+def _is_in_a_web(scene: Scene, creature: Creature) -> bool:
+    return creature.at is not None and standing_of(scene, creature).situation.in_a_web
 
 
 def remove(scene: Scene, index: int) -> Scene:

@@ -70,7 +70,7 @@ def _come_down(scene: Scene, creature: Creature, verb: str, damage: FallDamage, 
     where = f"{'into the water ' if into_water else ''}at {standing.pose.named}"
     told.append(f"{creature.name} {verb} {say(height)} {where}: {damage}.")
     if creature.pairing and creature.shares_a_space and not creature.is_led:
-        told.append(f"{creature.pairing.partner_name} comes down with it.")
+        told.append(f"{creature.pairing.partner_name} comes down with it: {damage}.")
     landed = _clear_of_others(scene, standing, told)
     return landed.with_condition(Condition.PRONE) if damage.d6 and not into_water else landed
 

@@ -69,9 +69,9 @@ def join(scene: Scene, joining: Sequence[Entrant], typed: Mapping[int, int], rol
         if (count := typed.get(entrant.id)) is None:
             d20 = next(rolls).d20
             count = d20 + modifier
-            told.append(f"{name} rolls {d20} for initiative, and goes on {minus(count)}.")
+            told.append(f"{name}: initiative {minus(count)}, from a roll of {d20}.")
         else:
-            told.append(f"{name} goes on {minus(count)}.")
+            told.append(f"{name}: initiative {minus(count)}.")
         order = _with_slot(order, Slot(tuple(Combatant(one.id) for one in entrant.members), count, modifier))
     ids = {one.id for entrant in joining for one in entrant.members}
     cast = (
@@ -81,7 +81,8 @@ def join(scene: Scene, joining: Sequence[Entrant], typed: Mapping[int, int], rol
     joined = replace(scene, creatures=tuple(cast), order=order)
     if scene.order:
         return kept_in_step(joined.logging(*told))
-    return moved_on(replace(joined, round=1).logging("A fight starts.", *told, "Round 1."))
+    started = replace(joined, round=1).logging("A fight starts.", *told, "Round 1.")
+    return moved_on(started) if _has_anybody_up(started) else started
 
 
 def leave(scene: Scene, ids: Collection[int]) -> Scene:
@@ -132,8 +133,12 @@ def kept_in_step(scene: Scene) -> Scene:
         # A mount that has yet to go begins its turn in its rider's.
         is_stalled = bool(order.slots[index].at_stage(Stage.WAITING))
     else:
-        is_stalled = any(one.at and not is_down(one) for one in map(scene.by_id, order.ids) if one)
+        is_stalled = _has_anybody_up(scene)
     return moved_on(scene) if is_stalled else scene
+
+
+def _has_anybody_up(scene: Scene) -> bool:
+    return any(one.at and not is_down(one) for one in map(scene.by_id, order_in(scene).ids) if one)
 
 
 def _rider_of(creature: Creature) -> int | None:

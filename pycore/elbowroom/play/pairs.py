@@ -7,6 +7,7 @@ from math import dist
 from elbowroom.geometry.occupants import in_the_way, is_beside
 from elbowroom.geometry.poses import Pose, find_pose, grid_for, pose_of, poses_over, square_of
 from elbowroom.geometry.standing import Standing, standing_of
+from elbowroom.geometry.trapped import traps_under
 from elbowroom.model.creature import Creature
 from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
@@ -53,6 +54,7 @@ def partner_of(scene: Scene, creature: Creature) -> Creature | None:
 
 def room_beside(scene: Scene, leaving: Creature, staying: Creature) -> Creature | None:
     """The one that leaves a shared space, alone in a free square beside the other: behind it, if that is as roomy."""
+    was_in_a_web = standing_of(scene, staying).situation.in_a_web
     leaving, staying = alone(leaving).grounded(), alone(staying)
     rest = replace(scene, creatures=tuple(one for one in scene.creatures if one.id not in (leaving.id, staying.id)))
     home = standing_of(scene, _settled(scene, staying))
@@ -68,7 +70,11 @@ def room_beside(scene: Scene, leaving: Creature, staying: Creature) -> Creature 
 
     def drawbacks(there: Standing) -> tuple[object, ...]:
         footing = there.site.footing
-        return footing.deep_water, max(footing.width, footing.ceiling), dist(there.pose.centre, behind)
+        # Parting is no way out of a web, and nobody chooses a way into one or onto a trap.
+        crosses_a_web = there.situation.in_a_web != was_in_a_web
+        is_trapped = any(leaving.side in trap.known_to for trap in traps_under(scene, there.creature))
+        fit = max(footing.width, footing.ceiling)
+        return is_trapped, crosses_a_web, footing.deep_water, fit, dist(there.pose.centre, behind)
 
     return min(found, key=drawbacks).creature if found else None
 

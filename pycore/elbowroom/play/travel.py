@@ -226,12 +226,11 @@ class Travel:
 
     def _failed(self, index: int, line: int, check: Check, margin: int) -> Creature:
         step, scene, told = self._route.steps[index], self._before, self._dice.told
-        if mishap := self._mishap(index, check, margin):
+        if unlucky := mishap(self._route, index, check, margin):
             self._tell_ground_covered(index, line)
             if check.skill is Skill.JUMP:
                 return self._fallen_short(step, check, margin)
-            outcomes = {Skill.CLIMB: fall, Skill.SWIM: gone_under, Skill.BALANCE: unbalanced}
-            return outcomes[check.skill](scene, _spending(mishap, step, check), told)
+            return after_a_mishap(scene, _spending(unlucky, step, check), check, told)
         steps = self._steps_until_last_clear(index)
         self._tell_ground_covered(steps, line)
         now = self._after(steps)
@@ -243,22 +242,6 @@ class Travel:
             return now.with_timers(resting=ROUNDS_A_MINUTE, running=0)
         told.append(f"{self._name} makes no progress from {self._square_of(now)}.")
         return _spending(now, step, check)
-
-    def _mishap(self, index: int, check: Check, margin: int) -> Creature | None:
-        """The mover where a failure does more than stop it: before the step, or else in it. None if it does no more."""
-        step, now = self._route.steps[index], self._after(index)
-        if check.skill is Skill.JUMP:
-            return now if step.short else None
-        if margin > -BAD_MISS:
-            return None
-        situation = standing_of(self._before, now).situation
-        if check.skill is Skill.CLIMB:
-            return now if now.placement.above_floor else None if step.rise else step.after
-        if check.skill is Skill.SWIM:
-            return now if situation.mode is Mode.SWIM else step.after
-        if check.skill is Skill.BALANCE:
-            return now if situation.balancing else step.after
-        return None
 
     def _fallen_short(self, step: RouteStep, check: Check, margin: int) -> Creature:
         dice, last = self._dice, step.short[-1]
@@ -279,6 +262,29 @@ def attacks_made(route: Route, rolls: Iterable[Roll]) -> dict[Moment, list[Foe]]
     with suppress(RollNeeded):
         travel.played()
     return travel.attacks
+
+
+def mishap(route: Route, index: int, check: Check, margin: int) -> Creature | None:
+    """The mover where a failure does more than stop it: before the step, or else in it. None if it does no more."""
+    step, now = route.steps[index], route.mover_at(Moment(index))
+    if check.skill is Skill.JUMP:
+        return now if step.short else None
+    if margin > -BAD_MISS:
+        return None
+    situation = standing_of(route.course.scene, now).situation
+    if check.skill is Skill.CLIMB:
+        return now if now.placement.above_floor else None if step.rise else step.after
+    if check.skill is Skill.SWIM:
+        return now if situation.mode is Mode.SWIM else step.after
+    if check.skill is Skill.BALANCE:
+        return now if situation.balancing else step.after
+    return None
+
+
+def after_a_mishap(scene: Scene, creature: Creature, check: Check, told: list[str]) -> Creature:
+    """Of a climb, a swim or a balance."""
+    outcomes = {Skill.CLIMB: fall, Skill.SWIM: gone_under, Skill.BALANCE: unbalanced}
+    return outcomes[check.skill](scene, creature, told)
 
 
 def _sprawls(step: RouteStep, margins: list[tuple[Check, int]]) -> bool:

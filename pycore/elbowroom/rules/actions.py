@@ -83,7 +83,7 @@ def unable(creature: Creature) -> Reason | None:
     if timers.busy:
         return Reason(f"It is still squeezing: {rounds}.", Rule.TIGHT_PACE)
     if not move_actions(creature):
-        return Reason(f"It is {cannot_move(creature)}, and cannot move.", Rule.CONDITIONS)
+        return Reason(f"It is {cannot_move(creature)}, and can take no action.", Rule.CONDITIONS)
     return None
 
 
@@ -131,10 +131,16 @@ def _held_back(creature: Creature, rules: ActionRules) -> Reason | None:
     return too_heavy(creature)
 
 
+def barred_by_its_step(creature: Creature) -> Reason | None:
+    if creature.turn.action is Action.STEP:
+        return Reason("It has taken a 5-foot step, which bars any other movement this turn.", Rule.FIVE_FOOT_STEP)
+    return None
+
+
 def _spent(creature: Creature, rules: ActionRules) -> Reason | None:
     turn = creature.turn
-    if turn.action is Action.STEP:
-        return Reason("It has taken a 5-foot step, which bars any other movement this turn.", Rule.FIVE_FOOT_STEP)
+    if reason := barred_by_its_step(creature):
+        return reason
     if rules.is_free:
         return Reason("It has already moved this turn.", Rule.FIVE_FOOT_STEP) if turn.action else None
     if rules.is_full_round and turn.begun:

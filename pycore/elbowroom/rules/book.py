@@ -584,7 +584,8 @@ class Rule(Enum):
         "Whoever is in a web is entangled. To move takes the round and a check, Strength or Escape Artist: 5 ft for "
         "each full 5 over 10. With 5 ft of web between two creatures there is cover, and with 20 ft total cover. We "
         "end a move on the step that enters a web, count every foot of a move that starts in one, and allow no more "
-        "than two moves at the entangled speed. Nobody in a web can bull rush, overrun or mount.",
+        "than two moves at the entangled speed. Nobody in a web can bull rush, overrun, mount or go into a grapple. "
+        "A web that holds either of a pair holds both, and one that is in it is dragged out, not picked out.",
         True,
     )
     FOG = (
@@ -616,8 +617,8 @@ class Rule(Enum):
         "A tie moves nobody. A push goes straight, counts 5-10-5 and cuts no corner. It stops short of rock, a wall, a "
         "closed door, a creature, a floor over 5 ft higher, and a crawlway or worse. Over a brink it ends in a fall, "
         "with the pusher above. A follower has one move's speed at the usual costs, and past the first square the push "
-        "ends when it can follow no more. Any check on its way is left to the table. A big creature is not pushed into "
-        "a squeeze, and goes diagonally only from corner to corner.",
+        "ends when it can follow no more. It makes any Balance or Swim check on its way, and cannot push after a "
+        "5-foot step. A big creature is not pushed into a squeeze, and goes diagonally only from corner to corner.",
         True,
     )
     OVERRUN = (

@@ -32,10 +32,12 @@ def feet_won(check: Check, margin: int) -> int:
     return check.dc + margin - WEB_DC
 
 
-def barred_by_the_web(creature: Creature, action: Action) -> Reason | None:
-    """For one that is in it."""
+def barred_by_the_web(creature: Creature, action: Action, partner: Creature | None = None) -> Reason | None:
+    """For one that is in it, or else whose `partner` is."""
     if action not in _WAYS_THROUGH:
-        return Reason(HELD_BY_THE_WEB, Rule.WEB)
+        text = f"{partner.name} is in a web, and can only be pulled through." if partner else HELD_BY_THE_WEB
+        return Reason(text, Rule.WEB)
     if creature.turn.begun:
-        return Reason("It is in a web. Pushing through takes a whole round, and it has already acted.", Rule.WEB)
+        held = f"{partner.name} is in a web. Pulling" if partner else "It is in a web. Pushing"
+        return Reason(f"{held} through takes a whole round, and it has already acted.", Rule.WEB)
     return None

@@ -10,7 +10,7 @@ from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.occupants import those_near
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sites import Site
-from elbowroom.geometry.standing import Standing, can_fly, standing_of
+from elbowroom.geometry.standing import Standing, can_fly, partner_in_a_web, standing_of
 from elbowroom.geometry.window import Bits, Mask, lowest_bit, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
@@ -29,6 +29,7 @@ from elbowroom.rules.pace import Gait
 from elbowroom.rules.situation import Situation
 from elbowroom.rules.steps import STEP_INCHES, Step, price_step
 from elbowroom.rules.threats import farthest_reach_ft, tumbling_barred
+from elbowroom.rules.webs import barred_by_the_web
 from elbowroom.search.crowd import Crowd
 from elbowroom.search.ground import Ground
 from elbowroom.search.jumps import Jumps
@@ -86,7 +87,10 @@ def why_barred(scene: Scene, mover: Creature, action: Action) -> Reason | None:
     """Why the mover cannot begin the action where it is, in any mode that it could freely change to."""
     standing = standing_of(scene, mover)
     reasons = [barred_in(mode, standing, action) for mode in starting_modes(standing, action)]
-    return reasons[0] if all(reasons) else None
+    if all(reasons):
+        return reasons[0]
+    partner = partner_in_a_web(scene, mover)
+    return barred_by_the_web(mover, action, partner) if partner else None
 
 
 def is_threatened(scene: Scene, creature: Creature) -> bool:
@@ -128,7 +132,8 @@ class Course:
         self.judging, self._up_to = judging, up_to
         self.standing = standing_of(scene, mover)
         self.rules = ACTIONS[manner.action]
-        if self.standing.situation.in_a_web:
+        self.is_held_by_a_web = self.standing.situation.in_a_web or partner_in_a_web(scene, mover) is not None
+        if self.is_held_by_a_web:
             self.rules = replace(self.rules, is_full_round=True, allows_standing_up=False)
         self.budget = Budget.of(self.standing.situation.creature, manner.action)
         self.tumbling = manner.tumbling and self.rules.allows_tumbling and not tumbling_barred(mover)
@@ -207,7 +212,7 @@ class Course:
 
     @cached_property
     def stances(self) -> Stances:
-        return Stances(self.mover, self.budget, self.motions)
+        return Stances(self.mover, self.budget, self.motions, self.is_held_by_a_web)
 
     @cached_property
     def highest(self) -> float:

@@ -14,9 +14,10 @@ from elbowroom.model.lengths import INCH, SQUARE_FT, Feet
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Mode
 from elbowroom.model.squares import HEADINGS, Box
-from elbowroom.model.turn import TICKS_A_MOVE, Turn
+from elbowroom.model.turn import TICKS_A_MOVE
 from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.book import Reason, Rule
+from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.fit import Band
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.shoving import pushed_ft, too_big
@@ -25,6 +26,8 @@ from elbowroom.rules.webs import HELD_BY_THE_WEB
 from elbowroom.search.course import Course, Progress
 from elbowroom.search.ground import Ground
 from elbowroom.search.routes import route_of
+
+_FOLLOWING_SKILLS = (Skill.BALANCE, Skill.SWIM)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +58,10 @@ class Shove:
         return course.pose(last.place.node)
 
     @property
-    def checks_left(self) -> Reason | None:
-        """Those that following calls for, such as Balance on grease. The push does not wait on them."""
-        if not (self.followed and (checks := route_of(*self.followed).checks)):
-            return None
-        named = " and ".join(dict.fromkeys(f"{check.skill} DC {check.dc}" for check in checks))
-        return Reason(f"Left to the table: {named} for {self.followed[0].mover.name}.", Rule.PUSHES)
+    def checks(self) -> list[tuple[int, Check]]:
+        """Those that following calls for, on grease or in water, each after the index of its step."""
+        steps = enumerate(route_of(*self.followed).steps if self.followed else ())
+        return [(index, check) for index, step in steps for check in step.checks if check.skill in _FOLLOWING_SKILLS]
 
 
 def heading_away(scene: Scene, pusher: Creature, target: Creature) -> int | None:
@@ -97,7 +98,8 @@ def bull_rushed(scene: Scene, pusher: Creature, target: Creature, margin: int, f
     heading = heading_away(scene, pusher, target)
     if (reason := cannot_shove(scene, pusher, target, Rule.BULL_RUSH)) or heading is None:
         return replace(shove, stop=reason)
-    rested = replace(pusher, turn=Turn(provoked=pusher.turn.provoked))
+    # It has a whole move to follow with, but a round's checks are made only once.
+    rested = pusher.with_turn(action=None, ticks=0, feet=0, odd_diagonal=False, standard_taken=False, overran_at=None)
     cast = (rested if one.id == pusher.id else one for one in scene.creatures if not _goes_with(target, one))
     course = Course(replace(scene, creatures=tuple(cast)), rested, judging=True)
     now = course.start
@@ -122,7 +124,7 @@ def _step(course: Course, now: Progress, heading: int) -> Progress | None:
     for before in course.freely(now):
         for leaving in course.table.exits(before.place) if before.place.mode is now.place.mode else ():
             facts = leaving.motion.facts
-            if facts.change or facts.heading != heading or facts.rise or facts.step.mode is Mode.CLIMB:
+            if facts.change or facts.leap or facts.heading != heading or facts.rise or facts.step.mode is Mode.CLIMB:
                 continue
             after = course.advance(before, leaving)
             is_a_stride = leaving.motion.price.gait is Gait.STRIDE and not before.stance.prone

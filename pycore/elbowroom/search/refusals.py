@@ -282,7 +282,7 @@ def _hopeless_on(course: Course, way: Way) -> Reason | None:
     mover, here = course.mover, course.standing
     for pose in way.poses[1:]:
         there = standing_of(course.scene, mover.grounded(), pose)
-        checks = [escape_check(there.situation), web_check(mover, SQUARE_FT) if here.situation.in_a_web else None]
+        checks = [escape_check(there.situation), web_check(mover, SQUARE_FT) if course.is_held_by_a_web else None]
         if Mode.FLY not in course.modes:
             lower, upper = sorted((here, there), key=lambda place: place.site.level)
             if upper.site.level - lower.site.level > STEP_INCHES and not in_effect(mover).walks_ceilings:
@@ -341,7 +341,7 @@ def _too_bulky(mover: Creature, cause: str) -> Refusal:
 
 
 def _stopped_by_a_web(course: Course, way: Way) -> Reason | None:
-    if course.standing.situation.in_a_web:
+    if course.is_held_by_a_web:
         text = f"Too far for this turn: {way.distance_ft} ft, and from a web it gains only what its check allows."
         return Reason(text, Rule.WEB)
     # Where it is to end does not count: it may step into a web, and stop.

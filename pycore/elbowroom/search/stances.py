@@ -58,7 +58,8 @@ class Bar(NamedTuple):
 
 
 class Stances:
-    def __init__(self, mover: Creature, budget: Budget, motions: Motions) -> None:
+    def __init__(self, mover: Creature, budget: Budget, motions: Motions, is_held_by_a_web: bool) -> None:
+        self._is_held_by_a_web = is_held_by_a_web
         self._mover, self._budget, self._rules, self._motions = mover, budget, budget.action, motions
         self._handling = HANDLING[in_effect(mover).maneuverability]
         self.after = cache(self._after)
@@ -102,7 +103,8 @@ class Stances:
         risk = stance.risk
         for hazard in motion.hazards:
             risk = risk.after(hazard, self.climbing_ticks(motion))
-        if web_halves := _pushed(stance, motion, cost.gait):
+        is_pushing = self._is_held_by_a_web or stance.web_halves or price.from_a_web
+        if web_halves := _pushed(stance, motion, cost.gait) if is_pushing else 0:
             risk = risk.after(self._motions.web(feet_of(web_halves)), 0)
         after = Stance(
             mode=facts.ends_in,
@@ -183,8 +185,6 @@ def _from_plain_floor(step: Step) -> Step:
 
 
 def _pushed(stance: Stance, motion: Motion, gait: Gait) -> int:
-    """The ground covered after this step, in half squares, if the move began in a web. Else 0."""
-    if not (stance.web_halves or motion.price.from_a_web):
-        return 0
+    """The ground covered after this step, in half squares, of a move that began in a web."""
     step = motion.facts.step
     return stance.web_halves + (PLAIN_HALVES[step.diagonal, step.slanting] if gait is Gait.STRIDE else 2)

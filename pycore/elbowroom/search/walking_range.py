@@ -39,7 +39,7 @@ class WalkingRange:
         self._budget, turn = course.budget, course.mover.turn
         able = self._budget.speeds and course.budget.squares_a_move[Mode.LAND] and turn.action is not Action.STEP
         here = _Stop(Spent.in_turn(turn), 0, course.standing.situation.prone, ground.with_free_steps(ground.start))
-        self._in_a_web = course.standing.situation.in_a_web
+        self._in_a_web = course.is_held_by_a_web
         if course.mover.is_led or (self._in_a_web and turn.begun):
             able = False
         stops = [*self._walk(here), *self._whole_turn_steps(here)] if able else []

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from elbowroom.draw.markup import Content, Markup, tag
 from elbowroom.explain.verdict import capitalized
 from elbowroom.formats.scenes.ruling_links import MOST_COMPARED
+from elbowroom.rules.pairs import doing_words
 from page.map.views.toolbar import scenes_tool, undo_tool
 from page.map.views.what_if import trial_bar, trial_shading
 from page.plan.actions import choose_role, choose_tab, pick_another, stop_working, swap_roles, work_again
@@ -24,7 +25,13 @@ def regions(page: Page) -> Regions:
     head = tag("h2", question.heading), _role_menus(page, question.roles)
     return {
         "tools": (tabs, undo_tool(page), scenes_tool()),
-        "panel": (head, report.panel if report else _waiting(state), _about_traps(page), trial_bar(page)),
+        "panel": (
+            head,
+            report.panel if report else _waiting(state),
+            _about_traps(page),
+            _about_pairs(page),
+            trial_bar(page),
+        ),
         "desk": report.desk if report else None,
     }
 
@@ -42,8 +49,19 @@ def _about_traps(page: Page) -> Content:
     if not any(trap.is_armed for trap in page.scene.grid.traps) or PlanState.of(page).tab is PlanTab.HANDOUT:
         return None
     if PlanState.of(page).tab is PlanTab.CHASE:
-        return tag("p", "Each goes round the traps that its side knows of, and springs the rest.", class_="hint")
+        return tag(
+            "p", "Each goes round the traps that its side knows of, if it can, and springs the rest.", class_="hint"
+        )
     return tag("p", "Covered pits are counted as open here, and other traps are left out.", class_="hint")
+
+
+def _about_pairs(page: Page) -> Content:
+    roles = QUESTIONS[PlanState.of(page).tab].roles
+    cast = (one for role in roles for one in casting_of(page, PlanState.of(page).chosen, role).creatures)
+    paired = next(((one.name, one.pairing) for one in cast if one.pairing), None)
+    if not paired:
+        return None
+    return tag("p", f"{paired[0]} is {doing_words(paired[1])}, but here each goes by itself.", class_="hint")
 
 
 def _waiting(state: PlanState) -> Content:

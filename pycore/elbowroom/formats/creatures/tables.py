@@ -12,7 +12,7 @@ from elbowroom.formats.names import Names
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import NATURAL_ATTACK, Armor, ArmorCategory, Weapon, WeaponClass, WeaponKind
 from elbowroom.model.lengths import feet
-from elbowroom.model.sheet import Breathing, Feat, Flight, Maneuverability, Mode, Sheet, Skills, Speeds
+from elbowroom.model.sheet import Breathing, Condition, Feat, Flight, Maneuverability, Mode, Sheet, Skills, Speeds
 from elbowroom.model.sizes import Shape, Size
 from elbowroom.model.weights import pounds
 from elbowroom.rules.body import ability_modifier
@@ -154,6 +154,7 @@ def creature_from_row(row: Row) -> Creature:
         skill_bonuses=Skills(**_figures(row["racial_bonuses"])),
         dexterity_skills=frozenset(_listed(row["dexterity_skills"])),
         feats=frozenset(map(Feat, _listed(row["feats"]))),
+        conditions=frozenset([Condition.STAGGERED] if "single actions" in traits else []),
     )
     creature = Creature(name=row["name"], sheet=sheet)
     for skill, total in _figures(row["skill_totals"]).items():

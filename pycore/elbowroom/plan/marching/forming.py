@@ -61,12 +61,20 @@ def _to_a_halt_it_can_pass(
         tramps, halt = yield from _Forming(country, scouts, tracks, waiting).at_its_halt()
         marches.append(march := March(country.scene, side, tramps, halt))
         if not (halt and halt.check):
-            return marches[0]
+            return _with_no_room_beyond(marches[0])
         if risky_move(march.made(), halt):
             return march
         if halt.who.id == tracks[0].marcher.id:
-            return marches[0]
+            return _with_no_room_beyond(marches[0])
         waiting.add(halt.who.id)
+
+
+def _with_no_room_beyond(march: March) -> March:
+    """Any check that halts it cannot be tried, so nobody is asked to roll."""
+    if not ((halt := march.halt) and halt.check):
+        return march
+    text = f"The way on takes a {halt.check.skill} check, and it has no free square to end that round in."
+    return replace(march, halt=Halt(halt.who, Reason(text, halt.reason.rule)))
 
 
 class Lookout:

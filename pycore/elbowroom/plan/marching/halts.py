@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from elbowroom.geometry.poses import Pose
-from elbowroom.geometry.standing import standing_of
+from elbowroom.geometry.standing import partner_in_a_web, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door, Grid
 from elbowroom.model.pairing import Bond
@@ -47,6 +47,8 @@ def halt_at_the_start(scene: Scene, marcher: Creature) -> Halt | None:
     """If it cannot set off at all."""
     if marcher.bond is Bond.GRAPPLE:
         return Halt(marcher, Reason("It is in a grapple.", Rule.GRAPPLE))
+    if (held := partner_in_a_web(scene, marcher)) and not standing_of(scene, marcher).situation.in_a_web:
+        return Halt(marcher, Reason(f"{held.name} is in a web, and must be pulled out first.", Rule.WEB))
     reason = why_barred(scene, marcher, Action.MOVE)
     return Halt(marcher, reason) if reason else None
 

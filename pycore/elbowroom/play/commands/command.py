@@ -7,6 +7,7 @@ from typing import ClassVar
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
+from elbowroom.play.areas import entangling_told
 from elbowroom.play.dice import Dice
 from elbowroom.play.pairs import mended
 from elbowroom.play.traps import traps_sprung
@@ -44,7 +45,7 @@ class Command(ABC):
         if reason := self.barred(scene):
             raise InputError(reason.text)
         dice = dice or Dice()
-        return mended(traps_sprung(scene, self._carried_out(scene, dice).logging(*dice.told)))
+        return with_what_follows(scene, self._carried_out(scene, dice).logging(*dice.told))
 
     @abstractmethod
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
@@ -53,6 +54,11 @@ class Command(ABC):
     def _becomes(self, scene: Scene, changed: Creature, dice: Dice, deed: str) -> Scene:
         dice.told.append(f"{self.creature.name} {deed}.")
         return scene.replacing(self.creature, changed)
+
+
+def with_what_follows(before: Scene, after: Scene) -> Scene:
+    """`after`, once traps have been sprung, pairs parted and webs entered."""
+    return entangling_told(before, mended(traps_sprung(before, after)))
 
 
 def lacks_a_move_action(creature: Creature) -> Reason | None:

@@ -53,7 +53,13 @@ class Join(Command):
                 return Reason(f"{one.name} is {doing_words(one.pairing)}.", RULES[one.pairing.bond])
         if not is_beside(scene, self.creature, self.other):
             return Reason(f"It is not beside {self.other.name}: move there first.", RULES[self.bond])
-        return unsuited(self.bond, *self._leader_first(self.creature)) or self._unaffordable() or self._no_room(scene)
+        reason = unsuited(self.bond, *self._leader_first(self.creature)) or self._unaffordable()
+        return reason or self._no_room(scene) or self._held_by_a_web(scene)
+
+    def _held_by_a_web(self, scene: Scene) -> Reason | None:
+        """Whichever would go to the other's square."""
+        is_held = standing_of(scene, self.creature).situation.in_a_web and self.creature.at != self.other.at
+        return Reason(HELD_BY_THE_WEB, Rule.WEB) if is_held else None
 
     def _unaffordable(self) -> Reason | None:
         return lacks_a_move_action(self.creature)
@@ -85,11 +91,6 @@ class Ride(Join):
         is_larger = size_of(self.other).rank > size_of(self.creature).rank
         return is_larger and super().is_offered(scene) and not self.other.has(Condition.HELPLESS)
 
-    def barred(self, scene: Scene) -> Reason | None:
-        if reason := super().barred(scene):
-            return reason
-        return Reason(HELD_BY_THE_WEB, Rule.WEB) if standing_of(scene, self.creature).situation.in_a_web else None
-
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
         dice.told.append(f"{self.creature.name} mounts {self.other.name} at {square_of(scene.grid, self.other)}.")
         return self._joined(scene, after_a_move_action(self.creature))
@@ -99,6 +100,12 @@ class Carry(Join):
     label = "Carry"
     bond = Bond.CARRY
     deed: ClassVar[str] = "picks up"
+
+    def _held_by_a_web(self, scene: Scene) -> Reason | None:
+        is_free, is_lifted = not standing_of(scene, self.creature).situation.in_a_web, self.bond is Bond.CARRY
+        if is_free and is_lifted and standing_of(scene, self.other).situation.in_a_web:
+            return Reason(f"{self.other.name} is in a web: drag it out first.", Rule.WEB)
+        return None
 
     def _carried_out(self, scene: Scene, dice: Dice) -> Scene:
         dice.told.append(f"{self.creature.name} {self.deed} {self.other.name}.")

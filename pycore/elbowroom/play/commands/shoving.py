@@ -1,7 +1,7 @@
 """Bull rush and overrun, and the game master's plain push."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from elbowroom.geometry.poses import square_of
@@ -14,16 +14,18 @@ from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Feat, Mode
 from elbowroom.model.traps import Trap
 from elbowroom.model.turn import TICKS_A_MOVE, Action
-from elbowroom.play.commands.command import Command
+from elbowroom.play.commands.command import Command, with_what_follows
 from elbowroom.play.commands.fighting import threatening, with_free_attacks
 from elbowroom.play.dice import Dice, Roll, RollNeeded
 from elbowroom.play.falls import fall
-from elbowroom.play.pairs import mended, partner_of, trailed
-from elbowroom.play.traps import spring, traps_sprung
+from elbowroom.play.pairs import partner_of, trailed
+from elbowroom.play.traps import spring
+from elbowroom.play.travel import after_a_mishap, mishap
 from elbowroom.play.uncovering import uncovered_along
 from elbowroom.rules import actions
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.budget import Budget, with_turn_spent
+from elbowroom.rules.checks import Check, Skill
 from elbowroom.rules.pairs import doing_words
 from elbowroom.rules.shoving import Contest, bull_rush_contest, overrun_contest
 from elbowroom.search.pushes import Shove, bull_rushed, cannot_shove, pushed
@@ -81,7 +83,10 @@ class Contested(Command):
 
 @dataclass(frozen=True)
 class BullRush(Contested):
+    """`followers_d20` is for the first check on the pusher's way. Any that is not given is rolled here."""
+
     follows: bool = True
+    followers_d20: int | None = None
     label = "Bull rush"
     rules = (Rule.BULL_RUSH, Rule.PUSHES)
 
@@ -92,6 +97,9 @@ class BullRush(Contested):
     def attackers(self, scene: Scene) -> list[Creature]:
         is_improved = Feat.IMPROVED_BULL_RUSH in self.creature.sheet.feats
         return [foe for foe in threatening(scene, self.creature) if not (is_improved and foe.id == self.target.id)]
+
+    def barred(self, scene: Scene) -> Reason | None:
+        return super().barred(scene) or actions.barred_by_its_step(self.creature)
 
     def shove(self, scene: Scene, margin: int) -> Shove:
         return bull_rushed(scene, self.creature, self.target, margin, self.follows)
@@ -104,11 +112,32 @@ class BullRush(Contested):
         if (margin := self._margin(scene, dice)) <= 0:
             told.append(f"{target.name} holds its ground.")
             return after
-        shove = self.shove(scene, margin)
+        shove, spent, slip = self._with_its_checks_made(self.shove(scene, margin), spent, dice)
         if pit := _pit_saved_from(scene, shove, dice):
+            after = after.replacing(pusher, spent)
             after = self._pushed_along(after, spent, shove.shorter, at_once, dice) if shove.shorter else after
-            return spring(after, pit, target, told)
-        return self._pushed_along(after, spent, shove, at_once, dice)
+            after = spring(after, pit, target, told)
+        else:
+            after = self._pushed_along(after.replacing(pusher, spent), spent, shove, at_once, dice)
+        now = after.by_id(pusher.id) or spent
+        return after.replacing(now, after_a_mishap(after, now, slip, told)) if slip else after
+
+    def _with_its_checks_made(self, shove: Shove, spent: Creature, dice: Dice) -> tuple[Shove, Creature, Check | None]:
+        """The push as far as the pusher can follow, the pusher, and any check that it has failed badly."""
+        if not (shove.followed and shove.checks):
+            return shove, spent, None
+        route, d20 = route_of(*shove.followed), self.followers_d20
+        for index, check in shove.checks:
+            margin, d20 = _margin_with(d20 or dice.die(20), spent.name, check, dice), None
+            if check.skill is Skill.SWIM:
+                spent = spent.with_turn(swim_checked=True, swim_failed=margin < 0)
+            else:
+                spent = spent.with_turn(balance_checked=True, balance_failed=margin < 0)
+            if margin < 0:
+                slipped = mishap(route, index, check, margin)
+                steps = index + 1 if slipped is route.steps[index].after else index
+                return _followed_for(shove, steps), spent, check if slipped else None
+        return shove, spent, None
 
     def _pushed_along(self, after: Scene, spent: Creature, shove: Shove, at_once: list[Creature], dice: Dice) -> Scene:
         pusher, told = self.creature, dice.told
@@ -125,8 +154,6 @@ class BullRush(Contested):
         told.append(
             f"{pusher.name} {'follows to' if len(route.steps) > 1 else 'moves into'} {square_of(after.grid, spent)}."
         )
-        if left := shove.checks_left:
-            told.append(left.text)
         later = [foe.standing.creature for foe in route.attackers if foe.id not in [one.id for one in at_once]]
         after = uncovered_along(after, spent, route.poses)
         return trailed(with_free_attacks(after, later, dice), spent, route.poses, told)
@@ -197,7 +224,7 @@ def push(scene: Scene, creature: Creature, heading: int, feet: int, dice: Dice |
         after = spring(_landed(scene, short, dice.told), pit, shove.path[0].creature, dice.told)
     else:
         after = _landed(scene, shove, dice.told)
-    return mended(traps_sprung(scene, after.logging(*dice.told)))
+    return with_what_follows(scene, after.logging(*dice.told))
 
 
 def who_saves(scene: Scene, shove: Shove) -> Creature | None:
@@ -213,10 +240,27 @@ def _pit_saved_from(scene: Scene, shove: Shove, dice: Dice) -> Trap | None:
     try:
         margin = dice.margin(met.entered.name, met.save)
     except RollNeeded:
-        own = Dice([Roll(dice.die(20))])
-        margin = own.margin(met.entered.name, met.save)
-        dice.told += own.told
+        margin = _margin_with(dice.die(20), met.entered.name, met.save, dice)
     return met.trap if margin >= 0 else None
+
+
+def _margin_with(d20: int, name: str, check: Check, dice: Dice) -> int:
+    own = Dice([Roll(d20)])
+    margin = own.margin(name, check)
+    dice.told += own.told
+    return margin
+
+
+def _followed_for(shove: Shove, steps: int) -> Shove:
+    """Cut short, as the pusher takes only so many steps. The first square needs no follower."""
+    assert shove.followed, "it has checks on its way"
+    name, whole = shove.followed[0].mover.name, shove
+    while shove.followed and len(route_of(*shove.followed).steps) > steps:
+        shove = shove.shorter or replace(shove, followed=None)
+    if shove is whole:
+        return shove
+    stop = Reason(f"{name} cannot follow{' any farther' if shove.followed else ''}.", Rule.PUSHES)
+    return replace(shove, stop=stop)
 
 
 def plain_shove(scene: Scene, creature: Creature, heading: int, feet: int) -> Shove:
@@ -236,6 +280,4 @@ def _landed(scene: Scene, shove: Shove, told: list[str]) -> Scene:
     if shove.stop:
         told.append(shove.stop.text)
     landed = fall(scene, moved, told) if shove.fall else moved
-    if standing_of(scene, landed).situation.in_a_web and not shove.path[0].situation.in_a_web:
-        told.append(f"{target.name} is entangled in the web.")
     return uncovered_along(scene.replacing(target, landed), target, [each.pose for each in shove.path])

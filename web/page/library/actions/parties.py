@@ -52,7 +52,9 @@ def save_party(page: Page) -> None:
         raise InputError("nobody in this scene is in the party")
     scene_id = namesake.scene_id if namesake else f"{PARTY}-{new_id()}"
     Library.of(page).save_apart(scene_id, replace(blank_scene(1, 1), creatures=party, title=name))
-    page.dialog, page.notice = None, Notice(f"Add now offers {name} in every scene.")
+    is_paired = any(one.pairing for one in page.scene.creatures if one.side == "party")
+    apart = " Each comes by itself, neither riding nor carried." if is_paired else ""
+    page.dialog, page.notice = None, Notice(f"Add now offers {name} in every scene.{apart}")
 
 
 @action("library.pick_party")

@@ -6,7 +6,7 @@ from elbowroom.formats import values
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
 from elbowroom.play import commands, game_master
-from elbowroom.play.commands import Contested, Overrun
+from elbowroom.play.commands import BullRush, Contested, Overrun
 from elbowroom.play.commands.shoving import push
 from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.pairs import partner_of
@@ -21,6 +21,7 @@ from page.shell.update import Notice
 
 D20_FIELDS = (f"{MapForm.SELECTED}/own-d20", f"{MapForm.SELECTED}/their-d20")
 SAVE_FIELD = f"{MapForm.SELECTED}/save-d20"
+FOLLOWING_FIELD = f"{MapForm.SELECTED}/following-d20"
 DISTANCE_FIELD = f"{MapForm.SELECTED}/push"
 LONGEST_PUSH_FT = 1_000
 _read_d20 = values.whole(1, 20)
@@ -135,6 +136,8 @@ def drag_instead(page: Page) -> None:
 def _contested(page: Page) -> Contested:
     if not ((forecast := Shoving.of(page).refresh(page)) and forecast.command):
         raise OutOfDateError
+    if isinstance(forecast.command, BullRush) and forecast.following and (text := page.typed(FOLLOWING_FIELD).strip()):
+        return replace(forecast.command, followers_d20=_read_d20(text))
     return forecast.command
 
 

@@ -10,6 +10,7 @@ from elbowroom.model.scene import Scene
 from elbowroom.play import commands
 from elbowroom.play.commands import BullRush, Contested
 from elbowroom.play.commands.shoving import plain_shove, who_saves
+from elbowroom.rules.checks import Check
 from page.map.state import MapState
 from page.map.state.modes import Contesting, Playing, Pushing
 from page.shell.page import Page, ScreenState
@@ -17,7 +18,8 @@ from page.shell.page import Page, ScreenState
 
 class Forecast(NamedTuple):
     """`path` is that of the plain push, or of the longest that a bull rush could make. `words` tell of the one, or of
-    whom the other provokes. The `saver` has a Reflex save to make if it is pushed that far.
+    whom the other provokes. The `saver` has a Reflex save to make if it is pushed that far, and the pusher
+    its `following` check.
     """
 
     command: Contested | None
@@ -25,6 +27,7 @@ class Forecast(NamedTuple):
     words: str
     path: list[Pose]
     saver: Creature | None = None
+    following: Check | None = None
 
 
 class Shoving(ScreenState):
@@ -65,4 +68,5 @@ def _forecast(scene: Scene, selected: int | None, wanted: Contesting | Pushing) 
     if not isinstance(command, BullRush):
         return Forecast(command, outcomes, words, [])
     longest = command.shove(scene, outcomes[-2].margin)
-    return Forecast(command, outcomes, words, [place.pose for place in longest.path], who_saves(scene, longest))
+    path, following = [place.pose for place in longest.path], next((check for _, check in longest.checks), None)
+    return Forecast(command, outcomes, words, path, who_saves(scene, longest), following)

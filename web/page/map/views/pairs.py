@@ -128,6 +128,10 @@ def _contest_panel(page: Page, command: Contested, forecast: Forecast) -> Conten
     return (
         verdicts.statement(f"{command.label} {target.name}:", shoves.odds_words(contest), "plain"),
         forecast.words and tag("p", forecast.words, class_="provokes"),
+        forecast.following is not None
+        and _optional_d20(
+            page, f"{command.creature.name}'s {forecast.following.skill} d20, to follow", does.FOLLOWING_FIELD
+        ),
         _save_field(page, forecast),
         row(
             button((icon("dices"), "Roll"), does.settle_contest.call(None), "primary"),
@@ -145,14 +149,13 @@ def _contest_panel(page: Page, command: Contested, forecast: Forecast) -> Conten
 
 
 def _save_field(page: Page, forecast: Forecast) -> Content:
-    return forecast.saver is not None and text_field(
-        page,
-        f"{forecast.saver.name}'s Reflex d20, against the pit",
-        check_roll.awaiting(),
-        key=does.SAVE_FIELD,
-        placeholder="Rolled for you if empty",
-        numeric=True,
+    return forecast.saver is not None and _optional_d20(
+        page, f"{forecast.saver.name}'s Reflex d20, against the pit", does.SAVE_FIELD
     )
+
+
+def _optional_d20(page: Page, label: str, key: str) -> Content:
+    return text_field(page, label, check_roll.awaiting(), key=key, placeholder="Rolled for you if empty", numeric=True)
 
 
 def _push_panel(page: Page, pushing: Pushing, forecast: Forecast) -> Content:
