@@ -26,9 +26,10 @@ from tests.page.browser import Store, Tab
 from tests.page.second_window import SecondWindow
 from tests.play.games import Game, assert_that_it_is_sound
 
-CONTROL = re.compile(r'<(button|input|select|option)\b([^>]*?)data-do="([\w.]+)" data-args="([^"]*)"')
+CONTROL = re.compile(r'<(button|input|select|option|textarea)\b([^>]*?)data-do="([\w.]+)" data-args="([^"]*)"')
 SCREENS = ("ruling", "plan", "map", "players", "rules", "map", "map")
 TYPED = ["", "on", "3", "20", "4'6", "0", "kobold", "large", "long", "prone", "nonsense", "9999"]
+PASTED = ["F.+.k\n.....\n\nF: human\nk: kobold", "name,size,speed\nAda,small,20", "nonsense"]
 GAMES = int(os.environ.get("GAMES", "0"))
 
 
@@ -36,13 +37,13 @@ def any_control(tab, dice, done):
     """Actions that have been seldom done are likelier, so that a long game gets to all of them."""
     controls = CONTROL.findall(tab.showing)
     alike = Counter(action for _, _, action, _ in controls)
-    weights = [1 / (alike[action] * (1 + done[action]) ** 0.5) for _, _, action, _ in controls]
+    weights = [1 / (alike[action] * (1 + done[action])) for _, _, action, _ in controls]
     ((element, attributes, action, written),) = dice.choices(controls, weights)
     arguments = json.loads(unescape(written))
     if 'type="checkbox"' in attributes:
         arguments.append(dice.random() < 0.5)
-    elif element in ("input", "select"):
-        arguments.append(dice.choice(TYPED))
+    elif element in ("input", "select", "textarea"):
+        arguments.append(dice.choice(PASTED if element == "textarea" else TYPED))
     return Call(action, arguments)
 
 
@@ -65,7 +66,8 @@ def any_call(tab, dice, screen, done):
         return show.call(Screen(screen))
     if tab.update["screen"] == "map" and dice.random() < 0.03:
         return dice.choice([undo, undo, redo]).call()
-    if tab.update["board"] and not tab.update["dialog"]:
+    has_a_new_control = any(not done[action] for _, _, action, _ in CONTROL.findall(tab.showing))
+    if tab.update["board"] and not tab.update["dialog"] and dice.random() < (0.6 if has_a_new_control else 1):
         pen = tab.overlay.get("pen")
         if pen and pen["kind"] and dice.random() < 0.4:
             return stroke.call(elbow(*(Square(dice.randrange(-2, 24), dice.randrange(-2, 22)) for _ in range(2))))

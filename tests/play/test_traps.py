@@ -260,3 +260,11 @@ def test_those_on_both_sides_of_an_arrow_slit_have_its_cover():
 
 def test_a_nul_left_by_an_export_is_no_part_of_a_sides_name():
     assert lair("F.P", P="trap, known to party\0").grid.traps[0].known_to == {"party"}
+
+
+def test_a_chase_goes_over_a_known_trap_that_there_is_no_way_round():
+    scene = lair("F....e.T.........", F="medium, named F, club, speed 10", T="trap, known to party and foes, ceiling 3 ft")
+    chase = Pursuit(scene, scene.creature("foe"), scene.creature("F"), at("Q1"))
+    finished(chase.play())
+    assert chase.outcome == "escapes"
+    assert "foe sets off the trap at H1." in [line for leg in chase.legs for line in leg.told]

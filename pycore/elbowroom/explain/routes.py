@@ -9,7 +9,7 @@ from elbowroom.geometry.standing import Standing, can_fly, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT, minus, say
 from elbowroom.model.scene import Scene
-from elbowroom.model.sheet import Feat, Mode
+from elbowroom.model.sheet import Condition, Feat, Mode
 from elbowroom.model.turn import Action, Moment
 from elbowroom.play.falls import damage_of_a_fall
 from elbowroom.rules.book import Reason, Rule, Term
@@ -75,7 +75,8 @@ def remarks(route: Route) -> list[str]:
             said.append(f"It {'lands' if was_flying else 'takes off'} at {before.named}{cause}.")
             was_flying = not was_flying
     if route.last.stance.caught:
-        said.append("It stops there, entangled in the web.")
+        is_free = mover.has(Condition.FREEDOM_OF_MOVEMENT)
+        said.append("It stops there, " + ("held up by the web." if is_free else "entangled in the web."))
     if route.last.stance.web_halves and len(route.steps) > 1:
         said.append("A lower roll still gains 5 ft for each full 5 over 10.")
     if route.course.tumbling and route.attackers:

@@ -15,7 +15,7 @@ from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Reason, Rule, Tally, Term
 from elbowroom.rules.checks import Check
 from elbowroom.rules.defense import open_ac
-from elbowroom.rules.effects import in_effect
+from elbowroom.rules.effects import in_effect, suffers
 from elbowroom.rules.fit import Fit
 from elbowroom.rules.headway import Headway, headway
 from elbowroom.rules.loads import is_overloaded, load_of, too_heavy
@@ -140,7 +140,7 @@ def _ac_change(ruling: Ruling) -> int:
 
 def _speed_clause(ruling: Ruling) -> str:
     if ruling.situation.in_a_web:
-        return "entangled in a web"
+        return "entangled in a web" if suffers(ruling.situation.creature, Condition.ENTANGLED) else "held up by a web"
     if is_overloaded(creature := ruling.situation.creature):
         return "too laden to move" if too_heavy(creature) else f"{SQUARE_FT} ft a round"
     mode = ruling.situation.mode

@@ -80,12 +80,21 @@ def find_pose(grid: Grid, span: int, at: Square) -> Pose | None:
 
 def grid_for(grid: Grid, creature: Creature) -> Grid:
     """The map in play, as this creature meets it: a burrower finds open what it can dig, and a gas passes doors."""
-    grid = grid.walled_in_play if creature.has(Condition.FREEDOM_OF_MOVEMENT) else grid.in_play
+    grid = _with_its_areas(grid, creature)
     if creature.has(Condition.GASEOUS_FORM):
         return grid.doorless
     if not creature.burrowing:
         return grid
     return grid.rock_dug if creature.sheet.burrows_rock else grid.earth_dug
+
+
+def _with_its_areas(grid: Grid, creature: Creature) -> Grid:
+    """Freedom of movement takes no partner through a web."""
+    if not (grid.areas and creature.has(Condition.FREEDOM_OF_MOVEMENT)):
+        return grid.in_play
+    pairing = creature.pairing
+    is_held = pairing and pairing.moves_both and Condition.FREEDOM_OF_MOVEMENT not in pairing.partner.conditions
+    return grid.webbed_in_play if is_held else grid.walled_in_play
 
 
 def pose_of(grid: Grid, creature: Creature) -> Pose:

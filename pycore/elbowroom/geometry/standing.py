@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from elbowroom.geometry.poses import Pose, grid_for, pose_of
 from elbowroom.geometry.sites import Site, site_of
 from elbowroom.model.creature import Creature
+from elbowroom.model.pairing import Bond
 from elbowroom.model.passage import Passage
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition, Mode
@@ -51,7 +52,7 @@ def standing_of(scene: Scene, creature: Creature, pose: Pose | None = None) -> S
     situation = Situation(creature, site.footing.clearance(options), options)
     is_deep = site.footing.deep_water
     must_fly = not (in_effect(creature).speed.land or is_deep)
-    if creature.is_borne:
+    if creature.is_borne or hangs_from_a_flier(scene, creature):
         is_under = is_deep and (site.flooded or height < 0)
         situation = replace(situation, mode=Mode.SWIM, under_water=True) if is_under else situation
     elif creature.burrowing and site.earthen:
@@ -72,6 +73,19 @@ def standing_of(scene: Scene, creature: Creature, pose: Pose | None = None) -> S
 def _within_areas(situation: Situation, footing: Footing) -> Situation:
     creature = situation.creature.with_condition(Condition.ENTANGLED) if footing.web else situation.creature
     return replace(situation, creature=creature, in_a_web=footing.web, in_solid_fog=footing.solid_fog)
+
+
+def is_held_up(scene: Scene, creature: Creature) -> bool:
+    """By its mount or its bearer, or in the air by a flier that it grapples with."""
+    pairing = creature.pairing
+    if pairing and pairing.bond is Bond.GRAPPLE and creature.placement.height_inches > 0:
+        partner = scene.by_id(pairing.partner_id)
+        return partner is not None and partner.flying and partner.placement.height_inches > 0
+    return creature.is_borne
+
+
+def hangs_from_a_flier(scene: Scene, creature: Creature) -> bool:
+    return is_held_up(scene, creature) and not (creature.is_borne or creature.flying)
 
 
 def partner_in_a_web(scene: Scene, creature: Creature) -> Creature | None:

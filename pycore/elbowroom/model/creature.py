@@ -99,6 +99,11 @@ class Creature:
         """It rides or is carried."""
         return self.is_led and self.shares_a_space
 
+    @property
+    def is_taken_along(self) -> bool:
+        """It rides, or is carried or held, so what moves its partner's space has moved it too."""
+        return self.pairing is not None and self.shares_a_space and not self.pairing.leads
+
     def is_paired_with(self, other: "Creature") -> bool:
         return self.pairing is not None and self.pairing.partner_id == other.id
 

@@ -237,6 +237,11 @@ class Grid:
         return self._walled if self.areas else self
 
     @cached_property
+    def webbed_in_play(self) -> "Grid":
+        """The map with its lasting walls and webs, and no other area."""
+        return replace(self, areas=tuple(area for area in self.areas if area.edges or area.kind is AreaKind.WEB)).in_play
+
+    @cached_property
     def _walled(self) -> "Grid":
         return replace(self, walls=self.walls.union(*(area.edges for area in self.areas)), areas=())
 

@@ -10,6 +10,7 @@ from elbowroom.model.areas import AreaKind, LastingArea, check_areas
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
+from elbowroom.model.sheet import Condition
 from elbowroom.play.pairs import mended
 from elbowroom.play.placing import placed_near
 from elbowroom.rules.body import span_of
@@ -30,7 +31,7 @@ def leave(scene: Scene, area: LastingArea) -> Scene:
     lasting = "until it is removed" if area.rounds is None else f"for {rounds}"
     after = _with(scene, areas).logging(f"The {area_name(area)} appears, {lasting}.")
     if area.kind is AreaKind.WEB:
-        held = [each.creature.name for each in standing_on(after, area.squares) if each.situation.in_a_web]
+        held = [each.creature.name for each in standing_on(after, area.squares) if _is_entangled_in_a_web(after, each.creature)]
         return after.logging(*(f"{name} is entangled in it." for name in held))
     return mended(_clear_of_walls(after)) if area.edges else after
 
@@ -40,12 +41,13 @@ def entangling_told(before: Scene, after: Scene) -> Scene:
     if not any(area.kind is AreaKind.WEB for area in after.grid.areas):
         return after
     moved = ((was, now) for was in before.creatures if (now := after.by_id(was.id)) and now.placement != was.placement)
-    caught = (now for was, now in moved if _is_in_a_web(after, now) and not _is_in_a_web(before, was))
+    caught = (now for was, now in moved if _is_entangled_in_a_web(after, now) and not _is_entangled_in_a_web(before, was))
     return after.logging(*(f"{one.name} is entangled in the web." for one in caught))
 
 
-def _is_in_a_web(scene: Scene, creature: Creature) -> bool:
-    return creature.at is not None and standing_of(scene, creature).situation.in_a_web
+def _is_entangled_in_a_web(scene: Scene, creature: Creature) -> bool:
+    is_free = creature.at is None or creature.has(Condition.FREEDOM_OF_MOVEMENT)
+    return not is_free and standing_of(scene, creature).situation.in_a_web
 
 
 def remove(scene: Scene, index: int) -> Scene:
@@ -73,16 +75,12 @@ def _with(scene: Scene, areas: tuple[LastingArea, ...]) -> Scene:
     return replace(scene, grid=replace(scene.grid, areas=areas))
 
 
-def _is_taken_along(creature: Creature) -> bool:
-    return creature.pairing is not None and creature.shares_a_space and not creature.pairing.leads
-
-
 def _clear_of_walls(scene: Scene) -> Scene:
     """Whoever a new wall cuts through goes to the nearest room."""
     cut = [
         (one, one.at)
         for one in scene.creatures
-        if one.at and not _is_taken_along(one) and not find_pose(grid_for(scene.grid, one), span_of(one), one.at)
+        if one.at and not one.is_taken_along and not find_pose(grid_for(scene.grid, one), span_of(one), one.at)
     ]
     for creature, _ in cut:
         scene = scene.replacing(creature, creature.with_placement(at=None, height_inches=0))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from elbowroom.geometry.poses import square_of
-from elbowroom.geometry.standing import standing_of
+from elbowroom.geometry.standing import is_held_up, standing_of
 from elbowroom.model.creature import Creature, Posture
 from elbowroom.model.errors import InputError
 from elbowroom.model.scene import Scene
@@ -78,7 +78,7 @@ def _settled(scene: Scene, old: Creature, new: Creature, told: list[str]) -> Sce
     new = resized(scene, old, new)
     if new.at:
         mode = standing_of(scene, new).situation.mode
-        if _loses_its_place(scene, old, new, mode):
+        if not is_held_up(scene, new) and _loses_its_place(scene, old, new, mode):
             new = fall(scene, new, told)
         elif mode is Mode.FLY and new.placement.height_inches:
             new = new.with_placement(posture=Posture.FLYING)

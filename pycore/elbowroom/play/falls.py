@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import find_pose, square_of
-from elbowroom.geometry.standing import Standing, standing_of
+from elbowroom.geometry.standing import Standing, is_held_up, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import INCH, Feet, say
 from elbowroom.model.scene import Scene
@@ -39,7 +39,8 @@ def jump_down(scene: Scene, creature: Creature, dice: Dice, threatened: bool) ->
 
 def felled(scene: Scene, creature: Creature, told: list[str]) -> Creature:
     """Helpless, at the end of any fall. It lies prone, unless the water is deep."""
-    fallen = fall(scene, creature, told).with_condition(Condition.HELPLESS)
+    fallen = creature if is_held_up(scene, creature) else fall(scene, creature, told)
+    fallen = fallen.with_condition(Condition.HELPLESS)
     return fallen.with_condition(Condition.PRONE, not standing_of(scene, fallen).site.footing.deep_water)
 
 

@@ -44,7 +44,7 @@ def spring(scene: Scene, trap: Trap, by: Creature, told: list[str]) -> Scene:
         return sprung
     after = replace(sprung, grid=with_floor_lowered(sprung.grid, trap, trap.depth))
     for one in scene.creatures:
-        if one.at and not one.is_borne and trap.squares.issuperset(standing_of(scene, one).pose.squares):
+        if one.at and not one.is_taken_along and trap.squares.issuperset(standing_of(scene, one).pose.squares):
             after = after.replacing(one, _with_the_floor_gone(scene, after, one, told))
     return after
 

@@ -125,7 +125,7 @@ def _held_back(creature: Creature, rules: ActionRules) -> Reason | None:
         if pairing.bond is Bond.GRAPPLE and (rules.is_free or rules.is_full_round):
             return Reason(f"{doing}. Moving the grapple is a standard action, at half speed.", Rule.GRAPPLE)
         if pairing.bond is Bond.GRAPPLE and not creature.turn.feet and not has_standard_action(creature):
-            return Reason("Moving the grapple is a standard action, and it has none left.", Rule.GRAPPLE)
+            return unable(creature) or Reason("Moving the grapple is a standard action, and it has none left.", Rule.GRAPPLE)
     if is_overloaded(creature) and (rules.is_free or rules.is_full_round):
         return too_heavy(creature) or Reason("It is overloaded, and gains only 5 ft a round.", Rule.LOADS)
     return too_heavy(creature)

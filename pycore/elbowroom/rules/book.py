@@ -673,7 +673,8 @@ class Rule(Enum):
         "Moving as a pair",
         "A pair enters only squares that both could. Nobody burrows with a partner, jumps in a grapple, or climbs, "
         "jumps or flies while dragging. Starting a grapple spends a standard action, and a holder with the bigger "
-        "space keeps it. A pair comes apart when its mount, carrier or holder is helpless.",
+        "space keeps it. A pair comes apart when its mount, carrier or holder is helpless. The two take the same "
+        "fall, and one that hangs from a flier cannot move the grapple.",
         True,
     )
 

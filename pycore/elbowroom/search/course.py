@@ -10,7 +10,7 @@ from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.occupants import those_near
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sites import Site
-from elbowroom.geometry.standing import Standing, can_fly, partner_in_a_web, standing_of
+from elbowroom.geometry.standing import Standing, can_fly, hangs_from_a_flier, partner_in_a_web, standing_of
 from elbowroom.geometry.window import Bits, Mask, lowest_bit, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
@@ -85,6 +85,8 @@ class Occupancy(NamedTuple):
 
 def why_barred(scene: Scene, mover: Creature, action: Action) -> Reason | None:
     """Why the mover cannot begin the action where it is, in any mode that it could freely change to."""
+    if mover.pairing and hangs_from_a_flier(scene, mover):
+        return Reason(f"It hangs in the air from {mover.pairing.partner_name}.", Rule.MOVING_A_PAIR)
     standing = standing_of(scene, mover)
     reasons = [barred_in(mode, standing, action) for mode in starting_modes(standing, action)]
     if all(reasons):

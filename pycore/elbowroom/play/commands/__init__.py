@@ -4,6 +4,7 @@ To add one, subclass `Command` and list it in `_IN_PLACE`.
 """
 
 from elbowroom.geometry.occupants import is_beside
+from elbowroom.geometry.standing import hangs_from_a_flier
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.turn import Action
@@ -86,7 +87,8 @@ _ON_ITS_OWN_FEET = (StandUp, DropProne, TakeOff, Land, Burrow, JumpDown, Fall, T
 
 def available(scene: Scene, creature: Creature) -> list[Command]:
     """What it might do without leaving its square, barred or not."""
-    kinds = [kind for kind in _IN_PLACE if not (creature.is_borne and kind in _ON_ITS_OWN_FEET)]
+    is_off_its_feet = creature.is_borne or hangs_from_a_flier(scene, creature)
+    kinds = [kind for kind in _IN_PLACE if not (is_off_its_feet and kind in _ON_ITS_OWN_FEET)]
     in_place = [command for kind in kinds if (command := kind(creature)).is_offered(scene)]
     return [*doors_beside(scene, creature), *in_place, *switches(creature)]
 

@@ -113,12 +113,11 @@ class BullRush(Contested):
             told.append(f"{target.name} holds its ground.")
             return after
         shove, spent, slip = self._with_its_checks_made(self.shove(scene, margin), spent, dice)
+        after = after.replacing(pusher, spent)
         if pit := _pit_saved_from(scene, shove, dice):
-            after = after.replacing(pusher, spent)
             after = self._pushed_along(after, spent, shove.shorter, at_once, dice) if shove.shorter else after
-            after = spring(after, pit, target, told)
-        else:
-            after = self._pushed_along(after.replacing(pusher, spent), spent, shove, at_once, dice)
+            return _stopped_short(after, pit, target, told)
+        after = self._pushed_along(after, spent, shove, at_once, dice)
         now = after.by_id(pusher.id) or spent
         return after.replacing(now, after_a_mishap(after, now, slip, told)) if slip else after
 
@@ -221,7 +220,7 @@ def push(scene: Scene, creature: Creature, heading: int, feet: int, dice: Dice |
         raise InputError(shove.stop.text if shove.stop else "A push of under 5 ft moves nobody.")
     if pit := _pit_saved_from(scene, shove, dice):
         short = Shove(shove.path[:-1], plain_shove(scene, creature, heading, shove.feet - SQUARE_FT).feet)
-        after = spring(_landed(scene, short, dice.told), pit, shove.path[0].creature, dice.told)
+        after = _stopped_short(_landed(scene, short, dice.told), pit, shove.path[0].creature, dice.told)
     else:
         after = _landed(scene, shove, dice.told)
     return with_what_follows(scene, after.logging(*dice.told))
@@ -242,6 +241,11 @@ def _pit_saved_from(scene: Scene, shove: Shove, dice: Dice) -> Trap | None:
     except RollNeeded:
         margin = _margin_with(dice.die(20), met.entered.name, met.save, dice)
     return met.trap if margin >= 0 else None
+
+
+def _stopped_short(scene: Scene, pit: Trap, saver: Creature, told: list[str]) -> Scene:
+    told.append(f"{saver.name} stops short at {square_of(scene.grid, scene.by_id(saver.id) or saver)}.")
+    return spring(scene, pit, saver, told)
 
 
 def _margin_with(d20: int, name: str, check: Check, dice: Dice) -> int:
