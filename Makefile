@@ -18,7 +18,7 @@ dist: build/site.stamp
 	@test -f dist/index.html || { rm build/site.stamp; $(MAKE) --no-print-directory build/site.stamp; }
 
 test:
-	@$(MAKE) --no-print-directory --jobs=2 test-pyodide lint test-core
+	@$(MAKE) --no-print-directory --jobs=2 test-core test-pyodide lint .venv/browser.stamp
 	@$(MAKE) --no-print-directory test-browser
 
 lint: .venv/dev.stamp build/check-netlify.mjs
@@ -35,8 +35,9 @@ lint: .venv/dev.stamp build/check-netlify.mjs
 test-core: .venv/dev.stamp
 	$(BIN)/pytest -q
 
+# The page's Python meets Pyodide in the browser tests.
 test-pyodide: dist build/run.mjs build/pyodide-tools/.stamp
-	node build/run.mjs pytest -q tests --capture=sys -p no:cacheprovider -p no:faulthandler --hypothesis-profile=brief
+	node build/run.mjs pytest -q tests --ignore=tests/page --capture=sys -p no:cacheprovider -p no:faulthandler --hypothesis-profile=brief
 
 test-browser: dist .venv/browser.stamp
 	$(BIN)/pytest -q -n 2 --dist worksteal e2e

@@ -75,6 +75,18 @@ def test_nothing_overflows_the_smallest_phone_and_every_target_is_44_px(shared):
     assert not found, "\n".join(dict.fromkeys(found))
 
 
+def test_the_toolbar_fits_at_each_width_where_it_gains_buttons(shared):
+    page = shared.page
+    try:
+        for mode in ("Edit", "Play"):
+            shared.press(mode)
+            for width in (360, 380, 600, 675, 740):
+                page.set_viewport_size({"width": width, "height": 1000})
+                assert page.evaluate("tools.scrollWidth") == width, mode
+    finally:
+        page.set_viewport_size(TABLET["viewport"])
+
+
 def test_the_figures_are_in_view_messages_keep_off_the_map_and_the_focus_is_kept(shared):
     page, focused = shared.page, shared.page.locator(":focus")
     shared.tap("M9", "N7")

@@ -1,4 +1,9 @@
+import gc
+
 from hypothesis import HealthCheck, settings
+
+# With pytest's heap to walk, the collector at its usual pace takes a sixth of the run.
+gc.set_threshold(50_000, 20, 100)
 
 settings.register_profile(
     "seeded",

@@ -108,5 +108,5 @@ def _for_building(page: Page) -> list[BarButton]:
     return [
         BarButton("redo", "Redo", redo.call(), BarWidth.PHONE, enabled=bool(page.history.future)),
         BarButton("user-plus", "Add", pick_for_map.call()),
-        BarButton("ceiling", "Ceiling", open_dialog.call(Dialog.CEILING), BarWidth.PHONE),
+        BarButton("ceiling", "Ceiling", open_dialog.call(Dialog.CEILING), BarWidth.MIDDLING),
     ]
