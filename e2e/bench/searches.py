@@ -44,7 +44,7 @@ def cost_field():
     window, by_cost = masks()
     ours = {window.square(bit): cost for cost, mask in enumerate(by_cost) for bit in bits_of(mask)}
     assert ours == {Square(*divmod(index, len(ROWS[0]))[::-1]): cost for index, cost in baseline.field(ROWS).items()}
-    return faster("Cost field, against the baseline", [(ms(masks), ms(baseline.field, ROWS)) for _ in range(PAIRS)], 12)
+    return faster("Cost field, against the baseline", [(ms(masks), ms(baseline.field, ROWS)) for _ in range(PAIRS)], 15)
 
 
 def route():
@@ -65,7 +65,7 @@ def route():
 
     assert ours().feet == distance(scene, human.name, str(goal))
     pairs = [(ms(ours), theirs()) for _ in range(PAIRS)]
-    return faster("The route from AC2 to FZ198, against A*", pairs, 3)
+    return faster("The route from AC2 to FZ198, against A*", pairs, 6)
 
 
 def who_gets_where():
