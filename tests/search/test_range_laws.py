@@ -20,8 +20,8 @@ from elbowroom.play.dice import Dice, Roll
 from elbowroom.play.rounds import next_round
 from elbowroom.rules.checks import Skill
 from elbowroom.rules.pace import Gait
-from elbowroom.search.course import Progress
 from elbowroom.search.judge import judge
+from elbowroom.search.progress import Progress
 from elbowroom.search.rings import has_ended
 from elbowroom.search.routes import Route, actions_used
 from elbowroom.search.walking_range import WalkingRange

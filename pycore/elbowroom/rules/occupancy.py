@@ -5,6 +5,7 @@ from elbowroom.model.options import Options
 from elbowroom.model.sheet import Condition
 from elbowroom.model.sizes import Size
 from elbowroom.rules.body import size_of
+from elbowroom.rules.book import Reason, Rule
 
 
 def can_share(mover: Creature, occupant: Creature) -> bool:
@@ -20,3 +21,7 @@ def can_pass(mover: Creature, occupant: Creature, options: Options) -> bool:
     if occupant.at is not None and occupant.at == mover.turn.overran_at:
         return True
     return options.pass_foes_by_size_or_tumble and abs(size_of(mover).rank - size_of(occupant).rank) >= 3
+
+
+def held_by(other: Creature) -> Reason:
+    return Reason(f"{other.name} is in the way: a move cannot end on it.", Rule.OCCUPIED)

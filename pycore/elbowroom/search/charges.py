@@ -19,8 +19,9 @@ from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.steps import STEP_INCHES, Step
 from elbowroom.rules.threats import Strike, can_see, squares_apart, strike_with
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
 from elbowroom.search.motions import Facts
+from elbowroom.search.progress import Progress
 from elbowroom.search.rushes import straight_from
 
 

@@ -10,14 +10,13 @@ from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.occupants import those_near
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sites import Site
-from elbowroom.geometry.standing import Standing, can_fly, standing_of
+from elbowroom.geometry.standing import Standing, standing_of
 from elbowroom.geometry.window import Bits, Mask, lowest_bit, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Action, Manner
-from elbowroom.rules import actions
 from elbowroom.rules.action_table import ACTIONS, Provoking
 from elbowroom.rules.body import span_of
 from elbowroom.rules.book import Reason, Rule
@@ -25,14 +24,17 @@ from elbowroom.rules.budget import Budget, Payment, Spent
 from elbowroom.rules.effects import in_effect
 from elbowroom.rules.flying import HANDLING, Bearing
 from elbowroom.rules.jumping import RUN_UP_FT
+from elbowroom.rules.occupancy import held_by
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.situation import Situation
-from elbowroom.rules.steps import STEP_INCHES, Step, price_step
+from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import farthest_reach_ft, tumbling_barred
+from elbowroom.search.beginning import barred_in, why_barred
 from elbowroom.search.crowd import Crowd
 from elbowroom.search.ground import Ground
 from elbowroom.search.jumps import Jumps
 from elbowroom.search.motions import Change, Motion, Motions
+from elbowroom.search.progress import Progress
 from elbowroom.search.risk import Risk
 from elbowroom.search.spots import Spots
 from elbowroom.search.stances import Bar, Stance, Stances
@@ -41,35 +43,6 @@ from elbowroom.search.strides import Strides
 from elbowroom.search.threat_map import Foes, ThreatMap
 
 _PLAIN_MOVE = Manner()
-
-
-class Progress(NamedTuple):
-    """A move so far. `spent` and `provoked` include the earlier part of the turn, and `feet` does not.
-
-    `run_up_ft` is how far it has walked unhampered on that `heading`. The fields from `before` on describe only the
-    last step. One with no `motion` is standing up, and one with no `payment` is free.
-    """
-
-    place: Place
-    stance: Stance
-    spent: Spent
-    feet: int
-    provoked: Foes
-    heading: int | None
-    run_up_ft: int
-    before: "Progress | None" = None
-    motion: Motion | None = None
-    payment: Payment | None = None
-    provokes: Foes = 0
-
-    @property
-    def steps(self) -> list["Progress"]:
-        """The move after each of its steps, free changes too."""
-        steps, now = [], self
-        while now.before:
-            steps.append(now)
-            now = now.before
-        return steps[::-1]
 
 
 class Occupancy(NamedTuple):
@@ -82,36 +55,10 @@ class Occupancy(NamedTuple):
     entered: Foes = 0
 
 
-def why_barred(scene: Scene, mover: Creature, action: Action) -> Reason | None:
-    """Why the mover cannot begin the action where it is, in any mode that it could freely change to."""
-    standing = standing_of(scene, mover)
-    reasons = [barred_in(mode, standing, action) for mode in starting_modes(standing, action)]
-    return reasons[0] if all(reasons) else None
-
-
 def is_threatened(scene: Scene, creature: Creature) -> bool:
     """Where it is, so that it cannot take 10."""
     course = Course(scene, creature, Manner(Action.STEP))
     return bool(course.threat_map.threatening(course.standing.pose.squares, course.standing.altitude))
-
-
-def starting_modes(standing: Standing, action: Action) -> list[Mode]:
-    """Its own first. Taking off and landing are free."""
-    creature, situation = standing.creature, standing.situation
-    if situation.mode is Mode.FLY:
-        mode = Mode.SWIM if standing.site.footing.deep_water else Mode.LAND
-        can_land = not creature.placement.height_inches and in_effect(creature).speed.of(mode)
-        return [Mode.FLY, mode] if can_land and not ACTIONS[action].starts_on_land else [Mode.FLY]
-    is_held_down = creature.turn.landed or creature.burrowing or situation.under_water or situation.prone
-    return [situation.mode, Mode.FLY] if can_fly(situation) and not is_held_down else [situation.mode]
-
-
-def barred_in(mode: Mode, standing: Standing, action: Action) -> Reason | None:
-    situation = replace(standing.situation, mode=mode)
-    footing = standing.site.footing_at(standing.creature.placement.height_inches)
-    footing = footing if mode is Mode.LAND else footing._replace(difficult=False)
-    hampered = price_step(Step(footing, mode=mode), standing.creature, situation.options).hampered
-    return actions.barred(action, situation, hampered)
 
 
 class Course:
@@ -343,7 +290,7 @@ class Course:
 
     def cannot_end(self, place: Place) -> Reason | None:
         if other := self.occupancy(place).holder:
-            return Reason(f"{other.name} is in the way: a move cannot end on it.", Rule.OCCUPIED)
+            return held_by(other)
         if place.node not in self._settled:
             return Reason("It would spread out into the room beside it, so it cannot stop so.", Rule.BIG_CREATURES)
         return None

@@ -8,7 +8,8 @@ import heapq
 from elbowroom.geometry.window import Mask
 from elbowroom.model.sheet import Mode
 from elbowroom.rules.budget import Spent
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
+from elbowroom.search.progress import Progress
 from elbowroom.search.rings import Outlook, Outlooks, Ring, counts_diagonals_apart, has_ended, seeds, spread
 
 

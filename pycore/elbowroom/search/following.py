@@ -9,8 +9,9 @@ from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Action, Goal, Manner
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.flying import would_fall
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
 from elbowroom.search.judge import onward
+from elbowroom.search.progress import Progress
 from elbowroom.search.ranges import Range
 from elbowroom.search.roaming import Stop
 from elbowroom.search.routes import Route, route_of

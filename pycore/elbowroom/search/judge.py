@@ -11,7 +11,8 @@ from elbowroom.rules.body import body_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.pairs import snag_reason, snags_in
 from elbowroom.search.charges import Position, barred_lines, charge_positions
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
+from elbowroom.search.progress import Progress
 from elbowroom.search.refusals import about_the_square
 from elbowroom.search.routes import Route, route_of
 from elbowroom.search.rushes import Offset, is_straight, moved

@@ -9,7 +9,8 @@ from elbowroom.model.sheet import Mode
 from elbowroom.rules.budget import Spent
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import STEP_INCHES
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
+from elbowroom.search.progress import Progress
 from elbowroom.search.stances import Stance
 
 

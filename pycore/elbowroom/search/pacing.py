@@ -8,10 +8,11 @@ from elbowroom.rules.book import Reason
 from elbowroom.rules.budget import Spent
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.water import holds_its_breath
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
 from elbowroom.search.following import could_have_stood
 from elbowroom.search.judge import onward
 from elbowroom.search.motions import Motion
+from elbowroom.search.progress import Progress
 from elbowroom.search.roaming import Stop
 from elbowroom.search.routes import RouteStep, route_of
 from elbowroom.search.stances import Stance

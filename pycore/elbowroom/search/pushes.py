@@ -22,8 +22,9 @@ from elbowroom.rules.pace import Gait
 from elbowroom.rules.shoving import pushed_ft, too_big
 from elbowroom.rules.steps import PLAIN_HALVES, STEP_INCHES, feet_of
 from elbowroom.rules.webs import HELD_BY_THE_WEB
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
 from elbowroom.search.ground import Ground
+from elbowroom.search.progress import Progress
 from elbowroom.search.routes import route_of
 
 

@@ -1,9 +1,8 @@
 """What the map shows for one action: where it can end, and the routes to a square."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from enum import IntEnum
 from functools import cache, cached_property
-from typing import NamedTuple
 
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sites import Site
@@ -16,15 +15,17 @@ from elbowroom.model.turn import Goal
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.steps import STEP_INCHES, Step
 from elbowroom.rules.threats import farthest_reach_ft, squares_apart
+from elbowroom.search.arrivals import Arrival, Arrivals, likeliest_of
 from elbowroom.search.charges import charge
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
 from elbowroom.search.exposure import Exposure
 from elbowroom.search.field import Field
 from elbowroom.search.limits import past_a_limit
+from elbowroom.search.progress import Progress
 from elbowroom.search.rings import Ring, traced
 from elbowroom.search.routes import Route, route_of
 from elbowroom.search.rushes import level_ends, straight_to
-from elbowroom.search.step_table import Layers, Place
+from elbowroom.search.step_table import Place
 from elbowroom.search.wayfinding import Errand, Wayfinder, merit_of, straying
 
 _SPARE_HEIGHT_INCHES = 4 * STEP_INCHES
@@ -40,15 +41,7 @@ class Going(IntEnum):
     CHECK = 3
 
 
-_Goals = dict[Mode, Mask]
 Areas = dict[Square, tuple[int, Going]]
-
-
-class _Arrival(NamedTuple):
-    """The states of one ring that are at a goal."""
-
-    ring: Ring
-    states: Mask
 
 
 class Range:
@@ -60,7 +53,6 @@ class Range:
 
     def __init__(self, course: Course, via: Progress | None = None, hopeful: bool = False) -> None:
         self.course, self.via, self._hopeful = course, via, hopeful
-        self._ends = cache(self._ends_in)
         self.run_over = cache(self._run_over)
         self._higher: Range | None = None
 
@@ -79,8 +71,12 @@ class Range:
         return self.via._replace(stance=self.via.stance._replace(jumped=None))
 
     @cached_property
+    def _arrivals(self) -> Arrivals:
+        return Arrivals(self.course, self.start, self._hopeful)
+
+    @property
     def field(self) -> Field:
-        return Field(self.course, self.start, self._hopeful)
+        return self._arrivals.field
 
     @cached_property
     def areas(self) -> Areas:
@@ -117,10 +113,10 @@ class Range:
         kinds = merged(
             ((ring.spent.actions if is_counted else 1, _going(ring), ring.outlook.mode), ring.states)
             for ring in self.field.rings
-            if self._can_end_in(ring)
+            if self._arrivals.can_end_in(ring)
         )
         for (actions, going, mode), states in kinds.items():
-            nodes = layers[mode].flattened(states & self._ends(mode))
+            nodes = layers[mode].flattened(states & self._arrivals.ends(mode))
             hampered = nodes & self._hampering(mode) if going is Going.FREE else 0
             yield (actions, going), nodes ^ hampered
             yield (actions, Going.HAMPERED), hampered
@@ -130,7 +126,7 @@ class Range:
         """The nodes where a level run can end."""
         course = self.course
         ends = [(start.place.mode, level_ends(course, start)) for start in course.beginnings]
-        return union(course.table.layers[mode].flattened(states & self._ends(mode)) for mode, states in ends)
+        return union(course.table.layers[mode].flattened(states & self._arrivals.ends(mode)) for mode, states in ends)
 
     @cached_property
     def threatened(self) -> list[Square]:
@@ -193,12 +189,15 @@ class Range:
         return [route_of(course, way) for way in self._ways_to(goal)]
 
     def covers(self, square: Square) -> bool:
-        return not self.barred and bool(self._arrivals(self._over(square)))
+        return not self.barred and bool(self._arrivals.at(self._arrivals.over(square)))
 
     def quickest_to(self, goal: Goal) -> Route | None:
         """The field's own likeliest way, with no search for one that provokes less."""
-        arrivals, stray = self._arrivals_at(self._wanted(goal)), straying(self.course, self.start, goal.square)
-        return route_of(self.course, self._traced(_likeliest(arrivals), stray)) if arrivals else None
+        arrivals, stray = (
+            self._arrivals.best_at(self._arrivals.wanted(goal)),
+            straying(self.course, self.start, goal.square),
+        )
+        return route_of(self.course, self._traced(likeliest_of(arrivals), stray)) if arrivals else None
 
     def _run_over(self, goal: Goal) -> Progress | Reason:
         """The shortest run that covers the square, or else what stops the shortest."""
@@ -229,33 +228,29 @@ class Range:
         if self._higher:
             return self._higher.heights_at(square)
         table = self.course.table
-        found = merged((arrival.ring.outlook.mode, arrival.states) for arrival in self._arrivals(self._over(square)))
+        found = merged(
+            (arrival.ring.outlook.mode, arrival.states) for arrival in self._arrivals.at(self._arrivals.over(square))
+        )
         return sorted({table.place(mode, bit).height for mode, states in found.items() for bit in bits_of(states)})
 
-    def _arrivals_at(self, goals: _Goals) -> list[_Arrival]:
-        """In order of time. Of jumps, only those over what is most worth jumping."""
-        arrivals = self._arrivals(goals)
-        gap = min((arrival.ring.outlook.stance.jumped or 0 for arrival in arrivals), default=0)
-        return [arrival for arrival in arrivals if (arrival.ring.outlook.stance.jumped or 0) == gap]
-
-    def _traced(self, arrival: _Arrival, stray: Callable[[Place], float]) -> Progress:
+    def _traced(self, arrival: Arrival, stray: Callable[[Place], float]) -> Progress:
         mode = arrival.ring.outlook.mode
         bit = min(bits_of(arrival.states), key=lambda bit: stray(self.course.table.place(mode, bit)))
         return traced(self.course, arrival.ring, bit, stray)
 
     def _ways_to(self, goal: Goal) -> list[Progress]:
-        course, start, goals = self.course, self.start, self._wanted(goal)
-        if not (arrivals := self._arrivals_at(goals)):
+        course, start, goals = self.course, self.start, self._arrivals.wanted(goal)
+        if not (arrivals := self._arrivals.best_at(goals)):
             return []
         stray = straying(course, start, goal.square)
-        likeliest = self._traced(_likeliest(arrivals), stray)
+        likeliest = self._traced(likeliest_of(arrivals), stray)
         wayfinder = Wayfinder(course, self.field.outlooks, self._exposure, Errand(start, goals, likeliest, stray))
         ways = [usual := wayfinder.improve(likeliest, likeliest.spent.actions)]
         if course.rules.is_full_round:
             return [usual, likeliest] if likeliest.feet < usual.feet else ways
         if (fewest := arrivals[0].ring.spent.actions) < usual.spent.actions:
             soonest = (arrival for arrival in arrivals if arrival.ring.spent.actions == fewest)
-            ways.append(self._traced(_likeliest(soonest), stray))
+            ways.append(self._traced(likeliest_of(soonest), stray))
         elif likeliest.feet < usual.feet:
             ways.append(likeliest)
         if usual.provoked != start.provoked and usual.spent.actions < course.budget.speeds:
@@ -266,78 +261,6 @@ class Range:
     @cached_property
     def _exposure(self) -> Exposure:
         return Exposure(self.course)
-
-    def _wanted(self, goal: Goal) -> _Goals:
-        """With no height asked for, a climber gets down unless it means to stay up, and else as low as it can."""
-        if goal.height_inches is not None:
-            return self._over(goal.square, goal.height_inches)
-        anyhow, nowhere = self._over(goal.square), dict.fromkeys(Mode, 0)
-        if level := self._flown_level_to(goal.square, anyhow):
-            return level
-        down, hanging = anyhow | {Mode.CLIMB: 0}, nowhere | {Mode.CLIMB: anyhow[Mode.CLIMB]}
-        if not (holds := union(arrival.states for arrival in self._arrivals(hanging))):
-            return down
-        if self.course.rules.uses_walls and self.start.place.mode is Mode.CLIMB:
-            return hanging
-        if self._arrivals(down):
-            return down
-        lowest = min(self.course.table.place(Mode.CLIMB, bit).height for bit in bits_of(holds))
-        return nowhere | {Mode.CLIMB: self._over(goal.square, lowest)[Mode.CLIMB]}
-
-    def _flown_level_to(self, square: Square, anyhow: _Goals) -> _Goals | None:
-        """A dive is quicker, but a flier keeps its altitude, or follows the floor, where that costs it no action."""
-        course, start = self.course, self.start.place
-        if Mode.FLY not in course.modes or not (everything := self._arrivals(anyhow)):
-            return None
-        level, over = dict.fromkeys(Mode, 0), course.ground.touching(course.ground.window.mask([square]))
-        # A big creature's poses over one square may stand on different floors.
-        for floor, nodes in ((floor, nodes) for floor, nodes in course.spots.levels.items() if nodes & over):
-            height = course.altitude(start) - floor
-            goals = self._over(square, 0 if height <= (0 if start.height else STEP_INCHES) else height)
-            for mode, states in goals.items():
-                level[mode] |= states & self._layers[mode].at_every_height(nodes)
-        if not (kept := self._arrivals(level)):
-            return None
-        best, ours = (_likeliest(arrivals).ring for arrivals in (everything, kept))
-        return level if (ours.outlook.rank, ours.spent.actions) == (best.outlook.rank, best.spent.actions) else None
-
-    def _over(self, square: Square, only_at: int | None = None) -> _Goals:
-        """The states that cover the square and can end a move, at any height or only at one."""
-        ground, start, goals = self.course.ground, self.start.place, {}
-        nodes = ground.touching(ground.window.mask([square]))
-        elsewhere = nodes & ~ground.with_free_steps(1 << start.node)
-        for mode, layers in self._layers.items():
-            goals[mode] = self._ends(mode) & union(
-                ((elsewhere if height == start.height else nodes) & layers.one_layer) << offset
-                for height, offset in layers.offsets.items()
-                if only_at in (None, height)
-            )
-        return goals
-
-    @cached_property
-    def _layers(self) -> Mapping[Mode, Layers]:
-        """The table's, once the field has met all their heights."""
-        return self.field.table.layers
-
-    def _arrivals(self, goals: _Goals) -> list[_Arrival]:
-        return [
-            _Arrival(ring, states)
-            for ring in self.field.rings
-            if (states := ring.states & goals[ring.outlook.mode]) and self._can_end_in(ring)
-        ]
-
-    def _can_end_in(self, ring: Ring) -> bool:
-        return ring.outlook.stance.jumped is not None or not self.course.rules.ends_with_a_jump
-
-    def _ends_in(self, mode: Mode) -> Mask:
-        """The mode's states where a move can end. It is asked once the search has met all its heights."""
-        course, layers = self.course, self.course.table.layers[mode]
-        settled = course.ground.settled & layers.one_layer
-        return union(
-            (settled & nodes & course.crowd.vacant(level + height)) << offset
-            for height, offset in layers.offsets.items()
-            for level, nodes in course.spots.levels.items()
-        )
 
     def _hampering(self, mode: Mode) -> Mask:
         def is_hampered(site: Site) -> bool:
@@ -358,11 +281,6 @@ class Range:
             higher = Course(course.scene, course.mover, course.manner, up_to=altitude + _SPARE_HEIGHT_INCHES)
             self._higher = Range(higher, self.via and higher.retraced(self.via), self._hopeful)
         return self._higher
-
-
-def _likeliest(arrivals: Iterable[_Arrival]) -> _Arrival:
-    """They are in order of time, so it is also the quickest at those odds."""
-    return min(arrivals, key=lambda arrival: arrival.ring.outlook.rank)
 
 
 def _going(ring: Ring) -> Going:

@@ -9,10 +9,10 @@ from math import inf
 from elbowroom.geometry.occupants import in_the_way
 from elbowroom.geometry.poses import poses_over
 from elbowroom.geometry.sites import site_of
-from elbowroom.geometry.standing import can_fly, standing_of
+from elbowroom.geometry.standing import standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.grid import Door
-from elbowroom.model.lengths import INCH, SQUARE_FT, height_words, minus, say
+from elbowroom.model.lengths import SQUARE_FT, height_words
 from elbowroom.model.options import SWITCHES, Cramped, Options
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Mode, Speeds
@@ -21,24 +21,16 @@ from elbowroom.model.turn import Action, Goal
 from elbowroom.rules.body import body_of, span_of
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import bulk_worn, with_bulk_off
-from elbowroom.rules.checks import Check
-from elbowroom.rules.climbing import climb_check
 from elbowroom.rules.effects import in_effect, without_flight
-from elbowroom.rules.escape import escape_check
 from elbowroom.rules.fit import Fit
-from elbowroom.rules.occupancy import can_pass
-from elbowroom.rules.pace import Gait
+from elbowroom.rules.occupancy import can_pass, held_by
 from elbowroom.rules.pairs import Snag, alone, snag_reason, snags_in
 from elbowroom.rules.ruling import rule_on
-from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import squares_apart
-from elbowroom.rules.water import swim_check
-from elbowroom.rules.webs import web_check
 from elbowroom.search.course import Course
 from elbowroom.search.distance import DETOUR_SQUARES, Walks, Way
-from elbowroom.search.jumps import why_no_jump
 from elbowroom.search.ranges import Range
-from elbowroom.search.spots import face_dc
+from elbowroom.search.too_far import beyond_its_best, hopeless_on, stopped_by_a_web, too_far, too_far_off_land
 
 _LIMITS = {
     Action.STEP: Reason("A 5-foot step goes one square, and not past a corner.", Rule.FIVE_FOOT_STEP),
@@ -123,7 +115,7 @@ class Refusals:
         refusal = self._about_the_action(goal) or self._about_the_height(goal) or self._about_the_way(goal.square)
         if not refusal.way:
             return Refusal((check,)) if check else refusal
-        if later := _hopeless_on(self._course, refusal.way):
+        if later := hopeless_on(self._course, refusal.way):
             return Refusal(tuple(dict.fromkeys(filter(None, (check, later)))))
         return replace(refusal, reasons=(*refusal.reasons, check)) if check else refusal
 
@@ -173,13 +165,13 @@ class Refusals:
         scene, mover, grid = course.scene, course.mover, course.scene.grid
         is_afoot = course.standing.situation.mode in (Mode.LAND, Mode.BURROW) and Mode.FLY not in course.modes
         if is_afoot and (way := self._way("as it is", scene, mover, square)):
-            return Refusal((_stopped_by_a_web(course, way) or _too_far(course, way),), way)
+            return Refusal((stopped_by_a_web(course, way) or too_far(course, way),), way)
         scene, mover = replace(scene, grid=grid.levelled), _as_a_walker(mover)
         if Mode.FLY in course.modes:
             scene = replace(scene, creatures=())
         if way := self._way("levelled", scene, mover, square):
-            web = _stopped_by_a_web(course, way)
-            return Refusal((web,) if web else tuple(_too_far_off_land(course, way)), way)
+            web = stopped_by_a_web(course, way)
+            return Refusal((web,) if web else tuple(too_far_off_land(course, way)), way)
         if trapped := self._about_traps(scene, mover, square):
             return trapped
         scene = replace(scene, grid=replace(scene.grid, traps=())) if grid.traps else scene
@@ -213,7 +205,7 @@ class Refusals:
         if not (scene.grid.traps and (way := self._way("with no traps", safe, mover, square))):
             return None
         if Mode.FLY in self._course.modes:
-            return Refusal(tuple(_too_far_off_land(self._course, way)), way)
+            return Refusal(tuple(too_far_off_land(self._course, way)), way)
         for steps, pose in enumerate(way.poses[1:], 1):
             for trap in filter(None, map(scene.grid.trap_at, pose.squares)):
                 if mover.side in trap.known_to:
@@ -272,30 +264,6 @@ class Refusals:
                 yield Reason(f"{words} it could.", rule)
 
 
-def beyond_its_best(check: Check, at: Square) -> Reason:
-    best = minus(check.best_roll)
-    return Reason(f"It needs {check.skill} DC {check.dc} at {at}, and the best that it can roll is {best}.", check.rule)
-
-
-def _hopeless_on(course: Course, way: Way) -> Reason | None:
-    """The first squeeze, climb or swim on that way whose check it cannot pass."""
-    mover, here = course.mover, course.standing
-    for pose in way.poses[1:]:
-        there = standing_of(course.scene, mover.grounded(), pose)
-        checks = [escape_check(there.situation), web_check(mover, SQUARE_FT) if here.situation.in_a_web else None]
-        if Mode.FLY not in course.modes:
-            lower, upper = sorted((here, there), key=lambda place: place.site.level)
-            if upper.site.level - lower.site.level > STEP_INCHES and not in_effect(mover).walks_ceilings:
-                checks.append(climb_check(lower.situation, face_dc(lower.site, upper.site)))
-            if there.site.depth and in_effect(mover).speed.swim is None:
-                checks.append(swim_check(mover, there.site.current))
-        for check in checks:
-            if check and not check.chance:
-                return beyond_its_best(check, pose.named)
-        here = there
-    return None
-
-
 def about_the_square(course: Course, goal: Goal) -> Refusal | None:
     """What is wrong with ending there, however it came."""
     scene, grid, square = course.scene, course.ground.window.grid, goal.square
@@ -310,8 +278,7 @@ def about_the_square(course: Course, goal: Goal) -> Refusal | None:
     mover = course.mover.with_placement(height_inches=height if goal.height_inches is None else goal.height_inches)
     holders = {pose: in_the_way(scene, mover, pose) for pose in poses}
     if not (free := [pose for pose, other in holders.items() if not other]):
-        other = next(filter(None, holders.values()))
-        return _refused(f"{other.name} is in the way: a move cannot end on it.", Rule.OCCUPIED)
+        return Refusal((held_by(next(filter(None, holders.values()))),))
     if mover.burrowing:
         return None
     rulings = [rule_on(mover, passage, scene.options) for passage in dict.fromkeys(pose.passage(grid) for pose in free)]
@@ -338,81 +305,6 @@ def _as_a_walker(mover: Creature) -> Creature:
 def _too_bulky(mover: Creature, cause: str) -> Refusal:
     gear = " and ".join(bulk.name for bulk in bulk_worn(mover))
     return Refusal((Reason(f"{cause}, so its {gear} must come off first.", Rule.BULKY_GEAR),), shed_gear=True)
-
-
-def _stopped_by_a_web(course: Course, way: Way) -> Reason | None:
-    if course.standing.situation.in_a_web:
-        text = f"Too far for this turn: {way.distance_ft} ft, and from a web it gains only what its check allows."
-        return Reason(text, Rule.WEB)
-    # Where it is to end does not count: it may step into a web, and stop.
-    caught_at = (pose.named for pose, price in zip(way.poses[1:-1], way.prices, strict=False) if price.into_a_web)
-    if at := next(caught_at, None):
-        return Reason(f"The web at {at} is in the way: a move ends on entering it.", Rule.WEB)
-    return None
-
-
-def _too_far(course: Course, way: Way) -> Reason:
-    slow = [price for price in way.prices if price.gait is not Gait.STRIDE]
-    if course.action is Action.CRAWL:
-        return Reason("Too far: a crawl is one square for each move action.", Rule.CRAWLING)
-    if slow and all(price.hindrances[0].rule is Rule.SOLID_FOG for price in slow):
-        return Reason("Too far for this turn: each step in or out of solid fog takes a move action.", Rule.SOLID_FOG)
-    if slow and course.action is Action.WITHDRAW:
-        return Reason("It would have to crawl or squeeze, and a withdrawal is upright.", Rule.WITHDRAW)
-    if any(price.gait is Gait.MINUTE_A_SQUARE for price in slow):
-        text = "The way leads through a tight squeeze. Each square of it takes a minute, begun from beside it."
-        return Reason(text, Rule.TIGHT_PACE)
-    if slow:
-        squares = "1 square that takes" if len(slow) == 1 else f"{len(slow)} squares that each take"
-        return Reason(f"Too far for this turn: {way.feet} ft, with {squares} a whole move action.", Rule.TWO_MOVES)
-    prone, spent = course.standing.situation.prone, course.start.spent
-    has = course.budget.feet_left(spent.after_a_whole_action() if prone else spent, course.start.place.mode)
-    text = f"Too far for this turn: {way.feet} ft, and it has {has} ft{' after standing up' if prone else ''}."
-    return Reason(text, Rule.TWO_MOVES)
-
-
-def _too_far_off_land(course: Course, way: Way) -> Iterator[Reason]:
-    """`way` is on the map with its ledges and water taken out."""
-    scene, mover = course.scene, course.mover
-    places = [standing_of(scene, mover.grounded(), pose) for pose in way.poses]
-    distance = f"it is {way.distance_ft} ft away"
-    if Mode.FLY in course.modes:
-        has = course.budget.feet_left(course.start.spent, Mode.FLY)
-        if cramped := next((place for place in places[1:] if not can_fly(place.situation)), None):
-            then = "so it must go on afoot" if in_effect(mover).speed.land else "and it has no land speed"
-            yield Reason(f"Too far for this turn: {distance}.", Rule.TWO_MOVES)
-            yield Reason(f"It cannot fly at {cramped.pose.named} ({cramped.situation.fit_name}), {then}.", Rule.FLYING)
-        elif way.distance_ft > has:
-            yield Reason(f"Too far for this turn: {distance}, and it has {has} ft of flight.", Rule.TWO_MOVES)
-        else:
-            handling = f"with {in_effect(mover).maneuverability} maneuverability"
-            text = (
-                f"Too far for this turn: {distance}, but {handling} the turns or the height on the way cost too much."
-            )
-            yield Reason(text, Rule.FLY)
-        return
-    if not in_effect(mover).speed.land and (dry := next((each for each in places if not each.site.depth), None)):
-        yield Reason(f"It has no land speed, and the way leaves deep water at {dry.pose.named}.", Rule.SHEET)
-        return
-    if way.feet > way.distance_ft:
-        distance += f" and would cost {way.feet} on the level"
-    levels = [course.standing.altitude, *(place.site.level for place in places[1:])]
-    climbed = sum(rise for low, high in pairwise(levels) if (rise := abs(high - low)) > STEP_INCHES)
-    swum = sum(SQUARE_FT for place in places[1:] if place.site.footing.deep_water)
-    parts = [f"{say(climbed * INCH)} to climb"] if climbed else []
-    parts += [f"{swum} ft to swim"] if swum else []
-    unsuited = [
-        mode
-        for mode, far in ((Mode.CLIMB, climbed), (Mode.SWIM, swum))
-        if far and mode not in in_effect(mover).speed.modes
-    ]
-    if unsuited and course.rules.needs_its_own_speeds:
-        yield Reason(f"It would have to {unsuited[0]}, and has no {unsuited[0]} speed.", course.rules.rule)
-    elif parts:
-        yield Reason(f"Too far for this turn: {distance}, with {' and '.join(parts)}.", Rule.HEIGHT)
-        yield from why_no_jump(mover, places)
-    else:
-        yield Reason(f"Too far for this turn: {distance}.", Rule.TWO_MOVES)
 
 
 def _options_that_matter(course: Course) -> Iterator[tuple[Options, str, Rule]]:

@@ -7,8 +7,9 @@ from elbowroom.geometry.window import Mask
 from elbowroom.model.sheet import Mode
 from elbowroom.rules.budget import Cost, Payment, Spent
 from elbowroom.rules.jumping import RUN_UP_FT
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
 from elbowroom.search.motions import Gap, Motion
+from elbowroom.search.progress import Progress
 from elbowroom.search.stances import Effect, Stance
 from elbowroom.search.step_table import Exit, Place, Shift, builds_a_run_up
 

@@ -23,8 +23,9 @@ from elbowroom.rules.steps import PLAIN_HALVES, Price, feet_of
 from elbowroom.rules.threats import tumble_check
 from elbowroom.rules.water import breath_owed
 from elbowroom.rules.webs import web_check
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
 from elbowroom.search.motions import Leap, Motion
+from elbowroom.search.progress import Progress
 from elbowroom.search.stances import Effect
 from elbowroom.search.step_table import Place
 from elbowroom.search.threat_map import Foe, Foes

@@ -16,8 +16,9 @@ from elbowroom.rules.effects import in_effect
 from elbowroom.rules.flying import HANDLING
 from elbowroom.rules.steps import STEP_INCHES
 from elbowroom.rules.threats import squares_apart
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
 from elbowroom.search.motions import Motion
+from elbowroom.search.progress import Progress
 from elbowroom.search.stances import Effect
 from elbowroom.search.wayfinding import MOST_SETS_OF_FOES
 

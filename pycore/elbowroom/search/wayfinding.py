@@ -19,10 +19,11 @@ from elbowroom.rules.action_table import Provoking
 from elbowroom.rules.budget import Spent
 from elbowroom.rules.pace import Gait
 from elbowroom.rules.steps import STEP_INCHES
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
 from elbowroom.search.exposure import Exposure, by_foes
 from elbowroom.search.motions import Change
 from elbowroom.search.nearness import Nearness
+from elbowroom.search.progress import Progress
 from elbowroom.search.rings import (
     Branch,
     Outlook,

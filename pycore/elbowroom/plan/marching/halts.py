@@ -15,10 +15,10 @@ from elbowroom.model.turn import Action
 from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.bulk import Bulk, must_come_off
 from elbowroom.rules.checks import Check
-from elbowroom.search.course import why_barred
+from elbowroom.search.beginning import why_barred
 from elbowroom.search.motions import Motion
-from elbowroom.search.refusals import beyond_its_best
 from elbowroom.search.roaming import Stop
+from elbowroom.search.too_far import beyond_its_best
 
 SIGHTING = Reason("A march stops when a foe comes into sight.", Rule.FOG_OF_WAR)
 

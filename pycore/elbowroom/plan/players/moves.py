@@ -9,8 +9,9 @@ from elbowroom.plan.players.truth import Outcome, Truth
 from elbowroom.play.commands import Move
 from elbowroom.play.dice import Dice
 from elbowroom.rules.book import Reason
-from elbowroom.search.course import Course, Progress
+from elbowroom.search.course import Course
 from elbowroom.search.judge import onward
+from elbowroom.search.progress import Progress
 from elbowroom.search.routes import Route, route_of
 
 

@@ -8,7 +8,7 @@ from elbowroom.play.commands.command import Command
 from elbowroom.play.dice import Dice
 from elbowroom.play.travel import Interruption, Travel
 from elbowroom.rules.book import Reason
-from elbowroom.search.course import why_barred
+from elbowroom.search.beginning import why_barred
 from elbowroom.search.routes import Route
 
 
