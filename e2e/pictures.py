@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 from e2e.site import LAUNCH, TABLET, Table, served
 
 DOCS = Path(__file__).parent.parent / "docs"
+TURN_ORDER = ("Kobold", "Fighter", "Rogue", "Ogre", "Cleric", "Matriarch", "Dire rat", "Choker", "Stirge", "Badger")
 
 
 def take(table, name):
@@ -17,9 +18,26 @@ def take(table, name):
 def playing(table):
     take(table, "ruling")
     table.go("Map")
-    table.tap("M9", "J6")
+    table.press("Start a fight")
+    for place, name in enumerate(TURN_ORDER):
+        table.page.get_by_label(f"Initiative of {name}").fill(str(20 - 2 * place))
+    table.press("Roll and start")
+    for _ in range(2):
+        table.press("End turn")
+    table.tap("U10")
     table.panel.get_by_text("Route", exact=True).tap()
     take(table, "map")
+
+
+def showing(table):
+    for name in ("Scenes", "Needle Gate"):
+        table.press(name)
+    for name in ("Fog of war", "On", "Players"):
+        table.press(name)
+    table.panel.get_by_role("button").first.tap()
+    take(table, "players")
+    for name in ("Game master", "Show every secret"):
+        table.press(name)
 
 
 def building(table):
@@ -72,5 +90,5 @@ if __name__ == "__main__":
     with served() as url, sync_playwright() as playwright:
         page = playwright.chromium.launch(**LAUNCH).new_context(**TABLET).new_page()
         table = Table(page, url)
-        for scene in (playing, building, planning):
+        for scene in (playing, showing, building, planning):
             scene(table)
