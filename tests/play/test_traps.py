@@ -263,7 +263,9 @@ def test_a_nul_left_by_an_export_is_no_part_of_a_sides_name():
 
 
 def test_a_chase_goes_over_a_known_trap_that_there_is_no_way_round():
-    scene = lair("F....e.T.........", F="medium, named F, club, speed 10", T="trap, known to party and foes, ceiling 3 ft")
+    scene = lair(
+        "F....e.T.........", F="medium, named F, club, speed 10", T="trap, known to party and foes, ceiling 3 ft"
+    )
     chase = Pursuit(scene, scene.creature("foe"), scene.creature("F"), at("Q1"))
     finished(chase.play())
     assert chase.outcome == "escapes"

@@ -239,7 +239,9 @@ class Grid:
     @cached_property
     def webbed_in_play(self) -> "Grid":
         """The map with its lasting walls and webs, and no other area."""
-        return replace(self, areas=tuple(area for area in self.areas if area.edges or area.kind is AreaKind.WEB)).in_play
+        return replace(
+            self, areas=tuple(area for area in self.areas if area.edges or area.kind is AreaKind.WEB)
+        ).in_play
 
     @cached_property
     def _walled(self) -> "Grid":

@@ -31,7 +31,11 @@ def leave(scene: Scene, area: LastingArea) -> Scene:
     lasting = "until it is removed" if area.rounds is None else f"for {rounds}"
     after = _with(scene, areas).logging(f"The {area_name(area)} appears, {lasting}.")
     if area.kind is AreaKind.WEB:
-        held = [each.creature.name for each in standing_on(after, area.squares) if _is_entangled_in_a_web(after, each.creature)]
+        held = [
+            each.creature.name
+            for each in standing_on(after, area.squares)
+            if _is_entangled_in_a_web(after, each.creature)
+        ]
         return after.logging(*(f"{name} is entangled in it." for name in held))
     return mended(_clear_of_walls(after)) if area.edges else after
 
@@ -41,7 +45,9 @@ def entangling_told(before: Scene, after: Scene) -> Scene:
     if not any(area.kind is AreaKind.WEB for area in after.grid.areas):
         return after
     moved = ((was, now) for was in before.creatures if (now := after.by_id(was.id)) and now.placement != was.placement)
-    caught = (now for was, now in moved if _is_entangled_in_a_web(after, now) and not _is_entangled_in_a_web(before, was))
+    caught = (
+        now for was, now in moved if _is_entangled_in_a_web(after, now) and not _is_entangled_in_a_web(before, was)
+    )
     return after.logging(*(f"{one.name} is entangled in the web." for one in caught))
 
 

@@ -46,7 +46,9 @@ def test_a_follower_that_misses_its_typed_swim_check_stays_ashore(table):
     table.press("Bull rush Kob")
     table.fill("Mira's Swim d20", "5")
     table.press("Wins by 5")
-    assert table.notice.endswith("Kob is pushed 5 ft, from B1 to C1. Mira cannot follow any farther. Mira moves into B1.")
+    assert table.notice.endswith(
+        "Kob is pushed 5 ft, from B1 to C1. Mira cannot follow any farther. Mira moves into B1."
+    )
 
 
 def test_a_rider_that_is_downed_in_the_air_stays_in_the_saddle(table):
