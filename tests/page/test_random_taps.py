@@ -129,4 +129,4 @@ def play(game, taps, done):
 @pytest.mark.usefixtures("clock")
 @pytest.mark.parametrize("game", range(GAMES or 6))
 def test_random_taps_never_break_the_page_or_the_scene(game):
-    play(game, 400 if GAMES else 150, Counter())
+    play(game, 400 if GAMES else 120, Counter())

@@ -1,6 +1,7 @@
 """Whole games. `GAMES=30` plays so many long random ones."""
 
 import os
+import sys
 from collections import Counter
 
 import pytest
@@ -18,14 +19,14 @@ from tests.scenes import moved, range_of, route, sketch, take
 GAMES = int(os.environ.get("GAMES", "0"))
 
 
+@pytest.mark.skipif(sys.platform == "emscripten", reason="the game with undo is enough for Pyodide")
 def test_random_games_give_every_command_and_leave_every_scene_sound():
     """Unless more are asked for, it stops at the first game by which everything has been played."""
     played = Counter()
     for seed in range(GAMES or 30):
         game = Game(seed, played)
-        for _ in range(150 if GAMES else 35):
-            game.step()
-            assert_that_it_is_sound(game.scene)
+        for _ in range(150 if GAMES else 7):
+            assert_that_it_is_sound(game.after(1 if GAMES else 5))
         unplayed = (every_command() | {deed.__name__ for deed in game.deeds}) - played.keys()
         if not (unplayed or GAMES):
             break

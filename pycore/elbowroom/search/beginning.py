@@ -10,9 +10,9 @@ from elbowroom.model.turn import Action
 from elbowroom.rules import actions
 from elbowroom.rules.action_table import ACTIONS
 from elbowroom.rules.book import Reason, Rule
-from elbowroom.rules.webs import barred_by_the_web
 from elbowroom.rules.effects import in_effect
 from elbowroom.rules.steps import Step, price_step
+from elbowroom.rules.webs import barred_by_the_web
 
 
 def why_barred(scene: Scene, mover: Creature, action: Action) -> Reason | None:

@@ -104,7 +104,7 @@ def test_a_fight_with_everybody_down_waits_in_its_first_round(table):
 
 
 def test_a_march_asks_for_no_roll_where_the_landing_is_blocked(table):
-    table.open_text(f"M....p{'z' * 13}..\n\n{MIRA}\nz: human, party\np: pit 20 ft deep, climb DC 40")
+    table.open_text(f"M....p{'z' * 13}..\n\nM: human, named Mira\nz: human, party\np: pit 20 ft deep, climb DC 40")
     for other in table.scene.creatures[1:]:
         changed(table, leave_behind(table.scene, other))
     table.press("March")
