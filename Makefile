@@ -8,7 +8,7 @@ FOR_PYODIDE := --python-version 3.14 --platform pyemscripten_2026_0_wasm32 --onl
 WIRE_TYPES := PYTHONPATH=web $(BIN)/python web/build/wire_types.py | $(NPM)/biome format --stdin-file-path=wire.ts
 SOURCES := $(shell find pycore web -not -path '*/__pycache__*') pyproject.toml README.md
 
-.PHONY: run dist test lint test-core test-pyodide test-browser test-browsers bench pictures format clean
+.PHONY: run dist test lint test-core test-pyodide test-browser test-browsers test-gestures bench pictures format clean
 .DELETE_ON_ERROR:
 
 run: dist
@@ -45,6 +45,9 @@ test-browser: dist .venv/browser.stamp
 test-browsers: dist .venv/dev.stamp
 	$(PIP) install --editable '.[browsers]'
 	SE_OFFLINE=true xvfb-run --auto-servernum $(BIN)/pytest -q e2e/other_browsers.py
+
+test-gestures: dist .venv/browser.stamp
+	$(BIN)/pytest -q e2e/random_gestures.py
 
 bench: dist .venv/browser.stamp
 	$(PIP) install --editable '.[bench]'

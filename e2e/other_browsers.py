@@ -44,15 +44,27 @@ def shows(driver, selector, words):
     WebDriverWait(driver, 120).until(lambda _: words in driver.execute_script(script, selector), f"no {words}")
 
 
-def click_square(driver, name):
+def place_of(driver, name):
+    """The board, and how far the square is from its middle."""
     board, (column, row) = driver.find_element(By.ID, "board"), Square.named(name)
     camera = driver.execute_script("return { ...arguments[0].__zoom }", board)
     x = camera["x"] + (column + 0.5) * camera["k"] - board.rect["width"] / 2
     y = camera["y"] + (row + 0.5) * camera["k"] - board.rect["height"] / 2
-    webdriver.ActionChains(driver).move_to_element_with_offset(board, round(x), round(y)).click().perform()
+    return board, round(x), round(y)
 
 
-def test_a_ruling_a_move_and_a_reload_with_the_server_stopped(driver):
+def click_square(driver, name):
+    webdriver.ActionChains(driver).move_to_element_with_offset(*place_of(driver, name)).click().perform()
+
+
+def drag_token(driver, start, *squares):
+    hand = webdriver.ActionChains(driver).move_to_element_with_offset(*place_of(driver, start)).click_and_hold()
+    for name in squares:
+        hand.move_to_element_with_offset(*place_of(driver, name))
+    hand.release().perform()
+
+
+def test_a_ruling_a_move_a_drag_and_a_reload_with_the_server_stopped(driver):
     with hosting(DIST) as url:
         driver.get(url)
         shows(driver, "#cards", "Low ceiling")
@@ -64,9 +76,13 @@ def test_a_ruling_a_move_and_a_reload_with_the_server_stopped(driver):
         for square in ("M9", "N9", "N9"):
             click_square(driver, square)
         shows(driver, "#panel", "Fighter at N9")
+        drag_token(driver, "K10", "L10", "M10", "N10")
+        shows(driver, "#panel", "Rogue at N10")
         shows(driver, "#offline", "Works offline")
     # Firefox's driver refreshes the hard way, which skips the service worker.
     driver.execute_script("document.querySelector('#panel').remove(); location.reload()")
-    shows(driver, "#panel", "Fighter at N9")
+    shows(driver, "html[data-ready] #panel", "Rogue at N10")
+    for name in ("Players", "Game master", "Show every secret"):
+        driver.find_element(By.XPATH, f"//button[normalize-space() = '{name}']").click()
     driver.find_element(By.LINK_TEXT, "Tactics").click()
     shows(driver, "#legend", "Bottleneck")
