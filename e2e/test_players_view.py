@@ -37,7 +37,7 @@ def test_nothing_but_the_way_back_leaves_the_players_view(table):
     expect(page.locator("#panel")).to_contain_text("vampire")
 
 
-def test_the_view_starts_on_what_is_known_and_keeps_still_as_that_grows(table):
+def test_the_view_starts_on_what_is_known_and_moves_only_to_show_a_foe(table):
     fighter = {"kind": "human", "name": "Fighter", "at": "T61"}
     rows = ["#" * 40] * 60 + ["." * 40] + ["#" * 40]
     scene = {"format": "elbowroom-scene", "version": 2, "map": rows, "creatures": [fighter], "fog": {"sight": 15}}
@@ -51,3 +51,14 @@ def test_the_view_starts_on_what_is_known_and_keeps_still_as_that_grows(table):
     table.tap("T61", "W61", "W61", "Y61", "Y61")
     expect(table.panel.get_by_role("heading")).to_have_text("Fighter at Y61")
     assert table.camera() == camera
+
+    foe = {"kind": "orc", "side": "foes", "at": "AF61"}
+    table.press("Game master")
+    table.press("Show every secret")
+    table.open_text(json.dumps(scene | {"creatures": [fighter, foe], "fog": {"sight": 30}}))
+    expect(table.dialog).to_be_hidden()
+    table.press("Players")
+    table.stroke("T61", "Z61")
+    expect(table.panel.get_by_role("heading")).to_have_text("Fighter at Z61")
+    table.tap("AF61")
+    expect(table.panel.get_by_role("heading")).to_have_text("Orc at AF61")

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -17,7 +18,7 @@ from elbowroom.geometry.sight import creatures_seen, squares_in_sight
 from elbowroom.model.fog import Fog
 from elbowroom.model.grid import Backdrop, Door
 from elbowroom.model.square_sets import SquareSet
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import Direction, Square
 from elbowroom.play import secrets
 from elbowroom.play.secrets import for_players, projection
 from tests.lairs import CELLAR, HALL, lair
@@ -105,6 +106,34 @@ def test_in_the_fog_of_war_the_squares_out_of_sight_may_be_anything(scene, dice)
 
 def under(scene, creatures):
     return SquareSet(at for one in creatures for at in secrets.squares_under(scene, one))
+
+
+@given(scenes(), st.sampled_from([5, 15]))
+def test_the_players_map_is_open_just_where_a_square_in_sight_leads_on(scene, feet):
+    scene = replace(scene, fog=Fog(feet))
+    grid, shown, sight = scene.grid, for_players(scene), squares_in_sight(scene)
+    for at, side in product(sight, Direction):
+        beyond, edge = at.moved(*side.offset), at.edge(side)
+        if shown.grid.symbol(beyond) == "#":
+            assert (edge in shown.grid.open_ends) == bool(grid.terrain(beyond) and edge not in grid.barriers)
+    assert for_players(shown).grid.open_ends == shown.grid.open_ends
+
+
+def test_a_passage_that_goes_on_out_of_sight_is_not_drawn_as_a_dead_end():
+    onward, dead_end = (for_players(replace(sketch(row), fog=Fog(10))) for row in ("F....", "F..#."))
+    assert (onward.grid.open_ends, dead_end.grid.open_ends) == (edges(["D1 west"]), frozenset())
+    assert "Goes on unseen" in map_picture(onward)
+    assert ["M0 0v10M30 0v10" in map_picture(each) for each in (onward, dead_end)] == [False, True]
+
+
+def test_the_unseen_half_of_an_ogre_tells_nothing_of_what_is_behind_it():
+    def shown(behind):
+        document = {"format": "elbowroom-scene", "version": 2, "map": [f"....{behind}"] * 2, "fog": {"sight": 10}}
+        cast = [{"kind": "human", "at": "A1"}, {"kind": "ogre", "side": "foes", "at": "C1"}]
+        return for_players(read_scene(json.dumps(document | {"creatures": cast})))
+
+    assert shown(".") == shown("#")
+    assert shown("#").grid.open_ends == edges(["E1 west", "E2 west"])
 
 
 def test_a_sketch_has_rock_for_a_secret_door_and_the_kobolds_have_no_gap():

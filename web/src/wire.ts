@@ -105,6 +105,7 @@ export interface Overlay {
   range?: DrawnRange | null;
   frames_range?: boolean;
   fits_floor?: boolean;
+  shows_newcomers?: boolean;
   route?: DrawnRoute | null;
   file?: DrawnMarcher[];
   aim?: DrawnAim | null;
@@ -202,6 +203,7 @@ export interface DrawnMap {
   labels?: DrawnLabels;
   traps?: DrawnTrap[];
   trap_key?: DrawnTrap[];
+  open_ends?: DrawnEdge[];
 }
 
 /** A creature on the map. `height` is the tag under one that is off the floor. See `draw/tokens.py` for the rest. */

@@ -38,6 +38,7 @@ _DASHES = {
     for rows in (3, 5)
 }
 _EDGES_AT_A_TIME = 500
+_OPEN_END = "Goes on unseen"
 TEXTURES: dict[str, tuple[Callable[[Terrain], object], str]] = {
     "Ceiling under 6 ft": (lambda kind: dashes_of(kind) == 3, _DASHES[3]),
     "Ceiling under 3 ft": (lambda kind: dashes_of(kind) == 5, _DASHES[5]),
@@ -56,6 +57,7 @@ LINES: dict[str, dict[str, str | float]] = {
     "Low obstacle": {"stroke_width": 1, "stroke_dasharray": "1 1"},
     "Change of floor level": {"stroke_width": 0.5},
     "Change of ceiling": {"stroke_width": 0.3, "stroke_dasharray": "1 1.5"},
+    _OPEN_END: {"stroke_width": 0.6, "stroke_dasharray": "0 2", "stroke_linecap": "round"},
 }
 
 
@@ -122,6 +124,7 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
             ROCK_GREY,
         ),
         tag("path", d=lines["Wall"], fill="none", stroke="url(#hatching)", stroke_width=UNIT, stroke_linecap="square"),
+        bool(lines[_OPEN_END]) and [_haze(lines[_OPEN_END], depth) for depth in (0.3, 0.6, 0.9)],
         filled(floor, PAPER),
         backdrop and (at := grid.backdrop) is not None and _image(at, backdrop),
         filled(floor, "url(#grid)"),
@@ -135,6 +138,10 @@ def layers(scene: Scene, box: Box, backdrop: str = "", least_letter: float = SMA
         drawn_traps(grid.traps, box),
         tag("g", tokens, words, text_anchor="middle", font_size=least_letter, fill=INK),
     )
+
+
+def _haze(edges: str, depth: float) -> Markup:
+    return tag("path", d=edges, fill="none", stroke=PAPER, stroke_opacity=0.35, stroke_width=round(2 * depth * UNIT))
 
 
 def _tints(grid: Grid, box: Box) -> Working[Content]:
@@ -209,10 +216,19 @@ def _lines(grid: Grid, box: Box) -> Working[dict[str, str]]:
     rows = rows[box.top : box.bottom + 3]
     columns = list(map("".join, zip(*rows, strict=True)))
     paths: dict[str, list[str]] = {name: [] for name in names}
+    open_ends: dict[tuple[str, int], list[int]] = {}
+    for (x, y), side in grid.open_ends:
+        way, strip, along = (
+            ("v", x - box.left, y - box.top) if side is Direction.WEST else ("h", y - box.top, x - box.left)
+        )
+        open_ends.setdefault((way, strip), []).append(along)
     for way, strips in (("h", rows), ("v", columns)):
         for index in range(len(strips) - 1):
-            marks = "".join(map(line_between, strips[index][1:-1], strips[index + 1][1:-1]))
-            for run in re.finditer(r"(\d)\1*", marks):
+            marks = list(map(line_between, strips[index][1:-1], strips[index + 1][1:-1]))
+            for along in open_ends.get((way, index), ()):
+                if 0 <= along < len(marks) and marks[along] == str(names.index("Wall")):
+                    marks[along] = str(names.index(_OPEN_END))
+            for run in re.finditer(r"(\d)\1*", "".join(marks)):
                 x, y = (run.start(), index) if way == "h" else (index, run.start())
                 start = f"M{(box.left + x) * UNIT} {(box.top + y) * UNIT}"
                 paths[names[int(run[1])]].append(f"{start}{way}{len(run[0]) * UNIT}")
@@ -246,12 +262,14 @@ def _joined(edges: Iterable[Edge]) -> str:
 def _jambs(grid: Grid, at: Square) -> str:
     width = grid.legend[grid.symbol(at)].width or SQUARE_FT
     depth = round((UNIT - max(float(width) / SQUARE_FT, 0.08) * UNIT) / 2, 1)
+    beside = (side for side in Direction if grid.terrain(at.moved(*side.offset)) or at.edge(side) in grid.open_ends)
+    ways = {(0, 0), *(side.offset for side in beside)}
     spans = {-1: (0, depth), 0: (depth, UNIT - 2 * depth), 1: (UNIT - depth, depth)}
     return "".join(
         f"M{at.column * UNIT + x:g} {at.row * UNIT + y:g}h{width:g}v{height:g}h-{width:g}z"
         for dx, (x, width) in spans.items()
         for dy, (y, height) in spans.items()
-        if (dx and dy) or not grid.terrain(at.moved(dx, dy))
+        if (dx and dy) or (dx, dy) not in ways
     )
 
 

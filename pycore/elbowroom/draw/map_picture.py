@@ -155,6 +155,7 @@ def legend_symbols(scene: Scene, most_creatures: int | None = None) -> Iterator[
         grid.obstacles,
         len({kind.elevation for kind in kinds}) > 1,
         len({kind.ceiling for kind in kinds}) > 1,
+        grid.open_ends,
     )
     yield from (
         (stroked("M0 5h10", **style), name) for (name, style), on in zip(LINES.items(), drawn, strict=True) if on

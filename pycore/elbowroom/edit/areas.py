@@ -36,6 +36,7 @@ def shift_area(scene: Scene, box: Box, by: Square, copy: bool) -> tuple[Scene, B
         relaid(grid, changes),
         walls=frozenset(filter(stays, grid.walls)) | walls,
         obstacles=frozenset(filter(stays, grid.obstacles)) | obstacles,
+        open_ends=frozenset(filter(stays, grid.open_ends)) | {end.moved(*by) for end in grid.open_ends if carried(end)},
         doors=(*(door for door in grid.doors if any(map(stays, door.edges))), *doors),
         labels=(
             *(label for label in grid.labels if label.at not in changes),

@@ -33,6 +33,7 @@ def grown(scene: Scene, box: Box) -> tuple[Scene, Square]:
         grid,
         walls=frozenset(edge.moved(*shift) for edge in grid.walls),
         obstacles=frozenset(edge.moved(*shift) for edge in grid.obstacles),
+        open_ends=frozenset(edge.moved(*shift) for edge in grid.open_ends),
         doors=tuple(door.moved(*shift) for door in grid.doors),
         labels=tuple(replace(label, at=label.at.moved(*shift)) for label in grid.labels),
         true_walls=tuple((x0 + dx, y0 + dy, x1 + dx, y1 + dy) for x0, y0, x1, y1 in grid.true_walls),

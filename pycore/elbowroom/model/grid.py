@@ -165,6 +165,7 @@ class Grid:
     """`rows` are equally long, with one symbol a square: `#` for rock, or a key of `legend`.
 
     `true_walls` are the lines that an imported map was measured from. They are only drawn.
+    So are `open_ends`: on a players' map, the edges past which the floor goes on unseen, though the map has rock.
     `areas` lie over the map, and change none of the rest. Play goes by `in_play`, which has them worked in.
     `origin` is where A1 has gone as the map grew left and up, so that a view of it can keep still. It is not saved.
     """
@@ -180,6 +181,7 @@ class Grid:
     origin: Square = field(default=Square(0, 0), compare=False)
     areas: tuple[LastingArea, ...] = ()
     traps: tuple[Trap, ...] = ()
+    open_ends: frozenset[Edge] = frozenset()
 
     @property
     def column_count(self) -> int:

@@ -31,11 +31,13 @@ class Knowledge(NamedTuple):
     """The `squares` that are shown as they are, and others that are shown `as_earth`. All the rest are rock.
 
     `doors` are those that are shown as they looked when last seen.
+    The `inferred` squares are shown only because a creature that is partly in sight stands on them.
     """
 
     squares: SquareSet
     as_earth: SquareSet = NO_SQUARES
     doors: frozenset[tuple[Edge, Look]] = frozenset()
+    inferred: SquareSet = NO_SQUARES
 
 
 def squares_of(grid: Grid, symbols: Iterable[str], rows: Iterable[int]) -> SquareSet:
@@ -88,6 +90,7 @@ def known_map(grid: Grid, knowledge: Knowledge) -> Grid:
         backdrop=grid.backdrop and _cut_out(grid.backdrop, known, columns, rows),
         origin=grid.origin,
         traps=tuple(sorted(traps, key=lambda trap: trap.at)),
+        open_ends=frozenset(sorted(_open_ends(grid, knowledge, floor, columns, rows))),
     )
 
 
@@ -143,6 +146,23 @@ def _edges_on(floor: SquareSet, edges: EdgeRows, columns: int, rows: int) -> Ite
         north[row] = edges.north.get(row, 0) & (here | above if row in (0, rows) else here & above)
     yield from (Edge(square, Direction.WEST) for square in SquareSet.of_rows(west))
     yield from (Edge(square, Direction.NORTH) for square in SquareSet.of_rows(north))
+
+
+def _open_ends(grid: Grid, knowledge: Knowledge, floor: SquareSet, columns: int, rows: int) -> set[Edge]:
+    """A square that has been seen shows which of its sides are open. One that is inferred shows nothing of them."""
+    near = {row + step for row in floor.rows for step in (-1, 0, 1) if 0 <= row + step < rows}
+    around = SquareSet.of_rows(dict.fromkeys(near, (1 << columns) - 1))
+    unknown = around.without(knowledge.squares).without(knowledge.as_earth)
+    onward = _common(unknown, squares_of(grid, grid.open_legend, near))
+    ends = set(_edges_between(floor.without(knowledge.inferred), onward)) - grid.barriers
+    ends.update(_edges_between(_common(knowledge.inferred, floor), unknown))
+    return ends | {edge for edge in grid.open_ends if borders(edge, floor) and borders(edge, unknown)}
+
+
+def _edges_between(some: SquareSet, others: SquareSet) -> Iterator[Edge]:
+    for side in Direction:
+        east, south = side.offset
+        yield from (square.edge(side) for square in _common(some, others.moved(-east, -south)))
 
 
 def _extent(grid: Grid, knowledge: Knowledge, floor: SquareSet) -> tuple[int, int]:

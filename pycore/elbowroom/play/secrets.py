@@ -56,11 +56,14 @@ def projection(scene: Scene, side: str = PARTY) -> Projection:
     scene = _with_only(scene, lambda one: one.id in seen)
     # A big creature that is partly in sight is shown whole.
     known = knowledge.squares.union(SquareSet(at for one in scene.creatures for at in squares_under(scene, one)))
+    knowledge = knowledge._replace(
+        squares=known, inferred=known.without(knowledge.squares) if scene.fog else NO_SQUARES
+    )
     cast = in_their_order(scene.creatures, side)
     ids = {one.id: number for number, one in enumerate(cast, 1)}
     areas = (replace(area, turn_of=ids.get(area.turn_of or NO_ID)) for area in areas_over(scene.grid.areas, in_view))
     shown = Scene(
-        replace(_MAPS.known(scene.grid, side, knowledge._replace(squares=known)), areas=tuple(areas)),
+        replace(_MAPS.known(scene.grid, side, knowledge), areas=tuple(areas)),
         renumbered_cast(cast, ids),
         scene.options,
         scene.title,

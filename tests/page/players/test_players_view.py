@@ -159,12 +159,23 @@ def test_a_trap_stops_them_on_its_square_and_shows_its_note(marching):
     assert (at(table, "Fighter"), table.notice) == ("D1", "Fighter sets off a trap: Darts. Call the game master.")
 
 
-@pytest.mark.parametrize(("d20", "ends"), [(1, "D1"), (20, "C1")])
-def test_the_save_against_a_covered_pit_is_rolled_for_them(monkeypatch, d20, ends):
+def test_a_trap_calls_the_game_master_each_time_that_it_is_set_off():
+    table = turned(scene(["......"] * 2, FIGHTER, CLERIC, traps=[{"kind": "trap", "squares": ["D1"], "note": "Darts"}]))
+    table.drag("A1", "D1")
+    table.drag("D1", "F1")
+    table.tap("A2", "D1", "D1")
+    assert (at(table, "Cleric"), table.notice) == ("D1", "Cleric sets off a trap: Darts. Call the game master.")
+
+
+@pytest.mark.parametrize(
+    ("d20", "ends", "told"),
+    [(1, "D1", "falls 10 ft into a covered pit"), (20, "C1", "opens a covered pit, but keeps out of it")],
+)
+def test_the_save_against_a_covered_pit_is_rolled_for_them(monkeypatch, d20, ends, told):
     monkeypatch.setattr("elbowroom.play.dice.randint", lambda _, sides: min(d20, sides))
     table = turned(scene(["......"], FIGHTER, traps=[{"kind": "covered pit", "squares": ["D1"]}]))
     table.drag("A1", "F1")
-    assert (at(table, "Fighter"), table.notice) == (ends, "Fighter opens a covered pit. Call the game master.")
+    assert (at(table, "Fighter"), table.notice) == (ends, f"Fighter {told}. Call the game master.")
     turn_back(table)
     assert f"rolls {d20} on Reflex" in table.notice
 
@@ -188,6 +199,14 @@ def test_undo_takes_back_their_own_moves_and_no_more():
     assert at(table, "Fighter") == "B1"
     table.press("Redo")
     assert at(table, "Fighter") == "C1"
+
+
+@pytest.mark.parametrize(("foe_at", "after_undo"), [("F1", "D1"), ("G1", "A1")])
+def test_they_cannot_undo_what_has_shown_them_a_foe(foe_at, after_undo):
+    table = turned(scene(["." * 9], FIGHTER, lurker(foe_at, hidden=False), fog={"sight": 10, "remembered": ["x" * 4]}))
+    table.drag("A1", "D1")
+    table.do(undo.call())
+    assert at(table, "Fighter") == after_undo
 
 
 def test_a_foe_can_be_neither_moved_nor_sized_up():
@@ -287,9 +306,9 @@ def test_they_explore_by_walking_to_the_edge_and_opening_doors():
 
 
 @pytest.mark.parametrize("marching", [False, True])
-@pytest.mark.parametrize("square", ["D1", "G1"])
-def test_what_is_still_in_the_fog_is_not_called_rock(marching, square):
-    table, unknown = turned(scene(["." * 9], FIGHTER, fog={"sight": 10})), "rock, or has not been seen yet"
+@pytest.mark.parametrize(("square", "unknown"), [("D1", "The way goes on"), ("G1", "rock, or has not been seen yet")])
+def test_what_is_still_in_the_fog_is_not_called_rock(marching, square, unknown):
+    table = turned(scene(["." * 9], FIGHTER, fog={"sight": 10}))
     table.press("March" if marching else "Fighter")
     heading = table.heading
     table.tap(square)

@@ -122,7 +122,11 @@ class GoBetween:
         elif true.scene is self._source:
             self._project(before)
         else:
+            seen = set(self._shown.true_ids.values())
             self._project(History(before.scene, (*before.past, Entry(before.scene, what))[-len(true.history.past) :]))
+            if not seen.issuperset(self._shown.true_ids.values()):
+                # Otherwise a look behind each door would cost nothing, and leave no trace.
+                page.history = self._history = History(page.scene)
             page.spoken = page.spoken or " ".join(told)
 
     def _call_the_game_master(self, surprise: Surprise) -> None:

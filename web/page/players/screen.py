@@ -52,7 +52,7 @@ def _regions(page: Page) -> Regions:
 
 def _view(page: Page) -> BoardView:
     view, scene = _BOARD.view(page), page.scene
-    view.overlay["fits_floor"] = True
+    view.overlay["fits_floor"] = view.overlay["shows_newcomers"] = True
     if "draggable" in view.overlay:
         view.overlay["draggable"] = [one.id for one in scene.creatures if not why_not_theirs(scene, one)]
     return view

@@ -7,7 +7,7 @@ from elbowroom.geometry.poses import square_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
-from elbowroom.model.squares import Square
+from elbowroom.model.squares import Direction, Square
 from elbowroom.plan.players.truth import is_the_players
 from elbowroom.rules.body import body_of
 from page.map.actions.marching import toggle_marching
@@ -60,6 +60,8 @@ def why_unknown(scene: Scene, square: Square) -> str:
     shut = (door for door in scene.grid.doors if door.opens and not door.open)
     if door := next((door for door in shut if any(square in edge.between for edge in door.edges)), None):
         return f"The {door.kind} is shut. A character beside it can try to open it."
+    if any(square.edge(side) in scene.grid.open_ends for side in Direction):
+        return "The way goes on there. Go nearer to see it."
     return "That is rock, or has not been seen yet. Go nearer to see more."
 
 
@@ -76,8 +78,7 @@ def party_panel(page: Page, playing: Playing) -> Content:
         tag("header", tag("div", tag("h2", scene.title))),
         answer,
         row(button((parts.token(one), one.name), select.call(one.id), "chip") for one in theirs),
-        scene.fog is not None
-        and tag("p", "What you have not seen is drawn as rock. Walk to the edge to see more.", class_="hint"),
+        scene.fog is not None and tag("p", "Where the map fades out, walk to the edge to see more.", class_="hint"),
     )
 
 

@@ -119,6 +119,7 @@ class DrawnMap(TypedDict):
     labels: NotRequired[DrawnLabels]
     traps: NotRequired[list[DrawnTrap]]
     trap_key: NotRequired[list[DrawnTrap]]
+    open_ends: NotRequired[list[DrawnEdge]]
 
 
 class Token(TypedDict):
@@ -251,12 +252,14 @@ class Overlay(TypedDict, total=False):
     `draggable` is the ids of the tokens that a drag carries together, or "any" for whichever one it begins on.
     With `frames_range`, the view shows the whole first move of a creature that is selected from off the map.
     With `fits_floor`, fitting the view leaves out the rock around the map's floor.
+    With `shows_newcomers`, the view moves if it must to show one that appears and is not of the party.
     """
 
     selected: int | None
     range: DrawnRange | None
     frames_range: bool
     fits_floor: bool
+    shows_newcomers: bool
     route: DrawnRoute | None
     file: list[DrawnMarcher]
     aim: DrawnAim | None

@@ -96,7 +96,7 @@ def _token(scene: Scene, standing: Standing, face: TokenFace, layout: TokenLayou
 
 
 def _terrain(grid: Grid) -> payload.DrawnMap:
-    return {
+    drawn: payload.DrawnMap = {
         "rows": grid.rows,
         "legend": {symbol: _look(terrain) for symbol, terrain in grid.legend.items()},
         "walls": drawn_edges(grid.walls),
@@ -120,6 +120,9 @@ def _terrain(grid: Grid) -> payload.DrawnMap:
         "traps": [_trap(sign_of(trap)) for trap in grid.traps if trap.is_armed],
         "trap_key": [_trap(sign) for sign in sample_signs(grid.traps)],
     }
+    if grid.open_ends:
+        drawn["open_ends"] = drawn_edges(sorted(grid.open_ends))
+    return drawn
 
 
 def _labels(grid: Grid) -> payload.DrawnLabels:

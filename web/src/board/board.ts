@@ -95,6 +95,8 @@ export class Board {
   }: BoardChanges): void {
     const pieces = { ...overlay, tokens };
     const [before, moverBefore] = [this.layers?.floor.squares, this.mover];
+    const tokensBefore = this.pieces.tokens;
+    const isSameScene = cameraResets === this.cameraResets;
     const hadRange = this.range !== undefined;
     const isAiming = this.pieces.aim || overlay.aim;
     this.pieces = pieces;
@@ -109,7 +111,7 @@ export class Board {
       const floor = pieces.fits_floor ? knownPart(terrain) : undefined;
       this.camera.keepTo(floor && grown(floor, 1));
     }
-    if (squares && cameraResets !== this.cameraResets) {
+    if (squares && !isSameScene) {
       this.camera.fit([squares.columns, squares.rows]);
       this.input.cursor = pieces.tokens[0]?.squares[0] ?? [0, 0];
     } else if (squares && before && terrain) {
@@ -127,6 +129,7 @@ export class Board {
       } else if (!pieces.file) this.camera.bringClose(heart(mover.squares));
       this.input.cursor = mover.squares[0] ?? this.input.cursor;
     }
+    if (pieces.shows_newcomers && isSameScene && tokens !== tokensBefore) this.showNewcomers(tokensBefore);
     this.range = pieces.range ? new RangeOverlay(pieces.range, mover?.squares ?? []) : undefined;
     if (terrain || isFogChanged || isAiming || hadRange !== !!this.range || this.shading || pieces.shading)
       this.shade();
@@ -140,6 +143,20 @@ export class Board {
 
   private get mover(): Token | undefined {
     return this.pieces.tokens.find((token) => token.id === this.pieces.selected);
+  }
+
+  /** One that comes into sight beyond the edge of the view would go unnoticed. Ids shift as they come, so it goes by squares. */
+  private showNewcomers(before: Token[]): void {
+    const { tokens } = this.pieces;
+    const taken = new Set(before.map(({ squares }) => String(squares)));
+    const newcomers = tokens.filter(({ side, squares }) => side !== "party" && !taken.has(String(squares)));
+    const missed = newcomers.find(({ squares }) => !this.camera.showsAll(squares));
+    if (!missed) return;
+    const party = this.mover ? [this.mover] : tokens.filter(({ side }) => side === "party");
+    this.camera.frame(
+      [...party, ...newcomers].flatMap(({ squares }) => squares),
+      heart(missed.squares),
+    );
   }
 
   private lay(squares: Squares, unchangedFrom?: Floor): void {

@@ -164,6 +164,12 @@ export class Camera {
     if (x < left || x > right || y < top || y > bottom) this.bringClose([x, y]);
   }
 
+  showsAll(squares: Point[]): boolean {
+    const { left, top, right, bottom, scale } = this.viewport;
+    const ruler = RULER / scale;
+    return squares.every(([x, y]) => x >= left + ruler && x + 1 <= right && y >= top + ruler && y + 1 <= bottom);
+  }
+
   /** Shows all of these squares, or as many around `middle` as can still be tapped. The view moves only if it must. */
   frame(squares: Point[], middle: Point): void {
     if (!this.canvas.clientWidth || this.held) return;
@@ -173,10 +179,7 @@ export class Camera {
         [middle[axis], middle[axis]],
       );
     const [[left, right], [top, bottom], view, [width, height]] = [span(0), span(1), this.viewport, this.room];
-    const [ruler, isTappable] = [RULER / view.scale, view.scale >= LEAST_TAPPABLE];
-    const isInView =
-      left >= view.left + ruler && right <= view.right && top >= view.top + ruler && bottom <= view.bottom;
-    if (isTappable && isInView) return;
+    if (view.scale >= LEAST_TAPPABLE && this.showsAll(squares)) return;
     const fitting = Math.min(width / (right - left + 0.3), height / (bottom - top + 0.3));
     const scale = Math.max(Math.min(Math.max(view.scale, COMFORTABLE), fitting), LEAST_TAPPABLE);
     const centre = (first: number, last: number, at: number, pixels: number) => {

@@ -6,11 +6,15 @@ import { disc, line, SIDES, scatter, side } from "./pens";
 export const CHUNK = 8;
 const DASH_THICKNESS = 0.04;
 const THINNEST_GAP = 0.08;
+const HAZE_DEPTHS = [0.16, 0.32, 0.48, 0.64, 0.8, 0.96];
 
 export class Squares {
   private readonly symbols: string[][] = [];
+  private readonly openEnds: Set<string>;
 
-  constructor(readonly terrain: DrawnMap) {}
+  constructor(readonly terrain: DrawnMap) {
+    this.openEnds = new Set(terrain.open_ends?.map(String));
+  }
 
   get columns(): number {
     return this.row(0).length;
@@ -28,12 +32,24 @@ export class Squares {
     return this.terrain.legend[this.row(y)[x] ?? "#"]?.earth ?? false;
   }
 
+  /** Whether the floor goes on unseen past that side of a square. */
+  isOpenEnd(x: number, y: number, [dx, dy]: Point): boolean {
+    return this.openEnds.size > 0 && this.openEnds.has(`${x + Math.max(dx, 0)},${y + Math.max(dy, 0)},${dx !== 0}`);
+  }
+
+  /** It is not known, but a way leads into it. */
+  isHazy(x: number, y: number): boolean {
+    return SIDES.some((way) => this.isOpenEnd(x, y, way) && this.look(x + way[0], y + way[1]));
+  }
+
   /** All that a chunk's drawing depends on: its own squares, and those around it. */
   fingerprint(left: number, top: number): string {
     const rows = Array.from({ length: CHUNK + 2 }, (_, y) => this.row(top - 1 + y));
     const symbols = rows.map((row) => row.slice(Math.max(left - 1, 0), left + CHUNK + 1));
     const looks = [...new Set(symbols.flat())].map((symbol) => this.terrain.legend[symbol]);
-    return JSON.stringify([symbols.map((row) => row.join("")), looks]);
+    const isNear = (at: number, first: number) => at >= first - 1 && at <= first + CHUNK + 1;
+    const ends = this.terrain.open_ends?.filter(([x, y]) => isNear(x, left) && isNear(y, top)) ?? [];
+    return JSON.stringify([symbols.map((row) => row.join("")), looks, ends]);
   }
 
   private row(y: number): string[] {
@@ -46,6 +62,9 @@ export class Chunk {
   readonly rock = new Path2D();
   readonly floor = new Path2D();
   readonly outline = new Path2D();
+  readonly openEnds = new Path2D();
+  /** Each reaches farther past the open ends than the last, so that together they fade out. */
+  readonly hazes = HAZE_DEPTHS.map(() => new Path2D());
   readonly hatching = new Path2D();
   readonly grid = new Path2D();
   readonly tints = new Map<number, Path2D>();
@@ -74,6 +93,7 @@ export class Chunk {
         const look = squares.look(x, y);
         if (look) this.addFloor(x, y, look);
         else if (squares.isEarth(x, y)) this.addEarth(x, y);
+        else if (squares.isHazy(x, y)) this.addHaze(x, y);
         else this.addRock(x, y);
         if (!look) this.rock.rect(x, y, 1, 1);
       }
@@ -96,7 +116,7 @@ export class Chunk {
     for (const way of SIDES) {
       const beside = this.squares.look(x + way[0], y + way[1]);
       if (beside && beside.level > look.level) this.addDrop(x, y, way);
-      if (!beside) side(this.outline, x, y, way);
+      if (!beside) side(this.squares.isOpenEnd(x, y, way) ? this.openEnds : this.outline, x, y, way);
       else if (way[0] + way[1] > 0) {
         if (beside.level !== look.level) side(this.ledges, x, y, way);
         else side(beside.ceiling === look.ceiling ? this.grid : this.ceilingEdges, x, y, way);
@@ -146,7 +166,9 @@ export class Chunk {
   /** Stone on each side of a narrow square, leaving a way through to each open neighbour. */
   private addJambs(x: number, y: number, gap: number): void {
     const stops = [0, (1 - gap) / 2, (1 + gap) / 2, 1];
-    const isWay = (dx: number, dy: number) => (!dx && !dy) || (!(dx && dy) && !!this.squares.look(x + dx, y + dy));
+    const leadsOn = (dx: number, dy: number) =>
+      !!this.squares.look(x + dx, y + dy) || this.squares.isOpenEnd(x, y, [dx, dy]);
+    const isWay = (dx: number, dy: number) => (!dx && !dy) || (!(dx && dy) && leadsOn(dx, dy));
     for (const dy of [-1, 0, 1]) {
       for (const dx of [-1, 0, 1]) {
         if (isWay(dx, dy)) continue;
@@ -194,6 +216,15 @@ export class Chunk {
     }
   }
 
+  private addHaze(x: number, y: number): void {
+    for (const [dx, dy] of SIDES.filter((way) => this.squares.isOpenEnd(x, y, way))) {
+      for (const [index, depth] of HAZE_DEPTHS.entries()) {
+        const [left, top] = [dx > 0 ? x + 1 - depth : x, dy > 0 ? y + 1 - depth : y];
+        this.hazes[index]?.rect(left, top, dx ? depth : 1, dy ? depth : 1);
+      }
+    }
+  }
+
   /** Tufts of three pen strokes, in the quarters of a rock square that touch a floor. */
   private addRock(x: number, y: number): void {
     for (const [dx, dy] of [
@@ -204,6 +235,7 @@ export class Chunk {
     ] as Point[]) {
       if (!this.squares.look(x + dx, y) && !this.squares.look(x, y + dy) && !this.squares.look(x + dx, y + dy))
         continue;
+      if (this.squares.isHazy(x + dx, y) && this.squares.isHazy(x, y + dy)) continue;
       const [cx, cy] = [x + 0.5 + dx * 0.27, y + 0.5 + dy * 0.27];
       const turn = ((dx * dy > 0 ? 0.25 : 0.75) + (scatter(cx, cy, 0) - 0.5) * 0.4) * Math.PI;
       const [ux, uy] = [Math.cos(turn), Math.sin(turn)];

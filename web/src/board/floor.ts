@@ -51,6 +51,7 @@ export class Floor {
     for (const chunk of this.inView(view)) {
       if (veil === undefined) fill(context, chunk.floor, palette.ground);
       else fill(context, chunk.rock, palette.paper, veil);
+      for (const haze of chunk.hazes) fill(context, haze, palette.ground, 0.2);
       for (const [gloom, path] of chunk.tints) fill(context, path, palette.gloom, gloom * GLOOM_ALPHA);
       fill(context, chunk.earth, palette.gloom, 0.4);
       fill(context, chunk.shallows, palette.water, 0.22);
@@ -91,6 +92,7 @@ export class Floor {
       context.lineCap = "square";
       stroke(context, chunk.outline, palette.ink, width);
       context.lineCap = "round";
+      stroke(context, chunk.openEnds, palette.ink, width * 0.7, 0.55, [0.001, 0.199]);
     }
     stroke(context, this.walls, palette.ink, width * 1.3);
     stroke(context, this.trueWalls, palette.other, Math.max(1.5 / view.scale, 0.05));

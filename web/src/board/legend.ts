@@ -1,6 +1,6 @@
 /** The key under the map, drawn by the same code as the map. */
 
-import type { DrawnAim, DrawnDoor, DrawnMap, DrawnRange, Look, Point, Shading } from "../wire";
+import type { DrawnAim, DrawnDoor, DrawnEdge, DrawnMap, DrawnRange, Look, Point, Shading } from "../wire";
 import { aimKey, drawSightlines, drawVantages } from "./aim";
 import { Squares } from "./chunk";
 import { Floor } from "./floor";
@@ -82,7 +82,7 @@ export function drawLegend(
     stroke(context, new Path2D(map?.labels?.signs[kind]), palette.ink, 1.1);
   };
   const ground =
-    (look: Partial<Look>, doors: DrawnDoor[] = [], middle = "...") =>
+    (look: Partial<Look>, doors: DrawnDoor[] = [], middle = "...", ends: DrawnEdge[] = []) =>
     (context: Context) => {
       const terrain: DrawnMap = {
         rows: ["...", middle, "..."],
@@ -94,6 +94,7 @@ export function drawLegend(
         lines: [],
         backdrop: null,
         doors,
+        open_ends: ends,
       };
       const floor = new Floor(new Squares(terrain), palette);
       context.translate(-1, doors.length ? -0.5 : -1);
@@ -139,6 +140,7 @@ export function drawLegend(
       : [
           ...(fog?.key(palette, SWATCH) ?? []),
           ["Rock", ground({}, [], ".#.")],
+          ...(map?.open_ends?.length ? [["Goes on unseen", ground({}, [], ".#.", [[1, 1, true]])] as Entry] : []),
           ...MEASURE_KEY.filter(([, kind]) => measures.has(kind)).map(([words, kind]): Entry => [words, arrow(kind)]),
           ...GROUND_KEY.filter(([, , has]) => looks.some(has)).map(([words, sample]): Entry => [words, ground(sample)]),
           ...DOOR_KEY.filter(([, kind]) => map?.doors.some((door) => door.kind === kind)).map(

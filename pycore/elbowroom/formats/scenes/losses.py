@@ -71,6 +71,7 @@ def _map_losses(grid: Grid, back: Grid) -> Iterator[str]:
     lost = {
         "walls against rock or under a door" if are_idle else "walls": walls,
         "low obstacles": grid.obstacles != back.obstacles,
+        "where the map goes on unseen": grid.open_ends != back.open_ends,
         "labels": grid.labels != back.labels,
         "lasting areas": grid.areas != back.areas,
         "some details of traps": set(traps_as_they_stand(grid).traps) != set(back.traps),

@@ -61,6 +61,7 @@ def scene_document(scene: Scene) -> dict[str, Any]:
         "map": grid.rows,
         "legend": {symbol: written(terrain) for symbol, terrain in grid.legend.items()},
         **{key: written(getattr(grid, key)) for key in ("walls", "obstacles", "doors", "labels")},
+        **({"open_ends": written(grid.open_ends)} if grid.open_ends else {}),
         **({"areas": written(grid.areas)} if grid.areas else {}),
         **({"traps": write_traps(grid.traps)} if grid.traps else {}),
         "creatures": write_cast(scene.creatures),
@@ -79,9 +80,8 @@ def scene_document(scene: Scene) -> dict[str, Any]:
 def read_scene_document(document: Mapping[str, Any]) -> Scene:
     found = record(migrated(document), _SCENE_READERS, required=["map"])
     grid = grid_from(found["map"], found.get("legend", {}))
-    grid = replace(
-        grid, **{key: found[key] for key in (*EDGE_READERS, "labels", "true_walls", "traps") if key in found}
-    )
+    parts = (*EDGE_READERS, "open_ends", "labels", "true_walls", "traps")
+    grid = replace(grid, **{key: found[key] for key in parts if key in found})
     if "picture" in found:
         grid = replace(grid, backdrop=Backdrop(**found["picture"], image=found.get("image", "")))
     check_on_map(grid)
@@ -186,6 +186,7 @@ def check_on_map(grid: Grid) -> None:
     for key, edges in (
         ("walls", grid.walls),
         ("obstacles", grid.obstacles),
+        ("open_ends", grid.open_ends),
         ("doors", door_edges),
         ("areas", area_edges),
     ):
@@ -281,6 +282,7 @@ _SCENE_READERS: dict[str, Reader[Any]] = {
     "map": read_rows,
     "legend": read_legend,
     **EDGE_READERS,
+    "open_ends": EDGE_READERS["walls"],
     "traps": read_traps,
     "labels": listed(_label, MOST_DOORS_OR_LABELS),
     "true_walls": listed(_segment, _MOST_EDGES),

@@ -123,7 +123,7 @@ def _commanded(truth: Truth, deed: Commanded) -> Outcome:
         outcome = moved(truth, planned.route, dice, planned.dropped_at)
     else:
         outcome = _in_place(truth, StandUp(planned.creature) if isinstance(planned, Move) else planned, dice)
-    if sprung := truth.trapped(outcome.scene, planned.creature.name):
+    if sprung := truth.trapped(outcome.scene, planned.creature):
         return sprung
     if outcome.surprise or _went_as_foreseen(truth, outcome.scene, deed):
         return outcome

@@ -54,7 +54,7 @@ def _stepping_on_it(truth: Truth, scene: Scene, halt: Halt) -> Outcome:
     move, who = risky_move(scene, halt), truth.shown.scene.by_id(truth.shown.shown_id(halt.who.id))
     if move and who:
         scene = risk_taken(move, Dice(random_rolls()))
-    sprung = truth.trapped(scene, who.name) if who else None
+    sprung = truth.trapped(scene, who) if who else None
     return sprung or truth.surprised(scene, "The march stops.", f"The march stops as {halt.who.name} comes to a trap.")
 
 

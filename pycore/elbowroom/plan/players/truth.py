@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from elbowroom.geometry.sight import squares_under
+from elbowroom.geometry.trapped import trap_entered
 from elbowroom.model.creature import Creature
 from elbowroom.model.fog import PARTY
+from elbowroom.model.lengths import say
 from elbowroom.model.scene import Scene
 from elbowroom.play.marching_order import marching_side
 from elbowroom.play.secrets import Projection
@@ -47,12 +50,20 @@ class Truth:
         scene = scene.logging(*explained)
         return Outcome(scene, Surprise(noticed, " ".join(scene.logged_since(self.scene))))
 
-    def trapped(self, scene: Scene, name: str) -> Outcome | None:
-        """If a trap has been sprung on the way to `scene`, by the creature that the players call so."""
-        if not (trap := next((one for one in scene.grid.traps if one not in self.scene.grid.traps), None)):
+    def trapped(self, scene: Scene, shown: Creature) -> Outcome | None:
+        """If that creature of the projection has sprung a trap on the way to `scene`, even one sprung before."""
+        was = self.creature(shown.id)
+        now = scene.by_id(was.id) or was
+        changed = (one for one in scene.grid.traps if one not in self.scene.grid.traps)
+        if not (trap := next(changed, None) or trap_entered(scene, was, now)):
             return None
-        deed = "opens" if trap.is_a_pit else "sets off"
-        return self.surprised(scene, f"{name} {deed} a {trap.kind}{f': {trap.note_words}' if trap.note else '.'}")
+        deed = f"sets off a {trap.kind}"
+        if trap.is_a_pit:
+            fell = trap.squares.issuperset(squares_under(scene, now)) and now.placement.height_inches <= 0
+            deed = (
+                f"falls {say(trap.depth)} into a {trap.kind}" if fell else f"opens a {trap.kind}, but keeps out of it"
+            )
+        return self.surprised(scene, f"{shown.name} {deed}{f': {trap.note_words}' if trap.note else '.'}")
 
 
 def is_the_players(scene: Scene, creature: Creature) -> bool:
