@@ -122,7 +122,7 @@ def test_the_players_map_is_open_just_where_a_square_in_sight_leads_on(scene, fe
 def test_a_passage_that_goes_on_out_of_sight_is_not_drawn_as_a_dead_end():
     onward, dead_end = (for_players(replace(sketch(row), fog=Fog(10))) for row in ("F....", "F..#."))
     assert (onward.grid.open_ends, dead_end.grid.open_ends) == (edges(["D1 west"]), frozenset())
-    assert "Goes on unseen" in map_picture(onward)
+    assert "Unexplored" in map_picture(onward)
     assert ["M0 0v10M30 0v10" in map_picture(each) for each in (onward, dead_end)] == [False, True]
 
 

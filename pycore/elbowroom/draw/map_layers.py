@@ -38,7 +38,7 @@ _DASHES = {
     for rows in (3, 5)
 }
 _EDGES_AT_A_TIME = 500
-_OPEN_END = "Goes on unseen"
+_OPEN_END = "Unexplored"
 TEXTURES: dict[str, tuple[Callable[[Terrain], object], str]] = {
     "Ceiling under 6 ft": (lambda kind: dashes_of(kind) == 3, _DASHES[3]),
     "Ceiling under 3 ft": (lambda kind: dashes_of(kind) == 5, _DASHES[5]),

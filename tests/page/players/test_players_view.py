@@ -306,7 +306,7 @@ def test_they_explore_by_walking_to_the_edge_and_opening_doors():
 
 
 @pytest.mark.parametrize("marching", [False, True])
-@pytest.mark.parametrize(("square", "unknown"), [("D1", "The way goes on"), ("G1", "rock, or has not been seen yet")])
+@pytest.mark.parametrize(("square", "unknown"), [("D1", "is unexplored"), ("G1", "rock, or has not been seen yet")])
 def test_what_is_still_in_the_fog_is_not_called_rock(marching, square, unknown):
     table = turned(scene(["." * 9], FIGHTER, fog={"sight": 10}))
     table.press("March" if marching else "Fighter")

@@ -61,7 +61,7 @@ def why_unknown(scene: Scene, square: Square) -> str:
     if door := next((door for door in shut if any(square in edge.between for edge in door.edges)), None):
         return f"The {door.kind} is shut. A character beside it can try to open it."
     if any(square.edge(side) in scene.grid.open_ends for side in Direction):
-        return "The way goes on there. Go nearer to see it."
+        return "That is unexplored. Go nearer to see it."
     return "That is rock, or has not been seen yet. Go nearer to see more."
 
 

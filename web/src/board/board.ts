@@ -152,7 +152,7 @@ export class Board {
     const newcomers = tokens.filter(({ side, squares }) => side !== "party" && !taken.has(String(squares)));
     const missed = newcomers.find(({ squares }) => !this.camera.showsAll(squares));
     if (!missed) return;
-    const party = this.mover ? [this.mover] : tokens.filter(({ side }) => side === "party");
+    const party = this.mover && this.pieces.range ? [this.mover] : tokens.filter(({ side }) => side === "party");
     this.camera.frame(
       [...party, ...newcomers].flatMap(({ squares }) => squares),
       heart(missed.squares),

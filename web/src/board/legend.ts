@@ -140,7 +140,7 @@ export function drawLegend(
       : [
           ...(fog?.key(palette, SWATCH) ?? []),
           ["Rock", ground({}, [], ".#.")],
-          ...(map?.open_ends?.length ? [["Goes on unseen", ground({}, [], ".#.", [[1, 1, true]])] as Entry] : []),
+          ...(map?.open_ends?.length ? [["Unexplored", ground({}, [], ".#.", [[1, 1, true]])] as Entry] : []),
           ...MEASURE_KEY.filter(([, kind]) => measures.has(kind)).map(([words, kind]): Entry => [words, arrow(kind)]),
           ...GROUND_KEY.filter(([, , has]) => looks.some(has)).map(([words, sample]): Entry => [words, ground(sample)]),
           ...DOOR_KEY.filter(([, kind]) => map?.doors.some((door) => door.kind === kind)).map(
