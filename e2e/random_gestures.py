@@ -1,4 +1,4 @@
-"""`make test-gestures`: a restless finger in a real browser. `tests/page/test_random_taps.py` does the same with none."""
+"""`make test-gestures`: a restless finger in a real browser, in two tabs."""
 
 import os
 import re
