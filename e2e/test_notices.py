@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from page.rulebook.views import CREDIT
+from page.rulebook.views.book import CREDIT
 from web.serve import DIST
 
 ROOT = DIST.parent

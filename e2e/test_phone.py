@@ -15,7 +15,7 @@ def test_a_dwarf_in_a_shaft_takes_four_taps_and_on_the_map_pan_and_pinch_never_c
     expect(width).to_have_value("16 in")
     expect(card.locator(".verdict")).to_contain_text("Tight squeeze: 5 ft a minute, Escape Artist DC 30 a square")
     card.get_by_text("Why this fit?").tap()
-    expect(card.get_by_role("listitem").filter(has_text="Estimated build")).to_contain_text("Reading")
+    expect(card.get_by_role("listitem").filter(has_text="Estimated build")).to_contain_text("judgement call")
     assert table.page.evaluate("document.querySelector('main').scrollWidth") == PHONE["viewport"]["width"]
 
     table.go("Map")

@@ -54,7 +54,9 @@ def test_a_link_opens_in_a_clean_profile_beside_the_readers_own_scenes(shared, b
         reader.go("Map")
         reader.press("Scenes")
         reader.press("Mine")
-        expect(reader.page.get_by_role("button", name="Rule set: Tunnels")).to_be_visible()
+        expect(
+            reader.page.get_by_role("button", name="Rule set: 3.5 with house rules, low ceilings count")
+        ).to_be_visible()
 
 
 def test_a_hostile_name_stays_text_and_a_ruling_or_a_map_prints(table):

@@ -32,6 +32,6 @@ def first_form() -> str:
 
 def credits() -> str:
     """Ours to the SRD, and the interpreter's own."""
-    from page.rulebook.views import CREDIT
+    from page.rulebook.views.book import CREDIT
 
     return json.dumps({"srd": CREDIT, "python": {"version": sys.version.split()[0], "copyright": sys.copyright}})

@@ -27,6 +27,8 @@ export function wheel(project: string): string {
 interface Prepared {
   /** The first form's HTML. */
   form: string;
+  /** The first screen's picture, as SVG, and the HTML of its caption. */
+  sample: { picture: string; caption: string };
   /** The large files that start-up fetches. */
   downloads: string[];
   credits: { srd: string; python: { version: string; copyright: string } };
@@ -67,6 +69,7 @@ export async function preparePython(folder: string): Promise<Prepared> {
   rehearsal.pyimport("archives").compile_stdlib(`/project/${stdlib}`);
   rmSync(page);
   const credits = JSON.parse(rehearsal.pyimport("prepare").credits());
+  const sample = JSON.parse(rehearsal.pyimport("frontispiece").frontispiece());
   const packed = [stdlib, core, page].map((archive) => `${archive}.zst`);
-  return { form, downloads: [join(runtime, "pyodide.asm.wasm"), ...packed], credits };
+  return { form, downloads: [join(runtime, "pyodide.asm.wasm"), ...packed], credits, sample };
 }

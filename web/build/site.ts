@@ -60,7 +60,8 @@ async function drawIcons(): Promise<void> {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const { form, downloads, credits } = await preparePython(UNHASHED);
+const { form, downloads, credits, sample } = await preparePython(UNHASHED);
+writeFileSync(`${UNHASHED}/sample-fight.svg`, sample.picture);
 await bundle({ ...PAGE, entryPoints: { "second-window": "web/src/second-window/main.ts" } });
 await bundle({
   ...PAGE,
@@ -101,6 +102,7 @@ const preloads = filesIn(UNHASHED)
   .join("");
 const page = read("web/index.html")
   .replace("<!-- passage -->", () => form)
+  .replace("<!-- sample move -->", () => sample.caption)
   .replace("<!-- preloads -->", preloads)
   .replace("pyscript.json", config);
 

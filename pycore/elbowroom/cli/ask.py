@@ -8,7 +8,7 @@ from typing import Any, TextIO
 from elbowroom.api import fighting, planning, playing, pushing
 from elbowroom.api.areas import area
 from elbowroom.api.sight import seen
-from elbowroom.explain.verdict import caveats
+from elbowroom.explain.verdict import READING, caveats
 from elbowroom.formats import values
 from elbowroom.formats.creatures.cast import read_cast, with_cast
 from elbowroom.formats.creatures.document import read_creature
@@ -70,7 +70,7 @@ def _fit(question: Question) -> Answer:
     in_the_space = playing.fit(creature.with_sheet(conditions=creature.sheet.conditions & _CHANGE_THE_FIT), **found)
     attack = in_the_space.attacks[creature.sheet.weapons[0].name] if creature.sheet.weapons else None
     speed = speed_in(ruling.situation)
-    reasons = [reason.text + "".join(f" ({word})" for word in caveats(reason)) for reason in ruling.reasons]
+    reasons = [reason.text + "".join(f" ({word})" for word in caveats(reason, READING)) for reason in ruling.reasons]
     if speed.barred:
         reasons.append(f"No {ruling.situation.mode} speed here: {speed.barred.text}.")
     if attack and attack.barred:

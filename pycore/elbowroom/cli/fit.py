@@ -82,7 +82,7 @@ def _report(ruling: Ruling, why: bool) -> Iterator[str]:
     figures = verdict.figures(ruling)
     width = max((len(figure.label) for figure in figures), default=0)
     for figure in figures:
-        yield f"{figure.label:{width}}  {figure.value_with_notes}"
+        yield f"{figure.label:{width}}  {figure.value_with_notes(verdict.READING)}"
         if why:
             for term in figure.terms:
                 yield f"  {verdict.signed(term.value) if isinstance(term, Term) else '':>4}  {_cited(term)}"
@@ -94,4 +94,4 @@ def _report(ruling: Ruling, why: bool) -> Iterator[str]:
 
 
 def _cited(line: Term | Reason) -> str:
-    return f"{line.text} [{'; '.join([line.rule.title, *verdict.caveats(line)])}]"
+    return f"{line.text} [{'; '.join([line.rule.title, *verdict.caveats(line, verdict.READING)])}]"

@@ -102,6 +102,6 @@ def answer_picture(rulings: Sequence[Ruling], answers: Sequence[Answer], asked: 
         write(name[:40], size=17, weight=700)
         write(answer.sentence, weight=700)
         for figure in answer.figures:
-            write(f"{figure.label}: {figure.value_with_notes}")
+            write(f"{figure.label}: {figure.value_with_notes()}")
     title = " ".join(f"{name}. {answer.sentence}" for name, answer in zip(names, answers, strict=True))
     return picture(_ANSWER_WIDTH, down + 2 * _MARGIN, title, lines)

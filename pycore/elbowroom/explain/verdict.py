@@ -37,6 +37,12 @@ _MODE_NAMES = {
 _HAVE_PENALTIES = (Condition.STAGGERED, Condition.DISABLED, Condition.FATIGUED, Condition.EXHAUSTED)
 
 
+JUDGEMENT_CALL = "judgement call"
+"""What marks a Reading for a person."""
+READING = "Reading"
+"""What marks it in the command's output, which programs read."""
+
+
 @dataclass(frozen=True, slots=True)
 class Figure:
     """One line of a ruling. `remark` is what must be seen without opening the arithmetic in `terms`."""
@@ -51,10 +57,9 @@ class Figure:
     def reading(self) -> bool:
         return any(term.rule.reading for term in self.terms)
 
-    @property
-    def value_with_notes(self) -> str:
-        """For plain text, which has no badges: such as "−4 (half damage) (Reading)"."""
-        notes = (self.remark, "Reading" if self.reading else "")
+    def value_with_notes(self, reading_mark: str = JUDGEMENT_CALL) -> str:
+        """For plain text, which has no badges: such as "−4 (half damage) (judgement call)"."""
+        notes = (self.remark, reading_mark if self.reading else "")
         return self.value + "".join(f" ({note})" for note in notes if note)
 
 
@@ -314,5 +319,5 @@ def terrain_words(terrain: Terrain | None) -> str:
     return ", ".join(part for part in parts if isinstance(part, str))
 
 
-def caveats(line: Term | Reason) -> list[str]:
-    return [word for word, applies in (("Reading", line.rule.reading), ("estimate", line.estimated)) if applies]
+def caveats(line: Term | Reason, reading_mark: str = JUDGEMENT_CALL) -> list[str]:
+    return [word for word, applies in ((reading_mark, line.rule.reading), ("estimate", line.estimated)) if applies]

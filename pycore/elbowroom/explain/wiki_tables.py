@@ -14,7 +14,7 @@ Rows = Sequence[Sequence[str]]
 
 def ruling_rows(rulings: Sequence[Ruling]) -> Rows:
     def row(ruling: Ruling) -> tuple[str, ...]:
-        figures = (f"{each.label}: {each.value_with_notes}" for each in verdict.figures(ruling))
+        figures = (f"{each.label}: {each.value_with_notes()}" for each in verdict.figures(ruling))
         creature = ruling.situation.creature
         caveat = " This rests on an estimate." if ruling.estimated else ""
         return (
@@ -32,7 +32,7 @@ def answer_rows(rulings: Sequence[Ruling], answers: Sequence[Answer], asked: str
 
     def row(ruling: Ruling, answer: Answer) -> tuple[str, ...]:
         creature = ruling.situation.creature
-        figures = "; ".join(f"{each.label}: {each.value_with_notes}" for each in answer.figures)
+        figures = "; ".join(f"{each.label}: {each.value_with_notes()}" for each in answer.figures)
         return f"{creature.name} ({verdict.creature_words(creature)})", asked, answer.sentence, figures
 
     return [("Creature", "Question", "Verdict", "Figures"), *map(row, rulings, answers)]

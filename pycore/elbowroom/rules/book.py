@@ -198,7 +198,8 @@ class Rule(Enum):
     )
     SQUEEZING_TIGHT = (
         "Squeezing under half",
-        "Under half its space a creature also loses its Dexterity bonus and moves by Escape Artist.",
+        "Under half its space a creature also loses its Dexterity bonus and moves by Escape Artist. By a house rule "
+        "it can still attack there.",
     )
     SQUEEZING_READING = (
         "Squeezing: the gaps filled",
@@ -215,7 +216,7 @@ class Rule(Enum):
     DIFFICULT = ("Difficult terrain", "Entering costs double. Steep stairs count going up.")
     DIFFICULT_LEAVING = (
         "Leaving difficult terrain",
-        "By the house option, leaving costs double too, but a step is never doubled twice.",
+        "By a house rule, leaving costs double too, but a step is never doubled twice.",
         True,
     )
     POOR_VISIBILITY = ("Poor visibility", "Each square costs double.")
@@ -230,7 +231,8 @@ class Rule(Enum):
     OCCUPIED = (
         "Occupied squares",
         "Allies can be passed, and foes if helpless. A move ends only in a square that is empty or holds "
-        "somebody helpless. Swarms and Tiny or smaller creatures go anywhere.",
+        "somebody helpless. Swarms and Tiny or smaller creatures go anywhere. A foe three sizes apart can be "
+        "passed too, or any by Tumble, unless a house rule bars both.",
     )
     TWO_MOVES = (
         "Two move actions",
@@ -265,7 +267,7 @@ class Rule(Enum):
     )
     STRICT_STEP = (
         "A restricted 5-foot step",
-        "By the house option, a hampered square at either end bars it, and so does a condition that halves speed. "
+        "By a house rule, a hampered square at either end bars it, and so does a condition that halves speed. "
         "Armor and load do not.",
         True,
     )
@@ -273,7 +275,7 @@ class Rule(Enum):
         "Running",
         "A full round in a straight line and one mode, at four times speed, or three in heavy armor or load. The Run "
         "feat adds one. No step may be hampered, cramped or jumped. Until it next acts, the runner has no Dexterity "
-        "bonus unless it has that feat. By the house option it must have moved the round before.",
+        "bonus unless it has that feat. By a house rule it must have moved the round before.",
     )
     RUNNING_ON = (
         "Running on",
@@ -330,9 +332,9 @@ class Rule(Enum):
     )
     TUMBLE = (
         "Tumbling",
-        "For the trained and unburdened: DC 15 to pass a foe without provoking, and 25 through its square where the "
-        "option allows, with +2 for each further foe. It goes at half speed, or full speed at −10. Failure provokes, "
-        "and stops it short of a square that it meant to go through.",
+        "For the trained and unburdened: DC 15 to pass a foe without provoking, and 25 through its square unless a "
+        "house rule bars that, with +2 for each further foe. It goes at half speed, or full speed at −10. "
+        "Failure provokes, and stops it short of a square that it meant to go through.",
     )
     TUMBLED_SQUARES = ("Which squares are tumbled", "Only steps out of a threatened square, or into a foe's.", True)
 
@@ -481,7 +483,8 @@ class Rule(Enum):
     UNDER_WATER = (
         "Fighting under water",
         "Cutting and crushing blows take −2 and deal half damage. Shots take −2 for each square of water that they "
-        "cross. Fire magic takes a check against DC 20 plus the spell's level.",
+        "cross. Fire magic takes a check against DC 20 plus the spell's level: Spellcraft, or by a house rule a caster "
+        "level check. Thrown weapons work only by a house rule.",
     )
     JUMP = (
         "Jumping",

@@ -1,1 +1,1 @@
-"""The Rules screen, and the options. These belong to the scene, so it has no state of its own."""
+"""The Rules screen, and the options, which belong to the scene."""

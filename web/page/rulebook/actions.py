@@ -1,12 +1,20 @@
-"""Changing the rule set."""
+"""Searching the rules, and changing the rule set."""
 
 from dataclasses import replace
 
+from elbowroom.explain.rule_search import Query
 from elbowroom.formats.scenes.scene_file import read_options
 from elbowroom.model.options import Base, Cramped
+from page.rulebook.state import RulebookState
 from page.ruling.state import RulingState, options_showing, shows_a_links_options
 from page.shell.dispatch import action
 from page.shell.page import Page
+
+
+@action("rulebook.type_search")
+def type_search(page: Page, text: str) -> None:
+    state = RulebookState.of(page)
+    state.search, state.found = text, Query(text).rules() if text.strip() else None
 
 
 @action("rulebook.choose_system")

@@ -38,7 +38,7 @@ def _map(scene: Scene) -> Working[Markup]:
 
 def _rulings(page: Page, shared: Shared) -> Markup:
     state, scale = RulingState.of(page), common_scale(shared.rulings)
-    about = [shared.asked, rules_name(state.options(page.scene))]
+    about = [shared.asked, f"Rule set: {rules_name(state.options(page.scene))}"]
     cards = (_card(state.question, ruling, scale) for ruling in shared.rulings)
     return joined((tag("h2", ". ".join(about)), tag("div", cards, class_="rulings")))
 
@@ -49,7 +49,12 @@ def _card(question: RulingQuestion, ruling: Ruling, scale: float) -> Content:
         lead, rest, others, _ = question.answer(ruling)
         words, figures = f"{lead} {rest}", list(others)
     lines = (
-        tag("tr", tag("th", each.label, each.reading and " (Reading)"), tag("td", each.value), tag("td", each.remark))
+        tag(
+            "tr",
+            tag("th", each.label, each.reading and f" ({verdict.JUDGEMENT_CALL})"),
+            tag("td", each.value),
+            tag("td", each.remark),
+        )
         for each in figures
     )
     return tag(

@@ -33,7 +33,7 @@ class Dialog(Enum):
     LOG = "Log, newest first", "page.map.views.dialogs", "log"
     START_FIGHT = "Start a fight", "page.map.views.fights", "start_form"
     TURN_ORDER = "Turn order", "page.map.views.fights", "order_form"
-    RULE_SET = "Rule set", "page.rulebook.views", "options_form"
+    RULE_SET = "Rule set", "page.rulebook.views.options", "options_form"
     SCENES = "Scenes", "page.library.views.shelves", "scenes"
     SCENE = "Scene", "page.library.views.shelves", "one_scene"
     PARTY = "Party", "page.library.views.shelves", "one_scene"

@@ -34,10 +34,11 @@ def icon_button(picture: str, label: str, call: Call) -> Markup:
     return button(icon(picture), call, "quiet square", aria_label=label, title=label)
 
 
-def masthead_button(picture: str, words: str, call: Call, *, name: str = "", enabled: bool = True) -> Markup:
-    """A button that is only its picture on a narrow screen."""
+def masthead_button(picture: str, words: Content, call: Call, *, name: str = "", enabled: bool = True) -> Markup:
+    """A button that is only its picture on a narrow screen. It needs a `name` unless its words are plain text."""
+    name = name or str(words)
     label = icon(picture), tag("span", words, class_="words")
-    return button(label, call, "quiet", aria_label=name or words, title=name or words, disabled=not enabled)
+    return button(label, call, "quiet", aria_label=name, title=name, disabled=not enabled)
 
 
 def toggle(label: Content, call: Call, pressed: bool, style: str = "chip", **more: str | None) -> Markup:

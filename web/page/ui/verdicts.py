@@ -11,13 +11,13 @@ from page.ui.controls import disclosure
 
 _TONES = {Fit.OPEN: "good", Fit.CRAWL: "hard", Fit.AWKWARD: "hard", Fit.TIGHT: "bad", Fit.IMPASSABLE: "bad"}
 _CAVEATS = {
-    "Reading": "The rule texts leave room here, and this is our judgement call.",
+    verdict.JUDGEMENT_CALL: "The printed rules leave room here, so we chose. Your table may rule otherwise.",
     "estimate": "This rests on an estimate that you can edit.",
 }
 
 
 def badges(words: Iterable[str]) -> Content:
-    return [(" ", tag("span", word, class_=f"badge {word.lower()}", title=_CAVEATS[word])) for word in words]
+    return [(" ", tag("span", word, class_=f"badge {word.replace(' ', '-')}", title=_CAVEATS[word])) for word in words]
 
 
 def estimate_badge(ruling: Ruling) -> Content:
@@ -25,7 +25,7 @@ def estimate_badge(ruling: Ruling) -> Content:
 
 
 def reading_badge(is_a_reading: bool) -> Content:
-    return is_a_reading and badges(["Reading"])
+    return is_a_reading and badges([verdict.JUDGEMENT_CALL])
 
 
 def headline(ruling: Ruling, lead: str = "", with_speed: bool = True) -> Markup:

@@ -2,7 +2,7 @@
 
 from elbowroom.explain.verdict import capitalized
 from elbowroom.model.lengths import Feet, say_short
-from elbowroom.model.options import Base, Options
+from elbowroom.model.options import Base, Cramped, Options
 
 
 def as_sentence(words: str) -> str:
@@ -17,8 +17,15 @@ def say_signed(length: Feet) -> str:
     return f"+{say_short(length)}" if length > 0 else say_short(length)
 
 
-BASE_NAMES = {Base.HOUSE: "House", Base.SRD35: "SRD 3.5"}
+SYSTEM_NAMES = {Cramped.TUNNELS: "low ceilings count", Cramped.SQUEEZING: "squeezing rule only"}
+_MOVEMENT_NAMES = {Base.HOUSE: "3.5 with house rules", Base.SRD35: "standard 3.5", None: "3.5 with custom options"}
+
+
+def rules_name_parts(options: Options) -> tuple[str, str]:
+    """Which rules of movement are in force, and which for cramped spaces."""
+    return _MOVEMENT_NAMES[options.base], SYSTEM_NAMES[options.cramped]
 
 
 def rules_name(options: Options) -> str:
-    return f"{capitalized(options.cramped)} · {BASE_NAMES[options.base] if options.base else 'Custom'}"
+    """Such as "3.5 with house rules, low ceilings count"."""
+    return ", ".join(rules_name_parts(options))

@@ -47,7 +47,7 @@ def report(page: Page, study: Study) -> Work:
         verdicts.statement(*plans.outcome_words(chase), tone),
         _rounds(chase),
         what_if(page, safety),
-        tag("h3", "What is assumed", verdicts.badges(["Reading"])),
+        tag("h3", "What is assumed", verdicts.reading_badge(True)),
         tag("p", Rule.CHASE.statement, class_="hint"),
     )
     both = runner.creatures[0].id, pursuer.creatures[0].id

@@ -72,7 +72,7 @@ def places(title: str, entries: Iterable[tuple[Square, str, str]], none: str = "
 
 
 def assumed(rule: Rule) -> Markup:
-    summary = "What is assumed", verdicts.badges(["Reading"])
+    summary = "What is assumed", verdicts.reading_badge(True)
     return disclosure(summary, tag("p", rule.statement, class_="hint"), key=f"assumed/{rule.name}")
 
 
