@@ -3,8 +3,10 @@
 import re
 from functools import cache
 
+from elbowroom.explain.cramped_table import cramped_table
 from elbowroom.explain.tables import TABLES
 from elbowroom.explain.verdict import JUDGEMENT_CALL
+from elbowroom.model.options import DEFAULT_OPTIONS
 from elbowroom.rules.book import Rule, chapters
 
 _WORD = re.compile(r"[^\W_]+")
@@ -18,22 +20,25 @@ class Query:
 
     def __init__(self, text: str) -> None:
         words = (_ALSO_CALLED.get(word, word) for word in _WORD.findall(text.casefold()))
-        self.stems = frozenset(map(_stem, words))
+        patterns = [_pattern(word) for word in dict.fromkeys(words)]
+        self._each = [re.compile(pattern, re.IGNORECASE) for pattern in patterns]
+        self._any = re.compile(f"({'|'.join(patterns)})", re.IGNORECASE)
 
     def rules(self) -> list[Rule]:
-        """Those with every word, in the book's order, but first those with the most of them in their titles."""
-        if not self.stems:
+        """Those with every word, in the book's order, but first those with the most of them in their names."""
+        if not self._each:
             return []
-        found = [rule for rule, words in _words_of_rules().items() if self._count_in(words) == len(self.stems)]
-        return sorted(found, key=lambda rule: -self._count_in(_words_in(rule.title)))
+        found = [rule for rule, text in _texts().items() if all(word.search(text) for word in self._each)]
+        return sorted(found, key=lambda rule: -sum(bool(word.search(_names()[rule])) for word in self._each))
 
     def pieces(self, text: str) -> list[tuple[str, bool]]:
         """The whole text in order, with whether each piece is a word that matches."""
-        pieces = re.split(f"({_WORD.pattern})", text)
-        return [(piece, self._count_in(_words_in(piece)) > 0) for piece in pieces if piece]
+        return [(piece, index % 2 == 1) for index, piece in enumerate(self._any.split(text))]
 
-    def _count_in(self, words: frozenset[str]) -> int:
-        return sum(any(_matches(stem, word) for word in words) for stem in self.stems)
+
+def _pattern(word: str) -> str:
+    """A number matches only itself: 5 is not 50."""
+    return rf"\b{word}\b" if word.isdigit() else rf"\b{_stem(word)}\w*"
 
 
 def _stem(word: str) -> str:
@@ -47,22 +52,22 @@ def _stem(word: str) -> str:
     return word
 
 
-def _matches(stem: str, word: str) -> bool:
-    """A number matches only itself: 5 is not 50."""
-    return word == stem if stem.isdigit() else word.startswith(stem)
-
-
-def _words_in(text: str) -> frozenset[str]:
-    return frozenset(_WORD.findall(text.casefold()))
+@cache
+def _names() -> dict[Rule, str]:
+    """Each rule's title, and what a verdict calls any fit of its making, such as "Low ceiling"."""
+    names = {rule: rule.title for rule in Rule}
+    for row in cramped_table(DEFAULT_OPTIONS):
+        names[row.rule] += f" {row.name}"
+    return names
 
 
 @cache
-def _words_of_rules() -> dict[Rule, frozenset[str]]:
-    return {rule: _words_in(_text_of(rule, chapter)) for chapter, rules in chapters().items() for rule in rules}
+def _texts() -> dict[Rule, str]:
+    return {rule: _text_of(rule, chapter) for chapter, rules in chapters().items() for rule in rules}
 
 
 def _text_of(rule: Rule, chapter: str) -> str:
-    parts = [chapter, rule.title, rule.statement]
+    parts = [chapter, _names()[rule], rule.statement]
     if rule.reading:
         parts.append(JUDGEMENT_CALL)
     if rule in TABLES:

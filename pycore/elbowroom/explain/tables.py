@@ -1,6 +1,7 @@
 """The tables of the Rules screen, each worked out by the rules themselves."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from elbowroom.explain.verdict import capitalized, fit_words, signed
@@ -49,6 +50,7 @@ def _situation(room: str, mode: Mode = Mode.LAND, flight: Flight = Flight.WINGS)
     return Situation(creature, Clearance(Cramped.TUNNELS, *_ROOMS[room]), DEFAULT_OPTIONS, mode)
 
 
+@cache
 def _sizes() -> Table:
     rows = [
         [
@@ -63,6 +65,7 @@ def _sizes() -> Table:
     return Table("Sizes", [["Size", "Space", "Reach, tall / long", "AC", "Estimated height, tall / long"], *rows])
 
 
+@cache
 def _fits() -> Table:
     body = body_of(plain_creature(Size.MEDIUM))
     widths, ceilings = width_limits(body, Cramped.TUNNELS), ceiling_limits(body, Cramped.TUNNELS)
@@ -78,6 +81,7 @@ def _fits() -> Table:
     return Table("Fits: the worse of the two decides", [["Fit", "Least width", "Least ceiling"], *rows])
 
 
+@cache
 def _paces() -> Table:
     modes = {capitalized(mode): (mode, Flight.WINGS) for mode in Mode} | {"Fly, no wings": (Mode.FLY, Flight.MAGIC)}
 
@@ -89,6 +93,7 @@ def _paces() -> Table:
     return Table("What a square costs", [["Fit", *modes], *rows])
 
 
+@cache
 def _attacks() -> Table:
     def penalty(room: str, weapon: str) -> str:
         total = attack_in(_situation(room), weapons().find(weapon)).total
@@ -98,16 +103,19 @@ def _attacks() -> Table:
     return Table("Attack penalties", [["Fit", *map(capitalized, _WEAPONS)], *rows])
 
 
+@cache
 def _surfaces() -> Table:
     rows = [[capitalized(name), str(dc)] for name, dc in SURFACES.items()]
     changes = [[capitalized(name), signed(change)] for name, change in SURFACE_CHANGES.items()]
     return Table("Climb DCs", [["Surface", "DC"], *rows, *changes])
 
 
+@cache
 def _waters() -> Table:
     return Table("Swim DCs", [["Water", "DC"], *([capitalized(current), str(dc)] for current, dc in SWIM_DC.items())])
 
 
+@cache
 def _handling() -> Table:
     def degrees(turn: int) -> str:
         return "any" if turn == ANY else f"{turn}°" if turn else "no"
@@ -127,6 +135,7 @@ def _handling() -> Table:
     return Table("Maneuverability", [heading, *rows])
 
 
+@cache
 def _country() -> Table:
     rows = [[capitalized(name), *(f"×{share}" for share in ways.values())] for name, ways in COUNTRY.items()]
     return Table("Overland speed", [["Country", *map(capitalized, Roadway)], *rows])

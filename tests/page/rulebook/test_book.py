@@ -56,6 +56,7 @@ def test_it_opens_on_the_cramped_spaces_of_the_rule_set_in_force(rules):
         ("  TUMBLING ", "tumble"),
         ("crawlway GEAR", "bulky-gear"),
         ("5-foot step", "five-foot-step"),
+        ("low Ceilings", "narrow-or-low"),
         ("running", "run"),
         ("AoO", "opportunity"),
     ],

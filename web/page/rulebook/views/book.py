@@ -16,8 +16,9 @@ from page.shell.page import Page
 from page.ui.controls import sends
 from page.ui.verdicts import address, reading_badge
 
+_CHAPTER_OF = {rule: title for title, rules in chapters().items() for rule in rules}
 _SOURCES = (
-    "A rule with no mark is a printed one, put in our own words. A house rule says so, and can be switched off in the "
+    "A rule with no mark is a printed one, put in our own words. A house rule says so, and can be changed in the "
     "rule set. Where the printed rules leave room we chose, and marked it"
 )
 CREDIT = (
@@ -90,7 +91,7 @@ def _every_rule() -> Markup:
 
 def _entry(rule: Rule, query: Query | None = None) -> Markup:
     """One that a search has found names its chapter too."""
-    chapter = next(title for title, rules in chapters().items() if rule in rules) if query else ""
+    chapter = _CHAPTER_OF[rule] if query else ""
     within = bool(chapter) and (" ", tag("small", _marked(chapter, query)))
     heading = tag("h3", _marked(rule.title, query), reading_badge(rule.reading), within)
     table = rule in TABLES and _table(TABLES[rule](), query)

@@ -31,10 +31,10 @@ def options_form(page: Page, shown_in: str = "dialog") -> Content:
     )
     return (
         tag("h3", "Cramped spaces"),
-        segments("Cramped spaces", systems, chosen.cramped, choose_system.awaiting()),
+        tag("div", segments("Cramped spaces", systems, chosen.cramped, choose_system.awaiting()), class_="rule-choice"),
         tag("p", _SYSTEMS[chosen.cramped], class_="hint"),
         tag("h3", "Movement"),
-        segments("Movement", _BASES, chosen.base, choose_base.awaiting()),
+        tag("div", segments("Movement", _BASES, chosen.base, choose_base.awaiting()), class_="rule-choice"),
         tag("p", "Each button sets all of the options below.", class_="hint"),
         tag("div", switches, class_="switches"),
         text_field(
