@@ -2,7 +2,7 @@ from dataclasses import replace
 from random import Random
 
 from elbowroom.formats.scenes.sketch import read_sketch
-from elbowroom.geometry.rooms import room_at, rooms_of
+from elbowroom.geometry.rooms import part_at, room_at, rooms_of
 from elbowroom.model.grid import FLOOR, Door, Grid
 from elbowroom.model.squares import Box, Direction, Square
 from elbowroom.model.work import finished
@@ -28,6 +28,16 @@ def test_a_room_has_its_alcoves_but_not_a_way_to_another_room_or_a_long_dead_end
         "#####b####",
         "#####b####",
         "#####b####",
+    ]
+
+
+def test_a_small_chamber_is_a_part_of_its_own_and_so_is_each_crawlway_from_it():
+    grid = read_sketch("###..###\n........\n###..###").grid
+    parts = [part_at(grid, Square.named(name)) for name in ("A2", "D1", "H2")]
+    assert [(" ".join(sorted(map(str, each.squares))), each.is_a_passage) for each in parts] == [
+        ("A2 B2 C2", True),
+        ("D1 D2 D3 E1 E2 E3", False),
+        ("F2 G2 H2", True),
     ]
 
 

@@ -32,9 +32,9 @@ class Room:
         return any(row == square.row and start <= square.column < stop for row, start, stop, _ in self.patch.stretches)
 
 
-def roomy(window: Window) -> Mask:
-    """The squares that lie in an open block of `ROOM_SQUARES`. The window's margin must be as wide."""
-    planes = Planes(window, ROOM_SQUARES)
+def roomy(window: Window, across: int = ROOM_SQUARES) -> Mask:
+    """The squares that lie in an open block so many squares across. The window's margin must be as wide."""
+    planes = Planes(window, across)
     return planes.covered(planes.all[0], planes.all[0].anchors)
 
 
@@ -43,13 +43,24 @@ def room_at(grid: Grid, square: Square) -> Room | None:
     return next((room for room in finished(rooms_of(grid)) if room.holds(square)), None)
 
 
+def part_at(grid: Grid, square: Square) -> Room | None:
+    """Its room, or the part of its passage that is alike: either one square wide, or wider. None for rock."""
+    if not (room := room_at(grid, square)) or not room.is_a_passage:
+        return room
+    window = _with_doors_shut(grid)
+    wide, passage = roomy(window, 2), window.mask(room.squares)
+    is_wide = bool(wide & window.mask([square]))
+    patches = finished(patches_of(window, passage & wide if is_wide else passage & ~wide))
+    part = next(each for patch in patches if (each := Room(patch, is_a_passage=True)).holds(square))
+    return replace(part, is_a_passage=not (is_wide and _is_a_closet(part.squares)))
+
+
 def rooms_of(grid: Grid) -> Working[list[Room]]:
     """In reading order. A door parts two rooms whether it is open or shut, and lasting areas count for nothing.
 
     A room has its alcoves. A smaller place that is closed all round, and no mere strip, is a room too.
     """
-    shut = replace(grid, doors=tuple(replace(door, open=False) for door in grid.doors), areas=())
-    window = Window(shut, ROOM_SQUARES)
+    window = _with_doors_shut(grid)
     yield 0
     broad = roomy(window)
     yield 0
@@ -60,6 +71,10 @@ def rooms_of(grid: Grid) -> Working[list[Room]]:
     rooms = [Room(patch, is_a_passage=False) for patch in (yield from as_part(patches_of(window, inside), 3, 4))]
     rooms += [Room(patch, is_a_passage=True) for patch in narrows if window.bit(_first_square(patch)) not in bits]
     return sorted(rooms, key=lambda room: room.patch.stretches[0][:2])
+
+
+def _with_doors_shut(grid: Grid) -> Window:
+    return Window(replace(grid, doors=tuple(replace(door, open=False) for door in grid.doors), areas=()), ROOM_SQUARES)
 
 
 def _alcoves_and_closets(window: Window, halls: list[Patch], narrows: list[Patch]) -> Working[set[int]]:

@@ -6,12 +6,12 @@ import { type Context, disc, fill, line, type Palette, SIDES, side, stroke } fro
 import { drawBody } from "./tokens";
 import type { Viewport } from "./types";
 
-/** The rows that are laid out together. A move changes only a few such bands. */
-const BAND = 16;
+/** The squares each way that are laid out together. A move changes only a few such patches. */
+const PATCH = 32;
 const LEAST_HATCHED_SCALE = 8;
 type Rows = DrawnFog["in_sight"];
 
-interface Band {
+interface Patch {
   marks: string;
   remembered: Path2D;
   unknown: Path2D;
@@ -24,11 +24,18 @@ function has(rows: Rows, x: number, y: number): boolean {
   return digit !== undefined && ((Number.parseInt(digit, 16) >> (x & 3)) & 1) === 1;
 }
 
-function drawVeil(context: Context, palette: Palette, band: Omit<Band, "marks">, scale: number): void {
-  fill(context, band.remembered, palette.veil, 0.36);
-  fill(context, band.unknown, palette.veil, 0.62);
-  if (scale >= LEAST_HATCHED_SCALE) stroke(context, band.hatching, palette.ink, 1 / scale, 0.3);
-  stroke(context, band.rim, palette.gold, Math.max(1.5 / scale, 0.05), 1, [0.14, 0.11]);
+/** The digits of a row that cover a patch, and the squares on each side of it. */
+function near(rows: Rows, left: number, y: number): string {
+  const [digits, first] = [rows[y] ?? "", left >> 2];
+  const end = Math.max(digits.length - Math.max(first - 1, 0), 0);
+  return digits.slice(Math.max(digits.length - first - PATCH / 4 - 1, 0), end);
+}
+
+function drawVeil(context: Context, palette: Palette, patch: Omit<Patch, "marks">, scale: number): void {
+  fill(context, patch.remembered, palette.veil, 0.36);
+  fill(context, patch.unknown, palette.veil, 0.62);
+  if (scale >= LEAST_HATCHED_SCALE) stroke(context, patch.hatching, palette.ink, 1 / scale, 0.3);
+  stroke(context, patch.rim, palette.gold, Math.max(1.5 / scale, 0.05), 1, [0.14, 0.11]);
 }
 
 function hatch(path: Path2D, x: number, y: number): void {
@@ -51,8 +58,10 @@ function drawUnseenMark(context: Context, palette: Palette, [x, y]: Point, radiu
 }
 
 export class FogLayer {
-  private readonly bands: Map<number, Band>;
-  private readonly checked = new Set<number>();
+  private readonly patches: Map<string, Patch>;
+  private readonly checked = new Set<string>();
+  /** The marks that each row had when all of it was found to be known. */
+  private readonly knownRows: Map<number, string>;
   private readonly unseen: Set<number>;
 
   constructor(
@@ -60,14 +69,16 @@ export class FogLayer {
     private readonly squares: Squares,
     earlier?: FogLayer,
   ) {
-    this.bands = earlier?.squares === squares ? earlier.bands : new Map();
+    this.patches = earlier?.squares === squares ? earlier.patches : new Map();
+    this.knownRows = earlier?.squares === squares ? earlier.knownRows : new Map();
     this.unseen = new Set(fog.unseen);
   }
 
   draw(context: Context, palette: Palette, view: Viewport): void {
-    const last = Math.min(view.bottom, this.squares.rows - 1);
-    for (let top = Math.max(Math.floor(view.top / BAND), 0) * BAND; top <= last; top += BAND)
-      drawVeil(context, palette, this.band(top), view.scale);
+    const first = (edge: number) => Math.max(Math.floor(edge / PATCH), 0) * PATCH;
+    for (let top = first(view.top); top <= Math.min(view.bottom, this.squares.rows - 1); top += PATCH)
+      for (let left = first(view.left); left <= Math.min(view.right, this.squares.columns - 1); left += PATCH)
+        drawVeil(context, palette, this.patch(left, top), view.scale);
   }
 
   /** Those that the party does not see are faded, and marked. */
@@ -89,7 +100,7 @@ export class FogLayer {
     const [square, hatching, none] = [new Path2D(), new Path2D(), new Path2D()];
     square.rect(0, 0, 1, 1);
     hatch(hatching, 0, 0);
-    const sample = (parts: Partial<Band>) => (context: Context) => {
+    const sample = (parts: Partial<Patch>) => (context: Context) => {
       fill(context, square, palette.ground);
       drawVeil(context, palette, { remembered: none, unknown: none, hatching: none, rim: none, ...parts }, scale);
       stroke(context, square, palette.ink, 2 / scale, 0.4);
@@ -105,43 +116,50 @@ export class FogLayer {
 
   private get hasUnknown(): boolean {
     const { squares, fog } = this;
-    for (let y = 0; y < squares.rows; y++)
+    for (let y = 0; y < squares.rows; y++) {
+      const marks = `${fog.in_sight[y]} ${fog.remembered[y]}`;
+      if (this.knownRows.get(y) === marks) continue;
       for (let x = 0; x < squares.columns; x++)
         if (squares.look(x, y) && !has(fog.remembered, x, y) && !has(fog.in_sight, x, y)) return true;
+      this.knownRows.set(y, marks);
+    }
     return false;
   }
 
-  private band(top: number): Band {
-    const kept = this.bands.get(top);
-    if (kept && this.checked.has(top)) return kept;
-    const rows = Array.from({ length: BAND + 2 }, (_, y) => top - 1 + y);
-    const marks = rows.map((y) => `${this.fog.in_sight[y]} ${this.fog.remembered[y]}`).join();
-    const band = kept?.marks === marks ? kept : this.laidOut(top, marks);
-    this.bands.set(top, band);
-    this.checked.add(top);
-    return band;
+  private patch(left: number, top: number): Patch {
+    const key = `${left} ${top}`;
+    const kept = this.patches.get(key);
+    if (kept && this.checked.has(key)) return kept;
+    const rows = Array.from({ length: PATCH + 2 }, (_, y) => top - 1 + y);
+    const marks = rows.map((y) => `${near(this.fog.in_sight, left, y)} ${near(this.fog.remembered, left, y)}`).join();
+    const patch = kept?.marks === marks ? kept : this.laidOut(left, top, marks);
+    this.patches.set(key, patch);
+    this.checked.add(key);
+    return patch;
   }
 
-  private laidOut(top: number, marks: string): Band {
+  private laidOut(left: number, top: number, marks: string): Patch {
     const { squares, fog } = this;
-    const band = { marks, remembered: new Path2D(), unknown: new Path2D(), hatching: new Path2D(), rim: new Path2D() };
+    const patch = { marks, remembered: new Path2D(), unknown: new Path2D(), hatching: new Path2D(), rim: new Path2D() };
     const veilAt = (x: number, y: number) => {
       if (!squares.look(x, y) || has(fog.in_sight, x, y)) return undefined;
-      return has(fog.remembered, x, y) ? band.remembered : band.unknown;
+      return has(fog.remembered, x, y) ? patch.remembered : patch.unknown;
     };
-    for (let y = top; y < Math.min(top + BAND, squares.rows); y++) {
-      let [start, run]: [number, Path2D | undefined] = [0, undefined];
-      for (let x = 0; x <= squares.columns; x++) {
+    const right = Math.min(left + PATCH, squares.columns);
+    for (let y = top; y < Math.min(top + PATCH, squares.rows); y++) {
+      let [start, run]: [number, Path2D | undefined] = [left, undefined];
+      for (let x = left; x < right; x++) {
         const veil = veilAt(x, y);
         if (veil !== run) {
           run?.rect(start, y, x - start, 1);
           [start, run] = [x, veil];
         }
-        if (veil === band.unknown) hatch(band.hatching, x, y);
+        if (veil === patch.unknown) hatch(patch.hatching, x, y);
         if (!veil && has(fog.in_sight, x, y))
-          for (const way of SIDES) if (veilAt(x + way[0], y + way[1])) side(band.rim, x, y, way);
+          for (const way of SIDES) if (veilAt(x + way[0], y + way[1])) side(patch.rim, x, y, way);
       }
+      run?.rect(start, y, right - start, 1);
     }
-    return band;
+    return patch;
   }
 }

@@ -1,7 +1,7 @@
 """The game master's controls for the fog of war."""
 
 from elbowroom.formats.scenes.fog import sight_feet
-from elbowroom.geometry.rooms import room_at
+from elbowroom.geometry.rooms import part_at
 from elbowroom.geometry.sight import squares_remembered
 from elbowroom.model.squares import Square
 from elbowroom.play import fog_of_war
@@ -62,7 +62,7 @@ def tap_in_fog(page: Page, square: Square) -> None:
     """A square that the party has never seen uncovers its room or passage, and any other covers it."""
     mode_of(page, Uncovering)
     scene = page.scene
-    if not scene.fog or not (room := room_at(scene.grid, square)):
+    if not scene.fog or not (room := part_at(scene.grid, square)):
         return
     name = f"the {'passage' if room.is_a_passage else 'room'} at {square}"
     if square not in squares_remembered(scene):
