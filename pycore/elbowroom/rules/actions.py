@@ -83,7 +83,7 @@ def unable(creature: Creature) -> Reason | None:
     if timers.busy:
         return Reason(f"It is still squeezing: {rounds}.", Rule.TIGHT_PACE)
     if not move_actions(creature):
-        return Reason(f"It is {cannot_move(creature)}, and cannot move.", Rule.CONDITIONS)
+        return Reason(f"It is {cannot_move(creature)}, and can take no action.", Rule.CONDITIONS)
     return None
 
 
@@ -125,16 +125,24 @@ def _held_back(creature: Creature, rules: ActionRules) -> Reason | None:
         if pairing.bond is Bond.GRAPPLE and (rules.is_free or rules.is_full_round):
             return Reason(f"{doing}. Moving the grapple is a standard action, at half speed.", Rule.GRAPPLE)
         if pairing.bond is Bond.GRAPPLE and not creature.turn.feet and not has_standard_action(creature):
-            return Reason("Moving the grapple is a standard action, and it has none left.", Rule.GRAPPLE)
+            return unable(creature) or Reason(
+                "Moving the grapple is a standard action, and it has none left.", Rule.GRAPPLE
+            )
     if is_overloaded(creature) and (rules.is_free or rules.is_full_round):
         return too_heavy(creature) or Reason("It is overloaded, and gains only 5 ft a round.", Rule.LOADS)
     return too_heavy(creature)
 
 
+def barred_by_its_step(creature: Creature) -> Reason | None:
+    if creature.turn.action is Action.STEP:
+        return Reason("It has taken a 5-foot step, which bars any other movement this turn.", Rule.FIVE_FOOT_STEP)
+    return None
+
+
 def _spent(creature: Creature, rules: ActionRules) -> Reason | None:
     turn = creature.turn
-    if turn.action is Action.STEP:
-        return Reason("It has taken a 5-foot step, which bars any other movement this turn.", Rule.FIVE_FOOT_STEP)
+    if reason := barred_by_its_step(creature):
+        return reason
     if rules.is_free:
         return Reason("It has already moved this turn.", Rule.FIVE_FOOT_STEP) if turn.action else None
     if rules.is_full_round and turn.begun:

@@ -2,23 +2,29 @@
 
 from dataclasses import replace
 
-from elbowroom.geometry.standing import Standing, can_fly, standing_of
+from elbowroom.geometry.standing import Standing, can_fly, hangs_from_a_flier, partner_in_a_web, standing_of
 from elbowroom.model.creature import Creature
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Mode
 from elbowroom.model.turn import Action
 from elbowroom.rules import actions
 from elbowroom.rules.action_table import ACTIONS
-from elbowroom.rules.book import Reason
+from elbowroom.rules.book import Reason, Rule
 from elbowroom.rules.effects import in_effect
 from elbowroom.rules.steps import Step, price_step
+from elbowroom.rules.webs import barred_by_the_web
 
 
 def why_barred(scene: Scene, mover: Creature, action: Action) -> Reason | None:
     """Why the mover cannot begin the action where it is, in any mode that it could freely change to."""
+    if mover.pairing and hangs_from_a_flier(scene, mover):
+        return Reason(f"It hangs in the air from {mover.pairing.partner_name}.", Rule.MOVING_A_PAIR)
     standing = standing_of(scene, mover)
     reasons = [barred_in(mode, standing, action) for mode in starting_modes(standing, action)]
-    return reasons[0] if all(reasons) else None
+    if all(reasons):
+        return reasons[0]
+    partner = partner_in_a_web(scene, mover)
+    return barred_by_the_web(mover, action, partner) if partner else None
 
 
 def starting_modes(standing: Standing, action: Action) -> list[Mode]:
