@@ -16,18 +16,20 @@ async def frozen_lock(wheel: str) -> str:
     return json.dumps(lock, indent=1)
 
 
-def first_form() -> str:
-    """The passage form as the page first shows it, so that it can be painted before Python starts."""
+def first_view() -> str:
+    """The JSON of the regions that a first visit shows, so that they can be painted before Python starts."""
     from page.app import App
-    from page.shell.actions import show
+    from page.library.actions.reading import Catalog
+    from page.library.actions.resuming import Visit, resume
     from page.shell.routing import Screen
 
     app = App()
-    form: str = json.loads(app.handle(json.dumps(show.call(Screen.RULING))))["regions"]["passage"]
+    call = resume.call(Visit(Screen.RULING, "", embedded=False, wary=False), Catalog({}, False, True), "")
+    regions = json.loads(app.handle(json.dumps(call)))["regions"]
     # The standard modules that the other screens use are to be compiled too.
     while app.import_next():
         pass
-    return form
+    return json.dumps({name: html for name, html in regions.items() if html})
 
 
 def credits() -> str:

@@ -25,8 +25,8 @@ export function wheel(project: string): string {
 }
 
 interface Prepared {
-  /** The first form's HTML. */
-  form: string;
+  /** The HTML of each region that a first visit shows. */
+  firstView: Record<string, string>;
   /** The large files that start-up fetches. */
   downloads: string[];
   credits: { srd: string; python: { version: string; copyright: string } };
@@ -63,10 +63,10 @@ export async function preparePython(folder: string): Promise<Prepared> {
   // A second interpreter starts from the frozen lock, as the page will, and so imports only what it does.
   const rehearsal = await startPyodide(runtime, ["elbowroom"], NO_COLUMNS);
   rehearsal.runPython(ON_THE_PATH);
-  const form = rehearsal.pyimport("prepare").first_form();
+  const firstView = JSON.parse(rehearsal.pyimport("prepare").first_view());
   rehearsal.pyimport("archives").compile_stdlib(`/project/${stdlib}`);
   rmSync(page);
   const credits = JSON.parse(rehearsal.pyimport("prepare").credits());
   const packed = [stdlib, core, page].map((archive) => `${archive}.zst`);
-  return { form, downloads: [join(runtime, "pyodide.asm.wasm"), ...packed], credits };
+  return { firstView, downloads: [join(runtime, "pyodide.asm.wasm"), ...packed], credits };
 }

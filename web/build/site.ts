@@ -44,6 +44,12 @@ function filesIn(folder: string): string[] {
   return paths.filter((path) => statSync(join(folder, path)).isFile()).sort();
 }
 
+function withRegion(page: string, [id, html]: [string, string]): string {
+  const empty = new RegExp(`(<\\w+ id="${id}"[^>]*)>(?=</)`);
+  if (!empty.test(page)) throw new Error(`index.html has no empty element #${id}`);
+  return page.replace(empty, (_, opening) => `${opening} data-first>${html}`);
+}
+
 async function drawIcons(): Promise<void> {
   await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
   const icon = read("web/icon.svg");
@@ -60,7 +66,7 @@ async function drawIcons(): Promise<void> {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const { form, downloads, credits } = await preparePython(UNHASHED);
+const { firstView, downloads, credits } = await preparePython(UNHASHED);
 await bundle({ ...PAGE, entryPoints: { "second-window": "web/src/second-window/main.ts" } });
 await bundle({
   ...PAGE,
@@ -70,6 +76,7 @@ await bundle({
     DOWNLOADS: JSON.stringify(Object.fromEntries(downloads.map((path) => [basename(path), statSync(path).size]))),
   },
 });
+await bundle({ entryPoints: ["web/src/opening/first-paint.ts"], outdir: UNHASHED });
 const embeds = { embed: "web/embed/element.ts", "embed/poster": "web/embed/poster.ts" };
 await bundle({ entryPoints: embeds, outdir: "dist" });
 await bundle({
@@ -99,8 +106,8 @@ const preloads = filesIn(UNHASHED)
     return `<link ${how} href="assets/app/${path}">`;
   })
   .join("");
-const page = read("web/index.html")
-  .replace("<!-- passage -->", () => form)
+const page = Object.entries(firstView)
+  .reduce(withRegion, read("web/index.html"))
   .replace("<!-- preloads -->", preloads)
   .replace("pyscript.json", config);
 

@@ -14,7 +14,7 @@ from page.shell.codec import hints_of, to_json
 from page.shell.dispatch import all_actions
 from page.shell.effects import Effect
 from page.shell.routing import Screen
-from page.shell.update import Broadcast, BroadcastRequest, Settled, Update
+from page.shell.update import Basis, Broadcast, BroadcastRequest, Settled, Update
 
 _PLAIN: dict[Any, str] = {
     str: "string",
@@ -91,7 +91,7 @@ class Declarations:
 
 def wire_types() -> str:
     declarations = Declarations()
-    for answer in (Update, Settled, BroadcastRequest, Broadcast):
+    for answer in (Update, Settled, Basis, BroadcastRequest, Broadcast):
         declarations.type_of(answer)
     scripted = [f'"{each.name}": {declarations.labelled(each.parameters)};' for each in all_actions() if each.scripted]
     return "\n\n".join(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from elbowroom.draw.markup import joined
 from elbowroom.model.errors import InputError
+from page.library.state.basis import basis_of
 from page.library.state.bookmark import bookmark_of, write_bookmark
 from page.library.state.versions import BOOKMARK, Library
 from page.masthead import masthead
@@ -41,6 +42,7 @@ class App:
         self._go_between: GoBetween | None = None
         self._second_window: SecondWindowFeed | None = None
         self._bookmark = bookmark_of(self.page)
+        self._bookmark_written = ""
         self._unimported = modules_in_order_of_need()
 
     @property
@@ -83,6 +85,10 @@ class App:
         records.settle(ticket, committed)
         settled = Settled(transactions=self._library.transactions(), behind=records.is_behind)
         return json.dumps(settled, default=to_json)
+
+    def basis(self) -> str:
+        """The JSON of the `Basis` of what is showing, or null if the next visit would not come back to it."""
+        return json.dumps(basis_of(self.page, self._bookmark_written))
 
     def broadcast(self, request_json: str) -> str:
         """Answer a `BroadcastRequest` with the JSON of a `Broadcast`. Only an open second window brings one."""
@@ -172,5 +178,5 @@ class App:
         library = self._library
         library.autosave(self.page.scene)
         if library.loaded and self._bookmark != (bookmark := bookmark_of(self.page)):
-            self._bookmark = bookmark
-            library.note(BOOKMARK, write_bookmark(bookmark))
+            self._bookmark, self._bookmark_written = bookmark, write_bookmark(bookmark)
+            library.note(BOOKMARK, self._bookmark_written)

@@ -1,4 +1,4 @@
-"""The only module that touches JavaScript: it hands the host four functions to call."""
+"""The only module that touches JavaScript: it hands the host five functions to call."""
 
 from typing import Any
 
@@ -13,4 +13,4 @@ def start() -> None:
     def handle(call: str, attachment: Any = None) -> str:
         return app.handle(call, None if attachment is None else attachment.to_bytes())
 
-    window.elbowroomConnect(*map(ffi.create_proxy, (handle, app.settle, app.import_next, app.broadcast)))
+    window.elbowroomConnect(*map(ffi.create_proxy, (handle, app.settle, app.import_next, app.broadcast, app.basis)))

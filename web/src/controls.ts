@@ -14,13 +14,13 @@ function callOf({ dataset }: HTMLElement, ...more: unknown[]): Call {
   return [dataset.do ?? "", [...JSON.parse(dataset.args ?? "[]"), ...more]];
 }
 
-export function listen(send: Send): void {
+export function listen(send: (call: Call, control?: HTMLElement) => ReturnType<Send>): void {
   const dispatch = byName(send);
   const dialog = element("dialog", HTMLDialogElement);
 
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest<HTMLElement>("button[data-do]") : null;
-    if (button) send(callOf(button));
+    if (button) send(callOf(button), button);
   });
   // The first tap on a field selects what it holds, so that a new length replaces the old.
   let focused: Element | null = null;
@@ -43,12 +43,12 @@ export function listen(send: Send): void {
   document.addEventListener("input", ({ target }) => {
     const field = target as HTMLInputElement;
     const entry = target instanceof HTMLSelectElement ? target.selectedOptions[0] : undefined;
-    if (entry?.dataset.do) send(callOf(entry));
+    if (entry?.dataset.do) send(callOf(entry), entry);
     else if (field.dataset.do) {
       const call = callOf(field, field.type === "checkbox" ? field.checked : field.value);
       if (target !== typedIn) dispatch("shell.begin_typing");
       typedIn = target;
-      send(call);
+      send(call, field);
     }
   });
   document.addEventListener("keydown", (event) => {
@@ -56,7 +56,7 @@ export function listen(send: Send): void {
     if (event.key === "Enter" && field instanceof HTMLInputElement && field.type !== "file") {
       event.preventDefault();
       const use = field.parentElement?.querySelector<HTMLElement>("[data-default]");
-      if (field.dataset.enter) send(JSON.parse(field.dataset.enter));
+      if (field.dataset.enter) send(JSON.parse(field.dataset.enter), field);
       else if (!use) leaveField(field);
       use?.click();
     } else if (!dialog.open && !inField(event) && "board" in document.documentElement.dataset) {
@@ -70,4 +70,12 @@ export function listen(send: Send): void {
   dialog.addEventListener("cancel", () => dispatch("shell.close_dialog"));
   dialog.addEventListener("click", ({ target }) => target === dialog && dispatch("shell.close_dialog"));
   element("#toast", HTMLElement).addEventListener("click", () => notify(null));
+}
+
+/** The first form is on screen before any script has run, and may have been typed in. */
+export function hearEarlyTyping(): void {
+  for (const field of document.querySelectorAll<HTMLInputElement>("[data-early] input[data-do]")) {
+    if (field.value !== field.defaultValue && field.type === "text")
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
 }

@@ -3,9 +3,9 @@ import { addressedScreen, addressIsALink, keepOutOfHistory, showAddressedRule, s
 import { faulted, listenToAlarm } from "./alarm";
 import { keepAwakeOnTheMap } from "./awake";
 import { Board } from "./board/board";
-import { listen } from "./controls";
+import { hearEarlyTyping, listen } from "./controls";
 import { byName, type Send } from "./dispatch";
-import { afterPaint, element, isEmbedded } from "./dom";
+import { afterPaint, element, isEmbedded, isFramed } from "./dom";
 import { Effects } from "./effects";
 import { listenForFiles } from "./files";
 import { watchFocus } from "./focus";
@@ -13,6 +13,10 @@ import { failed, loadPython, ready } from "./loading";
 import { listenToMenus } from "./menus";
 import { notify } from "./notice";
 import { keepOffline } from "./offline";
+import { EarlyTaps } from "./opening/early-taps";
+import { EarlyView, type Stock } from "./opening/early-view";
+import { ViewKeeper } from "./opening/kept-view";
+import { WholeView } from "./opening/whole-view";
 import { keepPicturesIn } from "./pictures";
 import { Saving, type Settle } from "./saving";
 import { type Broadcaster, Presenter } from "./second-window/presenter";
@@ -28,7 +32,7 @@ type Handler = (call: string, attachment?: Uint8Array) => string;
 
 declare global {
   interface Window {
-    elbowroomConnect(handler: Handler, settle: Settle, importNext: () => boolean, broadcast: Broadcaster): void;
+    elbowroomConnect: typeof connect;
     elbowroomFail(reason: string): void;
   }
 }
@@ -37,14 +41,19 @@ const WARM_UP_MS = 200;
 const NO_CATALOG: Catalog = [{}, false, false];
 
 let python: Handler | undefined;
-/** What the user does before the last scene is back. */
-let waiting: Call[] | undefined = [];
+let keeper: ViewKeeper | undefined;
+/** Until the last scene is back, Python's answers are added up and not drawn. Then it catches up with the user. */
+let phase: "starting" | "catching up" | "live" = "starting";
+let hasMissedNews = false;
+const whole = new WholeView();
+const earlyTaps = new EarlyTaps();
 
-const send: Send = (call) => {
-  if (!waiting) return effects.send(call);
-  waiting.push(call);
+function send(call: Call, control?: HTMLElement): Update | undefined {
+  if (phase !== "starting") return effects.send(call);
+  earlyTaps.add(call, control);
+  if (call[0] === "shell.tap") board.markTap();
   return undefined;
-};
+}
 const dispatch = byName(send);
 
 /** Asks Python at once, and draws its answer. */
@@ -61,8 +70,11 @@ const ask: Send = ([action, values]) => {
     if (update.fault) faulted();
     presenter?.changed();
     if (update.glimpse) return update;
+    whole.add(update);
+    if (phase === "starting") return update;
+    keeper?.changed();
     // A quiet action may come between Back and the page hearing of it.
-    if (!update.quiet) showInAddress(update.screen);
+    if (!update.quiet && phase === "live") showInAddress(update.screen);
     render(update, board);
     if (update.notice || !update.quiet) notify(update.notice);
     return update;
@@ -77,22 +89,61 @@ const ask: Send = ([action, values]) => {
   }
 };
 
+const stockOf = (catalog = NO_CATALOG): Stock => [saving?.bookmark(catalog) ?? "", catalog[0]];
+
 async function refreshCatalog(): Promise<void> {
-  const catalog = waiting ? undefined : await saving?.catalog();
-  if (catalog) await effects.carryOut(byName(ask)("library.hear_news", catalog));
+  const catalog = await saving?.catalog();
+  if (!catalog) return;
+  if (phase !== "starting") await effects.carryOut(byName(ask)("library.hear_news", catalog));
+  else if (python) hasMissedNews = true;
+  else early.check(stockOf(catalog));
 }
 
 function followAddress(): void {
   const [screen, link] = [addressedScreen(), location.hash];
   document.documentElement.dataset.screen = screen;
+  if (phase === "starting") early.followAddress();
   if (addressIsALink()) {
     dispatch("sharing.open_link", link);
     // Left in the address, it would undo the reader's own changes at each reload.
-    if (store && !waiting) history.replaceState(null, "", `#/${screen}`);
+    if (store && phase !== "starting") history.replaceState(null, "", `#/${screen}`);
   } else {
     dispatch("shell.show", screen);
     showAddressedRule();
   }
+}
+
+/** Returns to the last visit's scene, with nothing drawn yet. */
+async function resume(): Promise<void> {
+  const catalog = (await saving?.catalog()) ?? NO_CATALOG;
+  const stock = stockOf(catalog);
+  early.check(stock);
+  const unfinished = store && beginStart(location.hash);
+  const site = new URL("./", location.href).href;
+  const screen = (earlyTaps.areOnTheView && early.view?.screen) || addressedScreen();
+  const visit: Visit = [screen, site, !store, unfinished !== undefined];
+  await effects.carryOut(byName(ask)("library.resume", visit, catalog, stock[0]));
+  // The link may be what that start froze on.
+  earlyTaps.forget(([action, [link]]) => action === "sharing.open_link" && link === unfinished);
+  if (!early.view?.board) return;
+  // The kept map shows the turn that was being planned, and must not lose it for a moment.
+  await effects.carryOut(byName(ask)("library.resume_turn"));
+  // Taps made while Python held the thread are heard now, on the view that they were made on.
+  await afterPaint();
+}
+
+function goLive(): void {
+  const [shown, live] = [early.view, whole.now];
+  phase = "catching up";
+  ready();
+  if (live) early.giveWayTo(live);
+  notify(live?.notice ?? null);
+  if (!earlyTaps.carryOut(shown, whole, send)) {
+    const text = "The view changed as Elbowroom started, so a tap made meanwhile was not carried out.";
+    notify({ text: `${whole.now?.notice?.text ?? ""} ${text}`.trim(), bad: false, lingers: true });
+  }
+  phase = "live";
+  if (whole.now) showInAddress(whole.now.screen);
 }
 
 async function connect(
@@ -100,19 +151,13 @@ async function connect(
   settle: Settle,
   importNext: () => boolean,
   broadcast: Broadcaster,
+  basis: () => string,
 ): Promise<void> {
   python = handler;
   if (saving) saving.settle = settle;
-  const catalog = (await saving?.catalog()) ?? NO_CATALOG;
-  const unfinished = store && beginStart(location.hash);
-  const site = new URL("./", location.href).href;
-  const visit: Visit = [addressedScreen(), site, !store, unfinished !== undefined];
-  await effects.carryOut(byName(ask)("library.resume", visit, catalog, saving?.bookmark(catalog) ?? ""));
-  // The link may be what that start froze on.
-  const calls = (waiting ?? []).filter(([action, [link]]) => action !== "sharing.open_link" || link !== unfinished);
-  waiting = undefined;
-  ready();
-  for (const call of calls) send(call);
+  await resume();
+  goLive();
+  if (hasMissedNews) void refreshCatalog();
   if (store && addressIsALink()) history.replaceState(null, "", `#/${addressedScreen()}`);
   showAddressedRule();
   if (store) {
@@ -120,6 +165,9 @@ async function connect(
     dispatch("library.resume_turn");
     finishStart();
     presenter?.start(broadcast);
+    // A scene that is not saved has the first claim on what room there is.
+    const basisIfSaved = () => (saving?.behind ? null : JSON.parse(basis()));
+    if (!isFramed()) keeper = new ViewKeeper(whole, basisIfSaved, () => board.outlook);
     void keepOffline();
   }
   // The other screens are imported a little at a time, so that typing is not held up.
@@ -132,9 +180,9 @@ const store = isEmbedded() ? undefined : new Store();
 const presenter = store && new Presenter(board);
 const effects = new Effects(ask, store, presenter);
 const saving = store && new Saving(store, refreshCatalog);
-// So that it is connected by the time that Python has started.
-void saving?.catalog();
+const early = new EarlyView(board);
 if (store) keepPicturesIn(store);
+void early.open(Promise.resolve(saving?.catalog()).then(stockOf));
 
 window.elbowroomFail = failed;
 window.elbowroomConnect = connect;
@@ -150,9 +198,9 @@ addEventListener("beforeprint", () => {
   if (!element("#paper", HTMLElement).firstChild && addressedScreen() !== "rules") dispatch("sharing.lay_out_page");
 });
 document.documentElement.toggleAttribute("data-embedded", !store);
-document.documentElement.dataset.screen = addressedScreen();
 if (addressIsALink()) followAddress();
 listen(send);
+hearEarlyTyping();
 listenToMenus();
 keepOutOfHistory();
 watchFocus();

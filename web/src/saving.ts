@@ -1,8 +1,9 @@
 /** Carries out the transactions of `web/page/library/state/records.py`, and tells Python, the user and other tabs how each ended. */
 
 import { rememberScene, storeOutcome } from "./alarm";
+import { unlessDenied } from "./denied";
 import { markStored, unstoredPicture } from "./pictures";
-import { type Store, Superseded, unlessDenied } from "./store";
+import { type Store, Superseded } from "./store";
 import type { Catalog, Settled, Transaction } from "./wire";
 
 export type Settle = (ticket: number, committed: boolean) => string;

@@ -1,9 +1,11 @@
 /** A mark that is set while the last visit is being restored. If it is found at the next start, that one never ended. */
 
-import { unlessDenied } from "./store";
+import { unlessDenied } from "./denied";
 
 const MARK = "elbowroom/starting";
 let isMarked = false;
+
+export const isUnfinished = () => typeof unlessDenied(() => localStorage.getItem(MARK)) === "string";
 
 /** Returns the address that the unfinished start had, if there was one. */
 export function beginStart(address: string): string | undefined {

@@ -124,12 +124,3 @@ export class Store {
 
 /** A write that was given up, because a later one to the same key is on its way. */
 export class Superseded extends Error {}
-
-/** Where storage is denied, even naming `sessionStorage` throws. */
-export function unlessDenied<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}

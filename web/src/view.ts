@@ -4,13 +4,13 @@ import { Idiomorph } from "idiomorph";
 import type { Board } from "./board/board";
 import { element, facesThePlayers } from "./dom";
 import { keepFocus } from "./focus";
-import type { Update } from "./wire";
+import type { View } from "./opening/whole-view";
 
 const dialog = element("dialog", HTMLDialogElement);
 const panel = element("#panel", HTMLElement);
 let lastVerdict = "";
 
-export function render(update: Update, board: Board): void {
+export function render(update: View, board: Board): void {
   const focused = document.activeElement;
   const titleBefore = dialog.querySelector("[id='dialog/title']");
   if (update.for_players !== facesThePlayers()) {
@@ -51,7 +51,7 @@ function isBeingFilledIn(): boolean {
 }
 
 /** Each new verdict is read out, unless Python has something else to say. */
-function speak(update: Update): void {
+function speak(update: View): void {
   const said = document.querySelectorAll(
     `#${update.board ? "map" : update.screen} :is(.verdict, .provokes, .barred-why, .prompt, .roller > p)`,
   );

@@ -348,6 +348,13 @@ export interface Settled {
   behind: boolean;
 }
 
+/** What a view rests on: the bookmark, and the head of every record whose key has one of the `prefixes`. */
+export interface Basis {
+  bookmark: string;
+  prefixes: string[];
+  heads: { [key: string]: string };
+}
+
 export type Square = [column: number, row: number];
 
 export type Grip = [start: Square, end: Square];

@@ -49,6 +49,14 @@ class Settled(TypedDict):
     behind: bool
 
 
+class Basis(TypedDict):
+    """What a view rests on: the bookmark, and the head of every record whose key has one of the `prefixes`."""
+
+    bookmark: str
+    prefixes: list[str]
+    heads: dict[str, str]
+
+
 class BroadcastRequest(NamedTuple):
     """`whole` is for a window that has nothing, and `anew` forgets a picture from before a time with no window."""
 

@@ -34,7 +34,7 @@ import {
   squaresUnder,
 } from "./tokens";
 import { drawTraps } from "./traps";
-import type { Pieces, Viewport } from "./types";
+import type { Outlook, Pieces, Viewport } from "./types";
 
 /** The picture shows most while its grid is lined up, and least in play. */
 function opacityOverPicture(pen: Pieces["pen"]): number {
@@ -56,6 +56,7 @@ export class Board {
   private area?: AreaOverlay;
   private fog?: FogLayer;
   private cameraResets = -1;
+  private isTapMarked = false;
   private frame = 0;
 
   constructor(
@@ -98,6 +99,7 @@ export class Board {
     const hadRange = this.range !== undefined;
     const isAiming = this.pieces.aim || overlay.aim;
     this.pieces = pieces;
+    this.isTapMarked = false;
     learnSilhouettes(silhouettes ?? {});
     if (terrain) this.lay(new Squares(terrain), this.layers?.floor);
     if (terrain) this.lasting = new LastingAreas(terrain.areas ?? []);
@@ -136,6 +138,20 @@ export class Board {
 
   get drag(): TokenDrag | undefined {
     return this.input.drag;
+  }
+
+  get outlook(): Outlook | undefined {
+    return this.camera.outlook;
+  }
+
+  set outlook(outlook: Outlook | undefined) {
+    this.camera.outlook = outlook;
+  }
+
+  /** Marks the square last tapped, until there is something else to show. */
+  markTap(): void {
+    this.isTapMarked = true;
+    this.redraw();
   }
 
   private get mover(): Token | undefined {
@@ -245,7 +261,7 @@ export class Board {
     if (pieces.pen?.anchor) drawBox(context, palette, [...pieces.pen.anchor, ...pieces.pen.anchor], view.scale);
     for (const mark of pieces.pen?.marks ?? []) drawMark(context, palette, mark, view.scale);
     this.input.stroke?.draw(context, palette, view.scale);
-    if (this.input.cursorShows) drawCursor(context, palette, this.input.cursor, view.scale);
+    if (this.input.cursorShows || this.isTapMarked) drawCursor(context, palette, this.input.cursor, view.scale);
     context.restore();
     layers.labels.drawRulers(context, view, width, height);
     performance.measure("paint", { start });

@@ -5,7 +5,7 @@ import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { isEmbedded, isFramed } from "../dom";
 import type { Point } from "../wire";
 import { RULER } from "./labels";
-import type { Box, Viewport } from "./types";
+import type { Box, Outlook, Viewport } from "./types";
 
 const CLOSEST = 120;
 /** In a frame, even a small map is made to fill it. */
@@ -108,6 +108,20 @@ export class Camera {
     const [left, top] = this.transform.invert([0, 0]);
     const [right, bottom] = this.transform.invert([this.canvas.clientWidth, this.canvas.clientHeight]);
     return { left, top, right, bottom, scale: this.transform.k };
+  }
+
+  /** Undefined while the map is fitted to the window. */
+  get outlook(): Outlook | undefined {
+    const { left, top, right, bottom, scale } = this.viewport;
+    return this.fitted ? undefined : { middle: [(left + right) / 2, (top + bottom) / 2], scale };
+  }
+
+  set outlook(outlook: Outlook | undefined) {
+    this.fit();
+    if (!outlook) return;
+    this.fitted = false;
+    this.behaviour.scaleTo(this.selection, outlook.scale);
+    this.behaviour.translateTo(this.selection, ...outlook.middle);
   }
 
   /** What is in view stays where it is, until it is next fitted. */

@@ -1,6 +1,6 @@
 /** The widget's own types. What Python hands it is in `../wire.ts`. */
 
-import type { Overlay, Token } from "../wire";
+import type { Overlay, Point, Token } from "../wire";
 
 export type Box = [left: number, top: number, right: number, bottom: number];
 
@@ -15,5 +15,11 @@ export interface Viewport {
   top: number;
   right: number;
   bottom: number;
+  scale: number;
+}
+
+/** Where the camera is, for a window of any size: the point in the middle, and the pixels to a square. */
+export interface Outlook {
+  middle: Point;
   scale: number;
 }
