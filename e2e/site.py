@@ -32,6 +32,17 @@ def first_visit():
     return [path for path in DIST.rglob("*") if path.is_file() and path.suffix not in (".whl", ".zip")]
 
 
+def view_is_kept(page):
+    """Wait for the page to keep its view, as it does at the next pause after a touch."""
+    page.evaluate(
+        """() => new Promise((done) => {
+            const watcher = new PerformanceObserver((list) => list.getEntriesByName("keep").length && done());
+            watcher.observe({ type: "measure" });
+            dispatchEvent(new Event("pointerup"));
+        })"""
+    )
+
+
 class NoHeaders(Handler):
     def configured(self):
         return {}

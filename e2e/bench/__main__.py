@@ -4,13 +4,13 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.bench import areas, backup, blocks, drags, fight, in_pyodide, memory, moves, pairs, sight, start, taps, targets
+from e2e.bench import areas, backup, blocks, drags, fight, in_pyodide, memory, moves, pairs, sight, start, taps, targets, visits
 from e2e.site import LAUNCH, served
 
 with served() as url, sync_playwright() as playwright:
     browser = playwright.chromium.launch(**LAUNCH, args=["--enable-precise-memory-info"])
     benchmarks = {
-        "start": lambda: [start.run(browser)],
+        "start": lambda: [*start.run(browser), *visits.run(browser)],
         "searches": lambda: [in_pyodide.run(browser, url, "e2e.bench.searches")],
         "import": lambda: [in_pyodide.run(browser, url, "e2e.bench.import_walls")],
         "size": lambda: taps.by_size(browser, url),

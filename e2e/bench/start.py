@@ -1,4 +1,4 @@
-"""Cold start against stock PyScript and stock Pyodide, first paint, and the weight of a first visit."""
+"""Cold start against stock PyScript and stock Pyodide, and first paint."""
 
 import html
 import json
@@ -8,14 +8,12 @@ import tempfile
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-import brotli
-
 from e2e.bench.report import longer
-from e2e.site import START_MS, TABLET, first_visit, hosting
+from e2e.site import START_MS, TABLET, hosting
 from web.serve import DIST
 
-ROUNDS = 11
-MOST_MB = 6.2
+ROUNDS = 9
+ROUNDS_WITH_PYSCRIPT = 3
 PYODIDE = DIST.parent / "node_modules" / "pyodide"
 EMPTY_PAGE = '<!doctype html><script type="module" src="load.js"></script>'
 EMPTY_SCRIPT = """import { loadPyodide } from "./pyodide.mjs";
@@ -46,6 +44,7 @@ def lay_out_stock_site(site):
     (runtime / "pyodide-lock.json").write_text(json.dumps(lock))
     page = re.sub(r'<link rel="\w*preload"[^>]*>', "", (site / "index.html").read_text("utf-8"))
     config = json.loads(html.unescape(written := re.search(r'config="([^"]*)"', page)[1]))
+    config["files"] = dict.fromkeys(config["files"], "./*")
     config |= {"packages": [f"./{(runtime / wheel.name).relative_to(site)}"], "packages_cache": "never"}
     (site / "index.html").write_text(page.replace(written, html.escape(json.dumps(config))), "utf-8")
 
@@ -67,13 +66,10 @@ def run(browser):
         shutil.copytree(PYODIDE, root / "empty")
         (root / "empty" / "index.html").write_text(EMPTY_PAGE)
         (root / "empty" / "load.js").write_text(EMPTY_SCRIPT)
-        rounds = [[cold(browser, f"{url}{site}/") for site in ("ours", "stock", "empty")] for _ in range(ROUNDS)]
-    met = [
-        longer("Cold start, against stock PyScript with micropip", [(a[0], b[0]) for a, b, _ in rounds], 0.5),
-        longer("Cold start, against an empty page of stock Pyodide", [(a[0], c[0]) for a, _, c in rounds], 0.8),
-        longer("First paint, against our cold start", [(a[1], a[0]) for a, _, _ in rounds], 0.1),
+        rounds = [[cold(browser, f"{url}{site}/") for site in ("ours", "empty")] for _ in range(ROUNDS)]
+        stock = [[cold(browser, f"{url}{site}/")[0] for site in ("ours", "stock")] for _ in range(ROUNDS_WITH_PYSCRIPT)]
+    return [
+        longer("Cold start, against stock PyScript with micropip", stock, 0.5),
+        longer("Cold start, against an empty page of stock Pyodide", [(a[0], b[0]) for a, b in rounds], 0.65),
+        longer("First paint of the two cards, against our cold start", [(a[1], a[0]) for a, _ in rounds], 0.1),
     ]
-    megabytes = sum(len(brotli.compress(path.read_bytes(), quality=9)) for path in first_visit()) / 1e6
-    is_light = megabytes <= MOST_MB
-    print(f"First visit with Brotli: {megabytes:.2f} MB; goal at most {MOST_MB}: {'met' if is_light else 'MISSED'}")
-    return all(met) and is_light

@@ -14,6 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 Members = dict[str, bytes]
 Definition = ast.ClassDef | ast.FunctionDef
 
+_SITECUSTOMIZE = Path(__file__).with_name("sitecustomize.py")
 _IMPORTED_BY_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "warnings")
 _NEVER_USED = re.compile(
     r"(xmlrpc|wsgiref|imaplib|mailbox|smtplib|ftplib|poplib|_pydatetime|_pyio|pickletools|multiprocessing)\b"
@@ -31,13 +32,38 @@ def compile_ours(archive: str, *, keep_annotations: bool) -> None:
             members[f"{name}c"] = _bytecode(name, tree if keep_annotations else _without_annotations(tree))
         else:
             members[name] = content
-    _write(archive, members)
+    Path(archive).write_bytes(_zipped(members, ZIP_DEFLATED))
+
+
+def pack_wheel(wheel: str) -> None:
+    """The page's own copy holds the package as one archive, which `main.py` imports from."""
+    members = _read(wheel)
+    package = {name: members.pop(name) for name in list(members) if name.startswith("elbowroom/")}
+    _pack(wheel, members | {"elbowroom.zip": _zipped(package, ZIP_STORED)})
+
+
+def pack_page(archive: str) -> None:
+    """Nobody else needs the plain archive."""
+    _pack(archive, _read(archive))
+    Path(archive).unlink()
+
+
+def customize_stdlib(archive: str, customized: str) -> None:
+    """Write a copy for the rehearsal, with `sitecustomize.py` in it."""
+    source = _SITECUSTOMIZE.read_bytes()
+    Path(customized).write_bytes(_zipped(_read(archive) | {"sitecustomize.py": source}, ZIP_STORED))
 
 
 def compile_stdlib(archive: str) -> None:
     """The same for each standard module imported so far. Compiling them is half of start-up."""
     for name in _IMPORTED_BY_PYSCRIPT:
         import_module(name)
+    site = import_module("sitecustomize")
+    # Version 2 does not mark shared objects, so the same sources give the same bytes.
+    customization = {
+        "sitecustomize.pyc": _bytecode("sitecustomize.py", _without_prose(_SITECUSTOMIZE.read_bytes())),
+        site.FILE: marshal.dumps(site.compiled, 2),
+    }
     used = {(getattr(module, "__file__", None) or "").partition(".zip/")[2] for module in sys.modules.values()}
     sources = {name: content for name, content in _read(archive).items() if not _NEVER_USED.match(name)}
     members = {}
@@ -46,7 +72,8 @@ def compile_stdlib(archive: str) -> None:
             members[f"{name}c"] = _bytecode(name, _without_prose(content))
         else:
             members[name] = ast.unparse(_without_prose(content)).encode() if name.endswith(".py") else content
-    _write(archive, members)
+    Path(archive).write_bytes(_zipped(members, ZIP_DEFLATED))
+    _pack(archive, members | customization)
 
 
 def _without_prose(source: bytes) -> ast.Module:
@@ -97,8 +124,7 @@ def _zipped(members: Members, compression: int) -> bytes:
     return archive.getvalue()
 
 
-def _write(archive: str, members: Members) -> None:
-    """With a copy that is compressed as a whole, and so is a third smaller than one compressed file by file."""
+def _pack(archive: str, members: Members) -> None:
+    """Write a copy that is compressed as a whole, and so is a third smaller than one compressed file by file."""
     zstd = import_module("compression.zstd")  # newer than the Python that checks this file
-    Path(archive).write_bytes(_zipped(members, ZIP_DEFLATED))
     Path(f"{archive}.zst").write_bytes(zstd.compress(_zipped(members, ZIP_STORED), level=17))

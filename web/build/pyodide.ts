@@ -15,11 +15,13 @@ export async function startPyodide(
   folder: string,
   packages: string[],
   env: Record<string, string> = {},
+  stdlib = join(folder, "python_stdlib.zip"),
 ): Promise<PyodideAPI> {
   const indexURL = resolve(folder);
   const pyodide = await loadPyodide({
     indexURL,
     env,
+    stdLibURL: resolve(stdlib),
     packageCacheDir: indexURL,
     lockFileContents: readFileSync(join(folder, "pyodide-lock.json"), "utf8"),
     packageBaseUrl: `${indexURL}/`,

@@ -1,7 +1,7 @@
 /** Lays out PyScript, Pyodide and our Python. The Makefile has put the wheels in `build/wheels`. */
 
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { startPyodide } from "./pyodide";
@@ -11,6 +11,7 @@ const UNUSED_CHUNKS = /^(codemirror|zip-|xterm|index-|mpy-|py-[A-Z]|toml-|pyodid
 const PYSCRIPT = "node_modules/@pyscript/core/dist";
 /** Bytecode then has the line of each instruction but not its columns, which are a fifth of its weight. */
 const NO_COLUMNS = { PYTHONNODEBUGRANGES: "1" };
+const REHEARSAL_STDLIB = "build/rehearsal_stdlib.zip";
 const ON_THE_PATH = "import sys; sys.path += ['/project/web', '/project/web/build']";
 
 export function copy(from: string, to: string, names: string[]): void {
@@ -61,11 +62,14 @@ export async function preparePython(folder: string): Promise<Prepared> {
   writeFileSync(lock, await installer.pyimport("prepare").frozen_lock(`/project/${core}`));
 
   // A second interpreter starts from the frozen lock, as the page will, and so imports only what it does.
-  const rehearsal = await startPyodide(runtime, ["elbowroom"], NO_COLUMNS);
+  installer.pyimport("archives").customize_stdlib(`/project/${stdlib}`, `/project/${REHEARSAL_STDLIB}`);
+  const rehearsal = await startPyodide(runtime, ["elbowroom"], NO_COLUMNS, REHEARSAL_STDLIB);
   rehearsal.runPython(ON_THE_PATH);
   const firstView = JSON.parse(rehearsal.pyimport("prepare").first_view());
-  rehearsal.pyimport("archives").compile_stdlib(`/project/${stdlib}`);
-  rmSync(page);
+  const archives = rehearsal.pyimport("archives");
+  archives.pack_wheel(`/project/${core}`);
+  archives.pack_page(`/project/${page}`);
+  archives.compile_stdlib(`/project/${stdlib}`);
   const credits = JSON.parse(rehearsal.pyimport("prepare").credits());
   const packed = [stdlib, core, page].map((archive) => `${archive}.zst`);
   return { firstView, downloads: [join(runtime, "pyodide.asm.wasm"), ...packed], credits };

@@ -76,7 +76,7 @@ await bundle({
     DOWNLOADS: JSON.stringify(Object.fromEntries(downloads.map((path) => [basename(path), statSync(path).size]))),
   },
 });
-await bundle({ entryPoints: ["web/src/opening/first-paint.ts"], outdir: UNHASHED });
+await bundle({ entryPoints: { "first-paint": "web/src/opening/first-paint.ts", "unpacking-worker": "web/src/unpacking-worker.ts" }, outdir: UNHASHED });
 const embeds = { embed: "web/embed/element.ts", "embed/poster": "web/embed/poster.ts" };
 await bundle({ entryPoints: embeds, outdir: "dist" });
 await bundle({
@@ -106,8 +106,13 @@ const preloads = filesIn(UNHASHED)
     return `<link ${how} href="assets/app/${path}">`;
   })
   .join("");
+// Otherwise the page is laid out again as each one arrives.
+const fonts = filesIn(`${UNHASHED}/fonts`)
+  .map((name) => `<link rel="preload" as="font" crossorigin href="assets/app/fonts/${name}">`)
+  .join("");
 const page = Object.entries(firstView)
   .reduce(withRegion, read("web/index.html"))
+  .replace("<!-- fonts -->", fonts)
   .replace("<!-- preloads -->", preloads)
   .replace("pyscript.json", config);
 

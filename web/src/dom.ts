@@ -4,6 +4,8 @@ export function element<Kind extends Element>(selector: string, kind: abstract n
   throw new Error(`The page has no ${selector}`);
 }
 
+export const after = (milliseconds: number) => new Promise((done) => setTimeout(done, milliseconds));
+
 const LONGEST_PAINT_MS = 300;
 
 /** A tab in the background never paints, so there is a time limit. */

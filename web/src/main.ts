@@ -5,7 +5,7 @@ import { keepAwakeOnTheMap } from "./awake";
 import { Board } from "./board/board";
 import { hearEarlyTyping, listen } from "./controls";
 import { byName, type Send } from "./dispatch";
-import { afterPaint, element, isEmbedded, isFramed } from "./dom";
+import { after, afterPaint, element, isEmbedded, isFramed } from "./dom";
 import { Effects } from "./effects";
 import { listenForFiles } from "./files";
 import { watchFocus } from "./focus";
@@ -38,6 +38,7 @@ declare global {
 }
 
 const WARM_UP_MS = 200;
+const LONGEST_OPENING_MS = 300;
 const NO_CATALOG: Catalog = [{}, false, false];
 
 let python: Handler | undefined;
@@ -180,9 +181,10 @@ const store = isEmbedded() ? undefined : new Store();
 const presenter = store && new Presenter(board);
 const effects = new Effects(ask, store, presenter);
 const saving = store && new Saving(store, refreshCatalog);
+const isNewHere = "early" in document.documentElement.dataset;
 const early = new EarlyView(board);
 if (store) keepPicturesIn(store);
-void early.open(Promise.resolve(saving?.catalog()).then(stockOf));
+const isOpen = early.open(Promise.resolve(saving?.catalog()).then(stockOf));
 
 window.elbowroomFail = failed;
 window.elbowroomConnect = connect;
@@ -207,5 +209,6 @@ watchFocus();
 if (saving) listenForFiles(dispatch, (file) => restoreBackup(dispatch, saving, file, refreshCatalog));
 listenForSharing();
 listenToAlarm(dispatch);
-loadPython();
+// The first view is on screen already. A store that is slow to answer does not hold Python up for long.
+loadPython(isNewHere ? Promise.resolve() : Promise.race([isOpen, after(LONGEST_OPENING_MS)]).then(afterPaint));
 keepAwakeOnTheMap();

@@ -2,6 +2,7 @@ import csv
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from importlib.resources import files
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,7 @@ from elbowroom import creature
 from elbowroom.formats.creatures.cast_table import looks_like_cast_table, read_cast_table, template, write_cast_table
 from elbowroom.formats.creatures.cast_table.columns import WRITTEN
 from elbowroom.formats.creatures.document import read_creature, with_traits, write_creature
-from elbowroom.formats.creatures.tables import DATA, armors, creature_rows, find_creature, weapons
+from elbowroom.formats.creatures.tables import armors, creature_rows, find_creature, weapons
 from elbowroom.model.errors import InputError
 from elbowroom.model.gear import Weapon, WeaponClass
 from elbowroom.model.sheet import Condition, Feat, Skills, Speeds
@@ -119,7 +120,7 @@ def test_refusals(text, message):
 
 
 def test_sketches_are_not_tables():
-    assert not any(looks_like_cast_table(path.read_text(encoding="utf-8")) for path in DATA.glob("*.txt"))
+    assert not any(looks_like_cast_table(path.read_text(encoding="utf-8")) for path in (files("elbowroom") / "data").glob("*.txt"))
 
 
 def test_the_template_reads_back_whole():

@@ -1,6 +1,7 @@
 import textwrap
 from contextlib import suppress
 from fractions import Fraction
+from importlib.resources import files
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,6 @@ from hypothesis import strategies as st
 
 from elbowroom.formats.creatures.document import read_creature, write_creature
 from elbowroom.formats.creatures.stat_blocks import LONGEST_PASTE, looks_like_stat_block, read_stat_blocks
-from elbowroom.formats.creatures.tables import DATA
 from elbowroom.model.errors import InputError
 from elbowroom.model.sheet import Feat, Maneuverability, Skills, Speeds
 from elbowroom.model.sizes import Shape, Size
@@ -229,7 +229,7 @@ def test_a_swarm_fits_as_its_members():
 
 
 def test_sketches_are_not_stat_blocks():
-    assert not any(looks_like_stat_block(path.read_text(encoding="utf-8")) for path in DATA.glob("*.txt"))
+    assert not any(looks_like_stat_block(path.read_text(encoding="utf-8")) for path in (files("elbowroom") / "data").glob("*.txt"))
 
 
 @pytest.mark.parametrize(

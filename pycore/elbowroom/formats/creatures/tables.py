@@ -4,10 +4,10 @@ import csv
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from typing import TypeVar
 
 from elbowroom.formats.creatures.printed_skills import with_skill_total
+from elbowroom.formats.data import data_text
 from elbowroom.formats.names import Names
 from elbowroom.model.creature import Creature
 from elbowroom.model.gear import NATURAL_ATTACK, Armor, ArmorCategory, Weapon, WeaponClass, WeaponKind
@@ -18,7 +18,6 @@ from elbowroom.model.weights import pounds
 from elbowroom.rules.body import ability_modifier
 from elbowroom.rules.checks import Skill
 
-DATA = Path(__file__).parents[2] / "data"
 Row = dict[str, str]
 Thing = TypeVar("Thing")
 
@@ -84,7 +83,7 @@ def _protection(what: str, shields: bool) -> Names[Armor]:
 
 
 def _read(table: str, build: Callable[[Row], Thing]) -> tuple[dict[str, Thing], dict[str, str]]:
-    rows = list(csv.DictReader((DATA / f"{table}.csv").read_text(encoding="utf-8").splitlines()))
+    rows = list(csv.DictReader(data_text(f"{table}.csv").splitlines()))
     also = {said: row["name"] for row in rows for said in _listed(row["also"])}
     return {row["name"]: build(row) for row in rows}, also
 

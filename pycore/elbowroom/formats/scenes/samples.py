@@ -2,7 +2,7 @@
 
 import json
 
-from elbowroom.formats.creatures.tables import DATA
+from elbowroom.formats.data import data_text
 from elbowroom.formats.scenes.scene_file import read_scene_document
 from elbowroom.formats.scenes.sketch import read_sketch
 from elbowroom.model.scene import Scene
@@ -18,6 +18,8 @@ SAMPLES = {
 
 
 def sample_scene(name: str = "warren") -> Scene:
-    if (scene_file := DATA / f"{name}.json").is_file():
-        return read_scene_document(json.loads(scene_file.read_text(encoding="utf-8")))
-    return read_sketch((DATA / f"{name}.txt").read_text(encoding="utf-8"))
+    try:
+        sketch = data_text(f"{name}.txt")
+    except OSError:
+        return read_scene_document(json.loads(data_text(f"{name}.json")))
+    return read_sketch(sketch)
