@@ -4,11 +4,14 @@ from playwright.sync_api import expect
 from e2e.site import START_MS
 
 
-def test_the_shell_shows_real_progress_and_keeps_what_is_typed_meanwhile(page, url):
+def test_a_first_visit_shows_its_cards_and_real_progress_and_keeps_what_is_typed_meanwhile(page, url):
     held = []
     page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
     page.goto(url)
+    verdicts = page.locator("#cards .verdict:visible")
+    expect(verdicts).to_have_count(2)
     page.get_by_role("textbox", name="Ceiling").fill("2 ft")
+    expect(verdicts).to_have_count(0)
     page.wait_for_function("() => document.querySelector('progress').position > 0.1")
     assert page.evaluate("document.querySelector('progress').position") < 0.5
     assert page.locator("html[data-ready]").count() == 0
@@ -44,4 +47,5 @@ def test_retry_starts_it_once_the_network_is_back(page, url):
     expect(page.locator("#stage")).to_contain_text("The download of pyodide.asm.wasm failed")
     page.unroute_all()
     page.get_by_role("link", name="Retry").tap()
+    page.wait_for_selector("html[data-ready]", timeout=START_MS)
     expect(page.get_by_role("article", name="Kobold")).to_be_visible(timeout=START_MS)

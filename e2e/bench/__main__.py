@@ -4,7 +4,22 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.bench import areas, backup, blocks, drags, fight, in_pyodide, memory, moves, pairs, sight, start, taps, targets, visits
+from e2e.bench import (
+    areas,
+    backup,
+    blocks,
+    drags,
+    fight,
+    in_pyodide,
+    memory,
+    moves,
+    pairs,
+    sight,
+    start,
+    taps,
+    targets,
+    visits,
+)
 from e2e.site import LAUNCH, served
 
 with served() as url, sync_playwright() as playwright:

@@ -1,4 +1,4 @@
-"""What a first visit fetches, and how soon a return visit shows the last view. The profile is on disk, as a user's is."""
+"""What a first visit fetches, and how soon a return visit shows the last view, with a profile on disk."""
 
 import tempfile
 from pathlib import Path

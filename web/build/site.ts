@@ -76,7 +76,10 @@ await bundle({
     DOWNLOADS: JSON.stringify(Object.fromEntries(downloads.map((path) => [basename(path), statSync(path).size]))),
   },
 });
-await bundle({ entryPoints: { "first-paint": "web/src/opening/first-paint.ts", "unpacking-worker": "web/src/unpacking-worker.ts" }, outdir: UNHASHED });
+await bundle({
+  entryPoints: { "first-paint": "web/src/opening/first-paint.ts", "unpacking-worker": "web/src/unpacking-worker.ts" },
+  outdir: UNHASHED,
+});
 const embeds = { embed: "web/embed/element.ts", "embed/poster": "web/embed/poster.ts" };
 await bundle({ entryPoints: embeds, outdir: "dist" });
 await bundle({

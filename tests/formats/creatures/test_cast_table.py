@@ -120,7 +120,9 @@ def test_refusals(text, message):
 
 
 def test_sketches_are_not_tables():
-    assert not any(looks_like_cast_table(path.read_text(encoding="utf-8")) for path in (files("elbowroom") / "data").glob("*.txt"))
+    assert not any(
+        looks_like_cast_table(path.read_text(encoding="utf-8")) for path in (files("elbowroom") / "data").glob("*.txt")
+    )
 
 
 def test_the_template_reads_back_whole():

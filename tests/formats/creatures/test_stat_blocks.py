@@ -229,7 +229,9 @@ def test_a_swarm_fits_as_its_members():
 
 
 def test_sketches_are_not_stat_blocks():
-    assert not any(looks_like_stat_block(path.read_text(encoding="utf-8")) for path in (files("elbowroom") / "data").glob("*.txt"))
+    assert not any(
+        looks_like_stat_block(path.read_text(encoding="utf-8")) for path in (files("elbowroom") / "data").glob("*.txt")
+    )
 
 
 @pytest.mark.parametrize(
