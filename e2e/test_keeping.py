@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.site import FILES, TABLET, Table
+from e2e.site import FILES, TABLET, Table, view_is_kept
 from elbowroom import open_scene
 
 IN_THE_STORE = """([changes]) => new Promise((done) => {
@@ -57,6 +57,8 @@ def test_a_reload_returns_mid_turn_back_works_and_a_closed_page_keeps_its_last_e
     table.tap("B2")
     table.page.close()
     again = Table(table.page.context.new_page(), url)
+    assert again.page.url.endswith("#/map")
+    again.go("Ask")
     expect(again.page.get_by_role("textbox", name="Ceiling")).to_have_value("2 ft")
     again.go("Map")
     assert again.scene().grid.open_count == scene.grid.open_count - 1
@@ -195,14 +197,15 @@ def test_a_damaged_picture_costs_only_itself_and_a_backup_mends_it(table, tmp_pa
 @pytest.mark.usefixtures("on_the_map")
 def test_a_start_that_froze_is_followed_by_one_with_only_the_library(table, url):
     table.tap("M9", "N9", "N9")
+    view_is_kept(table.page)
     frozen = table.page.context.new_page()
-    # It stops for good just before the turn would be restored.
+    # It stops for good just before the start would be over.
     frozen.add_init_script("""const later = setTimeout;
         window.setTimeout = (...call) => document.documentElement.hasAttribute("data-ready") || later(...call);""")
-    expect(heading(Table(frozen, f"{url}#/map"))).to_have_text("Tallowtooth Warren")
+    expect(heading(Table(frozen, f"{url}#/map"))).to_have_text("Fighter at N9")
     table.reload()
     expect(table.dialog).to_contain_text("did not finish starting last time")
     table.press("Tallowtooth Warren", table.dialog)
     expect(table.dialog).to_be_hidden()
     assert str(table.scene().creatures[0].at) == "N9"
-    assert table.page.evaluate("localStorage.length") == 0
+    assert table.page.evaluate("Object.keys(localStorage)") == ["elbowroom/screen"]

@@ -1,6 +1,7 @@
 """What the store must hold for the next visit to come back to this view. `web/src/opening/` keeps the view."""
 
 from elbowroom.formats.scenes.samples import SAMPLES
+from elbowroom.model.options import Options
 from page.library.state.versions import Library
 from page.map.state import MapState
 from page.map.state.modes import Importing
@@ -15,14 +16,14 @@ def basis_of(page: Page, bookmark: str) -> Basis | None:
     is_about_to_change = any(isinstance(effect, Fetch) for effect in page.effects)
     if not library.loaded or is_about_to_change or isinstance(MapState.of(page).mode, Importing):
         return None
-    if not bookmark:
-        # With no bookmark, a visit opens whichever scene is newest.
-        return Basis(bookmark="", prefixes=["scene/"], heads={})
     newest = library.newest(library.scene_id)
-    is_reopened = not library.is_trashed(newest) if newest else library.sample in SAMPLES
+    # A sample that is not stored is opened afresh, with the usual rules.
+    is_a_plain_sample = library.sample in SAMPLES and page.scene.options == Options()
+    is_reopened = not library.is_trashed(newest) if newest else is_a_plain_sample
     if not is_reopened:
         return None
     folder, trash = f"scene/{library.scene_id}", f"trash/{library.scene_id}"
     keys = [*library.records.folders.get(folder, ()), trash]
     heads = {key: head for key in keys if (head := library.records.head(key)) is not None}
-    return Basis(bookmark=bookmark, prefixes=[f"{folder}/", trash], heads=heads)
+    # With no bookmark a visit opens the newest scene, so there must be no other.
+    return Basis(bookmark=bookmark, prefixes=[f"{folder}/" if bookmark else "scene/", trash], heads=heads)
