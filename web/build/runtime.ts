@@ -28,6 +28,8 @@ export function wheel(project: string): string {
 interface Prepared {
   /** The HTML of each region that a first visit shows. */
   firstView: Record<string, string>;
+  /** The first screen's picture, as SVG, and the HTML of its caption. */
+  sample: { picture: string; caption: string };
   /** The large files that start-up fetches. */
   downloads: string[];
   credits: { srd: string; python: { version: string; copyright: string } };
@@ -71,6 +73,7 @@ export async function preparePython(folder: string): Promise<Prepared> {
   archives.pack_page(`/project/${page}`);
   archives.compile_stdlib(`/project/${stdlib}`);
   const credits = JSON.parse(rehearsal.pyimport("prepare").credits());
+  const sample = JSON.parse(rehearsal.pyimport("frontispiece").frontispiece());
   const packed = [stdlib, core, page].map((archive) => `${archive}.zst`);
-  return { firstView, downloads: [join(runtime, "pyodide.asm.wasm"), ...packed], credits };
+  return { firstView, downloads: [join(runtime, "pyodide.asm.wasm"), ...packed], credits, sample };
 }

@@ -66,7 +66,8 @@ async function drawIcons(): Promise<void> {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const { firstView, downloads, credits } = await preparePython(UNHASHED);
+const { firstView, downloads, credits, sample } = await preparePython(UNHASHED);
+writeFileSync(`${UNHASHED}/sample-fight.svg`, sample.picture);
 await bundle({ ...PAGE, entryPoints: { "second-window": "web/src/second-window/main.ts" } });
 await bundle({
   ...PAGE,
@@ -116,6 +117,7 @@ const fonts = filesIn(`${UNHASHED}/fonts`)
 const page = Object.entries(firstView)
   .reduce(withRegion, read("web/index.html"))
   .replace("<!-- fonts -->", fonts)
+  .replace("<!-- sample move -->", () => sample.caption)
   .replace("<!-- preloads -->", preloads)
   .replace("pyscript.json", config);
 

@@ -10,7 +10,7 @@ from elbowroom.geometry.engagement import Cube
 from elbowroom.geometry.occupants import those_near
 from elbowroom.geometry.poses import Pose
 from elbowroom.geometry.sites import Site
-from elbowroom.geometry.standing import Standing, standing_of
+from elbowroom.geometry.standing import Standing, partner_in_a_web, standing_of
 from elbowroom.geometry.window import Bits, Mask, lowest_bit, union
 from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import SQUARE_FT
@@ -75,7 +75,8 @@ class Course:
         self.judging, self._up_to = judging, up_to
         self.standing = standing_of(scene, mover)
         self.rules = ACTIONS[manner.action]
-        if self.standing.situation.in_a_web:
+        self.is_held_by_a_web = self.standing.situation.in_a_web or partner_in_a_web(scene, mover) is not None
+        if self.is_held_by_a_web:
             self.rules = replace(self.rules, is_full_round=True, allows_standing_up=False)
         self.budget = Budget.of(self.standing.situation.creature, manner.action)
         self.tumbling = manner.tumbling and self.rules.allows_tumbling and not tumbling_barred(mover)
@@ -154,7 +155,7 @@ class Course:
 
     @cached_property
     def stances(self) -> Stances:
-        return Stances(self.mover, self.budget, self.motions)
+        return Stances(self.mover, self.budget, self.motions, self.is_held_by_a_web)
 
     @cached_property
     def highest(self) -> float:
