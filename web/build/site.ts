@@ -44,6 +44,12 @@ function filesIn(folder: string): string[] {
   return paths.filter((path) => statSync(join(folder, path)).isFile()).sort();
 }
 
+function withRegion(page: string, [id, html]: [string, string]): string {
+  const empty = new RegExp(`(<\\w+ id="${id}"[^>]*)>(?=</)`);
+  if (!empty.test(page)) throw new Error(`index.html has no empty element #${id}`);
+  return page.replace(empty, (_, opening) => `${opening} data-first>${html}`);
+}
+
 async function drawIcons(): Promise<void> {
   await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
   const icon = read("web/icon.svg");
@@ -60,7 +66,7 @@ async function drawIcons(): Promise<void> {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const { form, downloads, credits, sample } = await preparePython(UNHASHED);
+const { firstView, downloads, credits, sample } = await preparePython(UNHASHED);
 writeFileSync(`${UNHASHED}/sample-fight.svg`, sample.picture);
 await bundle({ ...PAGE, entryPoints: { "second-window": "web/src/second-window/main.ts" } });
 await bundle({
@@ -70,6 +76,10 @@ await bundle({
   define: {
     DOWNLOADS: JSON.stringify(Object.fromEntries(downloads.map((path) => [basename(path), statSync(path).size]))),
   },
+});
+await bundle({
+  entryPoints: { "first-paint": "web/src/opening/first-paint.ts", "unpacking-worker": "web/src/unpacking-worker.ts" },
+  outdir: UNHASHED,
 });
 const embeds = { embed: "web/embed/element.ts", "embed/poster": "web/embed/poster.ts" };
 await bundle({ entryPoints: embeds, outdir: "dist" });
@@ -100,8 +110,13 @@ const preloads = filesIn(UNHASHED)
     return `<link ${how} href="assets/app/${path}">`;
   })
   .join("");
-const page = read("web/index.html")
-  .replace("<!-- passage -->", () => form)
+// Otherwise the page is laid out again as each one arrives.
+const fonts = filesIn(`${UNHASHED}/fonts`)
+  .map((name) => `<link rel="preload" as="font" crossorigin href="assets/app/fonts/${name}">`)
+  .join("");
+const page = Object.entries(firstView)
+  .reduce(withRegion, read("web/index.html"))
+  .replace("<!-- fonts -->", fonts)
   .replace("<!-- sample move -->", () => sample.caption)
   .replace("<!-- preloads -->", preloads)
   .replace("pyscript.json", config);
