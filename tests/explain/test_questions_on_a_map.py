@@ -202,4 +202,4 @@ def test_fighting_under_water(who, passage, options, prone):
     on_the_map = {each.label: each for each in verdict.figures(standing_of(scene, scene.creatures[0]).ruling)}
     for weapon in who.sheet.weapons:
         label = verdict.capitalized(weapon.name)
-        assert figures(answer)[label].value_with_notes == on_the_map[label].value_with_notes
+        assert figures(answer)[label].value_with_notes() == on_the_map[label].value_with_notes()
