@@ -12,15 +12,46 @@ from elbowroom.rules.book import Rule, chapters
 _WORD = re.compile(r"[^\W_]+")
 _ENDINGS = ("ing", "ed", "es", "s", "e")
 _SHORTEST_STEM = 3
-_ALSO_CALLED = {"aoo": "opportunity", "armour": "armor", "judgment": "judgement"}
+_ABBREVIATIONS = ("ac", "dc")
+_SPELT = {
+    **dict.fromkeys(("aoo", "aoos"), "opportunity"),
+    "armour": "armor",
+    "bullrush": "bull rush",
+    "flatfooted": "flat footed",
+    "judgment": "judgement",
+    "manoeuvrability": "maneuverability",
+    "underwater": "under water",
+}
+_OF_A_QUESTION = frozenset(
+    ["a", "an", "and", "are", "can", "do", "does", "far", "for", "how", "i", "if", "in", "is", "it", "many", "much", "my", "of", "on", "s", "the", "to", "what", "when", "while", "with", "work", "works", "you"]
+)
+_ALSO_CALLED = {
+    Rule.ENCUMBRANCE: "encumbrance encumbered",
+    Rule.ARMOR_CLASS: "AC",
+    Rule.FIVE_FOOT_STEP: "five 5ft ft feet",
+    Rule.OPPORTUNITY: "free provoke",
+    Rule.DIFFICULT: "rough rubble",
+    Rule.OCCUPIED: "move through ally friendly enemy",
+    Rule.TWO_MOVES: "double",
+    Rule.CHECKS: "skill take 10",
+    Rule.BREATH: "drowning",
+    Rule.FLY: "flight",
+    Rule.STAYING_ALOFT: "hovering",
+    Rule.AREAS: "spell template radius fireball",
+    Rule.LOADS: "encumbrance carrying capacity",
+    Rule.RIDING: "rider mounted combat horse",
+    Rule.SIGHT: "vision darkvision",
+}
+"""What a game master may look for a rule under, besides its title."""
 
 
 class Query:
     """The words asked for, in any letter case and order. Each matches any word that begins as it does."""
 
     def __init__(self, text: str) -> None:
-        words = (_ALSO_CALLED.get(word, word) for word in _WORD.findall(text.casefold()))
-        patterns = [_pattern(word) for word in dict.fromkeys(words)]
+        words = [part for word in _WORD.findall(text.casefold()) for part in _SPELT.get(word, word).split()]
+        telling = [word for word in words if word not in _OF_A_QUESTION]
+        patterns = [_pattern(word) for word in dict.fromkeys(telling or words)]
         self._each = [re.compile(pattern, re.IGNORECASE) for pattern in patterns]
         self._any = re.compile(f"({'|'.join(patterns)})", re.IGNORECASE)
 
@@ -29,7 +60,12 @@ class Query:
         if not self._each:
             return []
         found = [rule for rule, text in _texts().items() if all(word.search(text) for word in self._each)]
-        return sorted(found, key=lambda rule: -sum(bool(word.search(_names()[rule])) for word in self._each))
+        return sorted(found, key=self._rank)
+
+    def _rank(self, rule: Rule) -> tuple[int, int]:
+        """Of two that are named alike, "Swimming" comes before "Swimming when cramped"."""
+        named = sum(bool(word.search(_names()[rule])) for word in self._each)
+        return -named, len(rule.title.split()) if named else 0
 
     def pieces(self, text: str) -> list[tuple[str, bool]]:
         """The whole text in order, with whether each piece is a word that matches."""
@@ -37,8 +73,8 @@ class Query:
 
 
 def _pattern(word: str) -> str:
-    """A number matches only itself: 5 is not 50."""
-    return rf"\b{word}\b" if word.isdigit() else rf"\b{_stem(word)}\w*"
+    """A number matches only itself: 5 is not 50. Nor is AC an action."""
+    return rf"\b{word}\b" if word.isdigit() or word in _ABBREVIATIONS else rf"\b{_stem(word)}\w*"
 
 
 def _stem(word: str) -> str:
@@ -54,8 +90,8 @@ def _stem(word: str) -> str:
 
 @cache
 def _names() -> dict[Rule, str]:
-    """Each rule's title, and what a verdict calls any fit of its making, such as "Low ceiling"."""
-    names = {rule: rule.title for rule in Rule}
+    """Each rule's title and other names, and what a verdict calls any fit of its making, such as "Low ceiling"."""
+    names = {rule: f"{rule.title} {_ALSO_CALLED.get(rule, '')}" for rule in Rule}
     for row in cramped_table(DEFAULT_OPTIONS):
         names[row.rule] += f" {row.name}"
     return names

@@ -476,8 +476,8 @@ class Rule(Enum):
     BREATH = (
         "Holding breath",
         "It lasts twice the Constitution score in rounds. Then each round takes a Constitution check, from DC 10 and "
-        "one harder each time. It is not counted for a creature that breathes water, or does not breathe. Where "
-        "that is not known, a swim speed stands for breathing water.",
+        "one harder each time. One that fails begins to drown. It is not counted for a creature that breathes water, "
+        "or does not breathe. Where that is not known, a swim speed stands for breathing water.",
         True,
     )
     UNDER_WATER = (

@@ -59,6 +59,15 @@ def test_it_opens_on_the_cramped_spaces_of_the_rule_set_in_force(rules):
         ("low Ceilings", "narrow-or-low"),
         ("running", "run"),
         ("AoO", "opportunity"),
+        ("five foot step", "five-foot-step"),
+        ("5ft step", "five-foot-step"),
+        ("underwater", "under-water"),
+        ("drowning", "breath"),
+        ("mounted", "riding"),
+        ("AC", "armor-class"),
+        ("cover", "cover-bonus"),
+        ("swim", "swim"),
+        ("How far can I jump?", "jump"),
     ],
 )
 def test_a_search_leads_with_the_rule_of_that_name(rules, text, first):
