@@ -110,5 +110,11 @@ def test_the_figures_are_in_view_messages_keep_off_the_map_and_the_focus_is_kept
                 expect(shared.panel.locator(part)).to_be_in_viewport(ratio=0.99)
             toast, board = shared.toast.bounding_box(), page.locator("#board").bounding_box()
             assert toast["y"] >= board["y"] + board["height"] - 1 or toast["x"] >= board["x"] + board["width"] - 1
+            assert page.get_by_role("button", name="Zoom in").evaluate(
+                """(button) => {
+                    const { x, y, width, height } = button.getBoundingClientRect();
+                    return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+                }"""
+            )
     finally:
         page.set_viewport_size(TABLET["viewport"])
