@@ -121,8 +121,7 @@ def drawn_silhouette(name: str, paint: str) -> tuple[Markup, Markup | None]:
     )
 
 
-def badge(creature: Creature) -> Markup:
+def badge(face: TokenFace) -> Markup:
     """A creature's token, for the page. The stylesheet writes its mark, which so stays out of a button's words."""
-    face = face_of(creature)
     picture = tag("svg", drawn_silhouette(face.silhouette, "currentColor"), viewBox=f"0 0 {SIDE} {SIDE}")
     return tag("span", picture, class_=f"token {face.side} tint-{face.colour}", data_mark=face.mark, aria_hidden="true")

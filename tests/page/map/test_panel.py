@@ -71,3 +71,9 @@ def test_a_foe_that_has_been_attacked_is_downed_with_one_tap(table):
     assert table.heading == "Human at A1"
     table.press("Undo")
     assert not table.page.scene.creatures[1].has(Condition.HELPLESS)
+
+
+def test_a_badge_has_the_mark_of_its_token_on_the_map(table):
+    table.open_text("A.B\n\nA: orc, foes, named Orc 1\nB: bugbear, foes, named Bugbear 1")
+    assert [token["mark"] for token in table.tokens] == ["orc·1", "bug·1"]
+    assert [badge.attributes["data-mark"] for badge in table.panel.all(".token")] == ["orc·1", "bug·1"]

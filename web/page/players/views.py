@@ -77,7 +77,7 @@ def party_panel(page: Page, playing: Playing) -> Content:
     return (
         tag("header", tag("div", tag("h2", scene.title))),
         answer,
-        row(button((parts.token(one), one.name), select.call(one.id), "chip") for one in theirs),
+        row(button((parts.token(scene, one), one.name), select.call(one.id), "chip") for one in theirs),
         scene.fog is not None and tag("p", "Where the map fades out, walk to the edge to see more.", class_="hint"),
     )
 
@@ -92,7 +92,7 @@ def stranger_panel(page: Page, creature: Creature) -> Content:
     return (
         tag(
             "header",
-            parts.token(creature),
+            parts.token(page.scene, creature),
             tag("div", name, tag("p", ", ".join(looks), class_="hint")),
             icon_button("x", "Deselect", select.call(None)),
         ),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from elbowroom.draw.passage_labels import SIGNS, dashes_of, gloom_of, labelling
 from elbowroom.draw.silhouettes import SILHOUETTES
-from elbowroom.draw.tokens import TokenFace, TokenLayout, faces_of, layouts_of
+from elbowroom.draw.tokens import TokenFace, TokenLayout, layouts_of
 from elbowroom.draw.traps import TrapSign, sample_signs, sign_of
 from elbowroom.explain.verdict import counted
 from elbowroom.geometry.standing import Standing, standing_of
@@ -19,6 +19,7 @@ from elbowroom.model.work import finished
 from elbowroom.rules.water import depth_of
 from page.shell import payload
 from page.shell.screens import BoardView
+from page.ui.faces import faces_on_the_map
 from page.ui.fog import drawn_fog
 from page.ui.pictures import picture_address
 from page.ui.words import say_signed
@@ -60,7 +61,7 @@ class BoardFeed:
                 self._standings[creature.id] = kept[creature.id]
             elif creature.at:
                 self._standings[creature.id] = creature, standing_of(scene, creature)
-        faces = faces_of(creature for creature, _ in self._standings.values())
+        faces = faces_on_the_map(scene)
         layouts = layouts_of({key: standing.pose.squares for key, (_, standing) in self._standings.items()})
         return [_token(scene, standing, faces[key], layouts[key]) for key, (_, standing) in self._standings.items()]
 

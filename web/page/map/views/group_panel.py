@@ -41,7 +41,7 @@ def group_panel(page: Page, grouping: Grouping) -> Content:
     if grouping.anchor:
         return header, _waiting("Tap the opposite corner", "of the box.")
     everyone = [
-        toggle((parts.token(one), one.name), toggle_members.call([one.id]), one.id in grouping.ids)
+        toggle((parts.token(scene, one), one.name), toggle_members.call([one.id]), one.id in grouping.ids)
         for one in scene.creatures
     ]
     return (

@@ -123,19 +123,19 @@ def _order(scene: Scene, side: str) -> Content:
     for one in members:
         if one.id in file:
             ahead = file[: file.index(one.id)]
-            rows.append(_marcher(one, places[ahead[-1]] if ahead else None))
+            rows.append(_marcher(scene, one, places[ahead[-1]] if ahead else None))
         else:
             rejoin = button(
                 "Rejoin", marching.set_marching.call(one.id, True), "quiet", aria_label=f"{one.name} rejoins"
             )
-            rows.append(tag("li", parts.token(one), _named(one, "left behind"), rejoin, class_="left-behind"))
+            rows.append(tag("li", parts.token(scene, one), _named(one, "left behind"), rejoin, class_="left-behind"))
     return tag("ol", rows, class_="marching-order", aria_label="Marching order")
 
 
-def _marcher(one: Creature, place_ahead: int | None) -> Content:
+def _marcher(scene: Scene, one: Creature, place_ahead: int | None) -> Content:
     return tag(
         "li",
-        parts.token(one),
+        parts.token(scene, one),
         _named(one, "leads" if place_ahead is None else ""),
         place_ahead is not None
         and (

@@ -24,7 +24,7 @@ from page.ui.controls import button, icon, more_menu, row
 def overview_panel(page: Page, target: Goal | None) -> Content:
     scene = page.scene
     cast = [
-        button((parts.token(one), one.name, _standing_notes(scene, one)), select.call(one.id), "chip")
+        button((parts.token(scene, one), one.name, _standing_notes(scene, one)), select.call(one.id), "chip")
         for one in scene.creatures
     ]
     if cast:

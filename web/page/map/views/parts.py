@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from elbowroom.draw.markup import Content, Markup, tag
-from elbowroom.draw.tokens import badge
+from elbowroom.draw.tokens import badge, face_of
 from elbowroom.explain import verdict
 from elbowroom.explain.squares import alike, ruling_at, square_words
 from elbowroom.geometry.poses import square_of
@@ -18,12 +18,15 @@ from page.map.views.traps import trap_in_play
 from page.shell.page import Page
 from page.ui import verdicts
 from page.ui.controls import button, disclosure, icon, icon_button, row, segments
+from page.ui.faces import faces_on_the_map
 
 MOST_SORTS = 30
 
 
-def token(creature: Creature) -> Markup:
-    return badge(creature)
+def token(scene: Scene, creature: Creature) -> Markup:
+    """One that is in hand may not be in the scene yet."""
+    face = faces_on_the_map(scene).get(creature.id) if creature.at else None
+    return badge(face or face_of(creature))
 
 
 def header(page: Page, creature: Creature, close: str = "Deselect", count: int = 1) -> Markup:
@@ -31,7 +34,7 @@ def header(page: Page, creature: Creature, close: str = "Deselect", count: int =
     name = tag("h2", creature.name, count > 1 and f" ×{count}", at and tag("small", f" at {at}"))
     return tag(
         "header",
-        token(creature),
+        token(page.scene, creature),
         tag("div", name, tag("p", verdict.creature_words(creature), class_="hint")),
         icon_button("x", close, select.call(None)),
     )

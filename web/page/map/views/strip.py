@@ -5,6 +5,7 @@ from elbowroom.explain.order import slot_words
 from elbowroom.model.creature import Creature
 from elbowroom.model.order import Postponement, Slot, Stage, TurnOrder
 from elbowroom.model.pairing import Bond
+from elbowroom.model.scene import Scene
 from elbowroom.plan.players.truth import is_the_players
 from elbowroom.play import fights, turns
 from elbowroom.rules.actions import unable
@@ -84,11 +85,12 @@ def _chips(page: Page, order: TurnOrder, acting: Creature | None) -> Content:
     return (
         [_member(page, order, one, is_acting=True) for one in members[:1]],
         not members and tag("li", "Nobody can act.", class_="hint"),
-        [_chip(one, one.name, "act now", act_now.call(one.id), "holding") for one in holding],
+        [_chip(page.scene, one, one.name, "act now", act_now.call(one.id), "holding") for one in holding],
         [_member(page, order, one, is_acting=False) for one in members[1:]],
         [_slot(page, slot, "") for slot in to_come],
         [_slot(page, slot, "over") for slot in others if slot not in to_come],
-        bool(outside) and _chip(outside[0], f"{len(outside)} more", "not in the fight", open_fight.call(), "over"),
+        bool(outside)
+        and _chip(page.scene, outside[0], f"{len(outside)} more", "not in the fight", open_fight.call(), "over"),
     )
 
 
@@ -107,19 +109,21 @@ def _member(page: Page, order: TurnOrder, creature: Creature, *, is_acting: bool
     alone = Slot(tuple(one for one in order.combatants if one.id == creature.id), 0)
     if is_acting:
         note = "down" if turns.is_down(creature) else "its turn"
-        return _chip(creature, creature.name, note, select.call(creature.id), "acting")
+        return _chip(page.scene, creature, creature.name, note, select.call(creature.id), "acting")
     style = "group-mate" if creature.id in order.up else "over"
-    return _chip(creature, creature.name, slot_words(page.scene, alone), select.call(creature.id), style)
+    return _chip(page.scene, creature, creature.name, slot_words(page.scene, alone), select.call(creature.id), style)
 
 
 def _slot(page: Page, slot: Slot, style: str) -> Content:
     members = [one for one in map(page.scene.by_id, slot.ids) if one]
     able = [one for one in members if not turns.is_down(one)]
     first, name = (able or members)[0], fights.group_name(members)
-    return _chip(first, name, slot_words(page.scene, slot), select.call(first.id), style if able else "over")
+    return _chip(
+        page.scene, first, name, slot_words(page.scene, slot), select.call(first.id), style if able else "over"
+    )
 
 
-def _chip(creature: Creature, name: str, note: str, call: Call, style: str) -> Markup:
-    picture = icon("skull") if turns.is_down(creature) else parts.token(creature)
+def _chip(scene: Scene, creature: Creature, name: str, note: str, call: Call, style: str) -> Markup:
+    picture = icon("skull") if turns.is_down(creature) else parts.token(scene, creature)
     face = picture, tag("span", tag("b", name), note and (" ", tag("small", note)), class_="who")
     return tag("li", button(face, call, f"quiet {style}".strip(), aria_current="step" if style == "acting" else None))
