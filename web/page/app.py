@@ -2,14 +2,16 @@
 
 import json
 import traceback
+from copy import copy
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from elbowroom.draw.markup import joined
 from elbowroom.model.errors import InputError
 from page.library.state.basis import basis_of
-from page.library.state.bookmark import bookmark_of, write_bookmark
+from page.library.state.bookmark import bookmark_of, is_lost_by_a_reload, return_to_turn, write_bookmark
 from page.library.state.versions import BOOKMARK, Library
+from page.map.state import MapState
 from page.masthead import masthead
 from page.players.state import Tablet
 from page.shell import payload
@@ -17,9 +19,9 @@ from page.shell.calls import Call
 from page.shell.codec import from_json, to_json
 from page.shell.dispatch import OutOfDateError, find_action, perform
 from page.shell.page import Page
-from page.shell.routing import modules_in_order_of_need
+from page.shell.routing import Screen, modules_in_order_of_need
 from page.shell.screens import ScreenDefinition, definition_of
-from page.shell.update import BroadcastRequest, Notice, Settled, Update
+from page.shell.update import BroadcastRequest, Notice, Reopened, Settled, Update
 from page.ui.dialogs import dialog_body
 from page.ui.words import as_sentence
 
@@ -88,7 +90,24 @@ class App:
 
     def basis(self) -> str:
         """The JSON of the `Basis` of what is showing, or null if the next visit would not come back to it."""
-        return json.dumps(basis_of(self.page, self._bookmark_written))
+        basis = basis_of(self.page, self._bookmark_written)
+        if basis and (reopened := self._reopened()):
+            basis["reopened"] = reopened
+        return json.dumps(basis, default=to_json)
+
+    def _reopened(self) -> Reopened | None:
+        """A kept view with a tool in hand would offer taps that the next visit could not carry out."""
+        is_on_the_map = self.page.screen is Screen.MAP and not self._go_between
+        if not (is_on_the_map and is_lost_by_a_reload(MapState.of(self.page))):
+            return None
+        page, screen = self.page.as_if_just_opened(self._library), definition_of(Screen.MAP, for_players=False)
+        if not (screen.prepare and screen.board and self._board):
+            return None
+        screen.prepare(page)
+        return_to_turn(page, self._bookmark)
+        screen.prepare(page)
+        regions: dict[str, str] = {name: joined(content) for name, content in screen.regions(page).items()}
+        return Reopened(regions=regions, board=copy(self._board).changes(screen.board.view(page), page.camera_resets))
 
     def broadcast(self, request_json: str) -> str:
         """Answer a `BroadcastRequest` with the JSON of a `Broadcast`. Only an open second window brings one."""

@@ -350,11 +350,18 @@ export interface Settled {
   behind: boolean;
 }
 
+/** How the map will differ from what is showing, when the next visit opens it with no tool in hand. */
+export interface Reopened {
+  regions: { [key: string]: string };
+  board: BoardChanges;
+}
+
 /** What a view rests on: the bookmark, and the head of every record whose key has one of the `prefixes`. */
 export interface Basis {
   bookmark: string;
   prefixes: string[];
   heads: { [key: string]: string };
+  reopened?: Reopened;
 }
 
 export type Square = [column: number, row: number];

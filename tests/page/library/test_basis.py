@@ -2,7 +2,10 @@
 
 import json
 
+import pytest
+
 from page.library.actions.following import try_saving
+from page.library.actions.resuming import resume_turn
 from page.library.state.versions import BOOKMARK
 from tests.page.table import Table
 
@@ -54,3 +57,32 @@ def test_a_trashed_scene_has_none(table):
     table.library.set_trashed(scene_id, trashed=True)
     table.do(try_saving.call())
     assert basis(table) is None
+
+
+@pytest.mark.parametrize(
+    "take_up",
+    [
+        lambda table: table.press("Edit"),
+        lambda table: (table.tap("M9"), table.press("Edit")),
+        lambda table: (table.press("March"), table.tap("K9")),
+        lambda table: (table.press("Area"), table.tap("K9")),
+        lambda table: table.press("Select several"),
+        lambda table: (table.tap("M9", "N9"), table.press("Go via here")),
+        lambda table: table.press("Fight", "Roll and start", "Area"),
+    ],
+)
+def test_with_a_tool_in_hand_it_has_the_map_that_the_next_visit_opens(table, store, take_up):
+    table.change("Stored.")
+    take_up(table)
+    mode, reopened = table.map.mode, basis(table)["reopened"]
+    assert table.map.mode is mode
+    again = Table(store)
+    again.do(resume_turn.call())
+    assert reopened["regions"] == {name: again.regions[name] for name in reopened["regions"]}
+    assert reopened["board"]["overlay"] == again.overlay
+    assert "terrain" not in reopened["board"]
+
+
+def test_a_move_that_is_being_planned_is_kept_as_it_shows(table):
+    table.tap("M9", "N9")
+    assert "reopened" not in basis(table)

@@ -1,5 +1,6 @@
 """What all screens share, and the way to each one's own state."""
 
+from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, Self, cast
 
@@ -131,6 +132,14 @@ class Page:
             state.scene_closing(self)
         self.history, self._typing_in, self.dialog = History(scene), "", None
         self.camera_resets += 1
+
+    def as_if_just_opened(self, *kept: ScreenState) -> "Page":
+        """Another page on this scene and screen, with no state but that which is `kept`."""
+        page = copy(self)
+        page.history, page.dialog, page.drafts = History(self.scene), None, {}
+        page.states = {type(state): state for state in kept}
+        page.begin_action()
+        return page
 
     def choose_screen(self, screen: Screen) -> None:
         self.screen, self.dialog = screen, None

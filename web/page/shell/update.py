@@ -49,12 +49,20 @@ class Settled(TypedDict):
     behind: bool
 
 
+class Reopened(TypedDict):
+    """How the map will differ from what is showing, when the next visit opens it with no tool in hand."""
+
+    regions: dict[str, str]
+    board: payload.BoardChanges
+
+
 class Basis(TypedDict):
     """What a view rests on: the bookmark, and the head of every record whose key has one of the `prefixes`."""
 
     bookmark: str
     prefixes: list[str]
     heads: dict[str, str]
+    reopened: NotRequired[Reopened]
 
 
 class BroadcastRequest(NamedTuple):

@@ -80,6 +80,8 @@ export class ViewKeeper {
       };
       addEventListener(kind, moved, { capture: true, passive: true });
     }
+    // On a first visit nothing has been read, and a page that is closing has no time to make the database.
+    connected().catch(disconnect);
     this.changed();
   }
 
@@ -117,8 +119,12 @@ export class ViewKeeper {
   }
 
   private record(): Stored | undefined {
-    const [now, basis] = [this.whole.now, this.basis()];
-    if (!now || !basis) return undefined;
+    const [shown, answer] = [this.whole.now, this.basis()];
+    if (!shown || !answer) return undefined;
+    const { reopened, ...basis } = answer;
+    const now = reopened
+      ? { ...shown, regions: { ...shown.regions, ...reopened.regions }, board: { ...shown.board, ...reopened.board } }
+      : shown;
     const showing = `.masthead, #${now.board ? "map" : now.screen}`;
     const regions = Object.entries(now.regions).filter(([id]) => element(`#${id}`, HTMLElement).closest(showing));
     const view: View = {

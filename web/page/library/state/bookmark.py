@@ -116,6 +116,14 @@ def return_to_plan(page: Page, bookmark: Bookmark) -> None:
         kept.text, kept.is_waiting = bookmark.plan, True
 
 
+def is_lost_by_a_reload(state: MapState) -> bool:
+    """Whether the map holds more than a bookmark does, as a tool, a waypoint or a roll that is awaited."""
+    mode = state.mode
+    if not isinstance(mode, Playing) or (state.intent and state.intent.waypoints):
+        return True
+    return mode != Playing(Manner(mode.manner.action), Goal(mode.target.square) if mode.target else None)
+
+
 def return_to_turn(page: Page, bookmark: Bookmark) -> None:
     if (selected := _id_of(page.scene, bookmark.selected)) is None:
         return
