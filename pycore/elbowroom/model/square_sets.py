@@ -32,6 +32,9 @@ class SquareSet(Set[Square]):
     def without(self, other: "SquareSet") -> "SquareSet":
         return SquareSet.of_rows({row: mask & ~other.rows.get(row, 0) for row, mask in self.rows.items()})
 
+    def shared_with(self, other: "SquareSet") -> "SquareSet":
+        return SquareSet.of_rows({row: mask & other.rows.get(row, 0) for row, mask in self.rows.items()})
+
     def moved(self, columns: int, rows: int) -> "SquareSet":
         """Those that go past the top or the left are lost."""
         left, right = max(-columns, 0), max(columns, 0)

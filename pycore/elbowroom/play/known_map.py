@@ -49,7 +49,7 @@ def squares_of(grid: Grid, symbols: Iterable[str], rows: Iterable[int]) -> Squar
 
 def with_earth_faces(grid: Grid, squares: SquareSet) -> Knowledge:
     """Those squares, and the loose earth that they look on. A corner or a gap in its face is taken to be earth too."""
-    floor = _common(squares, squares_of(grid, grid.open_legend, squares.rows)).rows
+    floor = squares.shared_with(squares_of(grid, grid.open_legend, squares.rows)).rows
     if not (earth_symbols := grid.legend.keys() - grid.open_legend.keys()):
         return Knowledge(SquareSet.of_rows(floor))
     near = {row + step for row in floor for step in (-1, 0, 1) if row + step >= 0}
@@ -74,7 +74,7 @@ def known_map(grid: Grid, knowledge: Knowledge) -> Grid:
     known = knowledge.squares
     if looks := dict(knowledge.doors):
         grid = replace(grid, doors=tuple(_as_last_seen(door, looks) for door in grid.doors))
-    floor = _common(known, squares_of(grid, grid.open_legend, known.rows))
+    floor = known.shared_with(squares_of(grid, grid.open_legend, known.rows))
     secret = frozenset(edge for door in grid.doors if door.secret and not door.open for edge in door.edges)
     walls = _edge_rows(grid.walls), EdgeRows(secret)
     doors = tuple(sorted(_doors(grid, floor), key=lambda door: (door.edges, door.kind, door.open)))
@@ -108,17 +108,13 @@ def borders(edge: Edge, squares: SquareSet) -> bool:
 
 def _cut_out(picture: Backdrop, squares: SquareSet, columns: int, rows: int) -> Backdrop:
     """It lies on the known map exactly, as the whole picture's size would tell of the whole map's."""
-    cut = Cut(picture.cut.whole, _common(squares, picture.cut.squares)) if picture.cut else Cut(picture, squares)
+    cut = Cut(picture.cut.whole, squares.shared_with(picture.cut.squares)) if picture.cut else Cut(picture, squares)
     return Backdrop("players", 0, 0, columns, rows, cut=cut)
 
 
 def _among(some: Iterable[Square], squares: SquareSet) -> frozenset[Square]:
     """Sorted, as a set can keep a trace of the order in which it was filled, and so of what else was there."""
     return frozenset(sorted(square for square in some if square in squares))
-
-
-def _common(one: SquareSet, other: SquareSet) -> SquareSet:
-    return one.without(one.without(other))
 
 
 def _as_last_seen(door: Door, looks: Mapping[Edge, Look]) -> Door:
@@ -153,16 +149,16 @@ def _open_ends(grid: Grid, knowledge: Knowledge, floor: SquareSet, columns: int,
     near = {row + step for row in floor.rows for step in (-1, 0, 1) if 0 <= row + step < rows}
     around = SquareSet.of_rows(dict.fromkeys(near, (1 << columns) - 1))
     unknown = around.without(knowledge.squares).without(knowledge.as_earth)
-    onward = _common(unknown, squares_of(grid, grid.open_legend, near))
+    onward = unknown.shared_with(squares_of(grid, grid.open_legend, near))
     ends = set(_edges_between(floor.without(knowledge.inferred), onward)) - grid.barriers
-    ends.update(_edges_between(_common(knowledge.inferred, floor), unknown))
+    ends.update(_edges_between(knowledge.inferred.shared_with(floor), unknown))
     return ends | {edge for edge in grid.open_ends if borders(edge, floor) and borders(edge, unknown)}
 
 
 def _edges_between(some: SquareSet, others: SquareSet) -> Iterator[Edge]:
     for side in Direction:
         east, south = side.offset
-        yield from (square.edge(side) for square in _common(some, others.moved(-east, -south)))
+        yield from (square.edge(side) for square in some.shared_with(others.moved(-east, -south)))
 
 
 def _extent(grid: Grid, knowledge: Knowledge, floor: SquareSet) -> tuple[int, int]:

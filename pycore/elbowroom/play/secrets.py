@@ -35,16 +35,31 @@ def for_players(scene: Scene) -> Scene:
     return projection(scene).scene
 
 
-def projection(scene: Scene, side: str = PARTY) -> Projection:
+def for_players_looking_back(earlier: Scene, scene: Scene) -> Scene:
+    """An `earlier` state of the scene, with no creature or square that the party does not have now.
+
+    The game master may have hidden, added or covered them since, so it may never have seen them.
+    """
+    now = projection(scene)
+    unseen = {one.id for one in scene.creatures if one.side != PARTY or one.placement.hidden}
+    unseen -= set(now.true_ids.values())
+    earlier = _with_only(earlier, lambda one: one.id not in unseen)
+    return projection(earlier, only=now.scene.fog.remembered if now.scene.fog else None).scene
+
+
+def projection(scene: Scene, side: str = PARTY, only: SquareSet | None = None) -> Projection:
     """An ordinary scene. It is built up from what the side knows, so whatever scenes gain later starts as a secret.
 
     With fog on it has fog too, which remembers all that it shows: what is out of sight there is only remembered.
+    Sight and memory can then be held to `only` some squares.
     Its `Grid` is the same object for as long as it is equal.
     """
     scene = _with_only(scene, lambda one: _could_be_seen(one, side))
     if scene.fog:
-        in_view = squares_in_sight(scene, side)
-        knowledge = with_earth_faces(scene.grid, squares_remembered(scene, side))
+        in_view, remembered = squares_in_sight(scene, side), squares_remembered(scene, side)
+        if only is not None:
+            in_view, remembered = in_view.shared_with(only), remembered.shared_with(only)
+        knowledge = with_earth_faces(scene.grid, remembered)
         if side == PARTY:
             knowledge = knowledge._replace(doors=scene.fog.seeing_doors_by(in_view).doors)
     else:

@@ -83,6 +83,25 @@ def test_the_page_is_of_the_set_up_or_of_the_scene_as_it_stands(table):
     assert "den-gm-in-play-map.png" in text_of(table)
 
 
+def test_the_players_page_as_set_up_has_nothing_that_they_do_not_have_now(table):
+    def page_after_a_march(*, ambush):
+        ann, orc = {"kind": "human", "at": "A1"}, {"kind": "orc", "side": "foes", "at": "A2"}
+        scene = {"format": "elbowroom-scene", "version": 2, "map": ["." * 30, "." + "#" * 29]}
+        if ambush:
+            scene["map"] += [".." + "#" * 28]
+        table.open(json.dumps(scene | {"creatures": [ann, orc] if ambush else [ann]}))
+        table.press("March")
+        table.tap("Z1", "Z1")
+        table.press("Stop marching", "Fog of war", "On", "Share", "Wiki")
+        table.do(tick_players.call(True))
+        table.press("As it stands", "As set up")
+        text = text_of(table)
+        table.press("Close")
+        return text
+
+    assert page_after_a_march(ambush=True) == page_after_a_march(ambush=False)
+
+
 def test_it_is_written_in_slices_and_a_cancelled_page_does_not_leave_the_last_one(table, monkeypatch):
     open_the_page(table)
     monkeypatch.setattr(slices, "SLICE_SECONDS", -1)

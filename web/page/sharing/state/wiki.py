@@ -12,6 +12,7 @@ from elbowroom.explain.wiki_pages import Dialect, LinkBack, written
 from elbowroom.model.scene import Scene
 from elbowroom.model.work import Working, as_part
 from elbowroom.plan.lair import keying
+from elbowroom.play.secrets import for_players_looking_back
 from page.sharing.state.shared import Shared
 from page.ui.words import rules_name
 
@@ -32,8 +33,8 @@ class WikiPage:
 
 def writing_wiki_page(shared: Shared, at_set_up: bool) -> Working[WikiPage]:
     if at_set_up:
-        set_up = _set_up_with_its_secrets if shared.players else as_set_up
-        shared = replace(shared, whole=set_up(shared.whole))
+        set_up = as_set_up(shared.whole)
+        shared = replace(shared, whole=for_players_looking_back(set_up, shared.whole) if shared.players else set_up)
     yield 0
     scene = shared.scene
     party = [one for one in scene.creatures if one.side == "party"]
@@ -55,13 +56,6 @@ def writing_wiki_page(shared: Shared, at_set_up: bool) -> Working[WikiPage]:
 
 def drawing_keyed_map(marked: Scene) -> Working[Markup]:
     return shrunk((yield from drawing_map_picture(marked)), _MOST_PIXELS)
-
-
-def _set_up_with_its_secrets(scene: Scene) -> Scene:
-    """Whoever is hidden now stays hidden, so that going back to the start tells the players nothing."""
-    hidden, before = {one.id for one in scene.creatures if one.placement.hidden}, as_set_up(scene)
-    cast = (one.with_placement(hidden=True) if one.id in hidden else one for one in before.creatures)
-    return replace(before, creatures=tuple(cast))
 
 
 def _picture_name(title: str, *, for_players: bool, at_set_up: bool) -> str:
