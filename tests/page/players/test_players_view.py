@@ -121,6 +121,31 @@ def test_an_unseen_attack_stops_the_move_once_and_only_the_game_master_hears_who
     assert table.notice.endswith("Fighter provokes Lurker at D1.")
 
 
+def test_the_game_masters_list_says_whom_the_players_will_not_get():
+    table = opened(CRYPT)
+    chips = [chip.text for chip in table.panel.all(".chip")]
+    assert {"Fighter", "Assassinhidden", "Offmap bossoff the map"} <= set(chips)
+
+
+def test_a_grapple_is_neither_moved_nor_left_without_the_game_master():
+    table = turned(scene(["....."] * 2, FIGHTER, lurker("A1", hidden=False, grapples="Fighter")))
+    before = table.scene
+    table.press("Fighter", "Break free")
+    assert table.notice == "Fighter must win a grapple check first. Call the game master."
+    table.tap("C1", "C1")
+    assert table.notice == "Fighter must win a grapple check first. Call the game master."
+    assert table.scene is before
+
+
+def test_an_unseen_grappler_is_not_dragged_along():
+    table = turned(scene(["....."] * 2, FIGHTER, lurker("A1", grapples="Fighter")))
+    table.tap("A1", "C1", "C1")
+    assert table.notice == "Something holds Fighter. Call the game master."
+    assert {one.at for one in table.scene.creatures} == {Square.named("A1")}
+    turn_back(table)
+    assert table.notice == "Fighter tries to move, but is in a grapple with Lurker."
+
+
 def test_doors_open_unless_they_are_locked():
     doors = [{"edges": ["B1 west"], "locked": True}, {"edges": ["A2 north"]}]
     table = turned(scene(["..", ".#"], FIGHTER, doors=doors))

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from elbowroom.model.creature import Creature
 from elbowroom.model.errors import InputError
+from elbowroom.model.pairing import Bond
 from elbowroom.model.scene import Scene
 from elbowroom.model.squares import Square
 from elbowroom.plan.marching.march import March
@@ -13,7 +14,7 @@ from elbowroom.plan.players.marches import marched
 from elbowroom.plan.players.moves import moved
 from elbowroom.plan.players.truth import Outcome, Truth, is_the_players
 from elbowroom.play import commands, rounds, turns
-from elbowroom.play.commands import Command, HoldBreath, Move, StandUp, TreadWater, UseDoor
+from elbowroom.play.commands import BreakFree, Command, HoldBreath, Move, StandUp, TreadWater, UseDoor
 from elbowroom.play.dice import Dice, ReplayedDice, RollNeeded
 from elbowroom.play.secrets import Projection
 
@@ -79,6 +80,8 @@ def _not_theirs(shown: Scene, deed: Deed) -> str:
     match deed:
         case Commanded(HoldBreath(creature) | TreadWater(creature)) if is_the_players(shown, creature):
             return ""
+        case Commanded(command) if _contests_a_grapple(command, command.creature):
+            return f"{command.creature.name} must win a grapple check first. Call the game master."
         case Commanded(command):
             return why_not_theirs(shown, command.creature)
         case Marched(march):
@@ -88,6 +91,11 @@ def _not_theirs(shown: Scene, deed: Deed) -> str:
         case RoundEnded() if shown.in_a_fight:
             return "In a fight, each ends its own turn."
     return ""
+
+
+def _contests_a_grapple(command: Command, creature: Creature) -> bool:
+    goes_somewhere = isinstance(command, Move) and bool(command.route and command.route.path)
+    return creature.bond is Bond.GRAPPLE and (goes_somewhere or isinstance(command, BreakFree))
 
 
 def _done(truth: Truth, deed: Deed) -> Outcome:
@@ -119,6 +127,10 @@ def _held_up(truth: Truth, why: str) -> Outcome:
 
 def _commanded(truth: Truth, deed: Commanded) -> Outcome:
     planned, dice = deed.command, ReplayedDice(deed.dice)
+    creature = truth.creature(planned.creature.id)
+    if creature.pairing and _contests_a_grapple(planned, creature):
+        told = f"{creature.name} tries to move, but is in a grapple with {creature.pairing.partner_name}."
+        return truth.surprised(truth.scene, f"Something holds {planned.creature.name}.", told)
     if isinstance(planned, Move) and planned.route and planned.route.path:
         outcome = moved(truth, planned.route, dice, planned.dropped_at)
     else:

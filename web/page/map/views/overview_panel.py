@@ -69,6 +69,8 @@ def _menu(page: Page) -> Content:
 def _standing_notes(scene: Scene, creature: Creature) -> Content:
     as_placed = standing_of(scene, creature).situation.creature if creature.at and scene.grid.areas else creature
     notes = [
+        *(["hidden"] if creature.placement.hidden else []),
+        *([] if creature.at else ["off the map"]),
         *sorted(as_placed.sheet.conditions),
         *([doing_words(creature.pairing)] if creature.pairing else []),
         *(["acted"] if scene.has_acted(creature) else []),
