@@ -35,7 +35,8 @@ function drawVeil(context: Context, palette: Palette, patch: Omit<Patch, "marks"
   fill(context, patch.remembered, palette.veil, 0.36);
   fill(context, patch.unknown, palette.veil, 0.62);
   if (scale >= LEAST_HATCHED_SCALE) stroke(context, patch.hatching, palette.ink, 1 / scale, 0.3);
-  stroke(context, patch.rim, palette.gold, Math.max(1.5 / scale, 0.05), 1, [0.14, 0.11]);
+  // In gold it would pass for the dashed edge of a second move's range.
+  stroke(context, patch.rim, palette.blue, Math.max(1.5 / scale, 0.05), 1, [0.14, 0.11]);
 }
 
 function hatch(path: Path2D, x: number, y: number): void {
