@@ -82,6 +82,16 @@ def test_the_law_catches_a_leak_in_every_output(monkeypatch):
     assert [output for output in honest if honest[output] == leaky[output]] == []
 
 
+def test_the_players_files_are_named_apart_from_the_game_masters():
+    table = sharing(replace(lair(0, 1, fog=False), title="Crypt"))
+    table.press("Export")
+    names = []
+    for button in ("Scene file", "Sketch", "Cast as CSV", "PNG", "Universal VTT", "Picture", "SVG"):
+        table.press(button)
+        names += [each["name"] for each in table.effects("Download")]
+    assert names == [f"players-crypt.{ending}" for ending in ("elbowroom.json", "txt", "csv", "png", "dd2vtt", "svg")]
+
+
 def test_the_choice_outlasts_a_reload(store, table):
     for is_ticked in (True, False):
         table.press("Share")

@@ -14,11 +14,11 @@ PICTURE_MARK = "@picture:"
 """In a download, `web/src/pictures.ts` swaps this and an address for the image itself."""
 
 
-def offer_scene(page: Page, scene: Scene) -> None:
+def offer_scene(page: Page, scene: Scene, title: str = "") -> None:
     if backdrop := scene.grid.backdrop:
         marked = replace(backdrop, image=PICTURE_MARK + picture_address(backdrop))
         scene = replace(scene, grid=replace(scene.grid, backdrop=marked))
-    offer_file(page, scene.title, "elbowroom.json", write_scene(scene))
+    offer_file(page, title or scene.title, "elbowroom.json", write_scene(scene))
 
 
 def offer_table(page: Page, title: str, text: str) -> None:

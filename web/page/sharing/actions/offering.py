@@ -88,24 +88,25 @@ def type_pixels(page: Page, text: str) -> None:
 @action("sharing.download_picture")
 def download_picture(page: Page, ending: Literal["svg", "png"]) -> None:
     shared = _offered(page)
-    _begin(page, shared.drawing(), lambda picture: offer_file(page, shared.title, ending, picture))
+    _begin(page, shared.drawing(), lambda picture: offer_file(page, shared.file_title, ending, picture))
 
 
 @action("sharing.export")
 def export(page: Page, kind: Export) -> None:
-    scene = _offered(page).scene
+    shared = _offered(page)
+    scene, title = shared.scene, shared.file_title
     pixels = pixels_for(page, scene)
     match kind:
         case "scene":
-            offer_scene(page, scene)
+            offer_scene(page, scene, title)
         case "csv":
-            offer_table(page, scene.title, write_cast_table(scene.creatures))
+            offer_table(page, title, write_cast_table(scene.creatures))
         case "sketch":
-            offer_file(page, scene.title, "txt", write_sketch(scene).text)
+            offer_file(page, title, "txt", write_sketch(scene).text)
         case "png":
-            _begin(page, _drawn(scene, pixels), lambda picture: offer_file(page, scene.title, "png", picture))
+            _begin(page, _drawn(scene, pixels), lambda picture: offer_file(page, title, "png", picture))
         case "uvtt":
-            _begin(page, _drawn(replace(scene, creatures=()), pixels), lambda image: _offer_uvtt(page, scene, image))
+            _begin(page, _drawn(replace(scene, creatures=()), pixels), lambda image: _offer_uvtt(page, shared, image))
 
 
 @action("sharing.lay_out_page", quiet=True, scripted=True)
@@ -163,9 +164,9 @@ def _print(page: Page, paper: Markup) -> None:
     page.effects.append(Print())
 
 
-def _offer_uvtt(page: Page, scene: Scene, image: Markup) -> None:
-    document = uvtt_document(scene, pixels_for(page, scene)) | {"image": image}
-    offer_file(page, scene.title, "dd2vtt", json.dumps(document))
+def _offer_uvtt(page: Page, shared: Shared, image: Markup) -> None:
+    document = uvtt_document(shared.scene, pixels_for(page, shared.scene)) | {"image": image}
+    offer_file(page, shared.file_title, "dd2vtt", json.dumps(document))
 
 
 def pixels_for(page: Page, scene: Scene) -> int:

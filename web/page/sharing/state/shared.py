@@ -51,6 +51,11 @@ class Shared:
         return ", ".join(ruling.situation.creature.name for ruling in self.rulings) or self.scene.title
 
     @property
+    def file_title(self) -> str:
+        """The players' files are named apart, so that the game master's are not sent by mistake."""
+        return f"Players {self.title}" if self.players else self.title
+
+    @property
     def holdings(self) -> str:
         return "all that the players get" if self.players else "everything"
 
