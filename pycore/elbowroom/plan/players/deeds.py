@@ -14,7 +14,8 @@ from elbowroom.plan.players.marches import marched
 from elbowroom.plan.players.moves import moved
 from elbowroom.plan.players.truth import Outcome, Truth, is_the_players
 from elbowroom.play import commands, rounds, turns
-from elbowroom.play.commands import BreakFree, Command, HoldBreath, Move, StandUp, TreadWater, UseDoor
+from elbowroom.play.commands import Command, HoldBreath, Move, StandUp, TreadWater, UseDoor
+from elbowroom.play.commands.pairing import BreakFree
 from elbowroom.play.dice import Dice, ReplayedDice, RollNeeded
 from elbowroom.play.secrets import Projection
 
