@@ -127,6 +127,14 @@ def test_the_game_masters_list_says_whom_the_players_will_not_get():
     assert {"Fighter", "Assassinhidden", "Offmap bossoff the map"} <= set(chips)
 
 
+def test_they_are_not_sent_to_look_where_there_is_no_more_or_nobody_can_see():
+    assert "fades out" not in turned(scene(["..."], FIGHTER, fog=True)).panel.text
+    table = turned(scene(["..."], FIGHTER | {"conditions": ["blinded"]}, fog=True))
+    assert "fades out" in table.panel.text
+    table.tap("A1", "B1")
+    assert table.notice == "Nobody can see what is there. Ask the game master to move you."
+
+
 def test_a_grapple_is_neither_moved_nor_left_without_the_game_master():
     table = turned(scene(["....."] * 2, FIGHTER, lurker("A1", hidden=False, grapples="Fighter")))
     before = table.scene

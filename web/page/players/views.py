@@ -5,6 +5,7 @@ from elbowroom.explain.squares import square_words
 from elbowroom.explain.verdict import capitalized
 from elbowroom.geometry.poses import square_of
 from elbowroom.model.creature import Creature
+from elbowroom.model.fog import PARTY
 from elbowroom.model.scene import Scene
 from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Direction, Square
@@ -60,6 +61,9 @@ def why_unknown(scene: Scene, square: Square) -> str:
     shut = (door for door in scene.grid.doors if door.opens and not door.open)
     if door := next((door for door in shut if any(square in edge.between for edge in door.edges)), None):
         return f"The {door.kind} is shut. A character beside it can try to open it."
+    party = [one for one in scene.creatures if one.side == PARTY]
+    if party and all(one.has(Condition.BLINDED) for one in party):
+        return "Nobody can see what is there. Ask the game master to move you."
     if any(square.edge(side) in scene.grid.open_ends for side in Direction):
         return "That is unexplored. Go nearer to see it."
     return "That is rock, or has not been seen yet. Go nearer to see more."
@@ -78,7 +82,7 @@ def party_panel(page: Page, playing: Playing) -> Content:
         tag("header", tag("div", tag("h2", scene.title))),
         answer,
         row(button((parts.token(one), one.name), select.call(one.id), "chip") for one in theirs),
-        scene.fog is not None and tag("p", "Where the map fades out, walk to the edge to see more.", class_="hint"),
+        bool(scene.grid.open_ends) and tag("p", "Where the map fades out, walk to the edge to see more.", class_="hint"),
     )
 
 
