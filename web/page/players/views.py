@@ -82,7 +82,8 @@ def party_panel(page: Page, playing: Playing) -> Content:
         tag("header", tag("div", tag("h2", scene.title))),
         answer,
         row(button((parts.token(one), one.name), select.call(one.id), "chip") for one in theirs),
-        bool(scene.grid.open_ends) and tag("p", "Where the map fades out, walk to the edge to see more.", class_="hint"),
+        bool(scene.grid.open_ends)
+        and tag("p", "Where the map fades out, walk to the edge to see more.", class_="hint"),
     )
 
 
