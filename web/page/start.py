@@ -1,5 +1,6 @@
-"""The only module that touches JavaScript: it hands the host five functions to call."""
+"""The only module that touches JavaScript: it hands the host the functions to call."""
 
+import gc
 from typing import Any
 
 from pyscript import ffi, window
@@ -13,4 +14,5 @@ def start() -> None:
     def handle(call: str, attachment: Any = None) -> str:
         return app.handle(call, None if attachment is None else attachment.to_bytes())
 
-    window.elbowroomConnect(*map(ffi.create_proxy, (handle, app.settle, app.import_next, app.broadcast, app.basis)))
+    functions = handle, app.settle, app.import_next, app.broadcast, app.basis, gc.collect
+    window.elbowroomConnect(*map(ffi.create_proxy, functions))

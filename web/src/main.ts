@@ -3,6 +3,7 @@ import { addressedScreen, addressIsALink, keepOutOfHistory, showAddressedRule, s
 import { faulted, listenToAlarm } from "./alarm";
 import { keepAwakeOnTheMap } from "./awake";
 import { Board } from "./board/board";
+import { Collector } from "./collecting";
 import { hearEarlyTyping, listen } from "./controls";
 import { byName, type Send } from "./dispatch";
 import { after, afterPaint, element, isEmbedded, isFramed } from "./dom";
@@ -43,6 +44,7 @@ const NO_CATALOG: Catalog = [{}, false, false];
 
 let python: Handler | undefined;
 let keeper: ViewKeeper | undefined;
+let collector: Collector | undefined;
 /** Until the last scene is back, Python's answers are added up and not drawn. Then it catches up with the user. */
 let phase: "starting" | "catching up" | "live" = "starting";
 let hasMissedNews = false;
@@ -74,6 +76,7 @@ const ask: Send = ([action, values]) => {
     whole.add(update);
     if (phase === "starting") return update;
     keeper?.changed();
+    collector?.changed();
     // A quiet action may come between Back and the page hearing of it.
     if (!update.quiet && phase === "live") showInAddress(update.screen);
     render(update, board);
@@ -153,11 +156,13 @@ async function connect(
   importNext: () => boolean,
   broadcast: Broadcaster,
   basis: () => string,
+  collect: () => void,
 ): Promise<void> {
   python = handler;
   if (saving) saving.settle = settle;
   await resume();
   goLive();
+  collector = new Collector(collect);
   if (hasMissedNews) void refreshCatalog();
   if (store && addressIsALink()) history.replaceState(null, "", `#/${addressedScreen()}`);
   showAddressedRule();
