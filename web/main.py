@@ -18,4 +18,6 @@ except Exception as error:
     traceback.print_exc()
     window.elbowroomFail(f"Python stopped with {error!r}.")
 gc.freeze()
+# `src/collecting.ts` collects between taps, so little need be done during one.
+gc.set_threshold(20_000, 50, 50)
 gc.enable()
