@@ -23,7 +23,38 @@ _SPELT = {
     "underwater": "under water",
 }
 _OF_A_QUESTION = frozenset(
-    ["a", "an", "and", "are", "can", "do", "does", "far", "for", "how", "i", "if", "in", "is", "it", "many", "much", "my", "of", "on", "s", "the", "to", "what", "when", "while", "with", "work", "works", "you"]
+    [
+        "a",
+        "an",
+        "and",
+        "are",
+        "can",
+        "do",
+        "does",
+        "far",
+        "for",
+        "how",
+        "i",
+        "if",
+        "in",
+        "is",
+        "it",
+        "many",
+        "much",
+        "my",
+        "of",
+        "on",
+        "s",
+        "the",
+        "to",
+        "what",
+        "when",
+        "while",
+        "with",
+        "work",
+        "works",
+        "you",
+    ]
 )
 _ALSO_CALLED = {
     Rule.ENCUMBRANCE: "encumbrance encumbered",
