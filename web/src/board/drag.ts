@@ -136,6 +136,8 @@ export class TokenDrag {
     const { square, start } = this;
     const goesElsewhere = !this.isOver && this.isLifted && String(square) !== String(start);
     this.end();
+    // The answer may move the view, to show a foe that has come into sight.
+    this.around.camera.held = false;
     if (goesElsewhere) this.around.dispatch("shell.drop", [start, square]);
   }
 
