@@ -62,9 +62,12 @@ def test_the_last_map_is_back_at_once_unless_it_is_stale_and_a_tap_on_it_is_kept
     expect(heading).to_have_text("Fighter at N9")
     expect(page.locator("#stage")).to_be_visible()
     for key in (f"scene/{scene}/newer", f"trash/{scene}"):
+        table.tap("O9")
+        expect(page.locator(".tap-kept")).to_be_visible()
         page.evaluate(CHANGE_RECORD, ["elbowroom", "heads", key, "{}"])
         page.evaluate("new BroadcastChannel('elbowroom').postMessage('written')")
         expect(page.locator("#board")).to_be_hidden()
+        expect(page.locator(".tap-kept")).to_be_hidden()
         page.evaluate(CHANGE_RECORD, ["elbowroom", "heads", key, None])
         python.visit(url)
         assert python.shows_a_view()
