@@ -263,7 +263,10 @@ def fighting(document, **counts):
 
 def test_they_take_only_their_own_turns_and_wait_for_one_that_is_unseen():
     table = fighting(scene(["......"] * 2, FIGHTER, CLERIC, lurker("F1")), Fighter=20, Lurker=15, Cleric=10)
-    table.tap("A2", "B2", "B2")
+    table.tap("A2", "B2")
+    assert "It is not the turn of Cleric." in table.panel.text
+    assert "Move to B2" not in table.panel.text
+    table.tap("B2")
     assert (at(table, "Cleric"), table.notice) == ("A2", "It is not the turn of Cleric.")
     table.tap("A1", "B1")
     table.press("Move and end turn")

@@ -8,6 +8,7 @@ from elbowroom.model.creature import Creature
 from elbowroom.model.lengths import height_words
 from elbowroom.model.squares import Square
 from elbowroom.model.turn import Action, Goal
+from elbowroom.plan.players.deeds import why_not_theirs
 from elbowroom.play.travel import attacks_made
 from page.map.actions.playing import aim, choose_route, go_via, jump_instead, move, move_anyway
 from page.map.actions.rounds import next_round
@@ -67,6 +68,8 @@ def _route(page: Page, intent: Intent, preview: Preview, option: Option) -> Cont
 
 def _going(page: Page, intent: Intent, preview: Preview, option: Option) -> Content:
     """The rolls made, the attacks that they have made certain, and what comes next."""
+    if page.for_players and (refusal := why_not_theirs(page.scene, intent.mover)):
+        return tag("p", refusal, class_="hint"), row(_select_buttons(preview), button("Cancel", cancel.call()))
     route = option.route
     check, attacks = roller(page, intent, None), attacks_made(route, preview.rolls)
     order = page.scene.order
