@@ -37,6 +37,7 @@ def lay_out_stock_site(site):
         for path in (DIST.parent / "web" / "page").rglob("*.py"):
             page.write(path, path.relative_to(DIST.parent / "web"))
     for path, size in zip(watched, sizes, strict=True):
+        assert f'.zst":{size}' in script, "the rival would load our packed archives"
         script = script.replace(f'.zst":{size}', f'":{path.stat().st_size}')
     (assets / "app.js").write_text(script, "utf-8")
     lock = json.loads((runtime / "pyodide-lock.json").read_text("utf-8"))

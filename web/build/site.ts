@@ -69,13 +69,13 @@ rmSync("dist", { recursive: true, force: true });
 const { firstView, downloads, credits, sample } = await preparePython(UNHASHED);
 writeFileSync(`${UNHASHED}/sample-fight.svg`, sample.picture);
 await bundle({ ...PAGE, entryPoints: { "second-window": "web/src/second-window/main.ts" } });
+const sizes = Object.fromEntries(downloads.map((path) => [basename(path), statSync(path).size]));
 await bundle({
   ...PAGE,
   entryPoints: { app: "web/src/main.ts" },
   splitting: true,
-  define: {
-    DOWNLOADS: JSON.stringify(Object.fromEntries(downloads.map((path) => [basename(path), statSync(path).size]))),
-  },
+  // As text, since an object would be split off into a file of its own, and cost a round trip.
+  define: { DOWNLOADS_JSON: JSON.stringify(JSON.stringify(sizes)) },
 });
 await bundle({
   entryPoints: { "first-paint": "web/src/opening/first-paint.ts", "unpacking-worker": "web/src/unpacking-worker.ts" },

@@ -5,7 +5,8 @@ import { importPyScript } from "./pyscript";
 import { Unpacker } from "./unpacking";
 
 /** The size of each large file that start-up fetches, filled in by the build. */
-declare const DOWNLOADS: Record<string, number>;
+declare const DOWNLOADS_JSON: string;
+const DOWNLOADS: Record<string, number> = JSON.parse(DOWNLOADS_JSON);
 
 const STALLED_AFTER_MS = 60_000;
 const STEP_PERCENT = 5;
