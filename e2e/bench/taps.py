@@ -1,6 +1,7 @@
 """Taps, frames and brush strokes: Python, the page's update, drawing and rasterising."""
 
 from contextlib import contextmanager
+from itertools import cycle
 
 from e2e.bench.report import longer
 from e2e.bench.scenes import HUMAN, cave, hall, with_movers
@@ -114,17 +115,20 @@ def frame_ms(table, _):
     return elapsed
 
 
-def collection_ms(table, n):
-    tap_ms(table, n)
-    table.page.wait_for_function("() => measures.some((measure) => measure.name === 'collect')")
-    return max(table.durations("collect"))
+def collection_ms(table):
+    table.watch()
+    for square in cycle(table.squares):
+        table.press("Deselect", table.panel)
+        table.tap(square)
+        if collections := table.durations("collect"):
+            return collections[0]
 
 
 def by_size(browser, url):
     with opened(browser, url, cave(512, 500)) as big, opened(browser, url, cave(20, 5)) as small:
         title = "Tap to painted range, 512 x 512 with 500 creatures against 20 x 20 with five"
         yield longer(title, by_turns(tap_ms, big, small), 1.5)
-        yield longer("The collection after a tap, on the same two", by_turns(collection_ms, big, small, count=9))
+        yield longer("A full collection, on the same two", [[collection_ms(each) for each in (big, small)] for _ in range(5)])
         yield longer("Frame time in pan and pinch, on the same two", by_turns(frame_ms, big, small, count=9), 1.2)
         for table in (big, small):
             table.page.context.new_cdp_session(table.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})

@@ -1,17 +1,19 @@
 /** A search's tables refer to each other, and Python's own collector leaves those of many taps standing. */
 
-const AFTER_MS = 200;
+const CHANGES_A_COLLECTION = 12;
+const AFTER_MS = 100;
 
-/** Runs a full collection soon after the page has changed, and so never as part of a tap. */
+/** Runs a full collection now and then, just after a change, and so never as part of a tap. */
 export class Collector {
-  private timer?: number;
+  private changes = 0;
 
   constructor(private readonly collect: () => void) {}
 
   changed(): void {
-    this.timer ??= window.setTimeout(() => {
+    if (++this.changes !== CHANGES_A_COLLECTION) return;
+    setTimeout(() => {
       const start = performance.now();
-      this.timer = undefined;
+      this.changes = 0;
       this.collect();
       performance.measure("collect", { start });
       performance.clearMeasures("collect");
