@@ -10,6 +10,7 @@ def test_a_first_visit_shows_its_cards_and_real_progress_and_keeps_what_is_typed
     page.goto(url)
     verdicts = page.locator("#cards .verdict:visible")
     expect(verdicts).to_have_count(2)
+    page.get_by_text("Change height, gear or speed").first.tap()
     page.get_by_role("textbox", name="Ceiling").fill("2 ft")
     expect(verdicts).to_have_count(0)
     page.wait_for_function("() => document.querySelector('progress').position > 0.1")
@@ -17,6 +18,7 @@ def test_a_first_visit_shows_its_cards_and_real_progress_and_keeps_what_is_typed
     assert page.locator("html[data-ready]").count() == 0
     held[0].continue_()
     expect(page.get_by_role("article", name="Human")).to_contain_text("Crawlway", timeout=START_MS)
+    expect(page.get_by_role("textbox", name="Height", exact=True)).to_have_value("6 ft")
 
 
 @pytest.mark.parametrize(

@@ -18,14 +18,22 @@ async def frozen_lock(wheel: str) -> str:
 
 def first_view() -> str:
     """The JSON of the regions that a first visit shows, so that they can be painted before Python starts."""
+    from elbowroom.draw.markup import joined, tag
     from page.app import App
+    from page.cast.views.form import creature_form
     from page.library.actions.reading import Catalog
     from page.library.actions.resuming import Visit, resume
+    from page.ruling.state import RulingState
     from page.shell.routing import Screen
 
     app = App()
     call = resume.call(Visit(Screen.RULING, "", embedded=False, wary=False), Catalog({}, False, True), "")
     regions = json.loads(app.handle(json.dumps(call)))["regions"]
+    # The cards' folded forms would be three quarters of the page, which every visit must parse.
+    for card, ruling in RulingState.of(app.page).rulings(app.page.scene).items():
+        form = joined(creature_form(app.page, ruling.situation.creature, card))
+        assert form in regions["cards"]
+        regions["cards"] = regions["cards"].replace(form, tag("p", "Loading the form…", class_="hint"))
     # The standard modules that the other screens use are to be compiled too.
     while app.import_next():
         pass
