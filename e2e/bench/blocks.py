@@ -15,23 +15,26 @@ WATCH = """() => {
 def run(browser, url, sides=(512, 200)):
     """The handout draws no map bigger than 200 x 200, so that size is measured too."""
     print("\nLongest block of the page's thread, in ms. The browser reports none under 50.")
-    return [met for side in sides for met in _on_cave(browser, url, side)]
+    met = [each for side in sides for each in _on_cave(browser, url, side, 20)]
+    print("The same with 500 creatures, which has no goal.")
+    _on_cave(browser, url, 512, 500)
+    return met
 
 
-def _lair(side):
+def _lair(side, creatures):
     """The cave, with thousands of low places: each piece of rubble, and one row in ten."""
-    rows, legend = cave(side, 20)[0].split("\n\n")
+    rows, legend = cave(side, creatures)[0].split("\n\n")
     low = [row.replace("^", "4").replace(".", "." if y % 10 else "3") for y, row in enumerate(rows.split())]
     return "\n".join([*low, "", legend])
 
 
-def _on_cave(browser, url, side):
+def _on_cave(browser, url, side, creatures):
     context = browser.new_context(**TABLET)
     table = Table(context.new_page(), url)
     page = table.page
     page.set_default_timeout(120_000)
     table.go("Map")
-    table.open_text(_lair(side))
+    table.open_text(_lair(side, creatures))
     page.wait_for_timeout(3_000)
     page.evaluate(WATCH)
 

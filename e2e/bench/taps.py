@@ -117,18 +117,20 @@ def frame_ms(table, _):
 
 def collection_ms(table):
     table.watch()
-    for square in cycle(table.squares):
+    squares = cycle(table.squares)
+    while not (collections := table.durations("collect")):
         table.press("Deselect", table.panel)
-        table.tap(square)
-        if collections := table.durations("collect"):
-            return collections[0]
+        table.tap(next(squares))
+    return collections[0]
 
 
 def by_size(browser, url):
     with opened(browser, url, cave(512, 500)) as big, opened(browser, url, cave(20, 5)) as small:
         title = "Tap to painted range, 512 x 512 with 500 creatures against 20 x 20 with five"
         yield longer(title, by_turns(tap_ms, big, small), 1.5)
-        yield longer("A full collection, on the same two", [[collection_ms(each) for each in (big, small)] for _ in range(5)])
+        yield longer(
+            "A full collection, on the same two", [[collection_ms(each) for each in (big, small)] for _ in range(5)]
+        )
         yield longer("Frame time in pan and pinch, on the same two", by_turns(frame_ms, big, small, count=9), 1.2)
         for table in (big, small):
             table.page.context.new_cdp_session(table.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})

@@ -10,7 +10,7 @@ from elbowroom.draw.map_picture import bare_map
 from elbowroom.draw.markup import Markup
 from elbowroom.explain.wiki_pages import Dialect
 from elbowroom.formats import values
-from elbowroom.formats.creatures.cast_table import write_cast_table
+from elbowroom.formats.creatures.cast_table import writing_cast_table
 from elbowroom.formats.maps.uvtt import uvtt_document
 from elbowroom.formats.scenes.sketch_writer import write_sketch
 from elbowroom.model.scene import Scene
@@ -18,6 +18,7 @@ from elbowroom.model.work import Result, Working, finished
 from page.plan.state import PlanState
 from page.sharing.paper import laid_out, tiled
 from page.sharing.state import Medium, Sharing
+from page.sharing.state.losses import Losses, finding_losses
 from page.sharing.state.shared import Shared, shared_now
 from page.sharing.state.wiki import WikiPage, drawing_keyed_map, writing_wiki_page
 from page.shell.dispatch import OutOfDateError, action
@@ -38,6 +39,7 @@ def choose_medium(page: Page, medium: Medium) -> None:
     stop_working(page)
     Sharing.of(page).medium = medium
     write_wiki_page(page)
+    find_losses(page)
 
 
 @action("sharing.tick_players")
@@ -46,6 +48,7 @@ def tick_players(page: Page, is_on: bool) -> None:
     sharing.for_players, sharing.work = is_on, None
     sharing.shared = shared_now(page)
     write_wiki_page(page)
+    find_losses(page)
 
 
 @action("sharing.choose_dialect")
@@ -71,6 +74,19 @@ def write_wiki_page(page: Page) -> None:
     if sharing.medium == "wiki":
         shared = _offered(page)
         _begin(page, writing_wiki_page(shared, sharing.at_set_up or not shared.whole.set_up), keep)
+
+
+@action("sharing.find_losses")
+def find_losses(page: Page) -> None:
+    """If the Export tab is showing. The last go first, since they may have been for another reader."""
+    sharing = Sharing.of(page)
+    sharing.losses = None
+
+    def keep(found: Losses) -> None:
+        sharing.losses = found
+
+    if sharing.medium == "export":
+        _begin(page, finding_losses(_offered(page).scene), keep)
 
 
 @action("sharing.download_keyed_map")
@@ -100,7 +116,7 @@ def export(page: Page, kind: Export) -> None:
         case "scene":
             offer_scene(page, scene, title)
         case "csv":
-            offer_table(page, title, write_cast_table(scene.creatures))
+            _begin(page, writing_cast_table(scene.creatures), lambda table: offer_table(page, title, table))
         case "sketch":
             offer_file(page, title, "txt", write_sketch(scene).text)
         case "png":

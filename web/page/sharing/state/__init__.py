@@ -7,6 +7,7 @@ from page.shell.page import Page, ScreenState
 from page.shell.routing import Screen
 
 if TYPE_CHECKING:
+    from page.sharing.state.losses import Losses
     from page.sharing.state.shared import Shared
     from page.sharing.state.wiki import WikiPage
 
@@ -28,6 +29,7 @@ class Sharing(ScreenState):
         self.dialect = "Markdown"
         self.at_set_up = True
         self.wiki_page: WikiPage | None = None
+        self.losses: Losses | None = None
 
 
 class FrameState(ScreenState):

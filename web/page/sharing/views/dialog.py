@@ -45,7 +45,7 @@ def share_form(page: Page) -> Content:
     if not (shared := sharing.shared):
         return None
     if sharing.work:
-        return working("Drawing the map", sharing.progress, stop_working.call())
+        return working("Getting it ready", sharing.progress, stop_working.call())
     instead = _INSTEAD_FOR_A_RULING if shared.rulings else {}
     medium, choose = instead.get(sharing.medium, sharing.medium), choose_medium.awaiting()
     tabs = {each: name for each, name in _TABS.items() if each not in instead}

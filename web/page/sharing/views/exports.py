@@ -1,17 +1,13 @@
 """The Export tab of the Share dialog: the scene in other programs' formats."""
 
-from contextlib import suppress
-
 from elbowroom.draw.markup import Content, tag
 from elbowroom.explain.verdict import counted
-from elbowroom.formats.exports import leaves_out, left_out_of_table, left_out_of_uvtt
-from elbowroom.formats.scenes.sketch_writer import write_sketch
-from elbowroom.model.errors import InputError
-from page.sharing.actions.offering import Export, export, pixels_for, type_pixels
+from elbowroom.formats.exports import leaves_out
+from page.sharing.actions.offering import Export, export, find_losses, pixels_for, type_pixels
 from page.sharing.state import Sharing
 from page.sharing.state.shared import Shared
 from page.shell.page import Page
-from page.ui.controls import button, icon, text_field
+from page.ui.controls import button, icon, row, text_field
 
 
 def export_form(page: Page, shared: Shared) -> Content:
@@ -20,14 +16,14 @@ def export_form(page: Page, shared: Shared) -> Content:
             "p", about, class_="hint"
         )
 
-    scene, left_out = shared.scene, None
-    with suppress(InputError):
-        left_out = write_sketch(scene).left_out
+    if not (losses := Sharing.of(page).losses):
+        return row(button("Check each format", find_losses.call(), "primary"))
+    scene, left_out = shared.scene, losses.sketch
     sketch = leaves_out("A sketch", left_out or []) or "Text for a chat or a wiki."
     table = f"{counted(len(scene.creatures), 'creature')}."
     if scene.creatures:
-        table += " " + leaves_out("It", left_out_of_table(scene))
-    uvtt = "Walls, doors and a picture. " + leaves_out("It", left_out_of_uvtt(scene, with_picture=True))
+        table += " " + leaves_out("It", losses.table)
+    uvtt = "Walls, doors and a picture. " + leaves_out("It", losses.uvtt)
     pixels, grid = pixels_for(page, scene), scene.grid
     size = f"{grid.column_count * pixels:,} x {grid.row_count * pixels:,} pixels"
     if pixels < Sharing.of(page).pixels_a_square:

@@ -19,6 +19,7 @@ from elbowroom.formats.creatures.findings import Finding
 from elbowroom.formats.spreadsheets import SEPARATORS, rows_of
 from elbowroom.model.errors import InputError, quoted
 from elbowroom.model.scene import MOST_CREATURES, check_cast_size
+from elbowroom.model.work import Working, finished
 
 LONGEST_TABLE = 1_000_000
 MOST_COLUMNS = 200
@@ -37,6 +38,10 @@ def looks_like_cast_table(text: str) -> bool:
 
 
 def read_cast_table(text: str) -> list[Finding]:
+    return finished(reading_cast_table(text))
+
+
+def reading_cast_table(text: str) -> Working[list[Finding]]:
     if len(text) > LONGEST_TABLE:
         raise InputError(f"a table of creatures is at most {LONGEST_TABLE:,} characters")
     if not text.strip():
@@ -55,7 +60,8 @@ def read_cast_table(text: str) -> list[Finding]:
     headings = with_speeds_in_one_unit(with_climb_and_swim_settled(headings, [row for _, row in rows]))
     _check_header(headings)
     findings: list[Finding] = []
-    for number, row in rows:
+    for done, (number, row) in enumerate(rows):
+        yield done / len(rows)
         if any(row[len(headings) :]):
             problem = f"there are more cells than headings: put quotation marks around a cell that holds {separator!r}"
             raise InputError(problem, f"row {number}")

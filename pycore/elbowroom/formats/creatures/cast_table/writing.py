@@ -2,7 +2,7 @@
 
 import csv
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from io import StringIO
 
@@ -14,6 +14,7 @@ from elbowroom.formats.spreadsheets import as_text
 from elbowroom.model.creature import Creature, plain_creature, stem_of
 from elbowroom.model.gear import NATURAL_ATTACK
 from elbowroom.model.lengths import say_exactly
+from elbowroom.model.work import Working, finished
 
 _ALWAYS = {"name", "side", "size", "shape", "speed"}
 _EXAMPLES = (
@@ -30,8 +31,16 @@ _EXAMPLES = (
 
 
 def write_cast_table(creatures: Iterable[Creature]) -> str:
+    return finished(writing_cast_table(list(creatures)))
+
+
+def writing_cast_table(creatures: Sequence[Creature]) -> Working[str]:
     text = StringIO()
-    csv.writer(text).writerows([WRITTEN, *(map(as_text, _row(creature)) for creature in creatures)])
+    table = csv.writer(text)
+    table.writerow(WRITTEN)
+    for done, creature in enumerate(creatures):
+        yield done / len(creatures)
+        table.writerow(map(as_text, _row(creature)))
     return text.getvalue()
 
 
