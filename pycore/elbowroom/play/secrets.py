@@ -43,7 +43,8 @@ def for_players_looking_back(earlier: Scene, scene: Scene) -> Scene:
     now = projection(scene)
     unseen = {one.id for one in scene.creatures if one.side != PARTY or one.placement.hidden}
     unseen -= set(now.true_ids.values())
-    earlier = _with_only(earlier, lambda one: one.id not in unseen)
+    # A scene with no set-up is its own earlier state, and its turn order would tell that it has none.
+    earlier = _with_only(replace(earlier, round=1, order=None), lambda one: one.id not in unseen)
     return projection(earlier, only=now.scene.fog.remembered if now.scene.fog else None).scene
 
 

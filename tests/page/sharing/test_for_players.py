@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from elbowroom import read_scene, write_scene
@@ -69,6 +69,7 @@ def given_out(scene):
 @pytest.mark.parametrize("fog", [False, True])
 @settings(max_examples=max(settings().max_examples // 20, 1))
 @given(seen=st.integers(0, 10**6), secret=st.integers(0, 10**6))
+@example(seen=48, secret=0)
 def test_what_the_party_cannot_see_changes_not_one_byte(fog, seen, secret):
     one, other = (given_out(lair(seen, secret + step, fog)) for step in (0, 1))
     assert [output for output in one if one[output] != other[output]] == []
