@@ -4,12 +4,13 @@ Lettering keeps its size as the board zooms, so whoever draws a label takes the 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from heapq import nlargest
 from math import ceil
 from typing import Literal, NamedTuple, TypeAlias
 
-from elbowroom.geometry.patches import Patch, Stretch, joined_patches
+from elbowroom.geometry.patches import Stretch, joined_patches
 from elbowroom.model.grid import ROCK, Grid, Terrain
 from elbowroom.model.lengths import SQUARE_FT, say_short
 from elbowroom.model.squares import Box
@@ -93,7 +94,9 @@ def labelling(grid: Grid, box: Box, most: int) -> Working[Labelling]:
     patches = yield from joined_patches(range(box.top, box.bottom + 1), stretches_in)
     breadths, labels = _breadths(grid), []
     for patch in reversed(nlargest(most, patches, key=lambda patch: patch.size)):
-        labels.append(PassageLabel(measures[str(patch.stretches[0].kind)], _spots(patch, breadths)))
+        top, bottom = max(patch.stretches[0].row - 1, 0), patch.stretches[-1].row + 1
+        spots = _spots(tuple(patch.stretches), top, tuple(breadths[top : bottom + 1]))
+        labels.append(PassageLabel(measures[str(patch.stretches[0].kind)], spots))
         yield 1
     return Labelling(breadths, labels)
 
@@ -115,22 +118,26 @@ def _breadths(grid: Grid) -> list[str]:
     return rows
 
 
-def breadth_at(breadths: list[str], column: int, row: int) -> str:
+def breadth_at(breadths: Sequence[str], column: int, row: int) -> str:
     return breadths[row][column] if 0 <= row < len(breadths) and 0 <= column < len(breadths[0]) else ROCKY
 
 
-def _spots(patch: Patch, breadths: list[str]) -> list[LabelSpot]:
-    """On its broad floor, or else in the rock beside it, or else on the floor beside it. Each from its middle out."""
-    squares = [(column, row) for row, start, stop, _ in patch.stretches for column in range(start, stop)]
+@lru_cache(2_000)
+def _spots(stretches: tuple[Stretch, ...], top: int, breadths: tuple[str, ...]) -> list[LabelSpot]:
+    """On its broad floor, or else in the rock beside it, or else on the floor beside it. Each from its middle out.
+
+    `breadths` has only the rows near it, from `top` down, so that a brush stroke elsewhere costs nothing here.
+    """
+    squares = [(column, row) for row, start, stop, _ in stretches for column in range(start, stop)]
     squares = squares[:: min(ceil(len(squares) / _FEW_SQUARES), _SQUARES_A_SPOT)]
     x, y = (sum(along) / len(squares) for along in zip(*squares, strict=True))
     squares.sort(key=lambda square: (square[0] - x) ** 2 + (square[1] - y) ** 2)
     on_it: list[LabelSpot] = []
     beside: dict[str, list[LabelSpot]] = {ROCKY: [], BROAD: [], NARROW: []}
     for column, row in squares:
-        if breadths[row][column] == BROAD:
+        if breadths[row - top][column] == BROAD:
             on_it.append((column, row, 0, 0))
         if len(on_it) < _FEW_SQUARES:
             for dx, dy in _SIDES:
-                beside[breadth_at(breadths, column + dx, row + dy)].append((column, row, dx, dy))
+                beside[breadth_at(breadths, column + dx, row - top + dy)].append((column, row, dx, dy))
     return [*on_it, *beside[ROCKY], *beside[BROAD][: len(_SIDES)]]
