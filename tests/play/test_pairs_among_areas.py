@@ -1,5 +1,6 @@
 """Pushes and pairs where they meet lasting areas, doors and conditions."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -163,3 +164,12 @@ def test_removing_one_of_a_pair_says_that_it_is_parted():
     scene = joined(Ride, "Pip", "Dog", "hD..")
     after = remove_creature(scene, scene.creature("Dog"))
     assert after.logged_since(scene) == ("Dog is removed.", "Pip is no longer riding Dog.")
+
+
+def test_a_cramped_mount_that_cannot_take_off_with_its_rider_cannot_run():
+    mount = {"name": "Roc", "size": "huge", "height": 3, "speed": {"land": 30, "fly": 20}, "at": "A1"}
+    rider = {"name": "Imp", "size": "small", "height": 3, "at": "A1", "rides": "Roc"}
+    document = json.loads(write_scene(read_scene(".......\n.......\n..2....\n.......")))
+    scene = read_scene(json.dumps(document | {"creatures": [mount | {"moved_last_round": True}, rider]}))
+    (reason,) = elbowroom.route(scene, "Roc", "G1", action="run").reasons
+    assert reason.text == "It is cramped where it stands (low ceiling)."

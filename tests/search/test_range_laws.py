@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from elbowroom import creature
 from elbowroom.explain.routes import checks_words, price_words, provocation, remarks, route_figures
-from elbowroom.geometry.poses import pose_of
+from elbowroom.geometry.poses import pose_of, square_of
 from elbowroom.geometry.standing import standing_of
 from elbowroom.model.sheet import Mode, Speeds
 from elbowroom.model.squares import Box
@@ -136,7 +136,7 @@ def test_playing_a_route_ends_where_the_preview_said_and_the_log_tells_that(scen
         if "lands prone" not in told and " drops " not in told:
             assert mover == route.arrived
             assert pose_of(after.grid, mover).squares == route.end.squares
-            assert f" {mover.at}" in told
+            assert f" {square_of(after.grid, mover)}" in told
             assert f"{route.feet}" in told
         assert told.count("provokes") == len(route.attackers) or "lands prone" in told
         scene, action = after, Action.MOVE
@@ -149,7 +149,7 @@ def test_any_rolls_leave_it_where_it_can_be_and_the_log_names_the_square(scene, 
         mover = after.creatures[0]
         standing = standing_of(after, mover)
         assert -standing.site.depth <= mover.placement.height_inches
-        assert str(mover.at) in " ".join(after.logged_since(scene))
+        assert str(square_of(after.grid, mover)) in " ".join(after.logged_since(scene))
         assert not (standing.situation.prone and standing.situation.mode is Mode.CLIMB)
         assert range_of(after).areas is not None
 

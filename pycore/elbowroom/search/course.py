@@ -85,7 +85,11 @@ class Course:
         self.occupancy = cache(self._occupancy)
 
     def barred(self) -> Reason | None:
-        return why_barred(self.scene, self.mover, self.action)
+        if reason := why_barred(self.scene, self.mover, self.action):
+            return reason
+        # Another mode would allow it, but there may be no room to change to that one.
+        as_it_is = barred_in(self.standing.situation.mode, self.standing, self.action)
+        return as_it_is if as_it_is and not self.beginnings else None
 
     @cached_property
     def for_judging(self) -> "Course":
