@@ -1,6 +1,7 @@
 import pytest
 
 from page.library.state import versions
+from page.shell import slices
 from tests.page.browser import Store
 from tests.page.table import Table
 
@@ -11,6 +12,12 @@ class Clock:
 
     def wait(self, minutes):
         self.seconds += minutes * 60
+
+
+@pytest.fixture(autouse=True)
+def whole_slices(monkeypatch):
+    """Where a slice of work ends would otherwise depend on how busy the machine is."""
+    monkeypatch.setattr(slices, "SLICE_SECONDS", 60)
 
 
 @pytest.fixture

@@ -32,12 +32,6 @@ UNSEEN = ({"hidden": True}, {"conditions": ["invisible"]})
 ONLY_LOOKS = ("map.select", "map.choose_action", "map.choose_route", "map.go_via", "map.set_tumbling", "map.cancel")
 
 
-@pytest.fixture(autouse=True)
-def _in_one_slice(monkeypatch):
-    """How many messages a search takes depends on the clock."""
-    monkeypatch.setattr("page.shell.slices.SLICE_SECONDS", 60)
-
-
 class Game:
     """`varied` names the secrets that are drawn afresh. No creature is on `kept_clear`, so a tap there is a goal."""
 
