@@ -67,7 +67,7 @@ def given_out(scene):
 
 
 @pytest.mark.parametrize("fog", [False, True])
-@settings(max_examples=max(settings().max_examples // 20, 1))
+@settings(max_examples=max(settings().max_examples // 15, 1))
 @given(seen=st.integers(0, 10**6), secret=st.integers(0, 10**6))
 @example(seen=48, secret=0)
 def test_what_the_party_cannot_see_changes_not_one_byte(fog, seen, secret):
