@@ -33,7 +33,7 @@ lint: .venv/dev.stamp build/check-netlify.mjs
 	node build/check-netlify.mjs
 
 test-core: .venv/dev.stamp
-	$(BIN)/pytest -q -n 2 --dist worksteal
+	$(BIN)/pytest -q
 
 # The page's Python meets Pyodide in the browser tests.
 test-pyodide: dist build/run.mjs build/pyodide-tools/.stamp

@@ -2,7 +2,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import elbowroom
@@ -10,6 +10,7 @@ from elbowroom import InputError, access, journey, refuges
 from elbowroom.edit.digging import paint
 from elbowroom.formats.creatures.document import with_traits
 from elbowroom.model.grid import Door
+from elbowroom.model.sheet import Condition
 from elbowroom.model.squares import Square
 from elbowroom.model.work import finished
 from elbowroom.plan.access import access_of, accesses, worst_of
@@ -109,6 +110,8 @@ def test_an_unknown_side_is_named_with_the_choices():
 
 @given(scenes(), st.integers(0, 2**32), st.sampled_from(["ceiling", "width"]))
 def test_raising_a_ceiling_or_a_marked_width_never_shrinks_access(scene, seed, dimension):
+    # With one action it may afford a tight squeeze, at a minute a square, but not a wider square's full round.
+    assume(not scene.creature("mover").has(Condition.STAGGERED))
     dice, grid = Random(seed), scene.grid
     squares = [Square(x, y) for x in range(grid.column_count) for y in range(grid.row_count)]
     limited = [at for at in squares if grid.terrain(at) and getattr(grid.terrain(at), dimension) is not None]
