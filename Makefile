@@ -18,8 +18,7 @@ dist: build/site.stamp
 	@test -f dist/index.html || { rm build/site.stamp; $(MAKE) --no-print-directory build/site.stamp; }
 
 test:
-	@$(MAKE) --no-print-directory --jobs=2 test-core test-pyodide lint .venv/browser.stamp
-	@$(MAKE) --no-print-directory test-browser
+	@$(MAKE) --no-print-directory --jobs=2 test-core test-pyodide lint test-browser
 
 lint: .venv/dev.stamp build/check-netlify.mjs
 	$(BIN)/ruff check .
